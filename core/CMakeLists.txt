@@ -1,0 +1,18 @@
+file(GLOB core_sources CONFIGURE_DEPENDS geometry/*.cpp rules/*.cpp scene/*.cpp)
+add_library(hitscope_core STATIC ${core_sources})
+add_library(hitscope::core ALIAS hitscope_core)
+target_link_libraries(hitscope_core PRIVATE $<BUILD_INTERFACE:Boost::headers>)
+target_compile_features(hitscope_core PUBLIC cxx_std_20)
+# A game that builds the core may use -ffast-math, under which NaN would pass for a number.
+target_compile_options(hitscope_core PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-fno-fast-math>)
+hitscope_product(hitscope_core)
+if(NOT HITSCOPE_FORMATS)
+  return()
+endif()
+
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+file(GLOB_RECURSE formats_sources CONFIGURE_DEPENDS formats/*.cpp)
+add_library(hitscope_formats STATIC ${formats_sources})
+target_link_libraries(hitscope_formats PUBLIC hitscope_core Qt6::Core PRIVATE ZLIB::ZLIB PkgConfig::zstd)
+target_precompile_headers(hitscope_formats PRIVATE <QCoreApplication> <QRegularExpression> <algorithm>)
+hitscope_product(hitscope_formats)

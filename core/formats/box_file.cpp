@@ -1,0 +1,51 @@
+#include "core/formats/box_file.h"
+
+#include "core/formats/importers/importers.h"
+#include "core/formats/recording/recording_file.h"
+#include "core/formats/scene_source.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QFileInfo>
+
+namespace hitscope {
+namespace {
+
+struct BoxFileText {
+    Q_DECLARE_TR_FUNCTIONS(BoxFileText)
+};
+
+Result<BoxFile> loadRecording(const QString& path, const LoadOptions& options, const KeepGoing& keepGoing) {
+    QFile file(path);
+    if (!(path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+        return Problem{BoxFileText::tr("cannot be read: %1").arg(file.errorString()), 0, path};
+    }
+    Result<Recording> recording = readRecording(file, options.encoding, keepGoing);
+    if (!recording) {
+        return recording.problem().at(path);
+    }
+    return BoxFile{std::move(*recording)};
+}
+
+} // namespace
+
+bool isSceneFile(const QString& path) {
+    return !isEngineFile(path) && !isRecordingFile(path);
+}
+
+Result<BoxFile> loadBoxFile(const QString& path, const LoadOptions& options, const KeepGoing& keepGoing) {
+    if (isEngineFile(path)) {
+        return importFile(path, options, keepGoing);
+    }
+    if (const Failure failure = refuseActions(path, options)) {
+        return *failure;
+    }
+    // A pipe cannot be looked into and then read again, so it is taken for a recording.
+    if (isPipe(path) || isRecordingFile(path)) {
+        return loadRecording(path, options, keepGoing);
+    }
+    const Result<SceneSource> source = loadScene(path);
+    return source ? Result<BoxFile>({Recording::of(source->scene)}) : source.problem();
+}
+
+} // namespace hitscope

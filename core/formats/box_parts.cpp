@@ -1,0 +1,89 @@
+#include "core/formats/box_parts.h"
+
+#include "core/rules/names.h"
+
+#include <QHash>
+
+namespace hitscope {
+
+namespace {
+
+/// Without letter case, word separators or a member prefix.
+QString folded(const QString& name) {
+    QString key = name.toLower();
+    if (key.startsWith(u"m_")) {
+        key.remove(0, 2);
+    }
+    return key.remove(u'_').remove(u' ').remove(u'.');
+}
+
+const QHash<QString, Part>& partNames() {
+    using enum Part;
+    static const QHash<QString, Part> names{
+        {"position", Corner},  {"pos", Corner},      {"corner", Corner},  {"min", Min},
+        {"mins", Min},         {"minimum", Min},     {"lowerbound", Min}, {"max", Max},
+        {"maxs", Max},         {"maximum", Max},     {"upperbound", Max}, {"center", Center},
+        {"centre", Center},    {"size", Size},       {"half", Half},      {"halfsize", Half},
+        {"halfextents", Half}, {"halfextent", Half}, {"extents", Half},   {"extent", Half}};
+    return names;
+}
+
+QHash<QString, PartOnAxis> makeComponentNames() {
+    constexpr PerAxis<const char*> sizeWords{{"width", "height", "depth"}};
+    QHash<QString, PartOnAxis> names;
+    for (const Axis axis : allAxes) {
+        const QString letter = idOf(axis);
+        for (auto each = partNames().begin(); each != partNames().end(); ++each) {
+            names[each.key() + letter] = {each.value(), axis};
+            names[letter + each.key()] = {each.value(), axis};
+        }
+        names[letter] = {Part::Corner, axis};
+        names[fieldId(Field{axis, Slot::Extent})] = {Part::Size, axis};
+        names[sizeWords[axis]] = {Part::Size, axis};
+        names[u'c' + letter] = {Part::Center, axis};
+        names[u'h' + letter] = {Part::Half, axis};
+    }
+    return names;
+}
+
+template <class Value>
+std::optional<Value> lookUp(const QHash<QString, Value>& names, const QString& name) {
+    const auto found = names.constFind(folded(name));
+    return found == names.end() ? std::nullopt : std::optional(*found);
+}
+
+} // namespace
+
+std::optional<Form> formOf(Part place, Part extent) {
+    if ((place == Part::Corner || place == Part::Min) && extent == Part::Size) {
+        return Form::CornerSize;
+    }
+    if (place == Part::Min && extent == Part::Max) {
+        return Form::MinMax;
+    }
+    if (place == Part::Center && extent != Part::Max) {
+        return extent == Part::Size ? Form::CenterSize : Form::CenterHalf;
+    }
+    return std::nullopt;
+}
+
+PerSlot<const char*> keysOf(Form form) {
+    constexpr EnumArray<Form, PerSlot<const char*>, 4> keys{
+        {{{{"position", "size"}}, {{"min", "max"}}, {{"center", "size"}}, {{"center", "half"}}}}};
+    return keys[form];
+}
+
+std::optional<Part> partNamed(const QString& name) {
+    // Godot's abbreviations, which are too short to take in any other case.
+    if (name == u"P" || name == u"S") {
+        return name == u"P" ? Part::Corner : Part::Size;
+    }
+    return lookUp(partNames(), name);
+}
+
+std::optional<PartOnAxis> componentNamed(const QString& name) {
+    static const QHash<QString, PartOnAxis> names = makeComponentNames();
+    return lookUp(names, name);
+}
+
+} // namespace hitscope

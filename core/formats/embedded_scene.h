@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/formats/result.h"
+
+#include <QByteArray>
+
+class QXmlStreamWriter;
+
+namespace hitscope {
+
+/// What a figure carries: its scene file, options included, and the verdict that it shows, as JSON.
+struct Embedded {
+    QByteArray scene;
+    QByteArray verdict;
+};
+
+/// Whether these bytes are a picture of any kind that Hitscope writes.
+bool isFigure(const QByteArray& bytes);
+
+/// What an SVG or PNG carries. Any other picture, or one without it, is a problem.
+Result<Embedded> readEmbedded(const QByteArray& figure);
+
+/// Writes an SVG's `metadata` element.
+void writeEmbedded(QXmlStreamWriter& svg, const Embedded& embedded);
+
+/// The PNG with its alt text and, if given, what it carries.
+QByteArray withPngText(QByteArray png, const QString& alt, const std::optional<Embedded>& embedded);
+
+} // namespace hitscope

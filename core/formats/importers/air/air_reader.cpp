@@ -1,0 +1,153 @@
+#include "core/formats/importers/air/actions.h"
+#include "core/formats/importers/readers.h"
+#include "core/rules/paper.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+
+namespace hitscope::importers {
+namespace {
+
+/// Turns one character's poses into rows.
+class Character {
+public:
+    /// With a distance it stands there, and faces back.
+    Character(Import& import, const std::string& body, std::optional<double> distance)
+        : m_import(import), m_prefix(distance ? body + ' ' : ""), m_body(import.sharedText(body)),
+          m_distance(distance) {}
+
+    void add(const Pose* pose, std::int64_t tick) {
+        if (pose) {
+            add(*pose->attack, m_attack, tick);
+            add(*pose->hurt, m_hurt, tick);
+        }
+    }
+
+private:
+    struct Kind {
+        std::string word;
+        std::uint32_t group = 0;
+        std::vector<std::uint32_t> names{};
+    };
+
+    void add(const std::vector<PoseBox>& boxes, Kind& kind, std::int64_t tick) {
+        while (kind.names.size() < boxes.size()) {
+            kind.names.push_back(
+                m_import.uniqueName(m_prefix + kind.word + ' ' + std::to_string(kind.names.size())));
+            kind.group = m_import.sharedText(kind.word);
+        }
+        for (std::size_t index = 0; index < boxes.size(); ++index) {
+            const PoseBox& box = boxes[index];
+            Row row{.frame = tick,
+                    .name = kind.names[index],
+                    .group = kind.group,
+                    .body = m_body,
+                    .line = static_cast<std::uint32_t>(box.line),
+                    .form = Form::MinMax,
+                    .flat = true,
+                    .teleport = true};
+            const Interval<double> x{static_cast<double>(box.x.lo), static_cast<double>(box.x.hi)};
+            row.numbers[Axis::X] = m_distance ? PerSlot<double>{{*m_distance - x.hi, *m_distance - x.lo}}
+                                              : PerSlot<double>{{x.lo, x.hi}};
+            row.numbers[Axis::Y] = {{static_cast<double>(box.y.lo), static_cast<double>(box.y.hi)}};
+            m_import.add(row);
+        }
+    }
+
+    Import& m_import;
+    std::string m_prefix;
+    std::uint32_t m_body;
+    std::optional<double> m_distance;
+    Kind m_attack{"attack"};
+    Kind m_hurt{"hurt"};
+};
+
+std::size_t boxCount(const Pose* pose) {
+    return pose ? pose->attack->size() + pose->hurt->size() : 0;
+}
+
+void holdLimits(const Bout& bout, Import& import) {
+    if (bout.ticks() > static_cast<std::int64_t>(Recording::maxRows)) {
+        throw Problem{ImportText::tr("the action lasts %1 ticks, which is more than the limit of %2 million")
+                          .arg(bout.ticks())
+                          .arg(Recording::maxRows / 1'000'000)};
+    }
+    std::size_t rows = 0;
+    bout.forEachStretch([&](const Stretch& stretch) {
+        rows += static_cast<std::size_t>(stretch.ticks.length() + 1) *
+                (boxCount(stretch.own) + boxCount(stretch.opposing));
+        Import::expectRows(rows);
+        import.pulse();
+    });
+    import.expectWork(rows);
+}
+
+void addRows(const Bout& bout, double distance, Import& import) {
+    Character own(import, "character", std::nullopt);
+    Character opposing(import, "opponent", distance);
+    // One after the other, so that the character's boxes come first in every pair.
+    for (Character* character : {&own, &opposing}) {
+        bout.forEachStretch([&](const Stretch& stretch) {
+            for (std::int64_t tick = stretch.ticks.lo; tick <= stretch.ticks.hi; ++tick) {
+                character->add(character == &own ? stretch.own : stretch.opposing, tick);
+            }
+        });
+    }
+}
+
+/// The first attack box, when it first appears, against the opponent's body. With no opponent there is no B.
+void suggestFirstBlow(BoxFile& file) {
+    const auto ifThere = [&](const std::string& name) {
+        return file.recording.boxLabelled(name) == BoxId::None ? std::string() : name;
+    };
+    const bool attacks = file.move->active > 0;
+    file.frame = attacks ? file.move->startup : 0;
+    file.pair = {{ifThere(attacks ? "attack 0" : "hurt 0"), ifThere("opponent hurt 0")}};
+}
+
+} // namespace
+
+Likeness looksLikeAir(const QByteArray& start) {
+    const bool begins = std::ranges::any_of(start.split('\n'), [](const QByteArray& line) {
+        return air::actionNumberIn(line.constData()).has_value();
+    });
+    return begins ? Likeness::Yes : Likeness::No;
+}
+
+BoxFile readAir(const QString& path, const LoadOptions& options, Import& import) {
+    const double distance = options.versus ? options.versus->distance : 0;
+    if (!isInRange(distance) || distance != std::trunc(distance)) {
+        throw Problem{
+            ImportText::tr("the opponent's distance must be a whole number of at most 15 digits, not %1")
+                .arg(distance, 0, 'g', QLocale::FloatingPointShortest)};
+    }
+    BoxFile& file = import.file;
+    const air::ActionFile actions(path, import);
+    file.actions = actions.numbers();
+    file.action = options.action.value_or(file.actions.front());
+    Bout bout{actions.animation(*file.action)};
+    if (options.versus) {
+        const air::ActionFile opposing(options.versus->path, import);
+        file.opponentActions = opposing.numbers();
+        bout.opponent = opposing.animation(options.versus->action);
+    }
+    holdLimits(bout, import);
+    file.move = timingOf(bout.move);
+    if (options.versus) {
+        file.move->reach = reachOf(bout);
+        if (!file.move->reach) {
+            throw Problem{ImportText::tr("the reach takes more than the limit of %1 million pairs of boxes")
+                              .arg(maxReachPairs / 1'000'000)};
+        }
+    }
+    addRows(bout, distance, import);
+    file.recording.setup = {.rule = &integerRule(), .touch = Touch::Hit};
+    file.recording.up = Up::MinusY;
+    BoxFile read = import.finish(std::max<std::int64_t>(bout.ticks(), 1));
+    suggestFirstBlow(read);
+    return read;
+}
+
+} // namespace hitscope::importers

@@ -1,0 +1,161 @@
+#include "core/formats/importers/import.h"
+
+#include "core/formats/files.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace hitscope::importers {
+namespace {
+
+constexpr std::size_t mostListed = 100;
+constexpr std::size_t maxNameBytes = std::size_t{1} << 30;
+
+} // namespace
+
+QByteArray plainText(const QByteArray& bytes) {
+    if (wideEncodingOf(bytes) || bytes.isValidUtf8()) {
+        return toPlainUtf8(bytes);
+    }
+    QByteArray text;
+    for (qsizetype at = bytes.startsWith("\xEF\xBB\xBF") ? 3 : 0; at < bytes.size();) {
+        const qsizetype lineEnd = bytes.indexOf('\n', at);
+        const qsizetype next = lineEnd < 0 ? bytes.size() : lineEnd + 1;
+        text += decodeWestern(bytes.mid(at, next - at)).toUtf8();
+        at = next;
+    }
+    return toPlainUtf8(text);
+}
+
+Problem Origin::tooDeep() const {
+    return problem(ImportText::tr("nested deeper than the limit of %1").arg(maxDepth));
+}
+
+QString Origin::resolve(const QString& reference) const {
+    return QDir::cleanPath(QFileInfo(path).dir().filePath(QString(reference).replace(u'\\', u'/')));
+}
+
+QString identityOf(const QString& path) {
+    const QFileInfo info(path);
+    return info.exists() ? info.canonicalFilePath() : info.absoluteFilePath();
+}
+
+Import::Import(const KeepGoing& keepGoing)
+    : m_keepGoing(keepGoing), m_names(0, ByText{&file.recording.texts}, ByText{&file.recording.texts}) {}
+
+QByteArray Import::read(const QString& path) {
+    addSource(path);
+    // Opening a pipe would wait for a writer, and a device may never end.
+    if (const QFileInfo info(path); info.exists() && !info.isFile()) {
+        throw Problem{ImportText::tr("this is not a regular file"), 0, path};
+    }
+    const QByteArray bytes = readFile(path).orThrow();
+    m_bytesRead += bytes.size();
+    if (m_bytesRead > maxFileBytes) {
+        throw Problem{
+            ImportText::tr("with the files that it refers to, it is larger than the limit of %1 MiB")
+                .arg(maxFileBytes >> 20)};
+    }
+    return plainText(bytes);
+}
+
+std::optional<QByteArray> Import::readReferenced(const QString& path, const Origin& from,
+                                                 const QString& consequence) {
+    const QFileInfo info(path);
+    if (!info.exists()) {
+        addSource(path);
+        warn(from.problem(ImportText::tr("%1 is missing, so %2").arg(path, consequence)));
+        return std::nullopt;
+    }
+    if (!info.isFile()) {
+        throw from.problem(ImportText::tr("%1 is not a regular file").arg(path));
+    }
+    return read(path);
+}
+
+void Import::addSource(const QString& path) {
+    const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    if (!m_sources.contains(absolute)) {
+        m_sources.insert(absolute);
+        file.sources << absolute;
+    }
+}
+
+void Import::warn(const Problem& warning) {
+    if (file.warnings.size() > mostListed || m_warnings.contains(warning.text())) {
+        return;
+    }
+    m_warnings.insert(warning.text());
+    file.warnings.push_back(file.warnings.size() < mostListed
+                                ? warning
+                                : Problem{ImportText::tr("more warnings are left out"), 0, warning.place});
+}
+
+void Import::skip(const QString& kind, const std::string& name) {
+    if (!m_skippedKinds.contains(kind)) {
+        m_skippedKinds.insert(kind, file.skipped.size());
+        file.skipped.push_back({kind});
+    }
+    Skipped& skipped = file.skipped[m_skippedKinds.value(kind)];
+    if (++skipped.count <= mostListed) {
+        skipped.names << QString::fromStdString(name);
+    }
+    ++m_workDone;
+    pulse();
+}
+
+std::uint32_t Import::sharedText(const std::string& text) {
+    const auto [entry, isNew] = m_sharedTexts.try_emplace(text);
+    return isNew ? entry->second = file.recording.addText(text) : entry->second;
+}
+
+std::uint32_t Import::uniqueName(const std::string& name) {
+    m_nameBytes += name.size();
+    if (m_nameBytes > maxNameBytes) {
+        throw Problem{ImportText::tr("the names of the boxes take more than the limit of %1 MiB")
+                          .arg(maxNameBytes >> 20)};
+    }
+    const std::uint32_t text = file.recording.addText(name);
+    while (text != 0 && !m_names.insert(text).second) {
+        file.recording.texts[text] = name + " (" + std::to_string(++m_repeats[name] + 1) + ')';
+    }
+    return text;
+}
+
+void Import::expectRows(std::size_t count) {
+    if (count > Recording::maxRows) {
+        throw Problem{ImportText::tr("it would give more than the limit of %1 million rows")
+                          .arg(Recording::maxRows / 1'000'000)};
+    }
+}
+
+void Import::add(const Row& row) {
+    expectRows(file.recording.rows.size() + 1);
+    file.recording.rows.push_back(row);
+    ++m_workDone;
+    pulse();
+}
+
+void Import::pulse() {
+    if (m_pulses++ % 1024 != 0) {
+        return;
+    }
+    const double share = m_work == 0 ? 0 : static_cast<double>(m_workDone) / static_cast<double>(m_work);
+    if (!m_keepGoing(std::min(share, 1.0))) {
+        throw Problem{ImportText::tr("cancelled")};
+    }
+}
+
+void Import::expectWork(std::size_t boxes) {
+    m_work = boxes;
+    m_workDone = 0;
+}
+
+BoxFile Import::finish(std::int64_t frames) {
+    m_names.clear();
+    file.recording.index();
+    file.recording.fillFrames(frames);
+    return std::move(file);
+}
+
+} // namespace hitscope::importers

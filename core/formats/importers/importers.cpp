@@ -1,0 +1,100 @@
+#include "core/formats/importers/importers.h"
+
+#include "core/formats/files.h"
+#include "core/formats/importers/readers.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace hitscope {
+namespace {
+
+using namespace importers;
+
+enum class Actions { None, Many };
+
+struct Format {
+    QStringList suffixes;
+    Likeness (*looksLike)(const QByteArray& start);
+    BoxFile (*read)(const QString& path, const LoadOptions& options, Import& import);
+    Actions actions;
+};
+
+const std::vector<Format>& formats() {
+    static const std::vector<Format> table{
+        {{"tscn", "escn", "tres"}, looksLikeGodot, readGodot, Actions::None},
+        {{"tmx", "tmj", "tsx", "tsj", "tx", "tj"}, looksLikeTiled, readTiled, Actions::None},
+        {{"air"}, looksLikeAir, readAir, Actions::Many},
+    };
+    return table;
+}
+
+const Format* formatByContent(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return nullptr;
+    }
+    const QByteArray start = file.read(qint64{1} << 16);
+    const QByteArray text = plainText(start);
+    for (const Format& format : formats()) {
+        Likeness likeness = format.looksLike(text);
+        if (likeness == Likeness::NeedsMore && file.size() <= maxFileBytes && file.seek(0)) {
+            likeness = format.looksLike(plainText(file.read(file.size())));
+        }
+        if (likeness == Likeness::Yes) {
+            return &format;
+        }
+    }
+    return nullptr;
+}
+
+const Format* formatOf(const QString& path) {
+    const QFileInfo info(path);
+    const QString suffix = info.suffix().toLower();
+    for (const Format& format : formats()) {
+        if (format.suffixes.contains(suffix)) {
+            return &format;
+        }
+    }
+    const bool isOurs =
+        QStringList{"hitscope", "csv", "tsv", "jsonl", "ndjson", "svg", "png", "pdf", "gif"}.contains(suffix);
+    return isOurs || path == u"-" || !info.isFile() ? nullptr : formatByContent(path);
+}
+
+} // namespace
+
+bool isEngineFile(const QString& path) {
+    return formatOf(path) != nullptr;
+}
+
+Failure refuseActions(const QString& path, const LoadOptions& options) {
+    if (!options.action && !options.versus) {
+        return std::nullopt;
+    }
+    return Problem{
+        options.action
+            ? ImportText::tr("this file has no actions to choose from; an .air file has")
+            : ImportText::tr("this file has no actions to set against an opponent; an .air file has"),
+        0, path};
+}
+
+Result<BoxFile> importFile(const QString& path, const LoadOptions& options, const KeepGoing& keepGoing) {
+    const Format* format = formatOf(path);
+    if (!format) {
+        return Problem{ImportText::tr("this is no Godot, MUGEN or Tiled file"), 0, path};
+    }
+    if (const Failure failure = refuseActions(path, options); failure && format->actions == Actions::None) {
+        return *failure;
+    }
+    Result<BoxFile> file = attempt([&] {
+        Import import(keepGoing);
+        import.pulse();
+        return format->read(path, options, import);
+    });
+    if (!file && file.problem().place.isEmpty()) {
+        return file.problem().at(path);
+    }
+    return file;
+}
+
+} // namespace hitscope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/formats/importers/import.h"
+
+namespace hitscope::importers::tiled {
+
+/// Part of a Tiled file, in the shape that its XML has. JSON is brought to the same shape.
+/// The accessors throw a Problem that names the line.
+struct Element {
+    QString tag;
+    Origin origin;
+    std::vector<std::pair<QString, QString>> attributes{};
+    std::vector<Element> children{};
+    /// Of a `data` or a `chunk`: base64, or else gids between commas.
+    QByteArray cells{};
+
+    bool has(QStringView name) const;
+    /// Empty if it is absent.
+    QString text(QStringView name) const;
+    /// 0 if it is absent.
+    double number(QStringView name) const;
+    /// 0 if it is absent.
+    std::int64_t whole(QStringView name, Interval<std::int64_t> range) const;
+    int count(QStringView name) const;
+    int integer(QStringView name) const;
+    std::uint32_t gid(QStringView name) const;
+    /// The first with this tag, or null.
+    const Element* child(QStringView childTag) const;
+
+    [[noreturn]] void refuse(QStringView name, const QString& expected) const;
+};
+
+/// The root of an XML or JSON text.
+Element parse(const QByteArray& text, const QString& path, Import& import);
+Element parseXml(const QByteArray& text, const QString& path, Import& import);
+Element parseJson(const QByteArray& text, const QString& path, Import& import);
+
+} // namespace hitscope::importers::tiled

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/formats/importers/tiled/cells.h"
+#include "core/formats/importers/transform.h"
+
+namespace hitscope::importers::tiled {
+
+enum class Orientation { Orthogonal, Isometric, Staggered, Hexagonal };
+
+struct Size {
+    int width = 0;
+    int height = 0;
+};
+
+/// How a map lays out its cells. Map coordinates are those in which the file gives its objects. They differ
+/// from the screen's only on an isometric map, where they run along the grid and a cell is tileheight both
+/// ways.
+class Grid {
+public:
+    Grid() = default;
+    Grid(Orientation orientation, Size cell);
+    /// Of a `map`, or of a tileset's `grid`.
+    static Grid of(const Element& element);
+
+    Orientation orientation() const { return m_orientation; }
+    Size cellSize() const { return m_cell; }
+
+    /// These keep the origin where it is.
+    const Transform& toScreen() const { return m_toScreen; }
+    const Transform& toMap() const { return m_toMap; }
+
+    /// In map coordinates.
+    std::array<std::int64_t, 2> originOf(Cell cell) const;
+    /// On screen: from a cell's origin to the bottom left corner of its tile.
+    Triple tileCorner() const;
+
+private:
+    Orientation m_orientation = Orientation::Orthogonal;
+    Size m_cell;
+    Transform m_toScreen;
+    Transform m_toMap;
+    Axis m_staggerAxis = Axis::Y;
+    /// 1 if the odd rows or columns are shifted, else 0.
+    int m_shiftedParity = 1;
+    int m_hexSide = 0;
+};
+
+} // namespace hitscope::importers::tiled

@@ -1,0 +1,274 @@
+#include "core/formats/box_parts.h"
+#include "core/formats/printed_box.h"
+#include "core/rules/names.h"
+#include "core/rules/paper.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace hitscope::printed {
+
+namespace {
+
+/// One `name: value` that is part of a box: a vector, or with an axis a single number.
+struct Entry {
+    qsizetype start = 0;
+    qsizetype end = 0;
+    Part part = Part::Corner;
+    std::optional<Axis> axis;
+    QString value;
+};
+
+/// Entries that belong to one box.
+using Record = std::vector<Entry>;
+
+struct Signature {
+    /// Matched against the text before the record, then @, the record, §, and the text after it.
+    const char* pattern;
+    Printer printer;
+};
+
+constexpr std::array signatures{
+    Signature{R"(@(?:Center:[^§]*Extents|m_Center:[^§]*m_Extent):)",
+              {"Unity Bounds", "unity-bounds", Rounding::FixedDecimals}},
+    Signature{R"(\(\s*@x:[^ ]+,[^§]*width:)", {"Unity Rect", "unity-rect", Rounding::FixedDecimals}},
+    Signature{R"(@P:\s*\([^,]*,[^,]*\))", {"Godot Rect2", "godot-rect2"}},
+    Signature{R"(@P:)", {"Godot AABB", "godot-aabb"}},
+    Signature{R"(Box3\s*\{[^{}]*@)", {"three.js Box3", "three-box3"}},
+    Signature{R"(Aabb3d\s*\{[^{}]*@)", {"Bevy Aabb3d", "bevy-aabb"}},
+    Signature{R"(Aabb(?:2d)?\s*\{[^{}]*@)", {"Bevy Aabb", "float32"}},
+    Signature{R"((?="type\\?":\s*5\b[^{}]*@|@[^{}]*"type\\?":\s*5\b)[^{}]*width)",
+              {"Phaser Rectangle", "phaser-rect"}},
+    Signature{R"(\{@X:-?\d+\s+Y:-?\d+\s+Width:-?\d+\s+Height:-?\d+§)",
+              {"MonoGame Rectangle", "monogame-rect"}},
+    Signature{R"(@Min:\{X:|\{@X:\S+\s+Y:\S+\s+Width:)", {".NET", "float32"}},
+    Signature{R"(@Min=\(X=)", {"Unreal FBox", "float64", Rounding::FixedDecimals}},
+    Signature{R"("@m(?:in|ax)\\?":\s*\[)", {"JSON", "float64"}},
+    Signature{R"(@\w+\s*=\s*[-+.\d][^\s=]*(?:\s+[-+.\d]\S*)*\s+\w+\s*=[^=({\[§]*§)", {"", ""}},
+};
+constexpr Printer byFieldName{"", "exact"};
+
+Printer printerOf(const QString& text, const Record& record) {
+    constexpr qsizetype reach = 80;
+    const qsizetype start = record.front().start;
+    const QString context = text.left(start).right(reach).remove(u'@') + u'@' +
+                            text.mid(start, record.back().end - start) + u'§' +
+                            text.mid(record.back().end, reach);
+    for (const Signature& signature : signatures) {
+        if (context.contains(
+                QRegularExpression(signature.pattern, QRegularExpression::DotMatchesEverythingOption))) {
+            return signature.printer;
+        }
+    }
+    return byFieldName;
+}
+
+QRegularExpressionMatch matchAt(const QRegularExpression& pattern, const QString& text, qsizetype offset) {
+    return pattern.match(text, offset, QRegularExpression::NormalMatch,
+                         QRegularExpression::AnchorAtOffsetMatchOption);
+}
+
+const QRegularExpression& bareList() {
+    static const QRegularExpression list(
+        QString(R"((#(?:[ ,;]++#)*+)(?![\w.]))").replace(u'#', numberPattern()));
+    return list;
+}
+
+std::vector<Entry> findEntries(const QString& text) {
+    static const QRegularExpression name(R"((?<!\w)([A-Za-z_]\w*+)\\?["']?\s*[:=]\s*)");
+    static const QRegularExpression bracketed(
+        R"((?:new )?(?:[A-Za-z_][\w:.<>]*+\s*)?[({\[]([^(){}\[\]]*+)[)}\]])");
+    // All that could belong to the number is taken, so that 1.#INF, 1/2 or 1 234 is refused and not cut
+    // short.
+    static const QRegularExpression single(
+        R"(\\?["']?((?:[-+.\d∞]|(?i:inf|nan|null))(?:[^\s,;.:!?)}\]>|"'\\]|[.,'](?=[\d#])| (?=\d{3}(?![\w:/-])))*+))");
+    std::vector<Entry> entries;
+    for (auto key = name.match(text); key.hasMatch();) {
+        qsizetype next = key.capturedEnd();
+        if (const auto part = partNamed(key.captured(1))) {
+            const auto inBrackets = matchAt(bracketed, text, next);
+            const auto value = inBrackets.hasMatch() ? inBrackets : matchAt(bareList(), text, next);
+            // A log's own `size=12` is no vector.
+            if (inBrackets.hasMatch() || value.captured().contains(u',') || value.captured().contains(u' ') ||
+                value.captured().contains(u';')) {
+                next = value.capturedEnd();
+                entries.push_back({key.capturedStart(), next, *part, std::nullopt, value.captured(1)});
+            }
+        } else if (const auto component = componentNamed(key.captured(1))) {
+            if (const auto value = matchAt(single, text, next); value.hasMatch()) {
+                next = value.capturedEnd();
+                entries.push_back(
+                    {key.capturedStart(), next, component->part, component->axis, value.captured(1)});
+            }
+        }
+        key = name.match(text, next);
+    }
+    return entries;
+}
+
+/// Whether the text between two entries leaves them inside the same brackets.
+bool keepsLevel(QStringView between) {
+    int depth = 0;
+    for (const QChar character : between) {
+        depth += int{QStringView(u"([{").contains(character)} - int{QStringView(u")]}").contains(character)};
+        if (depth < 0) {
+            return false;
+        }
+    }
+    return depth == 0;
+}
+
+std::vector<Record> groupIntoRecords(const QString& text, const std::vector<Entry>& entries) {
+    std::vector<Record> records;
+    for (const Entry& entry : entries) {
+        const auto clashes = [&](const Entry& held) {
+            return held.axis.has_value() != entry.axis.has_value() ||
+                   (held.axis == entry.axis && slotOf(held.part) == slotOf(entry.part));
+        };
+        if (records.empty() || std::ranges::any_of(records.back(), clashes) ||
+            !keepsLevel(QStringView(text).first(entry.start).sliced(records.back().back().end))) {
+            records.emplace_back();
+        }
+        records.back().push_back(entry);
+    }
+    return records;
+}
+
+/// A vector's two or three numbers, whether listed or named.
+QStringList componentsOf(const QString& vector) {
+    if (!vector.contains(u':') && !vector.contains(u'=')) {
+        return splitList(vector, {2, 3}, DecimalComma::Possible);
+    }
+    PerAxis<QStringList> found;
+    for (const Entry& entry : findEntries(vector)) {
+        if (entry.axis && entry.part == Part::Corner) {
+            found[*entry.axis] << entry.value;
+        }
+    }
+    static const QRegularExpression namesZ(R"(\b[zZ]\W*[:=])");
+    if (found[Axis::X].size() != 1 || found[Axis::Y].size() != 1 ||
+        found[Axis::Z].size() != vector.count(namesZ) || found[Axis::Z].size() > 1) {
+        throw Problem{BoxText::tr("“%1” needs one number for each axis").arg(excerpt(vector))};
+    }
+    return found[Axis::X] + found[Axis::Y] + found[Axis::Z];
+}
+
+/// Logs are full of stray positions and sizes. Only these entries promise that a box was meant.
+bool promisesBox(const Record& record) {
+    return std::ranges::any_of(record,
+                               [&](const Entry& entry) {
+                                   if (entry.axis) {
+                                       return record.size() > 2 && slotOf(entry.part) == Slot::Extent &&
+                                              entry.axis != Axis::X;
+                                   }
+                                   return record.size() > 1 ||
+                                          (entry.part != Part::Corner && entry.part != Part::Size);
+                               }) ||
+           (record.size() == 3 && std::ranges::count(record, Part::Size, &Entry::part) == 1);
+}
+
+/// A position and a size are common in any log. They make a box only if nothing around them says otherwise.
+void refuseLooseCorner(const QString& text, const Record& record) {
+    static const QRegularExpression otherField(R"(\w+\\?["']?\s*[:=]\s*(?:\\?"[^"]*"|[^\s,;]*))");
+    static const QRegularExpression word(R"([^\W\d_]{2,})");
+    for (std::size_t index = 1; index < record.size(); ++index) {
+        const QString between =
+            text.mid(record[index - 1].end, record[index].start - record[index - 1].end).remove(otherField);
+        if (const QRegularExpressionMatch stray = word.match(between); stray.hasMatch()) {
+            throw Problem{
+                BoxText::tr("“%1” stands between the position and the size, so they may not be one box")
+                    .arg(excerpt(stray.captured()))};
+        }
+    }
+    static const QRegularExpression anchor(
+        R"(\b(?:cent(?:er|re)|pivot|anchor)\w*\W*@|§\W*(?:pivot|anchor)\w*)",
+        QRegularExpression::CaseInsensitiveOption);
+    if (QString(text.left(record.front().start).right(40) + QStringLiteral("@§") +
+                text.mid(record.back().end, 40))
+            .contains(anchor)) {
+        throw Problem{BoxText::tr("the text speaks of a centre or a pivot, so x and y may not be the corner. "
+                                  "Write center=X,Y size=W,H or position=X,Y size=W,H")};
+    }
+}
+
+TextBox boxOf(const QString& text, Record record) {
+    if (std::ranges::count(record, Part::Corner, &Entry::part) > 0) {
+        refuseLooseCorner(text, record);
+    }
+    const QString shown = excerpt(text.mid(record.front().start, record.back().end - record.front().start));
+    const Printer printer = printerOf(text, record);
+    std::ranges::sort(record, {},
+                      [](const Entry& entry) { return std::pair(slotOf(entry.part), entry.axis); });
+    PerSlot<QStringList> numbers;
+    PerSlot<std::optional<Part>> parts;
+    bool orderly = true;
+    for (const Entry& entry : record) {
+        const Slot slot = slotOf(entry.part);
+        orderly = orderly && parts[slot].value_or(entry.part) == entry.part &&
+                  (!entry.axis || static_cast<int>(*entry.axis) == numbers[slot].size());
+        parts[slot] = entry.part;
+        numbers[slot] += entry.axis ? QStringList{entry.value} : componentsOf(entry.value);
+    }
+    if (!orderly || numbers[Slot::Place].size() != numbers[Slot::Extent].size() ||
+        numbers[Slot::Place].size() < 2) {
+        throw Problem{
+            BoxText::tr("“%1” is only part of a box: each of its two or three axes needs two numbers")
+                .arg(shown)};
+    }
+    const auto form = formOf(*parts[Slot::Place], *parts[Slot::Extent]);
+    if (!form) {
+        throw Problem{BoxText::tr("“%1” is no known form. Give a corner and a size, a min and a max, or a "
+                                  "center with a size or a half")
+                          .arg(shown)};
+    }
+    const QStringList all = numbers[Slot::Place] + numbers[Slot::Extent];
+    static const QRegularExpression maybeThousands(R"(^[-+]?[1-9]\d{0,2},\d{3}$)");
+    if (const QStringList unclear = all.filter(maybeThousands); !unclear.empty() && *printer.name == 0) {
+        throw Problem{BoxText::tr("“%1” reads two ways: its comma may mark decimals or thousands")
+                          .arg(unclear.front())};
+    }
+    return makeBox(*form, all, printer);
+}
+
+/// `radius=` and `uncertainty=`, which boxText writes right after a box.
+void readExtras(const QString& text, Found& found) {
+    static const QRegularExpression extra(R"( +(radius|uncertainty)=(\S*))");
+    Box& box = found.box.box;
+    for (auto match = matchAt(extra, text, found.end); match.hasMatch();
+         match = matchAt(extra, text, found.end)) {
+        found.end = match.capturedEnd();
+        if (match.captured(1) == u"radius") {
+            box.radius = readOne(match.captured(2));
+            continue;
+        }
+        const qsizetype count = box.axes().size();
+        const QStringList slack = splitList(match.captured(2), {1, 2 * count}, DecimalComma::Refused);
+        for (const Axis axis : box.axes().list()) {
+            const qsizetype index = static_cast<qsizetype>(axis);
+            const Interval<double> ends{readOne(slack[index % slack.size()]),
+                                        readOne(slack[(index + count) % slack.size()])};
+            if (!isInRange(ends.lo) || !isInRange(ends.hi) || ends.lo < 0 || ends.hi < 0) {
+                throw Problem{BoxText::tr("an uncertainty must be from 0 to 1e15")};
+            }
+            box.uncertainty[axis] = ends;
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Found> findNamedBoxes(const QString& text) {
+    std::vector<Found> found;
+    for (const Record& record : groupIntoRecords(text, findEntries(text))) {
+        if (promisesBox(record)) {
+            found.push_back({record.front().start, record.back().end, boxOf(text, record)});
+            if (!found.back().box.rule) {
+                readExtras(text, found.back());
+            }
+        }
+    }
+    return found;
+}
+
+} // namespace hitscope::printed

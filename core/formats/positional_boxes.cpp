@@ -1,0 +1,72 @@
+#include "core/formats/printed_box.h"
+
+#include <QRegularExpression>
+
+namespace hitscope::printed {
+
+namespace {
+
+struct Spelling {
+    /// Its captures, joined by commas, are the numbers. # stands for a number.
+    const char* pattern;
+    Form form;
+    qsizetype count;
+    Printer printer;
+};
+
+// Where two spellings match the same text, the earlier one has it.
+constexpr std::array spellings{
+    Spelling{R"(\bAABB\[([^\]]*+)\]\s*->\s*\[([^\]]*+)\])", Form::MinMax, 6, {"Minecraft AABB", "float64"}},
+    Spelling{R"(\bAABB\(([^()]*+)\))", Form::CornerSize, 6, {"Godot AABB", "godot-aabb"}},
+    Spelling{R"(\bRect2\(([^()]*+)\))", Form::CornerSize, 4, {"Godot Rect2", "godot-rect2"}},
+    Spelling{R"(\bQRect\((#),(#)\s+(#)x(#)\))", Form::CornerSize, 4, {"QRect", "qt-rect"}},
+    Spelling{
+        R"(\bQRectF\((#),(#)\s+(#)x(#)\))", Form::CornerSize, 4, {"QRectF", "qt-rectf", Rounding::SixDigits}},
+    Spelling{R"(\bQRect\(([^()]*+)\))", Form::CornerSize, 4, {"QRect", "qt-rect"}},
+    Spelling{R"(\bQRectF\(([^()]*+)\))", Form::CornerSize, 4, {"QRectF", "qt-rectf"}},
+    Spelling{R"((?:<rect|\bRect)\(([^():=]*+)\))", Form::CornerSize, 4, {"pygame Rect", "pygame-rect"}},
+    Spelling{R"((?<![\w.+-])(#, #, #)\s+-\s+(#, #, #)(?![\w]|, #(?![\w:])))",
+             Form::CornerSize,
+             6,
+             {"Godot 3 AABB", "godot-aabb"}},
+};
+
+const std::vector<QRegularExpression>& compiledSpellings() {
+    static const auto compiled = [] {
+        std::vector<QRegularExpression> all;
+        all.reserve(spellings.size());
+        for (const Spelling& spelling : spellings) {
+            all.emplace_back(QString(spelling.pattern).replace(u'#', numberPattern()));
+        }
+        return all;
+    }();
+    return compiled;
+}
+
+} // namespace
+
+std::vector<Found> findPositionalBoxes(const QString& text) {
+    std::vector<Found> found;
+    QString unclaimed = text;
+    for (std::size_t index = 0; index < spellings.size(); ++index) {
+        const Spelling& spelling = spellings[index];
+        for (const QRegularExpressionMatch& match :
+             compiledSpellings()[index].globalMatch(QString(unclaimed))) {
+            const QString list = match.capturedTexts().mid(1).join(QStringLiteral(", "));
+            const QStringList numbers =
+                splitList(list, {spelling.count, spelling.count}, DecimalComma::Possible);
+            found.push_back({match.capturedStart(), match.capturedEnd(),
+                             makeBox(spelling.form, numbers, spelling.printer)});
+            unclaimed.replace(match.capturedStart(), match.capturedLength(),
+                              QString(match.capturedLength(), u'~'));
+        }
+    }
+    static const QRegularExpression begun(R"((?:\b\w*(?:AABB|Rect)\w*|<rect)[(\[]\s*[-\d].*)");
+    if (const QRegularExpressionMatch cut = begun.match(unclaimed); cut.hasMatch()) {
+        throw Problem{BoxText::tr("“%1” starts like a box, but is cut short or of a kind that is not known")
+                          .arg(excerpt(cut.captured()))};
+    }
+    return found;
+}
+
+} // namespace hitscope::printed

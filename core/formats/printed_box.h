@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/formats/box_text.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+// What the two scanners behind readBoxText share. Their functions throw a Problem.
+
+namespace hitscope::printed {
+
+struct BoxText {
+    Q_DECLARE_TR_FUNCTIONS(BoxText)
+};
+
+/// How a printer loses digits.
+enum class Rounding { None, FixedDecimals, SixDigits };
+
+/// Who printed a box.
+struct Printer {
+    const char* name = "";
+    /// Empty for none.
+    const char* rule = "";
+    Rounding rounding = Rounding::None;
+};
+
+/// A box found at [start, end) of the text.
+struct Found {
+    qsizetype start = 0;
+    qsizetype end = 0;
+    TextBox box;
+};
+
+/// A regular expression for one number, or for a word that stands in for one.
+QString numberPattern();
+
+double readOne(const QString& text);
+
+enum class DecimalComma { Refused, Possible };
+
+/// Splits a list that must hold one of two counts of numbers. A comma between digits may be a separator
+/// or a decimal mark, and a list that has a right count both ways is refused.
+QStringList splitList(const QString& list, std::array<qsizetype, 2> counts, DecimalComma comma);
+
+/// `numbers` holds the places of two or three axes, then their extents.
+TextBox makeBox(Form form, const QStringList& numbers, const Printer& printer);
+
+/// Boxes whose numbers are known by their order: `AABB(1, 2, 3, 4, 5, 6)`.
+std::vector<Found> findPositionalBoxes(const QString& text);
+
+/// Boxes whose numbers are known by their names: `{x = 1, y = 2, w = 3, h = 4}`, `min=1,2 max=3,4`.
+std::vector<Found> findNamedBoxes(const QString& text);
+
+} // namespace hitscope::printed

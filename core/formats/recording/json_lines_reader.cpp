@@ -1,0 +1,83 @@
+#include "core/formats/json.h"
+#include "core/formats/recording/row_builder.h"
+#include "core/formats/scene_file.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace hitscope::recording {
+
+namespace {
+
+/// The frame that a line names, even if it is not valid JSON.
+std::string frameIn(const QByteArray& line) {
+    static const QRegularExpression frame(R"(\x22(?:frame|tick)\x22\s*:\s*(-?\d+)\s*[,}])",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return frame.match(line).captured(1).toStdString();
+}
+
+class JsonLinesReader final : public LineReader {
+public:
+    explicit JsonLinesReader(RowBuilder& rows) : m_rows(rows) {}
+
+    void read(std::string_view text, std::uint32_t line) override {
+        const QByteArray utf8 = decoded(text).trimmed().toUtf8();
+        m_rows.line = line;
+        std::vector<JsonValue> statement;
+        try {
+            if (!utf8.isEmpty()) {
+                statement = readObject(JsonValue::parse(utf8));
+            }
+        } catch (const Problem& problem) {
+            // Here even a refusal is about one line.
+            m_rows.report(problem.cause, frameIn(utf8));
+        } catch (const BadRow& bad) {
+            m_rows.report(bad.cause, frameIn(utf8));
+        }
+        for (const JsonValue& member : statement) {
+            m_rows.state(member.key().toLower(), member.isString() ? member.string().trimmed().toLower()
+                                                                   : QString(member.spelling()));
+        }
+    }
+
+private:
+    /// Adds a row, or returns the members of an object that states the rule.
+    std::vector<JsonValue> readObject(const JsonValue& object) {
+        std::vector<JsonValue> members = object.members();
+        QStringList keys;
+        std::vector<std::string> texts;
+        for (const JsonValue& member : members) {
+            keys << member.key();
+            texts.push_back(member.isString()             ? member.string().toStdString()
+                            : member.spelling() == "null" ? std::string()
+                                                          : member.spelling().toStdString());
+        }
+        if (keys != m_columns.names) {
+            m_columns = Columns::of(keys);
+        }
+        const std::vector<std::string_view> fields(texts.begin(), texts.end());
+        if (m_columns.holdsBox()) {
+            m_rows.add(m_columns, fields);
+        } else if (std::ranges::none_of(members, &JsonValue::isArray) &&
+                   (keys.contains(u"rule", Qt::CaseInsensitive) ||
+                    keys.contains(u"touch", Qt::CaseInsensitive))) {
+            return members;
+        } else {
+            m_rows.add(Row::of(readBoxGeometry(object)), m_columns, fields);
+        }
+        return {};
+    }
+
+    RowBuilder& m_rows;
+    /// Those of the last line, which the next usually shares.
+    Columns m_columns;
+};
+
+} // namespace
+
+std::unique_ptr<LineReader> jsonLinesReader(RowBuilder& rows) {
+    return std::make_unique<JsonLinesReader>(rows);
+}
+
+} // namespace hitscope::recording

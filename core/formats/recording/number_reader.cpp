@@ -1,0 +1,67 @@
+#include "core/formats/number_text.h"
+#include "core/formats/recording/row_builder.h"
+#include "core/rules/paper.h"
+
+#include <QRegularExpression>
+
+namespace hitscope::recording {
+
+namespace {
+
+/// Like 1.234 or 12,500: one to three digits, not starting with 0, a mark, and three more.
+bool couldGroupThousands(std::string_view text, std::size_t mark) {
+    const std::size_t start = text.find_first_not_of("+-");
+    return text.size() == mark + 4 && mark > start && mark - start <= 3 && text[start] != '0' &&
+           text.find_first_of("eE") == std::string_view::npos;
+}
+
+/// Without marks that can only group thousands, as in 1,234.5, 1.234.567 or 1 234.
+QString ungrouped(const QString& text) {
+    static const QRegularExpression grouped(
+        R"(^[-+]?[1-9]\d{0,2}([,.' ’])\d{3}((?:\1\d{3})*)((?!\1)[.,]\d+)?$)");
+    const QRegularExpressionMatch match = grouped.match(text);
+    const bool couldBeDecimal = QStringView(u",.").contains(match.captured(1)) &&
+                                match.captured(2).isEmpty() && match.captured(3).isEmpty();
+    return match.hasMatch() && !couldBeDecimal ? QString(text).remove(match.captured(1)) : text;
+}
+
+} // namespace
+
+std::optional<double> NumberReader::read(std::string_view text, std::uint32_t line) {
+    std::optional<double> value = readNumber(text);
+    std::string plain;
+    if (!value) {
+        const QString typed = plainCharacters(decoded(text)).trimmed();
+        const QString number = ungrouped(typed);
+        value = readTypedNumber(number);
+        plain = number.toStdString();
+        text = plain;
+    }
+    if (const std::size_t at = text.find_first_of(".,"); value && at != std::string_view::npos) {
+        const Mark mark = text[at] == '.' ? Mark::Point : Mark::Comma;
+        if (!couldGroupThousands(text, at)) {
+            m_marksDecimals[mark] = true;
+        } else if (!m_doubts[mark]) {
+            m_doubts[mark] = {decoded(text), line};
+        }
+    }
+    return value;
+}
+
+Failure NumberReader::doubt(bool commaIsUsuallyDecimal) const {
+    const auto isUsed = [&](Mark mark) { return m_marksDecimals[mark] || m_doubts[mark]; };
+    const bool commaIsClear = !isUsed(Mark::Point) && (m_marksDecimals[Mark::Comma] || commaIsUsuallyDecimal);
+    for (const auto& doubt : {commaIsClear ? std::nullopt : m_doubts[Mark::Comma],
+                              isUsed(Mark::Comma) ? m_doubts[Mark::Point] : std::nullopt}) {
+        if (doubt) {
+            return Problem{
+                RecordingText::tr("“%1” reads two ways: its mark may set off decimals or "
+                                  "thousands. Save the numbers with decimal points and no grouping")
+                    .arg(doubt->text),
+                static_cast<int>(doubt->line)};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace hitscope::recording

@@ -1,0 +1,94 @@
+#include "core/formats/recording/recording_file.h"
+
+#include "core/formats/embedded_scene.h"
+#include "core/formats/files.h"
+#include "core/formats/recording/row_builder.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QJsonDocument>
+
+namespace hitscope {
+namespace {
+
+using namespace recording;
+
+constexpr qint64 pieceBytes = qint64{1} << 18;
+
+} // namespace
+
+bool isRecordingFile(const QString& path) {
+    const QFileInfo info(path);
+    if (path == u"-" ||
+        QStringList{"csv", "tsv", "jsonl", "ndjson"}.contains(info.suffix(), Qt::CaseInsensitive)) {
+        return true;
+    }
+    QFile file(path);
+    if (info.suffix().compare(u"hitscope", Qt::CaseInsensitive) == 0 || !info.isFile() ||
+        !file.open(QIODevice::ReadOnly)) {
+        return false;
+    }
+    const QByteArray start = file.read(maxLineBytes);
+    const QByteArray text = toPlainUtf8(start).trimmed();
+    if (isFigure(start) || text.contains("\"hitscope\"")) {
+        return false;
+    }
+    return !text.startsWith('{') ||
+           QJsonDocument::fromJson(text.left(text.indexOf('\n') < 0 ? text.size() : text.indexOf('\n')))
+               .isObject();
+}
+
+bool isPipe(const QString& path) {
+    const QFileInfo info(path);
+    return path == u"-" || (info.exists() && !info.isFile() && !info.isDir());
+}
+
+bool absorb(Recording& recording, Arrivals arrivals) {
+    const Recording::Growth growth = recording.append(std::move(arrivals));
+    for (const std::uint32_t row : growth.repeated) {
+        const QString name = excerpt(QString::fromStdString(recording.labelOf(row)));
+        if (recording.problems.size() < mostProblems) {
+            recording.problems.push_back(
+                leftOut(recording.rows[row].line,
+                        RecordingText::tr("the name “%1” is repeated in this frame").arg(name)));
+        } else {
+            recording.problems.push_back(
+                {recording.rows[row].line,
+                 RecordingText::tr("from here on, more rows repeat a name and are left out").toStdString()});
+            break;
+        }
+    }
+    return growth.onlyAtEnd;
+}
+
+Result<Recording> readRecording(QIODevice& device, const QByteArray& encoding, const KeepGoing& keepGoing) {
+    return attempt([&] {
+        RecordingStream stream(encoding);
+        const auto holdLimit = [&] {
+            if (const auto line = stream.linePast(Recording::maxRows)) {
+                throw Problem{RecordingText::tr("the recording has more than the limit of %1 million rows")
+                                  .arg(Recording::maxRows / 1'000'000),
+                              static_cast<int>(*line)};
+            }
+        };
+        const auto total = static_cast<double>(device.isSequential() ? 0 : device.size());
+        QByteArray buffer(pieceBytes, Qt::Uninitialized);
+        for (qint64 size = 0; (size = device.read(buffer.data(), pieceBytes)) != 0;) {
+            if (size < 0) {
+                throw Problem{RecordingText::tr("cannot be read: %1").arg(device.errorString())};
+            }
+            if (!keepGoing(total > 0 ? static_cast<double>(device.pos()) / total : 0)) {
+                throw Problem{RecordingText::tr("cancelled")};
+            }
+            stream.feed({buffer.constData(), size});
+            holdLimit();
+        }
+        stream.finish(RecordingStream::LastLine::Whole);
+        holdLimit();
+        Recording recording;
+        absorb(recording, stream.take());
+        return recording;
+    });
+}
+
+} // namespace hitscope

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/formats/result.h"
+#include "core/scene/keep_going.h"
+#include "core/scene/recording.h"
+
+#include <memory>
+
+class QIODevice;
+
+namespace hitscope {
+
+inline constexpr qsizetype maxLineBytes = qsizetype{64} * 1024;
+
+/// Whether a file is CSV, TSV or JSON Lines rather than a scene or a figure, by its name or else its start.
+bool isRecordingFile(const QString& path);
+
+/// Standard input, as "-", or anything else that can be read only once.
+bool isPipe(const QString& path);
+
+/// Reads CSV, TSV or JSON Lines as it arrives. A bad row becomes one of the problems. Text that cannot be
+/// understood, or that reads two ways, throws a Problem.
+class RecordingStream {
+public:
+    /// With no `encoding`, the text is UTF-8, UTF-16, UTF-32 or Windows-1252.
+    explicit RecordingStream(QByteArray encoding);
+    ~RecordingStream();
+
+    /// Takes the next bytes, cut anywhere. It reads whole lines only.
+    void feed(QByteArrayView bytes);
+
+    /// What to make of a last line with no end: a file may lack it, but a game that died was cut off.
+    enum class LastLine { Whole, CutOff };
+    void finish(LastLine lastLine);
+
+    /// The number of a line that has begun and not ended.
+    std::optional<std::uint32_t> unfinishedLine() const;
+    /// What finish() would say now of numbers that read two ways.
+    Failure doubt() const;
+    /// The line of the row that is one too many, if more than this many are waiting to be taken.
+    std::optional<std::uint32_t> linePast(std::size_t rows) const;
+    Arrivals take();
+
+private:
+    class Lines;
+    std::unique_ptr<Lines> m_lines;
+};
+
+/// Appends, and lists repeated names among the problems. True if no frame but the last has changed.
+bool absorb(Recording& recording, Arrivals arrivals);
+
+/// A whole file, within Recording::maxRows.
+Result<Recording> readRecording(QIODevice& device, const QByteArray& encoding = {},
+                                const KeepGoing& keepGoing = toTheEnd);
+
+} // namespace hitscope

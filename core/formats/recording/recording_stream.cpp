@@ -1,0 +1,194 @@
+#include "core/formats/files.h"
+#include "core/formats/recording/row_builder.h"
+
+#include <QJsonDocument>
+#include <QStringDecoder>
+
+#include <algorithm>
+#include <utility>
+
+namespace hitscope {
+namespace {
+
+using namespace recording;
+
+/// None where the bytes can be cut into lines and fields as they are.
+std::optional<QStringDecoder> streamDecoder(const QByteArray& start, const QByteArray& encoding) {
+    if (encoding.isEmpty()) {
+        const auto wide = wideEncodingOf(start);
+        return wide ? std::optional<QStringDecoder>(std::in_place, *wide) : std::nullopt;
+    }
+    QStringDecoder named(encoding.constData());
+    if (!named.isValid()) {
+        throw Problem{
+            RecordingText::tr("there is no encoding “%1”; names are like UTF-8, Shift-JIS and windows-1251")
+                .arg(excerpt(encoding))};
+    }
+    return named;
+}
+
+} // namespace
+
+/// Cuts the text into lines at LF, CRLF or CR, and gives them to the reader that they call for.
+class RecordingStream::Lines {
+public:
+    explicit Lines(QByteArray encoding) : m_encoding(std::move(encoding)) {}
+
+    RowBuilder rows;
+    std::unique_ptr<LineReader> reader;
+
+    void feed(QByteArrayView bytes) {
+        if (m_started) {
+            return decode(bytes);
+        }
+        // It takes this many bytes to tell the encoding.
+        m_start += bytes;
+        if (m_start.size() >= 4) {
+            start();
+        }
+    }
+
+    void finish(LastLine lastLine) {
+        if (!m_started) {
+            start();
+        }
+        if (lastLine == LastLine::Whole) {
+            take(m_begun);
+        } else if (const auto line = unfinishedLine()) {
+            rows.report(*line, RecordingText::tr("the line was cut off"));
+        }
+        m_begun.clear();
+        if (!reader) {
+            throw Problem{RecordingText::tr("the file is empty"), 1};
+        }
+        reader->finish();
+        rows.finish();
+        if (const Failure doubt = reader->doubt()) {
+            throw Problem(*doubt);
+        }
+    }
+
+    std::optional<std::uint32_t> unfinishedLine() const {
+        return m_begun.find_first_not_of(" \t") == std::string::npos ? std::nullopt
+                                                                     : std::optional(m_line + 1);
+    }
+
+private:
+    void start() {
+        m_started = true;
+        m_decoder = streamDecoder(m_start.left(4), m_encoding);
+        decode(std::exchange(m_start, {}));
+    }
+
+    void decode(QByteArrayView bytes) {
+        if (!m_decoder) {
+            return cutIntoLines({bytes.data(), static_cast<std::size_t>(bytes.size())});
+        }
+        QString text = std::exchange(m_halfCharacter, {}) + QString((*m_decoder)(bytes));
+        if (!text.isEmpty() && text.back().isHighSurrogate()) {
+            m_halfCharacter = text.last(1);
+            text.chop(1);
+        }
+        cutIntoLines(text.toStdString());
+    }
+
+    void cutIntoLines(std::string_view bytes) {
+        if (std::exchange(m_afterReturn, bytes.empty() ? m_afterReturn : bytes.ends_with('\r')) &&
+            bytes.starts_with('\n')) {
+            bytes.remove_prefix(1);
+        }
+        const bool hasReturns = bytes.find('\r') != std::string_view::npos;
+        while (true) {
+            const std::size_t end = hasReturns ? bytes.find_first_of("\r\n") : bytes.find('\n');
+            if (m_begun.size() + std::min(end, bytes.size()) > maxLineBytes) {
+                throw Problem{
+                    RecordingText::tr("the line is longer than the limit of %1 KiB").arg(maxLineBytes / 1024),
+                    static_cast<int>(m_line) + 1};
+            }
+            if (end == std::string_view::npos) {
+                break;
+            }
+            take(m_begun.empty() ? bytes.substr(0, end)
+                                 : std::string_view(m_begun.append(bytes.substr(0, end))));
+            m_begun.clear();
+            bytes.remove_prefix(end + (bytes.substr(end).starts_with("\r\n") ? 2 : 1));
+        }
+        m_begun += bytes;
+    }
+
+    /// Until a table has its header, a line of JSON may yet show that what came before was only chatter.
+    void chooseReader(std::string_view text) {
+        const std::size_t first = text.find_first_not_of(" \t");
+        if (first == std::string_view::npos) {
+            return;
+        }
+        if (text[first] == '{' && (!reader || QJsonDocument::fromJson(decoded(text).toUtf8()).isObject())) {
+            reader = jsonLinesReader(rows);
+        } else if (!reader) {
+            reader = tableReader(rows);
+        }
+    }
+
+    void take(std::string_view text) {
+        ++m_line;
+        while (text.starts_with("\xEF\xBB\xBF")) {
+            text.remove_prefix(3);
+        }
+        // DOS ends a file with this.
+        if (text.ends_with('\x1A')) {
+            text.remove_suffix(1);
+        }
+        if (!reader || !reader->isSure()) {
+            chooseReader(text);
+        }
+        try {
+            if (reader) {
+                reader->read(text, m_line);
+            }
+        } catch (const Problem& problem) {
+            throw Problem{problem.cause, static_cast<int>(m_line)};
+        }
+    }
+
+    QByteArray m_encoding;
+    QByteArray m_start;
+    bool m_started = false;
+    std::optional<QStringDecoder> m_decoder;
+    /// The first of a surrogate pair whose second is in the next piece.
+    QString m_halfCharacter;
+    std::string m_begun;
+    bool m_afterReturn = false;
+    std::uint32_t m_line = 0;
+};
+
+RecordingStream::RecordingStream(QByteArray encoding)
+    : m_lines(std::make_unique<Lines>(std::move(encoding))) {}
+
+RecordingStream::~RecordingStream() = default;
+
+void RecordingStream::feed(QByteArrayView bytes) {
+    m_lines->feed(bytes);
+}
+
+void RecordingStream::finish(LastLine lastLine) {
+    m_lines->finish(lastLine);
+}
+
+std::optional<std::uint32_t> RecordingStream::unfinishedLine() const {
+    return m_lines->unfinishedLine();
+}
+
+Failure RecordingStream::doubt() const {
+    return m_lines->reader ? m_lines->reader->doubt() : std::nullopt;
+}
+
+std::optional<std::uint32_t> RecordingStream::linePast(std::size_t rows) const {
+    const std::deque<Row>& waiting = m_lines->rows.waiting();
+    return waiting.size() > rows ? std::optional(waiting[rows].line) : std::nullopt;
+}
+
+Arrivals RecordingStream::take() {
+    return m_lines->rows.take();
+}
+
+} // namespace hitscope

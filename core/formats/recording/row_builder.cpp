@@ -1,0 +1,168 @@
+#include "core/formats/recording/row_builder.h"
+
+#include "core/formats/files.h"
+#include "core/rules/names.h"
+#include "core/rules/paper.h"
+
+#include <algorithm>
+
+namespace hitscope::recording {
+
+namespace {
+
+std::string_view fieldAt(std::span<const std::string_view> fields, Columns::Position position) {
+    return position && *position < fields.size() ? fields[*position] : std::string_view();
+}
+
+bool readSwitch(std::string_view text) {
+    if (text.empty() || text == "0") {
+        return false;
+    }
+    const QString word = decoded(text).toLower();
+    if (QStringList{"1", "1.0", "true", "yes", "y"}.contains(word)) {
+        return true;
+    }
+    if (QStringList{"0.0", "false", "no", "n"}.contains(word)) {
+        return false;
+    }
+    throw BadRow{RecordingText::tr("teleport: “%1” is not 0, 1, true or false").arg(excerpt(word))};
+}
+
+template <class Enum>
+Enum choice(const QString& key, const QString& value) {
+    const auto chosen = fromId<Enum>(value.toStdString());
+    if (!chosen) {
+        throw Problem{RecordingText::tr("%1: “%2” is not one of %3")
+                          .arg(key, excerpt(value), QString::fromStdString(idList<Enum>()))};
+    }
+    return *chosen;
+}
+
+} // namespace
+
+QString decoded(std::string_view bytes) {
+    return decodeWestern(QByteArrayView(bytes).toByteArray());
+}
+
+double RowBuilder::number(const Columns& columns, std::span<const std::string_view> fields,
+                          std::size_t position) {
+    const std::string_view text = fieldAt(fields, position);
+    const std::optional<double> value = numbers.read(text, line);
+    if (value && std::isfinite(*value)) {
+        return *value;
+    }
+    const QString column = excerpt(columns.names[static_cast<qsizetype>(position)]);
+    if (text.empty()) {
+        throw BadRow{RecordingText::tr("%1 is missing").arg(column)};
+    }
+    throw BadRow{(value ? RecordingText::tr("%1 is %2, which is not a finite number")
+                        : RecordingText::tr("%1: “%2” is not a number"))
+                     .arg(column, excerpt(decoded(text)))};
+}
+
+std::uint32_t RowBuilder::intern(std::string_view bytes) {
+    if (bytes.empty()) {
+        return 0;
+    }
+    if (const auto known = m_textIndex.find(bytes); known != m_textIndex.end()) {
+        return known->second;
+    }
+    // One name may come composed or not, and in two encodings.
+    const std::string text = decoded(bytes).normalized(QString::NormalizationForm_C).trimmed().toStdString();
+    const auto [entry, isNew] = m_textIndex.try_emplace(text, text.empty() ? 0 : m_textCount);
+    const std::uint32_t index = entry->second;
+    if (isNew && index != 0) {
+        m_waiting.texts.push_back(text);
+        ++m_textCount;
+    }
+    m_textIndex.try_emplace(std::string(bytes), index);
+    return index;
+}
+
+void RowBuilder::add(const Columns& columns, std::span<const std::string_view> fields) {
+    Row row{.form = columns.form};
+    row.flat = std::ranges::all_of(columns.numbers[Axis::Z].values,
+                                   [&](Columns::Position each) { return fieldAt(fields, each).empty(); });
+    for (const Slot slot : bothSlots) {
+        for (const Axis axis : allAxes) {
+            if (axis != Axis::Z || !row.flat) {
+                row.numbers[axis][slot] = number(columns, fields, *columns.numbers[axis][slot]);
+            }
+        }
+    }
+    add(row, columns, fields);
+}
+
+void RowBuilder::add(Row row, const Columns& columns, std::span<const std::string_view> fields) {
+    row.frame = Row::everyFrame;
+    if (!fieldAt(fields, columns.frame).empty()) {
+        const double frame = number(columns, fields, *columns.frame);
+        if (frame != std::trunc(frame) || !isInRange(frame)) {
+            throw BadRow{RecordingText::tr("the frame “%1” is not a whole number up to 1e15")
+                             .arg(excerpt(decoded(fieldAt(fields, columns.frame))))};
+        }
+        row.frame = static_cast<std::int64_t>(frame);
+    }
+    if (!fieldAt(fields, columns.radius).empty()) {
+        row.radius = number(columns, fields, *columns.radius);
+    }
+    row.teleport = readSwitch(fieldAt(fields, columns.teleport));
+    row.name = intern(fieldAt(fields, columns.name));
+    row.group = intern(fieldAt(fields, columns.group));
+    row.line = line;
+    m_waiting.rows.push_back(row);
+    m_hasRows = true;
+}
+
+RowProblem leftOut(std::uint32_t line, const QString& cause) {
+    return {line, RecordingText::tr("%1; the row is left out").arg(cause).toStdString()};
+}
+
+void RowBuilder::report(std::uint32_t at, const QString& message) {
+    if (++m_reported <= mostProblems) {
+        m_waiting.problems.push_back(leftOut(at, message));
+    }
+}
+
+void RowBuilder::report(const QString& cause, std::string_view frame) {
+    report(line, cause);
+    const std::optional<double> number = readNumber(frame);
+    if (number && isInRange(*number) && *number == std::trunc(*number)) {
+        m_waiting.rows.push_back({.frame = static_cast<std::int64_t>(*number), .line = line, .unread = true});
+    }
+}
+
+void RowBuilder::state(const QString& key, const QString& value) {
+    Setup setup = m_waiting.setup;
+    if (key == u"rule") {
+        setup.rule = findRule(value.toStdString());
+        if (!setup.rule) {
+            throw Problem{
+                RecordingText::tr("there is no rule “%1”; “hitscope rules” lists them").arg(excerpt(value))};
+        }
+    } else if (key == u"touch") {
+        setup.touch = choice<Touch>(key, value);
+    } else if (key == u"shape") {
+        setup.shape = choice<Shape>(key, value);
+    } else if (key == u"axes") {
+        setup.axes = axesFromId(value.toStdString());
+        if (!setup.axes) {
+            throw Problem{
+                RecordingText::tr("axes: “%1” is not one of x, y, z, xy, xz, yz, xyz").arg(excerpt(value))};
+        }
+    }
+    if (setup != m_waiting.setup && m_hasRows) {
+        throw Problem{RecordingText::tr("%1 changes after the first row; a recording has one").arg(key)};
+    }
+    m_waiting.setup = setup;
+}
+
+void RowBuilder::finish() {
+    if (m_reported > mostProblems) {
+        m_waiting.problems.push_back({line, RecordingText::tr("%1 more rows up to here are left out")
+                                                .arg(m_reported - mostProblems)
+                                                .toStdString()});
+    }
+}
+
+} // namespace hitscope::recording

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "core/formats/recording/recording_file.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include <span>
+#include <unordered_map>
+#include <utility>
+
+// What the readers of tables and of JSON Lines share. Their functions throw a Problem to refuse the whole
+// file, and a BadRow to pass over one row.
+
+namespace hitscope::recording {
+
+struct RecordingText {
+    Q_DECLARE_TR_FUNCTIONS(RecordingText)
+};
+
+/// Past this many, problems are counted and no longer listed.
+inline constexpr std::size_t mostProblems = 100'000;
+
+RowProblem leftOut(std::uint32_t line, const QString& cause);
+
+struct BadRow {
+    QString cause;
+};
+
+/// Which field holds what.
+struct Columns {
+    using Position = std::optional<std::size_t>;
+
+    QStringList names;
+    Form form = Form::CornerSize;
+    PerAxis<PerSlot<Position>> numbers;
+    Position frame;
+    Position name;
+    Position group;
+    Position teleport;
+    Position radius;
+
+    /// Names that give something twice are refused.
+    static Columns of(const QStringList& names);
+    bool holdsBox() const { return numbers[Axis::X][Slot::Place].has_value(); }
+};
+
+/// Reads a table's numbers, and finds out as it goes whether their commas and points can be trusted.
+class NumberReader {
+public:
+    std::optional<double> read(std::string_view text, std::uint32_t line);
+    /// About a number such as 1,234, if the file has not shown what its mark means.
+    Failure doubt(bool commaIsUsuallyDecimal) const;
+
+private:
+    enum class Mark { Point, Comma };
+    struct Doubt {
+        QString text;
+        std::uint32_t line = 0;
+    };
+
+    EnumArray<Mark, bool, 2> m_marksDecimals;
+    /// The first number whose mark could also group thousands.
+    EnumArray<Mark, std::optional<Doubt>, 2> m_doubts;
+};
+
+class RowBuilder {
+public:
+    std::uint32_t line = 0;
+    NumberReader numbers;
+
+    /// From a row's fields, trimmed and unquoted.
+    void add(const Columns& columns, std::span<const std::string_view> fields);
+    /// For a box that has been read already.
+    void add(Row row, const Columns& columns, std::span<const std::string_view> fields);
+    void report(std::uint32_t at, const QString& message);
+    /// The same for the row in hand. If `frame` is a frame's number, that frame exists: nothing is swept
+    /// across it.
+    void report(const QString& cause, std::string_view frame);
+    /// Takes the keys rule, touch, shape and axes. Once there are rows, only what changes nothing.
+    void state(const QString& key, const QString& value);
+    void finish();
+
+    const std::deque<Row>& waiting() const { return m_waiting.rows; }
+    Arrivals take() { return std::exchange(m_waiting, {m_waiting.setup}); }
+
+private:
+    struct TextHash {
+        using is_transparent = void;
+        std::size_t operator()(std::string_view text) const { return std::hash<std::string_view>()(text); }
+    };
+
+    double number(const Columns& columns, std::span<const std::string_view> fields, std::size_t position);
+    std::uint32_t intern(std::string_view bytes);
+
+    Arrivals m_waiting;
+    bool m_hasRows = false;
+    std::uint32_t m_textCount = 1;
+    std::unordered_map<std::string, std::uint32_t, TextHash, std::equal_to<>> m_textIndex;
+    std::size_t m_reported = 0;
+};
+
+/// Takes a file's lines, without their ends, in any encoding that keeps ASCII as it is.
+class LineReader {
+public:
+    virtual ~LineReader() = default;
+    virtual void read(std::string_view text, std::uint32_t line) = 0;
+    virtual void finish() {}
+    /// Whether the text has proved to be of its kind.
+    virtual bool isSure() const { return true; }
+    virtual Failure doubt() const { return std::nullopt; }
+};
+
+std::unique_ptr<LineReader> tableReader(RowBuilder& rows);
+std::unique_ptr<LineReader> jsonLinesReader(RowBuilder& rows);
+
+/// As decodeWestern does.
+QString decoded(std::string_view bytes);
+
+} // namespace hitscope::recording

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/formats/result.h"
+#include "core/scene/scene.h"
+
+#include <QByteArray>
+
+namespace hitscope {
+
+class JsonValue;
+
+inline constexpr int sceneFormatVersion = 1;
+
+/// Reads a `.hitscope` file's bytes. Its boxes are finite, but a rule may still find them invalid.
+Result<Scene> readScene(const QByteArray& bytes);
+
+/// The box that an object gives with a scene file's keys. Throws a Problem.
+Box readBoxGeometry(const JsonValue& object);
+
+/// The same scene always gives the same bytes, with one box a line.
+QByteArray sceneText(const Scene& scene);
+
+} // namespace hitscope

@@ -1,0 +1,36 @@
+#include "core/formats/scene_source.h"
+
+#include "core/formats/embedded_scene.h"
+#include "core/formats/files.h"
+#include "core/formats/scene_file.h"
+
+#include <QCoreApplication>
+
+namespace hitscope {
+
+Result<SceneSource> loadScene(const QString& path) {
+    const Result<QByteArray> bytes = readFile(path);
+    if (!bytes) {
+        return bytes.problem();
+    }
+    if (isFigure(*bytes)) {
+        const Result<Embedded> embedded = readEmbedded(*bytes);
+        if (!embedded) {
+            return embedded.problem().at(path);
+        }
+        Result<Scene> carried = readScene(embedded->scene);
+        if (!carried) {
+            return Problem{QCoreApplication::translate("Figure", "in the scene that it carries, %1")
+                               .arg(carried.problem().text()),
+                           0, path};
+        }
+        return SceneSource{std::move(*carried)};
+    }
+    Result<Scene> scene = readScene(*bytes);
+    if (!scene) {
+        return scene.problem().at(path);
+    }
+    return SceneSource{std::move(*scene), path, *bytes};
+}
+
+} // namespace hitscope

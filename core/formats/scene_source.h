@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/formats/result.h"
+#include "core/scene/scene.h"
+
+#include <QByteArray>
+
+namespace hitscope {
+
+/// A scene, with the file that it came from.
+struct SceneSource {
+    Scene scene;
+    /// Empty unless it is a scene file, so that saving can never replace a figure.
+    QString path{};
+    /// The file as it was read.
+    QByteArray bytes{};
+};
+
+/// Reads any kind of file that holds a scene. A problem names the path.
+Result<SceneSource> loadScene(const QString& path);
+
+} // namespace hitscope

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace hitscope {
+
+/// An exact decimal number of any length. Sums, differences, products and halves never round or overflow.
+class Decimal {
+public:
+    Decimal() = default;
+    /// digits × 10^exponent
+    explicit Decimal(std::int64_t digits, int exponent = 0);
+
+    /// The paper value of a finite number: the shortest decimal that reads back to it. Distinct numbers of
+    /// one type get distinct paper values, in the same order.
+    static Decimal paper(double value);
+    static Decimal paper(float value);
+
+    /// The nearest number of each type.
+    double toDouble() const;
+    float toFloat() const;
+    /// Every digit, as a JSON number: "12", "-0.25", "1e-15".
+    std::string toString() const;
+
+    int sign() const;
+    bool isZero() const { return sign() == 0; }
+    bool isWhole() const { return m_exponent >= 0; }
+    int decimals() const { return isWhole() ? 0 : -m_exponent; }
+    /// The quotient, cut toward zero after `places` decimals.
+    Decimal dividedBy(int divisor, int places) const;
+    Decimal truncated() const { return isWhole() ? *this : dividedBy(1, 0); }
+
+    Decimal operator-() const;
+    friend Decimal operator+(const Decimal& a, const Decimal& b);
+    friend Decimal operator*(const Decimal& a, const Decimal& b);
+    friend Decimal operator-(const Decimal& a, const Decimal& b) { return a + -b; }
+    friend std::strong_ordering operator<=>(const Decimal& a, const Decimal& b) {
+        return (a - b).sign() <=> 0;
+    }
+    friend bool operator==(const Decimal& a, const Decimal& b) { return (a - b).isZero(); }
+    friend Decimal abs(const Decimal& value) { return value.sign() < 0 ? -value : value; }
+    friend Decimal half(const Decimal& value) { return value * Decimal(5, -1); }
+
+private:
+    struct Wide;
+
+    static Decimal fromWide(Wide digits, int exponent);
+    static Decimal fromScientific(std::string_view text);
+    Wide scaledTo(int exponent) const;
+    std::string digitText() const;
+
+    // The digits never end in 0. They are in m_wide only when they do not fit m_digits.
+    std::int64_t m_digits = 0;
+    std::shared_ptr<const Wide> m_wide;
+    int m_exponent = 0;
+};
+
+} // namespace hitscope

@@ -1,0 +1,136 @@
+#include "core/rules/estimate.h"
+
+#include "core/rules/rule_ends.h"
+
+#include <algorithm>
+
+namespace hitscope {
+
+namespace {
+
+using Trust = Estimate::Trust;
+
+bool isWhole(double value) {
+    return value == std::trunc(value);
+}
+
+/// Up to here, quarters and their sums and halves are exact both on paper and in the rule's type.
+double exactLimit(const Rule& rule) {
+    return rule.arithmetic == Arithmetic::Float32 ? 0x1p19 : 0x1p40;
+}
+
+/// Several times what a few roundings can add up to.
+double slackFor(const Rule& rule, double magnitude) {
+    if (rule.arithmetic == Arithmetic::Float32) {
+        return magnitude * 0x1p-19 + 0x1p-140;
+    }
+    return magnitude * 0x1p-48 + (rule.isInt32() ? 3 : 0x1p-1060);
+}
+
+void surroundSphere(Estimate& result, const Box& box, AxisSet tested) {
+    const Vector size = sizeOf(result.ends);
+    const double radius =
+        box.radius.value_or((size[Axis::X] + size[Axis::Y] + size[Axis::Z]) / (2 * tested.size()));
+    for (const Axis axis : allAxes) {
+        if (tested.contains(axis)) {
+            result.ends[axis] = endsOf(Form::CenterHalf, result.ends[axis].center(), radius);
+        }
+    }
+    result.slack += radius * 0x1p-48;
+}
+
+} // namespace
+
+Bounds Estimate::outer() const {
+    Bounds bounds = ends;
+    for (Interval<double>& side : bounds.values) {
+        side = {side.lo - slack, side.hi + slack};
+    }
+    return bounds;
+}
+
+Estimate estimate(const Setup& setup, const Box& box) {
+    const Rule& rule = *setup.rule;
+    double magnitude = 0;
+    for (const PerSlot<double>& numbers : box.numbers.values) {
+        magnitude = std::max({magnitude, std::abs(numbers[Slot::Place]), std::abs(numbers[Slot::Extent])});
+    }
+    Estimate result{{}, slackFor(rule, magnitude), Trust::Close};
+    bool exact = magnitude < exactLimit(rule);
+    bool ordinary = magnitude < (rule.isInt32() || rule.givesUpAt ? 0x1p28 : maxMagnitude) &&
+                    rule.highEnd == HighEnd::Edge && setup.shape == Shape::Box && !box.radius;
+    bool surelyLong = true;
+    for (const Axis axis : allAxes) {
+        const auto [place, extent] = box.numbers[axis].values;
+        const Interval<double> ends = endsOf(box.form, place, extent);
+        const bool negative = box.form == Form::MinMax ? extent < place : extent < 0;
+        exact = exact && isWhole(4 * place) && isWhole(4 * extent);
+        ordinary = ordinary && !negative &&
+                   (!rule.isWholeNumber() || (exact && isWhole(ends.lo) && isWhole(ends.hi)));
+        if (setup.axes->contains(axis)) {
+            result.ends[axis] = ends.sorted();
+            surelyLong = surelyLong && ends.length() > (rule.isInt32() ? 0 : 2 * result.slack);
+        }
+    }
+    if (ordinary && (surelyLong || rule.zeroSize == ZeroSize::Tested)) {
+        return exact ? Estimate{result.ends, 0, Trust::Exact} : result;
+    }
+    result.trust = findErrors(rule, box, Role::A).empty() ? Trust::Odd : Trust::Invalid;
+    if (setup.shape == Shape::Sphere) {
+        surroundSphere(result, box, *setup.axes);
+    }
+    return result;
+}
+
+std::optional<bool> quickHit(const Estimate& a, const Estimate& b, AxisSet tested, Touch touch) {
+    double margin = std::numeric_limits<double>::infinity();
+    for (const Axis axis : allAxes) {
+        if (tested.contains(axis)) {
+            margin = std::min({margin, a.ends[axis].hi - b.ends[axis].lo, b.ends[axis].hi - a.ends[axis].lo});
+        }
+    }
+    if (a.trust == Trust::Exact && b.trust == Trust::Exact) {
+        return margin > 0 || (margin == 0 && touch == Touch::Hit);
+    }
+    const double slack = a.slack + b.slack;
+    if (margin < -slack) {
+        return false;
+    }
+    return margin > slack && a.trust != Trust::Odd && b.trust != Trust::Odd ? std::optional(true)
+                                                                            : std::nullopt;
+}
+
+double distanceBetween(const Estimate& a, const Estimate& b, const Setup& setup) {
+    if (setup.shape == Shape::Sphere) {
+        return std::max(0.0, length(centerOf(a.ends) - centerOf(b.ends)) -
+                                 (longestSide(a.ends) + longestSide(b.ends)) / 2);
+    }
+    Vector gap;
+    for (const Axis axis : allAxes) {
+        gap[axis] = std::max(0.0, -intersection(a.ends[axis], b.ends[axis]).length());
+    }
+    return std::sqrt(dot(gap, gap));
+}
+
+bool mayMeet(const PerRole<Bounds>& before, const PerRole<Bounds>& after) {
+    Interval<double> period{0, 1};
+    for (const Axis axis : allAxes) {
+        for (const Role role : bothRoles) {
+            const double first = before[other(role)][axis].hi - before[role][axis].lo;
+            const double last = after[other(role)][axis].hi - after[role][axis].lo;
+            if (first < 0 && last < 0) {
+                return false;
+            }
+            if (first < 0) {
+                period.lo = std::max(period.lo, first / (first - last));
+            }
+            if (last < 0) {
+                period.hi = std::min(period.hi, first / (first - last));
+            }
+        }
+    }
+    constexpr double roundingOfTime = 1e-9;
+    return period.lo <= period.hi + roundingOfTime;
+}
+
+} // namespace hitscope

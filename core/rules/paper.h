@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/geometry/box.h"
+#include "core/rules/decimal.h"
+
+#include <optional>
+#include <string_view>
+
+namespace hitscope {
+
+/// Reads "-1.5e3", "+2", ".5", "inf" or "nan" as the nearest double, except that a fraction never becomes
+/// whole: it becomes the neighbouring double on its own side. Too large a number becomes infinity.
+std::optional<double> readNumber(std::string_view text);
+
+/// The double that stands for `value`, by the same law as readNumber. It is always finite, so that
+/// no edit can leave a box that cannot be shown or saved.
+double storedNumber(const Decimal& value);
+
+/// Whether a number may be in a box at all: finite, and at most maxMagnitude.
+bool isInRange(double value);
+
+/// Whether every number of the box is finite. The functions below need that.
+bool isFinite(const Box& box);
+
+/// The box's exact ends on paper, unsorted.
+Interval<Decimal> paperEnds(const Box& box, Axis axis);
+
+/// The box's exact numbers on paper, as they read in `form`.
+PerSlot<Decimal> paperNumbers(const Box& box, Axis axis, Form form);
+
+} // namespace hitscope

@@ -1,0 +1,89 @@
+#include "core/rules/sweep.h"
+
+#include "core/rules/judge.h"
+#include "core/rules/sphere.h"
+
+namespace hitscope {
+
+namespace {
+
+using Period = std::optional<Interval<Instant>>;
+
+/// When a margin that goes evenly from `first` to `last` is enough for a hit.
+Period whileEnough(const Decimal& first, const Decimal& last, Touch touch) {
+    const auto enough = [touch](const Decimal& margin) {
+        return Comparison<Decimal>{Decimal(), relationFor(touch), margin}.holds();
+    };
+    if (!enough(first) && !enough(last)) {
+        return std::nullopt;
+    }
+    Interval<Instant> period{{Decimal(0)}, {Decimal(1)}};
+    if (enough(first) != enough(last)) {
+        period[enough(first) ? End::High : End::Low] = {abs(first), abs(last - first)};
+    }
+    return period;
+}
+
+Period both(const Period& one, const Period& another, Touch touch) {
+    const Period shared = one && another ? Period(intersection(*one, *another)) : std::nullopt;
+    return shared && Comparison<Instant>{shared->lo, relationFor(touch), shared->hi}.holds() ? shared
+                                                                                             : std::nullopt;
+}
+
+/// distance² − reach² is a t² + 2b t + c. It is too large at both ends, so it can only dip at its vertex.
+/// The reaches are sums of scaledRadius.
+bool spheresMeetBetween(const Verdict& first, const Verdict& last, const Decimal& reach,
+                        const Decimal& lastReach) {
+    const Decimal scale(first.tested.size());
+    const Decimal growth = lastReach - reach;
+    Decimal a = -(growth * growth);
+    Decimal b = -(reach * growth);
+    Decimal c = -(reach * reach);
+    for (const Axis axis : allAxes) {
+        const Decimal offset = first.sphere->delta[axis] * scale;
+        const Decimal speed = last.sphere->delta[axis] * scale - offset;
+        a = a + speed * speed;
+        b = b + offset * speed;
+        c = c + offset * offset;
+    }
+    return b.sign() < 0 && -b < a &&
+           Comparison<Decimal>{a * c, relationFor(first.setup.touchInForce()), b * b}.holds();
+}
+
+} // namespace
+
+Sweep sweep(const Verdict& before, const Verdict& after) {
+    const Touch touch = before.setup.touchInForce();
+    Sweep result;
+    result.meeting = {{Decimal(0)}, {Decimal(1)}};
+    for (const Axis axis : before.tested.list()) {
+        if (before.axes[axis] && after.axes[axis] && !before.axes[axis]->veto && !after.axes[axis]->veto) {
+            const auto whileStartsInTime = [&](Role role) {
+                const auto marginIn = [&](const Verdict& verdict) {
+                    return verdict.endsOn(axis, other(role)).hi - verdict.endsOn(axis, role).lo;
+                };
+                return whileEnough(marginIn(before), marginIn(after), touch);
+            };
+            result.axes[axis] = both(whileStartsInTime(Role::A), whileStartsInTime(Role::B), touch);
+        }
+        result.meeting = both(result.meeting, result.axes[axis], touch);
+    }
+    return result;
+}
+
+bool tunnels(const Setup& setup, const PerRole<Box>& before, const PerRole<Box>& after) {
+    const Verdict first = judge(setup, before[Role::A], before[Role::B]);
+    const Verdict last = judge(setup, after[Role::A], after[Role::B]);
+    if (first.outcome != Outcome::Miss || last.outcome != Outcome::Miss) {
+        return false;
+    }
+    if (!first.sphere) {
+        return sweep(first, last).meeting.has_value();
+    }
+    const auto reachOf = [&](const PerRole<Box>& boxes) {
+        return scaledRadius(boxes[Role::A], first.tested) + scaledRadius(boxes[Role::B], first.tested);
+    };
+    return spheresMeetBetween(first, last, reachOf(before), reachOf(after));
+}
+
+} // namespace hitscope

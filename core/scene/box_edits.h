@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/rules/paper.h"
+#include "core/rules/rule.h"
+
+// Edits of finite boxes. They are worked out on paper values, so they do not drift.
+
+namespace hitscope {
+
+/// The box in another form, each number as near as a double gets.
+Box inForm(const Box& box, Form form);
+
+/// The box with one number replaced as it reads in `form`. The box takes on that form, unless that would
+/// round one of its other numbers while its own form rounds none.
+Box withNumber(const Box& box, Form form, Field field, const Decimal& value);
+
+/// The smallest step of `field` that keeps a whole box whole.
+Decimal wholeStep(Form form, Field field);
+
+Box moved(const Box& box, Axis axis, const Decimal& distance);
+/// A box like it, further along x and one unit clear of it.
+Box besideOnX(const Box& box);
+Box withEnds(Box box, Axis axis, const Interval<Decimal>& ends);
+Box withEnd(const Box& box, Axis axis, End end, const Decimal& value);
+/// Reflected about `point` on each of `axes`.
+Box mirrored(const Box& box, AxisSet axes, const PerAxis<Decimal>& point);
+/// The same region, with no negative size.
+Box withSortedEnds(const Box& box);
+
+/// A drag along one axis, measured from where it began.
+struct Drag {
+    Axis axis = Axis::X;
+    /// The face that is held; without one, the whole box.
+    std::optional<End> face{};
+    double distance = 0;
+    /// How far one pixel reaches. It sets how finely the drag rounds and how near it snaps.
+    double perPixel = 1;
+};
+
+/// Where a drag leaves `box`: on a face of `neighbour` if one is near, else on a round number, which is
+/// whole under a whole-number rule. A face stops at the opposite face.
+Box dragged(const Box& box, const Drag& drag, const Box& neighbour, const Rule& rule);
+
+} // namespace hitscope

@@ -1,0 +1,86 @@
+#include "core/scene/frame_scene.h"
+
+#include "core/rules/sweep.h"
+
+#include <algorithm>
+
+namespace hitscope {
+
+Scene sceneAt(const Recording& recording, const Setup& setup, std::size_t frame, const PerRole<BoxId>& pair) {
+    Scene scene{.boxes = {}, .setup = setup, .up = recording.up};
+    const std::vector<std::uint32_t> rows =
+        frame < recording.frames().size() ? recording.rowsIn(frame) : std::vector<std::uint32_t>();
+    scene.boxes.reserve(rows.size() + 2);
+    for (const std::uint32_t index : rows) {
+        const Row& row = recording.rows[index];
+        scene.boxes.push_back({.name = recording.labelOf(index),
+                               .box = row.box(),
+                               .group = recording.texts[row.group],
+                               .body = recording.texts[row.body],
+                               .marks = row.marks});
+    }
+    for (const Role role : bothRoles) {
+        const auto found =
+            std::ranges::find_if(rows, [&](std::uint32_t row) { return recording.idOf(row) == pair[role]; });
+        scene.pair[role] =
+            found == rows.end() ? scene.boxes.size() : static_cast<std::size_t>(found - rows.begin());
+        if (found == rows.end()) {
+            scene.boxes.push_back({.name = recording.labelOf(pair[role]),
+                                   .box = {.flat = !recording.hasSolidBoxes()},
+                                   .absent = true});
+        }
+    }
+    if (scene[Role::A].absent || scene[Role::B].absent) {
+        return scene;
+    }
+    if (const auto earlier =
+            rowsBefore(recording, frame, {{rows[scene.pair[Role::A]], rows[scene.pair[Role::B]]}})) {
+        const PerRole<Box> before{
+            {recording.rows[(*earlier)[Role::A]].box(), recording.rows[(*earlier)[Role::B]].box()}};
+        const bool tunnel = tunnels(setup, before, {{scene[Role::A].box, scene[Role::B].box}});
+        for (const Role role : bothRoles) {
+            if (tunnel && before[role] != scene[role].box) {
+                scene[role].previous = before[role];
+            }
+        }
+    }
+    return scene;
+}
+
+PerRole<BoxId> firstPairIn(const Recording& recording, std::size_t frame) {
+    if (frame >= recording.frames().size()) {
+        return {};
+    }
+    const std::vector<std::uint32_t> rows = recording.rowsIn(frame);
+    if (rows.size() < 2) {
+        return {{rows.empty() ? BoxId::None : recording.idOf(rows.front()), BoxId::None}};
+    }
+    const std::uint32_t body = recording.rows[rows.front()].body;
+    const auto partner = std::find_if(rows.begin() + 1, rows.end(), [&](std::uint32_t row) {
+        return body == 0 || recording.rows[row].body != body;
+    });
+    return {{recording.idOf(rows.front()), recording.idOf(partner == rows.end() ? rows[1] : *partner)}};
+}
+
+std::optional<PerRole<std::uint32_t>> rowsBefore(const Recording& recording, std::size_t frame,
+                                                 const PerRole<std::uint32_t>& rows) {
+    PerRole<std::uint32_t> before;
+    for (const Role role : bothRoles) {
+        const auto earlier = frame > 0 && recording.rows[rows[role]].isSwept()
+                                 ? recording.rowOf(recording.idOf(rows[role]), frame - 1)
+                                 : std::nullopt;
+        if (!earlier) {
+            return std::nullopt;
+        }
+        before[role] = *earlier;
+    }
+    return before;
+}
+
+Scene pairAlone(Scene scene) {
+    scene.boxes = {scene[Role::A], scene[Role::B]};
+    scene.pair = {{0, 1}};
+    return scene;
+}
+
+} // namespace hitscope

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/geometry/pair_search.h"
+#include "core/rules/estimate.h"
+#include "core/scene/scan.h"
+
+namespace hitscope {
+
+/// A valid box of one frame.
+struct Member {
+    BoxId id = BoxId::None;
+    std::uint32_t row = 0;
+    std::uint32_t body = 0;
+    /// Whether it can stand as A, and as B.
+    PerRole<bool> plays;
+    Estimate estimate;
+
+    bool pairsWith(const Member& b) const {
+        return plays[Role::A] && b.plays[Role::B] && (body == 0 || body != b.body);
+    }
+};
+
+/// Finds the pairs among a frame's members, which are in the order of their ids. A search gives the pairs'
+/// indices in order, or nothing if there are more than `most` or it was told to stop.
+struct FrameSearch {
+    using Pairs = std::optional<std::vector<IndexPair>>;
+
+    const Recording& recording;
+    /// It states its axes.
+    const Setup& setup;
+    std::function<bool()> keepGoing;
+
+    Pairs hits(const std::vector<Member>& members, std::size_t most) const;
+    /// The indices are into `members`.
+    Pairs tunnels(const std::vector<Member>& before, const std::vector<Member>& members,
+                  std::size_t most) const;
+};
+
+} // namespace hitscope

@@ -1,0 +1,46 @@
+#include "core/scene/near_misses.h"
+
+#include "core/rules/estimate.h"
+#include "core/rules/judge.h"
+
+#include <algorithm>
+
+namespace hitscope {
+
+std::vector<NearMiss> nearestMisses(const Scene& scene, std::size_t index, std::size_t count) {
+    const SceneBox& subject = scene.boxes[index];
+    const Verdict alone = judge(scene.setup, subject.box, subject.box);
+    if (subject.absent || alone.outcome == Outcome::Invalid) {
+        return {};
+    }
+    Setup stated = scene.setup;
+    stated.axes = alone.tested;
+    const Estimate here = estimate(stated, subject.box);
+
+    std::vector<std::pair<double, std::size_t>> candidates;
+    for (std::size_t each = 0; each < scene.boxes.size(); ++each) {
+        const SceneBox& neighbour = scene.boxes[each];
+        if (each == index || neighbour.absent || (!subject.body.empty() && subject.body == neighbour.body)) {
+            continue;
+        }
+        const Estimate there = estimate(stated, neighbour.box);
+        if (there.trust != Estimate::Trust::Invalid &&
+            quickHit(here, there, alone.tested, stated.touchInForce()) != true) {
+            candidates.emplace_back(distanceBetween(here, there, stated), each);
+        }
+    }
+
+    std::vector<NearMiss> misses;
+    for (std::ranges::make_heap(candidates, std::greater()); !candidates.empty() && misses.size() < count;
+         candidates.pop_back()) {
+        std::ranges::pop_heap(candidates, std::greater());
+        const std::size_t nearest = candidates.back().second;
+        if (Verdict verdict = judge(scene.setup, subject.box, scene.boxes[nearest].box);
+            verdict.outcome == Outcome::Miss) {
+            misses.push_back({nearest, std::move(verdict)});
+        }
+    }
+    return misses;
+}
+
+} // namespace hitscope

@@ -1,0 +1,225 @@
+#include "core/scene/recording.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+
+namespace hitscope {
+namespace {
+
+/// The id of a named box is its text's index. That of any other is this plus its row.
+constexpr std::uint32_t firstUnnamed = std::uint32_t{1} << 31;
+
+} // namespace
+
+Row Row::of(const Box& box) {
+    Row row{.numbers = box.numbers, .form = box.form, .flat = box.flat};
+    row.radius = box.radius.value_or(row.radius);
+    return row;
+}
+
+Box Row::box() const {
+    return {form, numbers, flat, std::isnan(radius) ? std::nullopt : std::optional(radius)};
+}
+
+Recording Recording::of(const Scene& scene) {
+    Recording recording;
+    recording.setup = scene.setup;
+    recording.up = scene.up;
+    std::unordered_map<std::string, std::uint32_t> known;
+    const auto shared = [&](const std::string& text) {
+        const auto [entry, isNew] = known.try_emplace(text);
+        return isNew ? entry->second = recording.addText(text) : entry->second;
+    };
+    for (const SceneBox& each : scene.boxes) {
+        Row& row = recording.rows.emplace_back(Row::of(each.box));
+        // A scene may use a name twice, so each box gets a text of its own.
+        row.name = recording.addText(each.name);
+        row.group = shared(each.group);
+        row.body = shared(each.body);
+        row.marks = each.marks;
+    }
+    recording.index();
+    return recording;
+}
+
+std::uint32_t Recording::addText(std::string text) {
+    if (text.empty()) {
+        return 0;
+    }
+    texts.push_back(std::move(text));
+    return static_cast<std::uint32_t>(texts.size() - 1);
+}
+
+std::vector<std::uint32_t> Recording::index() {
+    m_order.resize(rows.size());
+    std::iota(m_order.begin(), m_order.end(), 0U);
+    if (!std::ranges::is_sorted(rows, {}, &Row::frame)) {
+        std::ranges::stable_sort(m_order, {}, [&](std::uint32_t row) { return rows[row].frame; });
+    }
+    m_frames.clear();
+    m_starts = {0};
+    m_lastSeenIn.clear();
+    m_flatRows = 0;
+    m_firstBoxes.clear();
+    return indexFrom(0);
+}
+
+std::vector<std::uint32_t> Recording::indexFrom(std::size_t start) {
+    std::vector<std::uint32_t> repeated;
+    m_lastSeenIn.resize(texts.size());
+    m_starts.pop_back();
+    std::size_t kept = start;
+    for (std::size_t at = start; at < m_order.size(); ++at) {
+        const Row& row = rows[m_order[at]];
+        if (row.name != 0 && std::exchange(m_lastSeenIn[row.name], row.frame) == row.frame) {
+            repeated.push_back(m_order[at]);
+            continue;
+        }
+        if (row.frame != Row::everyFrame && (m_frames.empty() || m_frames.back() != row.frame)) {
+            m_frames.push_back(row.frame);
+            m_starts.push_back(kept);
+        }
+        if (row.unread) {
+            continue;
+        }
+        m_flatRows += row.flat ? 1 : 0;
+        if (!hasMoreThanTwoBoxes() && std::ranges::count(m_firstBoxes, idOf(m_order[at])) == 0) {
+            m_firstBoxes.push_back(idOf(m_order[at]));
+        }
+        m_order[kept++] = m_order[at];
+    }
+    m_order.resize(kept);
+    if (m_frames.empty() && kept > 0) {
+        m_frames.push_back(0);
+        m_starts.push_back(kept);
+    }
+    m_starts.push_back(kept);
+    return repeated;
+}
+
+void Recording::fillFrames(std::int64_t count) {
+    std::vector<std::size_t> starts;
+    starts.reserve(static_cast<std::size_t>(count) + 1);
+    std::size_t next = 0;
+    for (std::int64_t number = 0; number <= count; ++number) {
+        starts.push_back(m_starts[next]);
+        if (next < m_frames.size() && m_frames[next] == number) {
+            ++next;
+        }
+    }
+    m_starts = std::move(starts);
+    m_frames.resize(static_cast<std::size_t>(count));
+    std::iota(m_frames.begin(), m_frames.end(), std::int64_t{0});
+}
+
+Recording::Growth Recording::append(Arrivals arrivals) {
+    setup = arrivals.setup;
+    std::ranges::move(arrivals.texts, std::back_inserter(texts));
+    std::ranges::move(arrivals.problems, std::back_inserter(problems));
+    if (arrivals.rows.empty()) {
+        return {};
+    }
+    const auto firstNew = static_cast<std::uint32_t>(rows.size());
+    const bool hasTrueFrames = m_starts.front() < m_order.size();
+    const bool inOrder = hasTrueFrames && arrivals.rows.front().frame >= m_frames.back() &&
+                         std::ranges::is_sorted(arrivals.rows, {}, &Row::frame);
+    if (rows.empty()) {
+        rows = std::move(arrivals.rows);
+    } else {
+        rows.insert(rows.end(), arrivals.rows.begin(), arrivals.rows.end());
+    }
+    if (!inOrder) {
+        Growth growth{index(), false};
+        std::erase_if(growth.repeated, [firstNew](std::uint32_t row) { return row < firstNew; });
+        return growth;
+    }
+    const std::size_t start = m_order.size();
+    for (std::uint32_t row = firstNew; row < rows.size(); ++row) {
+        m_order.push_back(row);
+    }
+    return {indexFrom(start), true};
+}
+
+void Recording::keepNewest(std::size_t count) {
+    if (m_frames.empty()) {
+        return;
+    }
+    std::size_t first = 0;
+    while (first + 1 < m_frames.size() && m_starts.front() + m_order.size() - m_starts[first] > count) {
+        ++first;
+    }
+    // Rows that were left out as repeats go too.
+    std::vector<bool> stays(rows.size());
+    for (std::size_t at = 0; at < m_order.size(); ++at) {
+        stays[m_order[at]] = at < m_starts.front() || at >= m_starts[first];
+    }
+    std::size_t kept = 0;
+    for (std::size_t row = 0; row < stays.size(); ++row) {
+        if (stays[row] || (rows[row].unread && rows[row].frame >= m_frames[first])) {
+            rows[kept++] = rows[row];
+        }
+    }
+    rows.resize(kept);
+    index();
+}
+
+std::size_t Recording::positionOf(std::int64_t number) const {
+    return static_cast<std::size_t>(
+        std::max<std::ptrdiff_t>(std::ranges::upper_bound(m_frames, number) - m_frames.begin() - 1, 0));
+}
+
+std::vector<std::uint32_t> Recording::rowsIn(std::size_t frame) const {
+    std::vector<std::uint32_t> found(m_order.data() + m_starts[frame], m_order.data() + m_starts[frame + 1]);
+    if (m_starts.front() > 0) {
+        std::unordered_set<std::uint32_t> named;
+        for (const std::uint32_t row : found) {
+            named.insert(rows[row].name);
+        }
+        std::copy_if(
+            m_order.data(), m_order.data() + m_starts.front(), std::back_inserter(found),
+            [&](std::uint32_t row) { return rows[row].name == 0 || !named.contains(rows[row].name); });
+    }
+    return found;
+}
+
+BoxId Recording::idOf(std::uint32_t row) const {
+    return BoxId{rows[row].name != 0 ? rows[row].name : firstUnnamed + row};
+}
+
+std::optional<std::uint32_t> Recording::rowOf(BoxId box, std::size_t frame) const {
+    for (const auto& [from, to] :
+         {std::pair(m_starts[frame], m_starts[frame + 1]), std::pair(std::size_t{0}, m_starts.front())}) {
+        const auto* found = std::find_if(m_order.data() + from, m_order.data() + to,
+                                         [&](std::uint32_t row) { return idOf(row) == box; });
+        if (found != m_order.data() + to) {
+            return *found;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string Recording::labelOf(std::uint32_t row) const {
+    if (rows[row].name != 0) {
+        return texts[rows[row].name];
+    }
+    return rows[row].line > 0 ? "line " + std::to_string(rows[row].line) : "box " + std::to_string(row);
+}
+
+std::string Recording::labelOf(BoxId box) const {
+    const auto number = static_cast<std::uint32_t>(box);
+    return number < firstUnnamed ? texts[number] : labelOf(number - firstUnnamed);
+}
+
+BoxId Recording::boxLabelled(const std::string& label) const {
+    const bool couldBeUnnamed = label.starts_with("line ") || label.starts_with("box ");
+    const auto found = std::ranges::find_if(m_order, [&](std::uint32_t row) {
+        return rows[row].name != 0 ? texts[rows[row].name] == label : couldBeUnnamed && labelOf(row) == label;
+    });
+    return found == m_order.end() ? BoxId::None : idOf(*found);
+}
+
+} // namespace hitscope
