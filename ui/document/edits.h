@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/picture/advice.h"
+
+// The edits that buttons and menus make. Each is one undo step.
+
+namespace hitscope {
+
+/// What a new window shows.
+Scene startingScene();
+
+/// Reads one or two boxes from `text` and announces how it read them, or why it could not and changed
+/// nothing. A single box goes to `target`. Returns how many it took.
+std::size_t pasteBoxes(Document& document, const QString& text, Role target);
+
+void swapBoxes(Document& document);
+void setUp(Document& document, Up up);
+
+bool canApplyMove(const Verdict& verdict);
+void applyMove(Document& document);
+
+/// Switching z on gives a flat box a z and a depth.
+void setAxisTested(Document& document, Axis axis, bool tested);
+
+/// Does nothing for Remedy::CompareRules, which is no edit.
+void applyRemedy(Document& document, Remedy remedy);
+
+} // namespace hitscope

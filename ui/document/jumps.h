@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/document/replay.h"
+
+#include <QCoreApplication>
+
+namespace hitscope {
+
+/// A hit or a tunnel, as a scan found it.
+struct Finding {
+    enum class Kind { Hit, Tunnel };
+
+    Kind kind = Kind::Hit;
+    Encounter encounter;
+
+    /// Where it shows: a hit in its first frame, and a tunnel in its second.
+    std::size_t frame() const { return encounter.frames[kind == Kind::Hit ? End::Low : End::High]; }
+};
+
+/// Takes the document to what a scan found. Where there is nothing to go to, it announces that.
+class Jumps {
+    Q_DECLARE_TR_FUNCTIONS(Jumps)
+
+public:
+    Jumps(Document& document, const Survey& survey, Replay& replay)
+        : m_document(document), m_survey(survey), m_replay(replay) {}
+
+    enum class Among { AllPairs, ThisPair };
+
+    void toFinding(const Finding& finding);
+    /// After the last comes the first again.
+    void toNext(Finding::Kind kind, Among among);
+    void toClosestMiss();
+
+    /// The reader's problems, then the rule's.
+    std::size_t problemCount() const;
+    RowProblem problemAt(std::size_t index) const;
+    void toProblem(std::size_t index);
+    /// In the order of their lines.
+    void toNextProblem();
+
+private:
+    /// A pair that was asked for is what the view should show.
+    void lookAtPair();
+
+    Document& m_document;
+    const Survey& m_survey;
+    Replay& m_replay;
+    std::uint32_t m_lastProblemLine = 0;
+};
+
+} // namespace hitscope

@@ -1,0 +1,178 @@
+#include "ui/document/live_feed.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QFile>
+#include <QFileInfo>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <utility>
+
+namespace hitscope {
+namespace {
+
+struct Live {
+    Q_DECLARE_TR_FUNCTIONS(Live)
+};
+
+constexpr int restMilliseconds = 20;
+constexpr qint64 pieceBytes = qint64{1} << 18;
+
+/// Tells whether a file still begins with what has been read of it.
+class Bookmark {
+public:
+    qint64 offset = 0;
+
+    void pass(const QByteArray& bytes, const QFile& file) {
+        m_born = offset == 0 ? file.fileTime(QFile::FileBirthTime) : m_born;
+        m_head += bytes.left(sampleBytes - m_head.size());
+        m_tail = (m_tail + bytes.right(sampleBytes)).right(sampleBytes);
+        offset += bytes.size();
+    }
+
+    /// If so, the file is left at the offset.
+    bool fits(QFile& file) const {
+        return offset == 0 ||
+               (file.fileTime(QFile::FileBirthTime) == m_born && file.read(m_head.size()) == m_head &&
+                file.seek(offset - m_tail.size()) && file.read(m_tail.size()) == m_tail);
+    }
+
+private:
+    static constexpr qsizetype sampleBytes = 4096;
+
+    QDateTime m_born;
+    QByteArray m_head;
+    QByteArray m_tail;
+};
+
+template <class List>
+void moveOnto(List& list, List& more) {
+    list.insert(list.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+}
+
+} // namespace
+
+LiveFeed::LiveFeed(QString path, QByteArray encoding, std::size_t rowLimit)
+    : m_path(std::move(path)), m_encoding(std::move(encoding)), m_rowLimit(rowLimit) {
+    beginStream();
+    m_thread = std::thread(isPipe(m_path) ? &LiveFeed::readPipe : &LiveFeed::followFile, this);
+}
+
+LiveFeed::~LiveFeed() {
+    m_stopping = true;
+    m_thread.join();
+}
+
+LiveFeed::Delivery LiveFeed::take() {
+    const std::scoped_lock lock(m_mutex);
+    return std::exchange(
+        m_waiting,
+        {{m_waiting.arrivals.setup}, false, m_waiting.ended, m_waiting.unfinishedLine, m_waiting.failure});
+}
+
+void LiveFeed::beginStream() {
+    m_stream = std::make_unique<RecordingStream>(m_encoding);
+    const std::scoped_lock lock(m_mutex);
+    m_waiting = {};
+    m_waiting.startsOver = true;
+}
+
+void LiveFeed::fail(const Problem& problem) {
+    const std::scoped_lock lock(m_mutex);
+    m_waiting.failure = problem;
+}
+
+void LiveFeed::feed(std::optional<QByteArrayView> bytes) {
+    if (!m_stream) {
+        return;
+    }
+    Failure refusal;
+    try {
+        bytes ? m_stream->feed(*bytes) : m_stream->finish(RecordingStream::LastLine::CutOff);
+    } catch (const Problem& problem) {
+        refusal = problem;
+    }
+    Arrivals arrivals = m_stream->take();
+
+    const std::scoped_lock lock(m_mutex);
+    std::deque<Row>& rows = m_waiting.arrivals.rows;
+    m_waiting.arrivals.setup = arrivals.setup;
+    moveOnto(rows, arrivals.rows);
+    moveOnto(m_waiting.arrivals.texts, arrivals.texts);
+    moveOnto(m_waiting.arrivals.problems, arrivals.problems);
+    // More than the limit is kept, so that whoever takes them drops every older frame and leaves no hole.
+    if (rows.size() > m_rowLimit + m_rowLimit / 4) {
+        const auto firstKept = rows.end() - static_cast<std::ptrdiff_t>(m_rowLimit + m_rowLimit / 8);
+        rows.erase(std::remove_if(rows.begin(), firstKept,
+                                  [](const Row& row) { return row.frame != Row::everyFrame; }),
+                   firstKept);
+
+        if (rows.size() > m_rowLimit + m_rowLimit / 4) {
+            refusal = Problem{Live::tr("too many rows have no frame")};
+        }
+    }
+    m_waiting.unfinishedLine = refusal ? std::nullopt : m_stream->unfinishedLine();
+    m_waiting.failure = refusal ? refusal : m_stream->doubt();
+    if (refusal) {
+        m_stream.reset();
+    }
+}
+
+void LiveFeed::readPipe() {
+    // Without O_NONBLOCK, opening a named pipe would wait for a writer.
+    const int pipe = m_path == u"-"
+                         ? dup(STDIN_FILENO)
+                         : open(QFile::encodeName(m_path).constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    QByteArray buffer(pieceBytes, Qt::Uninitialized);
+    ssize_t size = pipe < 0 ? -1 : 1;
+    while (size > 0 && !m_stopping) {
+        if (pollfd wanted{pipe, POLLIN, 0}; poll(&wanted, 1, restMilliseconds) <= 0) {
+            continue;
+        }
+        size = read(pipe, buffer.data(), pieceBytes);
+        if (size > 0) {
+            feed(QByteArrayView(buffer.constData(), size));
+        } else if (size < 0 && (errno == EAGAIN || errno == EINTR)) {
+            size = 1;
+        }
+    }
+    size < 0 ? fail({Live::tr("cannot be read: %1").arg(qt_error_string(errno))}) : feed(std::nullopt);
+    if (pipe >= 0) {
+        close(pipe);
+    }
+    const std::scoped_lock lock(m_mutex);
+    m_waiting.ended = true;
+}
+
+void LiveFeed::followFile() {
+    Bookmark bookmark;
+    while (!m_stopping) {
+        // It is opened anew each time, so that a file which has been replaced is the one that is read.
+        QFile file(m_path);
+        QByteArray piece;
+        if (QFileInfo(m_path).isFile() && file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+            if (!bookmark.fits(file)) {
+                bookmark = {};
+                beginStream();
+                continue;
+            }
+            piece = file.read(pieceBytes);
+        } else if (bookmark.offset == 0) {
+            fail({file.exists() ? Live::tr("cannot be read: %1").arg(file.errorString())
+                                : Live::tr("there is no such file yet")});
+        }
+        if (piece.isEmpty()) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(restMilliseconds));
+        } else {
+            bookmark.pass(piece, file);
+            feed(QByteArrayView(piece));
+        }
+    }
+}
+
+} // namespace hitscope

@@ -1,0 +1,86 @@
+#include "ui/document/playback.h"
+
+#include <algorithm>
+
+namespace hitscope {
+
+Playback::Playback(Document& document, Survey& survey, Replay& replay)
+    : m_document(document), m_survey(survey), m_replay(replay) {
+    m_clock.setInterval(16);
+    connect(&m_clock, &QTimer::timeout, this, &Playback::tick);
+    connect(&document, &Document::purposeChanged, this, [this] { setPlaying(false); });
+}
+
+void Playback::setPlaying(bool playing) {
+    if (playing && m_feed == Feed::None && m_replay.frame() + 1 >= m_replay.frameCount()) {
+        m_replay.seek(0);
+    }
+    playing ? m_clock.start() : m_clock.stop();
+    m_sinceTick.start();
+    m_due = 0;
+    m_frameSeen = true;
+    m_document.setPlaying(playing);
+    Q_EMIT changed();
+}
+
+void Playback::step(std::ptrdiff_t frames) {
+    setPlaying(false);
+    m_replay.seek(static_cast<std::size_t>(
+        std::max<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(m_replay.frame()) + frames, 0)));
+}
+
+void Playback::setPausesOnHit(bool pauses) {
+    m_pausesOnHit = pauses;
+    Q_EMIT changed();
+}
+
+void Playback::setFeed(Feed feed) {
+    m_feed = feed;
+}
+
+void Playback::startOver() {
+    setPlaying(true);
+    m_frameSeen = false;
+}
+
+void Playback::tick() {
+    // A hit must not slip by before the scan has found it.
+    const bool scanCounts = m_pausesOnHit && !m_survey.wasCancelled() && !m_survey.result().tooManyHits &&
+                            !m_survey.result().conflict;
+    const std::size_t count = m_replay.frameCount();
+    const std::size_t ready = std::min(scanCounts ? m_survey.result().frames : count,
+                                       count - (m_feed == Feed::Flowing && count > 0 ? 1 : 0));
+    m_due += static_cast<double>(m_sinceTick.restart()) * m_rate / 1000;
+    const auto due = static_cast<std::size_t>(m_due);
+    m_due -= static_cast<double>(due);
+    if (ready > m_replay.frame()) {
+        advanceTo(m_feed == Feed::None ? std::min(m_replay.frame() + due, ready - 1) : ready - 1);
+    }
+}
+
+void Playback::advanceTo(std::size_t frame) {
+    const std::size_t first = m_replay.frame() + (m_frameSeen ? 1 : 0);
+    // Rows may yet join the newest frame, and bring a hit with them.
+    if (frame != m_replay.frame()) {
+        m_frameSeen = frame + 1 < m_survey.result().frames;
+    }
+    std::optional<std::pair<std::size_t, PerRole<std::uint32_t>>> stop;
+    // A hit shows in its first frame, and a tunnel in its second.
+    for (const auto& [list, end] :
+         {std::pair(&m_survey.result().hits, End::Low), std::pair(&m_survey.result().tunnels, End::High)}) {
+        const auto frameOf = [side = end](const Encounter& each) { return std::size_t{each.frames[side]}; };
+        const auto next = std::ranges::lower_bound(*list, first, {}, frameOf);
+        if (m_pausesOnHit && next != list->end() && frameOf(*next) <= frame &&
+            (!stop || frameOf(*next) < stop->first)) {
+            stop = {frameOf(*next), next->rows};
+        }
+    }
+    const bool atEnd = (m_feed == Feed::None || m_feed == Feed::Ended) && frame + 1 == m_replay.frameCount();
+    if (stop || atEnd) {
+        m_feed = m_feed == Feed::Ended ? Feed::None : m_feed;
+        setPlaying(false);
+    }
+    stop ? m_replay.show(stop->second, stop->first) : m_replay.seek(frame);
+}
+
+} // namespace hitscope

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/document/replay.h"
+
+#include <QElapsedTimer>
+
+namespace hitscope {
+
+/// Moves a replay through its frames: by the clock, or as a live game delivers them.
+class Playback final : public QObject {
+    Q_OBJECT
+
+public:
+    Playback(Document& document, Survey& survey, Replay& replay);
+
+    bool isPlaying() const { return m_clock.isActive(); }
+    /// From the last frame of a finished recording, it starts again at the first.
+    void setPlaying(bool playing);
+    /// Pauses, and goes so many frames on or back.
+    void step(std::ptrdiff_t frames);
+    void setFramesPerSecond(int rate) { m_rate = rate; }
+
+    /// Playing stops where a hit or a tunnel of the survey begins, on its pair.
+    bool pausesOnHit() const { return m_pausesOnHit; }
+    void setPausesOnHit(bool pauses);
+
+    enum class Feed {
+        None,
+        /// The newest frame may still lack rows.
+        Flowing,
+        Quiet,
+        /// Playing stops at the newest frame, and the feed is then None.
+        Ended
+    };
+    /// With a feed, playing keeps up with the newest frame.
+    void setFeed(Feed feed);
+    /// Plays a feed from its very first frame.
+    void startOver();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void tick();
+    void advanceTo(std::size_t frame);
+
+    Document& m_document;
+    Survey& m_survey;
+    Replay& m_replay;
+    QTimer m_clock;
+    QElapsedTimer m_sinceTick;
+    /// The part of a frame that is due.
+    double m_due = 0;
+    int m_rate = 30;
+    bool m_pausesOnHit = false;
+    /// False while a hit in the frame on show has not had its chance to pause.
+    bool m_frameSeen = true;
+    Feed m_feed = Feed::None;
+};
+
+} // namespace hitscope

@@ -1,0 +1,195 @@
+#include "ui/document/replay.h"
+
+#include "core/formats/recording/recording_file.h"
+#include "core/scene/frame_scene.h"
+
+#include <algorithm>
+
+namespace hitscope {
+
+Replay::Replay(Document& document, Survey& survey) : m_document(document), m_survey(survey) {
+    connect(&document, &Document::purposeChanged, this, [this] {
+        if (!isOpen()) {
+            m_trackJob.cancel();
+            m_recording = std::make_shared<Recording>();
+            m_frame = 0;
+            m_pair = {};
+            m_track = {};
+            Q_EMIT recordingChanged();
+        }
+    });
+    connect(&document, &Document::edited, this, [this] {
+        if (isOpen() && m_document.scene().setup != m_trackedUnder) {
+            trackAfresh();
+            publish();
+        }
+    });
+    connect(&document, &Document::pairWanted, this, [this](const PerRole<std::size_t>& indices) {
+        const std::vector<std::uint32_t> rows =
+            frameCount() > 0 ? m_recording->rowsIn(m_frame) : std::vector<std::uint32_t>();
+        const auto idAt = [&](std::size_t index) {
+            return index < rows.size()
+                       ? m_recording->idOf(rows[index])
+                       : m_pair[m_document.scene().pair[Role::A] == index ? Role::A : Role::B];
+        };
+        setPair({{idAt(indices[Role::A]), idAt(indices[Role::B])}});
+        publish();
+    });
+}
+
+void Replay::open(Recording recording, const ReplayStart& start) {
+    m_trackJob.cancel();
+    m_survey.cancel();
+    m_recording = std::make_shared<Recording>(std::move(recording));
+    m_awaited = start.pair;
+    settle(start);
+    m_trackedUnder = m_recording->setup;
+    Scene scene = sceneAt(*m_recording, m_recording->setup, m_frame, m_pair);
+    // A level is looked at whole, as in its editor; a recording, where its pair is.
+    scene.camera.fit = frameCount() == 1 && !start.pair && scene.boxes.size() > 2 ? Fit::All : Fit::Pair;
+    m_document.resetAsReplay(std::move(scene));
+    m_survey.scanAfresh(m_recording);
+    trackAfresh();
+    Q_EMIT recordingChanged();
+    Q_EMIT moved();
+}
+
+void Replay::replace(Recording recording, const ReplayStart& start) {
+    m_trackJob.cancel();
+    const bool wasEmpty = frameCount() == 0;
+    const Setup stated = m_recording->setup;
+    m_recording = std::make_shared<Recording>(std::move(recording));
+    m_awaited = start.pair;
+    settle(start);
+    m_survey.scanAfresh(m_recording);
+    trackAfresh();
+    publish();
+    if (m_recording->setup != stated) {
+        m_document.editSetup(tr("take the file's rule"), m_recording->setup);
+    }
+    if (wasEmpty) {
+        m_document.resetView();
+    }
+    Q_EMIT recordingChanged();
+}
+
+ReplayStart Replay::place() const {
+    ReplayStart here{frameCount() > 0 ? std::optional(m_recording->frames()[m_frame]) : std::nullopt,
+                     m_awaited};
+    if (!here.pair && m_pair[Role::B] != BoxId::None) {
+        here.pair = {{m_recording->labelOf(m_pair[Role::A]), m_recording->labelOf(m_pair[Role::B])}};
+    }
+    return here;
+}
+
+void Replay::settle(const ReplayStart& start) {
+    m_frame = start.frame ? m_recording->positionOf(*start.frame) : 0;
+    m_pair = {};
+    findPair();
+}
+
+void Replay::findPair() {
+    if (m_awaited) {
+        for (const Role role : bothRoles) {
+            if (m_pair[role] == BoxId::None && !(*m_awaited)[role].empty()) {
+                m_pair[role] = m_recording->boxLabelled((*m_awaited)[role]);
+            }
+        }
+    }
+    if (std::ranges::count(m_pair.values, BoxId::None) == 0) {
+        m_awaited.reset();
+    }
+    // Any other box stands in for one that is missing.
+    for (std::size_t frame = m_frame; !m_awaited && frame < frameCount() && m_pair[Role::B] == BoxId::None;
+         ++frame) {
+        const PerRole<BoxId> first = firstPairIn(*m_recording, frame);
+        m_pair = first[Role::B] != BoxId::None || frame == m_frame ? first : m_pair;
+    }
+}
+
+std::size_t Replay::append(Arrivals arrivals, std::size_t rowLimit) {
+    const std::size_t rowsBefore = m_recording->rows.size();
+    const std::optional<std::int64_t> number =
+        frameCount() > 0 ? std::optional(m_recording->frames()[m_frame]) : std::nullopt;
+    const PerRole<BoxId> pairBefore = m_pair;
+    bool onlyAtEnd = absorb(*m_recording, std::move(arrivals));
+    std::size_t dropped = 0;
+    if (m_recording->rows.size() > rowLimit) {
+        const ReplayStart here = place();
+        dropped = frameCount();
+        // A tenth at once, since every drop means a new scan.
+        m_recording->keepNewest(rowLimit - rowLimit / 10);
+        dropped -= frameCount();
+        m_awaited = here.pair;
+        m_pair = {};
+        onlyAtEnd = false;
+    }
+    if (m_recording->rows.size() != rowsBefore || !onlyAtEnd) {
+        const bool frameMayDiffer = !onlyAtEnd || m_frame + 1 >= m_track.frameCount();
+        m_frame = number ? m_recording->positionOf(*number) : 0;
+        findPair();
+        onlyAtEnd ? m_survey.scanOn() : m_survey.restart();
+        onlyAtEnd&& m_pair == pairBefore ? trackOn() : trackAfresh();
+        if (frameMayDiffer || m_pair != pairBefore) {
+            publish();
+        }
+    }
+    Q_EMIT recordingChanged();
+    return dropped;
+}
+
+void Replay::seek(std::size_t frame) {
+    frame = std::min(frame, std::max<std::size_t>(frameCount(), 1) - 1);
+    if (isOpen() && std::exchange(m_frame, frame) != frame) {
+        publish();
+    }
+}
+
+void Replay::show(const PerRole<std::uint32_t>& rows, std::size_t frame) {
+    const PerRole<BoxId> pair{{m_recording->idOf(rows[Role::A]), m_recording->idOf(rows[Role::B])}};
+    // The same two boxes keep their letters, unless a filter says which is which.
+    if (m_survey.between() || pair != PerRole<BoxId>{{m_pair[Role::B], m_pair[Role::A]}}) {
+        setPair(pair);
+    }
+    m_frame = frame;
+    publish();
+}
+
+void Replay::setPair(const PerRole<BoxId>& pair) {
+    m_awaited.reset();
+    if (std::exchange(m_pair, pair) != pair) {
+        trackAfresh();
+    }
+}
+
+void Replay::publish() {
+    Scene scene = sceneAt(*m_recording, m_document.scene().setup, m_frame, m_pair);
+    for (const Role role : bothRoles) {
+        if (m_awaited) {
+            scene[role].name = (*m_awaited)[role];
+        }
+    }
+    m_document.showFrame(std::move(scene));
+    Q_EMIT moved();
+}
+
+void Replay::trackAfresh() {
+    m_trackedUnder = m_document.scene().setup;
+    m_track = {m_track.axes, {}, {}};
+    trackOn();
+    Q_EMIT trackChanged();
+}
+
+void Replay::trackOn() {
+    const auto track = std::make_shared<Track>(m_track);
+    m_trackJob.start(
+        [track, recording = m_recording, setup = m_trackedUnder, pair = m_pair](const KeepGoing& keepGoing) {
+            extendTrack(*track, *recording, setup, pair, keepGoing);
+        },
+        [this, track] {
+            m_track = std::move(*track);
+            Q_EMIT trackChanged();
+        });
+}
+
+} // namespace hitscope

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/formats/box_file.h"
+#include "ui/document/file_watch.h"
+#include "ui/document/live_feed.h"
+#include "ui/document/playback.h"
+
+namespace hitscope {
+
+/// A file or pipe of boxes, and how to open it.
+struct ReplayRequest {
+    QString path;
+    LoadOptions options{};
+    ReplayStart start{};
+    /// Keep reading as it grows. A pipe always is.
+    bool follow = false;
+    /// Overrides what the file states, such as its rule. It may throw a Problem.
+    std::function<void(Recording&)> adjust = [](Recording&) {};
+    std::size_t rowLimit = Recording::maxRows;
+};
+
+/// Fills a replay from its file: loads it off the GUI thread, reloads it when its editor saves it, or
+/// follows it live.
+class ReplaySource final : public QObject {
+    Q_OBJECT
+
+public:
+    ReplaySource(Document& document, Replay& replay, Playback& playback);
+
+    /// The document stays as it is until the file has loaded and `mayOpen` has agreed.
+    void load(const ReplayRequest& request, const std::function<bool()>& mayOpen);
+    /// For a file that has been loaded already.
+    void adopt(const ReplayRequest& request, BoxFile file);
+    /// Another action or opponent of the open file.
+    void setOptions(const LoadOptions& options);
+
+    bool isLoading() const { return m_job.isRunning(); }
+    double progress() const { return m_job.progress(); }
+    void cancel();
+
+    /// What is open. Its path is empty while nothing is.
+    const ReplayRequest& request() const { return m_request; }
+    /// What the file gave, but for its recording.
+    const BoxFile& file() const { return m_file; }
+    /// Whether a path is that of a file that the boxes come from.
+    bool reads(const QString& path) const;
+
+    bool isLive() const { return m_feed != nullptr; }
+    /// How a live feed stands, and what it has lost.
+    const Message& liveStatus() const { return m_liveStatus; }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void loadThen(const ReplayRequest& request, const QString& complaint,
+                  const std::function<void(BoxFile)>& use);
+    void keep(const ReplayRequest& request, BoxFile file);
+    void reload();
+    void follow(const ReplayRequest& request);
+    void takeDelivery();
+    void beginRecording(Arrivals arrivals);
+    void showStatus(const LiveFeed::Delivery& delivery);
+
+    Document& m_document;
+    Replay& m_replay;
+    Playback& m_playback;
+    ReplayRequest m_request;
+    BoxFile m_file;
+    FileWatch m_watch;
+
+    std::unique_ptr<LiveFeed> m_feed;
+    QTimer m_poll;
+    QElapsedTimer m_sinceRows;
+    /// Set from the start of a run until its first row: the last run stays on show meanwhile.
+    std::optional<Arrivals> m_opening;
+    int m_runs = 0;
+    bool m_hasDropped = false;
+    Message m_liveStatus;
+    BackgroundJob m_job;
+};
+
+} // namespace hitscope

@@ -1,0 +1,125 @@
+#include "ui/figure/arrangement.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hitscope {
+
+namespace {
+
+constexpr double spacing = 10;
+constexpr double leastCardWidth = 290;
+constexpr QSizeF leastView{280, 260};
+/// What a card gains by, beyond its least height.
+constexpr double cardEase = 56;
+
+std::vector<QRectF> split(const QRectF& area, int count, Qt::Orientation direction) {
+    const bool across = direction == Qt::Horizontal;
+    const double step = ((across ? area.width() : area.height()) + spacing) / std::max(count, 1);
+    std::vector<QRectF> parts;
+    for (int index = 0; index < count; ++index) {
+        const double start = std::round(step * index);
+        const double extent = std::round(step * (index + 1)) - spacing - start;
+        parts.push_back(across ? QRectF(area.left() + start, area.top(), extent, area.height())
+                               : QRectF(area.left(), area.top() + start, area.width(), extent));
+    }
+    return parts;
+}
+
+struct Body {
+    std::vector<QRectF> views;
+    std::vector<QRectF> cards;
+};
+
+/// The cards at the foot of the area, with what is left above them for the view.
+Body cardsBelow(const Needs& needs, const QRectF& area, Qt::Orientation direction) {
+    const int rows = direction == Qt::Vertical ? needs.cards : 1;
+    const double least =
+        rows * (needs.cardHeight(split(area, needs.cards, direction).front().width()) + spacing) - spacing;
+    const double height = std::round(
+        least + std::clamp((area.height() - least - 1.5 * leastView.height()) / 2, 0.0, rows * cardEase));
+    return {{area.adjusted(0, 0, 0, -height - spacing)},
+            split(area.adjusted(0, area.height() - height, 0, 0), needs.cards, direction)};
+}
+
+Body cardsBeside(const Needs& needs, const QRectF& area) {
+    const double width = std::round(std::clamp(0.34 * area.width(), leastCardWidth, 440.0));
+    const double height = std::min(area.height(), needs.cards * (needs.cardHeight(width) + 3 * cardEase));
+    return {{area.adjusted(0, 0, -width - spacing, 0)},
+            split({area.right() - width, area.top(), width, height}, needs.cards, Qt::Vertical)};
+}
+
+std::vector<Body> candidates(const Needs& needs, const QRectF& area) {
+    if (needs.views > 0 && needs.cards > 0) {
+        return {cardsBeside(needs, area), cardsBelow(needs, area, Qt::Horizontal),
+                cardsBelow(needs, area, Qt::Vertical)};
+    }
+    std::vector<Body> bodies;
+    for (const Qt::Orientation direction : {Qt::Horizontal, Qt::Vertical}) {
+        bodies.push_back({split(area, needs.views, direction), split(area, needs.cards, direction)});
+    }
+    if (needs.views == 3) {
+        // As on a technical drawing: the top view below the front, and the side view beside it.
+        const std::vector<QRectF> rows = split(area, 2, Qt::Vertical);
+        const std::vector<QRectF> upper = split(rows[0], 2, Qt::Horizontal);
+        bodies.push_back({{upper[0], split(rows[1], 2, Qt::Horizontal)[0], upper[1]}, {}});
+    }
+    return bodies;
+}
+
+bool fits(const Body& body, const Needs& needs) {
+    return std::ranges::all_of(body.views,
+                               [](const QRectF& view) {
+                                   return view.width() >= leastView.width() &&
+                                          view.height() >= leastView.height();
+                               }) &&
+           std::ranges::all_of(body.cards, [&](const QRectF& card) {
+               return card.width() >= leastCardWidth && card.height() + 1 >= needs.cardHeight(card.width());
+           });
+}
+
+/// How large a picture the first part can show.
+double merit(const Body& body) {
+    return body.views.empty() ? std::min(body.cards.front().width() / 2, body.cards.front().height())
+                              : std::min(body.views.front().width() / 1.2, body.views.front().height());
+}
+
+std::optional<Arrangement> arrangeAt(const Needs& needs, QSizeF size, double scale) {
+    QRectF area =
+        QRectF({}, size / scale).marginsRemoved(QMarginsF() + (needs.barHeight ? spacing : spacing / 2));
+    if (area.width() < leastCardWidth) {
+        return std::nullopt;
+    }
+    const QRectF head(area.topLeft(), QSizeF(area.width(), needs.headHeight(area.width())));
+    const double barHeight = needs.barHeight ? std::ceil(needs.barHeight(area.width())) : -spacing;
+    const QRectF bar(area.left(), area.bottom() - barHeight, area.width(), barHeight);
+    area.adjust(0, head.height(), 0, -barHeight - spacing);
+    std::vector<Body> bodies = candidates(needs, area);
+    std::erase_if(bodies, [&](const Body& body) { return !fits(body, needs); });
+    if (bodies.empty()) {
+        return std::nullopt;
+    }
+    const Body best = std::ranges::max(bodies, {}, merit);
+    return Arrangement{scale, head, best.views, best.cards, bar};
+}
+
+} // namespace
+
+Arrangement arrange(const Needs& needs, QSizeF size) {
+    const double comfortableArea = 260'000.0 * needs.views + (needs.views == 1 ? 220'000 : 0) +
+                                   100'000.0 * needs.cards + (needs.barHeight ? 90'000 : 0);
+    // Smaller text is worth it only for a much larger picture.
+    const auto worth = [](const Arrangement& each) {
+        return merit({each.views, each.cards}) * std::pow(each.scale, 3);
+    };
+    std::vector<Arrangement> found;
+    for (double scale = std::max(1.0, std::sqrt(size.width() * size.height() / comfortableArea));
+         found.size() < 5; scale *= 0.96) {
+        if (const auto arrangement = arrangeAt(needs, size, scale)) {
+            found.push_back(*arrangement);
+        }
+    }
+    return std::ranges::max(found, {}, worth);
+}
+
+} // namespace hitscope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/figure/options.h"
+
+#include <QRectF>
+
+#include <functional>
+
+namespace hitscope {
+
+/// What a layout has to hold. Heights are for a given width.
+struct Needs {
+    int views = 0;
+    int cards = 0;
+    std::function<double(double)> headHeight;
+    std::function<double(double)> cardHeight;
+    /// Empty for a layout with no bar.
+    std::function<double(double)> barHeight;
+};
+
+/// Where the parts go, in units that `scale` turns into the figure's pixels.
+struct Arrangement {
+    double scale = 1;
+    QRectF head;
+    std::vector<QRectF> views;
+    std::vector<QRectF> cards;
+    QRectF bar;
+};
+
+/// Arranges the parts beside or below each other, whichever lets them be largest. A large figure is drawn
+/// larger, not emptier, and a small one shrinks until everything fits.
+Arrangement arrange(const Needs& needs, QSizeF size);
+
+} // namespace hitscope

@@ -1,0 +1,111 @@
+#include "ui/figure/encoders.h"
+
+#include "ui/figure/svg_device.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QXmlStreamWriter>
+
+namespace hitscope {
+
+namespace {
+
+struct Encoders {
+    Q_DECLARE_TR_FUNCTIONS(Encoders)
+};
+
+void paintOn(QPaintDevice& device, double scale, const Painting& painting, std::size_t frame,
+             const FigureOptions& options) {
+    QPainter painter(&device);
+    if (!options.transparent) {
+        painter.fillRect(0, 0, device.width(), device.height(), backgroundOf(options));
+    }
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing |
+                           QPainter::SmoothPixmapTransform);
+    painter.scale(scale, scale);
+    painting(painter, frame);
+}
+
+/// Spaces keep the offsets of the objects that follow.
+void blankOut(QByteArray& pdf, const char* key) {
+    if (const qsizetype start = pdf.indexOf(QByteArray("\n") + key + " ("); start >= 0) {
+        const qsizetype length = pdf.indexOf('\n', start + 1) - start - 1;
+        pdf.replace(start + 1, length, QByteArray(length, ' '));
+    }
+}
+
+} // namespace
+
+QImage rasterize(const Painting& painting, std::size_t frame, const FigureOptions& options) {
+    constexpr int dotsPerMeter = 3780;
+    QImage image(options.pixelSize(),
+                 options.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    if (image.isNull()) {
+        throw Problem{Encoders::tr("there is not enough memory for the image")};
+    }
+    image.setDotsPerMeterX(dotsPerMeter);
+    image.setDotsPerMeterY(dotsPerMeter);
+    if (options.transparent) {
+        image.fill(Qt::transparent);
+    }
+    paintOn(image, options.scale, painting, frame, options);
+    return image;
+}
+
+QByteArray encodePng(const QImage& image, const Captions& captions) {
+    QBuffer png;
+    if (!image.save(&png, "PNG")) {
+        throw Problem{Encoders::tr("the PNG could not be encoded")};
+    }
+    return withPngText(png.data(), captions.alt, captions.embedded);
+}
+
+QByteArray encodeSvg(const Painting& painting, const FigureOptions& options, const Captions& captions) {
+    const QSize size = options.designSize();
+    QByteArray svg;
+    QXmlStreamWriter xml(&svg);
+    xml.setAutoFormatting(true);
+    xml.setAutoFormattingIndent(1);
+    xml.writeStartDocument();
+    xml.writeStartElement("svg");
+    xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
+    xml.writeAttribute("width", QString::number(options.pixelSize().width()));
+    xml.writeAttribute("height", QString::number(options.pixelSize().height()));
+    xml.writeAttribute("viewBox", QStringLiteral("0 0 %1 %2").arg(size.width()).arg(size.height()));
+    xml.writeAttribute("role", "img");
+    xml.writeAttribute("font-family", "'DejaVu Sans', Verdana, 'Noto Sans CJK JP', sans-serif");
+    xml.writeAttribute("stroke-linejoin", "round");
+    xml.writeTextElement("title", captions.title);
+    xml.writeTextElement("desc", captions.alt);
+    if (captions.embedded) {
+        writeEmbedded(xml, *captions.embedded);
+    }
+    SvgDevice device(xml, size);
+    paintOn(device, 1, painting, 0, options);
+    xml.writeEndDocument();
+    if (xml.hasError()) {
+        throw Problem{Encoders::tr("a text holds a character that SVG cannot")};
+    }
+    return svg;
+}
+
+QByteArray encodePdf(const Painting& painting, const FigureOptions& options, const Captions& captions) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    // One point for each pixel.
+    writer.setResolution(72);
+    writer.setPageSize(QPageSize(options.pixelSize(), {}, QPageSize::ExactMatch));
+    writer.setPageMargins({});
+    writer.setTitle(captions.alt);
+    paintOn(writer, options.scale, painting, 0, options);
+    // Without its date, an unchanged figure gives an unchanged file.
+    QByteArray pdf = buffer.data();
+    blankOut(pdf, "/CreationDate");
+    blankOut(pdf, "/Producer");
+    return pdf;
+}
+
+} // namespace hitscope

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/formats/embedded_scene.h"
+#include "ui/figure/painting.h"
+
+#include <QImage>
+
+// One frame of a painting in each still format. They throw a Problem on failure.
+
+namespace hitscope {
+
+/// What a file says besides its picture.
+struct Captions {
+    QString title;
+    QString alt;
+    std::optional<Embedded> embedded;
+};
+
+/// In a 32-bit format, premultiplied.
+QImage rasterize(const Painting& painting, std::size_t frame, const FigureOptions& options);
+QByteArray encodePng(const QImage& image, const Captions& captions);
+QByteArray encodeSvg(const Painting& painting, const FigureOptions& options, const Captions& captions);
+QByteArray encodePdf(const Painting& painting, const FigureOptions& options, const Captions& captions);
+
+} // namespace hitscope

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/formats/embedded_scene.h"
+#include "ui/figure/painting.h"
+
+#include <QImage>
+
+namespace hitscope {
+
+/// Makes the Painting for a figure's frames. paintingOf is one; only the window can paint its own layout.
+using PaintingMaker = Painting (*)(const Reel& reel, const FigureOptions& options);
+
+/// A scene and options that are known to go together, and the files that they make.
+class Figure {
+public:
+    /// Refuses options past a limit, or at odds with the format or the scene.
+    static Result<Figure> plan(const Scene& scene, FigureOptions options,
+                               const std::optional<Footage>& footage = std::nullopt);
+
+    const FigureOptions& options() const { return m_options; }
+    /// One, except for an animation as numbered PNGs.
+    std::size_t fileCount() const { return m_options.format == Format::Gif ? 1 : m_reel.scenes.size(); }
+    /// `path`, or for numbered PNGs `path` with "-000" and so on before its suffix.
+    QString pathOf(std::size_t file, const QString& path) const;
+    /// What a file carries, if its format can and the options say so.
+    std::optional<Embedded> embeddedIn(std::size_t file) const;
+    /// The verdict in words, for those who cannot see the picture.
+    QString altText(std::size_t file = 0) const;
+
+    /// Passes each file's bytes to `take`, and stops at the first failure.
+    [[nodiscard]] Failure
+    encode(PaintingMaker make,
+           const std::function<Failure(std::size_t file, const QByteArray& bytes)>& take) const;
+    /// Writes the files, but leaves alone those that would not change.
+    [[nodiscard]] Failure write(PaintingMaker make, const QString& path) const;
+    /// The first frame, with `scale` pixels for each of the design size's.
+    Result<QImage> preview(PaintingMaker make, double scale) const;
+
+private:
+    Figure(Reel reel, FigureOptions options) : m_reel(std::move(reel)), m_options(std::move(options)) {}
+
+    Reel m_reel;
+    FigureOptions m_options;
+};
+
+} // namespace hitscope

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/formats/result.h"
+#include "core/scene/findings.h"
+#include "ui/picture/language.h"
+#include "ui/picture/theme.h"
+#include "ui/view3d/backend.h"
+
+#include <QSize>
+#include <QStringList>
+
+namespace hitscope {
+
+enum class Layout { Full, View, Axes, Projections, Window, Timeline };
+template <>
+inline constexpr std::array enumIds<Layout>{"full", "view", "axes", "projections", "window", "timeline"};
+
+enum class Format { Svg, Png, Pdf, Gif };
+template <>
+inline constexpr std::array enumIds<Format>{"svg", "png", "pdf", "gif"};
+
+/// By the ending of the name, in any letter case.
+std::optional<Format> formatOfPath(const QString& path);
+
+struct FigureOptions {
+    static constexpr int maxSide = 16'384;
+    static constexpr qint64 maxPixels = 128'000'000;
+    static constexpr int maxFrames = 1000;
+
+    Format format = Format::Svg;
+    Layout layout = Layout::Full;
+    /// Without one, what suits the layout.
+    std::optional<QSize> size;
+    double scale = 1;
+    Scheme theme = Scheme::Light;
+    Language language = Language::English;
+    bool transparent = false;
+    QString title;
+    std::optional<Axis> highlight;
+    Camera camera;
+    Backend renderer = Backend::Painter;
+    bool embed = true;
+    /// Where B goes, in an animation.
+    std::optional<Box> to;
+    int frames = 30;
+    /// The numbers of the first and last frame of a recording, for a GIF or a timeline. Without it, all.
+    std::optional<Interval<std::int64_t>> range;
+    /// For a handout's question: neither the picture nor the file gives the verdict. No flag sets it.
+    bool concealed = false;
+
+    /// What the figure may show of a scene.
+    Findings findingsOf(const Scene& scene) const {
+        return concealed ? hitscope::concealed(examine(scene)) : examine(scene);
+    }
+    QSize designSize() const;
+    QSize pixelSize() const { return (QSizeF(designSize()) * scale).toSize(); }
+    bool canAnimate() const { return format == Format::Png || format == Format::Gif; }
+};
+
+/// One option, under the name that it has both as a flag and in a scene's `figure`.
+struct FigureOption {
+    const char* name;
+    /// What its value is called in the help. Empty for a switch, whose text is "true" or "false".
+    const char* value;
+    QString help;
+    /// Throws a Problem for a bad value.
+    void (*set)(FigureOptions&, const QString&);
+    QString (*get)(const FigureOptions&);
+
+    bool isSwitch() const { return *value == 0; }
+};
+
+const std::vector<FigureOption>& figureOptions();
+
+/// The options that a scene's `view` and `figure` hold.
+Result<FigureOptions> optionsOf(const Scene& scene);
+/// The keys of a scene's `figure` that name no option.
+QStringList unknownOptions(const Scene& scene);
+/// The scene, holding these options in place of its own, but for the format.
+Scene withOptions(Scene scene, const FigureOptions& options);
+/// The flags that turn `base` into `options`, but for the format.
+QStringList optionFlags(const FigureOptions& options, const FigureOptions& base);
+
+} // namespace hitscope

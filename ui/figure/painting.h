@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/scene/findings.h"
+#include "ui/figure/options.h"
+#include "ui/figure/reel.h"
+
+#include <QRectF>
+
+#include <functional>
+
+class QPainter;
+
+namespace hitscope {
+
+/// Paints one frame of a figure, at the options' designSize, over a background that is already there.
+/// It may throw a Problem.
+using Painting = std::function<void(QPainter& painter, std::size_t frame)>;
+
+/// The same on every desktop: a fixed font, unhinted, so that a layout holds at any scale.
+Theme figureTheme(Scheme scheme);
+
+/// What lies behind the figure.
+QColor backgroundOf(const FigureOptions& options);
+
+/// The height that a title takes at this width; 0 for none.
+double titleHeight(const QString& title, double width, const Theme& theme);
+void paintTitle(QPainter& painter, const QRectF& rect, const QString& title, const Theme& theme);
+
+/// Any layout but the window. The layout, the camera and the scales are the same in every frame.
+/// It may throw a Problem.
+Painting paintingOf(const Reel& reel, const FigureOptions& options);
+
+} // namespace hitscope

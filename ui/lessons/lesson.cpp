@@ -1,0 +1,130 @@
+#include "ui/lessons/lesson.h"
+
+#include "core/formats/files.h"
+#include "core/scene/findings.h"
+#include "ui/picture/language.h"
+
+#include <QDir>
+
+namespace hitscope {
+
+namespace {
+
+/// Nothing if the scene gives the condition no meaning, and then its negation does not hold either.
+std::optional<bool> truthOf(const Condition& condition, const Step& step, Scene scene) {
+    scene.setup.method = Method::Endpoints;
+    using enum Condition::Kind;
+    const Shape shape = condition.kind == SpheresHit ? Shape::Sphere
+                        : condition.kind >= BoxesHit ? Shape::Box
+                                                     : scene.setup.shape;
+    const Verdict verdict = judgedAs(scene, shape);
+    if (condition.kind == Invalid) {
+        return verdict.outcome == Outcome::Invalid;
+    }
+    if (verdict.outcome == Outcome::Invalid ||
+        (condition.kind >= AxisTrue && !verdict.axes[condition.axis])) {
+        return std::nullopt;
+    }
+    const auto clauseHolds = [&](Claim claim) {
+        return std::ranges::any_of(verdict.axes[condition.axis]->clauses, [&](const Clause& clause) {
+            return clause.claim == claim && clause.holds;
+        });
+    };
+    switch (condition.kind) {
+    case Miss:
+        return !verdict.hit();
+    case Fooled:
+        return step.wrongAnswerFor(scene) == !verdict.hit();
+    case Tunnel: {
+        const std::optional<Passage> passage = examine(scene).passage;
+        return passage && passage->tunnel;
+    }
+    case AxisTrue:
+        return verdict.axes[condition.axis]->hit;
+    case Touching:
+        return verdict.axes[condition.axis]->contact == Contact::Touch;
+    case StartsWithin:
+        return clauseHolds(Claim::StartsWithin);
+    case EndsWithin:
+        return clauseHolds(Claim::EndsWithin);
+    case Covers:
+        return clauseHolds(Claim::Covers);
+    case EndsBefore:
+        return verdict.axes[condition.axis]->before == Role::B;
+    default:
+        return verdict.hit();
+    }
+}
+
+Result<Lesson> lessonAt(const QString& path, const QString& id) {
+    const Result<QByteArray> bytes = readFile(path);
+    if (!bytes) {
+        return bytes.problem();
+    }
+    Result<Lesson> lesson = readLesson(*bytes);
+    if (!lesson) {
+        return lesson.problem().at(path);
+    }
+    lesson->id = id;
+    return lesson;
+}
+
+} // namespace
+
+bool Step::isSolvedBy(const Scene& attempt) const {
+    return !task.empty() && std::ranges::all_of(task, [&](const Condition& each) {
+        return truthOf(each, *this, attempt) == !each.negated;
+    });
+}
+
+std::optional<bool> Step::wrongAnswerFor(const Scene& attempt) const {
+    const Verdict verdict = examine(attempt).verdict;
+    const auto tests =
+        bug ? spellingsOf(*bug, verdict.tested, attempt.setup.touchInForce()) : std::vector<WrongTest>();
+    if (tests.empty() || verdict.outcome == Outcome::Invalid) {
+        return std::nullopt;
+    }
+    return tests.front()(attempt[Role::A].box, attempt[Role::B].box);
+}
+
+Scene Step::solved() const {
+    Scene result = scene;
+    if (solution) {
+        result[Role::B].box = *solution;
+        result.expect.reset();
+    }
+    return result;
+}
+
+const std::vector<Lesson>& course() {
+    static const auto lessonsIn = [](const QString& folder) {
+        std::vector<Lesson> all;
+        // Files are named NUMBER-NAME.md. The name alone is the id, so progress survives a new order or
+        // language.
+        for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
+            all.push_back(lessonAt(file.filePath(), file.baseName().section(u'-', 1)).orThrow());
+        }
+        return all;
+    };
+    if (currentLanguage() == Language::Japanese) {
+        static const std::vector<Lesson> japanese = lessonsIn(QStringLiteral(":/lessons/course/ja"));
+        return japanese;
+    }
+    static const std::vector<Lesson> english = lessonsIn(QStringLiteral(":/lessons/course"));
+    return english;
+}
+
+Result<Lesson> loadLesson(const QString& nameOrPath) {
+    for (std::size_t index = 0; index < course().size(); ++index) {
+        if (nameOrPath == course()[index].id || nameOrPath == QString::number(index + 1)) {
+            return course()[index];
+        }
+    }
+    return lessonAt(nameOrPath, QFileInfo(nameOrPath).absoluteFilePath());
+}
+
+bool isLessonPath(const QString& path) {
+    return QStringList{"md", "markdown"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+} // namespace hitscope

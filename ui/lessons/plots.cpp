@@ -1,0 +1,124 @@
+#include "ui/lessons/plots.h"
+
+#include "ui/picture/drawing.h"
+#include "ui/picture/terms.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace hitscope {
+
+namespace {
+
+double rootOfSquare(double t) {
+    return std::sqrt(t * t);
+}
+
+double threePieces(double a) {
+    return std::abs(a + 2) + rootOfSquare(2 * a - 3);
+}
+
+QString number(double value) {
+    return shown(Decimal(std::llround(value * 100), -2));
+}
+
+struct Piece {
+    Interval<double> range;
+    const char* formula;
+};
+
+constexpr std::array pieces{Piece{{sliderRange.lo, -2}, "−3a + 1"}, Piece{{-2, 1.5}, "−a + 5"},
+                            Piece{{1.5, sliderRange.hi}, "3a − 1"}};
+
+class Plot {
+public:
+    /// Draws the grid and the scales, from 0 up to `top`.
+    Plot(QPainter& painter, const QRectF& rect, const Theme& theme, int top)
+        : m_painter(painter), m_area(rect.adjusted(26, 8, -10, -18)), m_theme(theme), m_top(top) {
+        for (int x = static_cast<int>(sliderRange.lo); x <= sliderRange.hi; ++x) {
+            line(at(x, 0), at(x, top), QPen(x == 0 ? theme.muted : theme.grid, 1));
+            paintText(painter, {at(x, 0), QSizeF(0, 20)}, Qt::AlignHCenter, number(x), theme.font(11),
+                      theme.muted);
+        }
+        for (int y = 0; y <= top; y += top > 6 ? 2 : 1) {
+            line(at(sliderRange.lo, y), at(sliderRange.hi, y), QPen(y == 0 ? theme.muted : theme.grid, 1));
+            paintText(painter, {at(sliderRange.lo, y) - QPointF(6, 0), QSizeF()}, Qt::AlignRight, number(y),
+                      theme.font(11), theme.muted);
+        }
+    }
+
+    void curve(double (*function)(double), Interval<double> range, const QPen& pen) {
+        QPolygonF points;
+        for (int step = 0; range.lo + step / 4.0 <= range.hi; ++step) {
+            points << at(range.lo + step / 4.0, function(range.lo + step / 4.0));
+        }
+        m_painter.setPen(pen);
+        m_painter.drawPolyline(points);
+    }
+
+    void label(double x, double y, Qt::AlignmentFlag side, const QString& text, const QColor& color) {
+        paintText(m_painter, {at(x, y), QSizeF(0, 0)}, side, text, m_theme.font(14, QFont::Bold), color);
+    }
+
+    void marker(double x, double y) {
+        line(at(x, 0), at(x, y), QPen(m_theme.text, 1, Qt::DashLine));
+        m_painter.setPen(QPen(m_theme.panel, 2));
+        m_painter.setBrush(m_theme.text);
+        m_painter.drawEllipse(at(x, y), 6, 6);
+    }
+
+private:
+    QPointF at(double x, double y) const {
+        return {m_area.left() + (x - sliderRange.lo) / sliderRange.length() * m_area.width(),
+                m_area.bottom() - y / m_top * m_area.height()};
+    }
+
+    void line(QPointF from, QPointF to, const QPen& pen) {
+        m_painter.setPen(pen);
+        m_painter.drawLine(from, to);
+    }
+
+    QPainter& m_painter;
+    QRectF m_area;
+    const Theme& m_theme;
+    int m_top;
+};
+
+} // namespace
+
+QString plotCaption(Exhibit exhibit, double slider) {
+    if (exhibit == Exhibit::RootOfSquare) {
+        return QStringLiteral("t = %1:  |t| = %2,  t² = %3,  √(t²) = %4")
+            .arg(number(slider), number(std::abs(slider)), number(slider * slider),
+                 number(rootOfSquare(slider)));
+    }
+    const Piece& piece = pieces[slider < pieces[1].range.lo ? 0 : slider <= pieces[1].range.hi ? 1 : 2];
+    return QStringLiteral("a = %1:  |%2| + √((%3)²) = %4 = %5")
+        .arg(number(slider), number(slider + 2), number(2 * slider - 3), number(threePieces(slider)),
+             piece.formula);
+}
+
+void paintPlot(QPainter& painter, const QRectF& rect, Exhibit exhibit, double slider, const Theme& theme) {
+    if (exhibit == Exhibit::RootOfSquare) {
+        Plot plot(painter, rect, theme, 4);
+        plot.curve([](double t) { return std::abs(t); }, sliderRange,
+                   QPen(withAlpha(theme.box[Role::A], 0.55), 9, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        plot.curve(rootOfSquare, sliderRange, QPen(theme.ink(Role::B), 3, Qt::DashLine, Qt::FlatCap));
+        plot.label(-2.9, 3.5, Qt::AlignLeft, QStringLiteral("|t|"), theme.ink(Role::A));
+        plot.label(2.9, 3.5, Qt::AlignRight, QStringLiteral("√(t²)"), theme.ink(Role::B));
+        plot.marker(slider, rootOfSquare(slider));
+        return;
+    }
+    Plot plot(painter, rect, theme, 14);
+    for (const Piece& piece : pieces) {
+        const bool middle = &piece == &pieces[1];
+        const QColor color = theme.ink(middle ? Role::B : Role::A);
+        const double x = piece.range.center();
+        plot.curve(threePieces, piece.range, QPen(color, 4, Qt::SolidLine, Qt::RoundCap));
+        plot.label(x, threePieces(x) + 1.8, x > 0 ? Qt::AlignRight : Qt::AlignLeft, piece.formula, color);
+    }
+    plot.marker(slider, threePieces(slider));
+}
+
+} // namespace hitscope

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/lessons/exhibits.h"
+
+// The two exhibits that have a slider.
+
+namespace hitscope {
+
+QString plotCaption(Exhibit exhibit, double slider);
+void paintPlot(QPainter& painter, const QRectF& rect, Exhibit exhibit, double slider, const Theme& theme);
+
+} // namespace hitscope

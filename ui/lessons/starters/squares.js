@@ -1,0 +1,12 @@
+// Squaring drops the sign, as Math.abs does.
+// Square the other side too, and no root is
+// needed.
+
+const dx = g.ballX - g.playerX;
+const dy = g.ballY - g.playerY;
+
+if (dx * dx < 32 * 32 && dy * dy < 48 * 48) {
+    g.hitS = "HIT!";
+} else {
+    g.hitS = "";
+}

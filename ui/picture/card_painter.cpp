@@ -1,0 +1,144 @@
+#include "ui/picture/card_painter.h"
+
+#include "ui/picture/terms.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+namespace hitscope {
+
+namespace {
+
+constexpr double sideMargin = 12;
+constexpr double markWidth = 22;
+constexpr double leastMargin = 6;
+constexpr double headerHeight = 26;
+constexpr double leastRowHeight = 15;
+constexpr int rowPixels = 12;
+constexpr int smallRowPixels = 10;
+constexpr int pillPixels = 14;
+
+/// One line of text under the number line.
+struct TextLine {
+    QString label;
+    QString numbers;
+    int numberPixels = rowPixels;
+    const CardRow* row = nullptr;
+    bool marked = true;
+};
+
+/// A row takes one line where it can, in smaller digits if need be; else its numbers go below its label.
+std::vector<TextLine> linesOf(const CardContent& card, double width, const Theme& theme) {
+    const double room = width - 2 * sideMargin - markWidth;
+    std::vector<TextLine> lines;
+    for (const CardRow& row : card.rows) {
+        const double beside = room - textWidth(theme.font(rowPixels), row.label) - 10;
+        if (textWidth(theme.font(rowPixels), row.numbers) <= beside) {
+            lines.push_back({row.label, row.numbers, rowPixels, &row});
+        } else if (textWidth(theme.font(smallRowPixels), row.numbers) <= beside) {
+            lines.push_back({row.label, row.numbers, smallRowPixels, &row});
+        } else {
+            QStringList pieces = wrapped(theme.font(smallRowPixels), row.numbers, room);
+            const QStringList narrow =
+                wrapped(theme.font(smallRowPixels), row.numbers, std::max(beside, room / 2));
+            // Beside the label is better, if it costs no more lines.
+            const bool fitsBeside =
+                beside >= room / 2 && narrow.size() <= pieces.size() + 1 && narrow.join(u' ') == row.numbers;
+            pieces = fitsBeside ? narrow : QStringList{QString()} + pieces;
+            for (qsizetype index = 0; index < pieces.size(); ++index) {
+                lines.push_back({index == 0 ? row.label : QString(), pieces[index], smallRowPixels, &row,
+                                 index == pieces.size() - 1});
+            }
+        }
+    }
+    return lines;
+}
+
+struct Layout {
+    QRectF header;
+    QRectF line;
+    QRectF firstRow;
+    std::vector<TextLine> text;
+    double leastHeight = 0;
+};
+
+Layout layOut(const CardContent& card, const QRectF& rect, const Theme& theme) {
+    Layout layout;
+    layout.text = linesOf(card, rect.width(), theme);
+    const QRectF inner = rect.adjusted(sideMargin, 0, -sideMargin, 0);
+    const auto rows = static_cast<double>(layout.text.size());
+    const double lineHeight = card.line ? numberLineHeight(*card.line, inner.width(), theme) : 0;
+    layout.leastHeight =
+        2 * leastMargin + headerHeight + (card.line ? lineHeight + 5 : 0) + rows * leastRowHeight;
+
+    // Spare height loosens the parts up to a point, and the rest is shared above and below the body.
+    const double wanted = 12 + (card.line ? 28 : 0) + rows * 6;
+    const double spare = std::max(0.0, rect.height() - layout.leastHeight);
+    const double ease = std::min(1.0, spare / wanted);
+    const double left = spare - ease * wanted;
+    layout.header = {inner.left(), std::round(rect.top() + leastMargin + 6 * ease), inner.width(),
+                     headerHeight};
+    const double grown = card.line ? std::min(left / 2, 20.0) : 0;
+    layout.line = {inner.left(), layout.header.bottom() + 3 + 6 * ease + (left - grown) / 3, inner.width(),
+                   card.line ? lineHeight + 17 * ease + grown : 0};
+    layout.firstRow = {inner.left() + 3, layout.line.bottom() + 2 + 5 * ease + (left - grown) / 3,
+                       inner.width() - 3, leastRowHeight + 6 * ease};
+    return layout;
+}
+
+void paintHeader(QPainter& painter, QRectF header, const CardContent& card, const QString& note,
+                 const Theme& theme) {
+    const double pillWidth = std::max(56.0, pillSize(theme, card.pill.text, pillPixels).width());
+    paintPill(painter, {header.topLeft(), QSizeF(pillWidth, header.height())}, card.pill, theme, pillPixels);
+    header.setLeft(header.left() + pillWidth + 10);
+    int pixels = pillPixels;
+    while (pixels > 8 && textWidth(theme.font(pixels, QFont::Bold), card.headline) > header.width()) {
+        --pixels;
+    }
+    const QFont font = theme.font(pixels, QFont::Bold);
+    paintText(painter, header, Qt::AlignLeft, elided(font, card.headline, header.width()), font,
+              theme.tone[card.pill.tone]);
+    if (!note.isEmpty() &&
+        textWidth(font, card.headline) + textWidth(theme.font(smallRowPixels), note) + 8 < header.width()) {
+        paintText(painter, header, Qt::AlignRight, note, theme.font(smallRowPixels), theme.muted);
+    }
+}
+
+} // namespace
+
+double cardHeight(const CardContent& card, double width, const Theme& theme) {
+    return layOut(card, {0, 0, width, 0}, theme).leastHeight;
+}
+
+NumberLineLayout cardLineLayout(const CardContent& card, const QRectF& rect, const Theme& theme) {
+    return layOutNumberLine(*card.line, layOut(card, rect, theme).line, theme);
+}
+
+void paintCard(QPainter& painter, const QRectF& rect, const CardContent& card, const Theme& theme,
+               const QColor& accent) {
+    const Layout layout = layOut(card, rect, theme);
+    paintPanel(painter, rect, theme,
+               card.pill.tone == Tone::False && !accent.isValid() ? theme.tone[Tone::False] : accent);
+    QString note;
+    if (card.line) {
+        const NumberLineLayout line = layOutNumberLine(*card.line, layout.line, theme);
+        paintNumberLine(painter, *card.line, line, theme);
+        note = line.stretched ? QCoreApplication::translate("Card", "not to scale") : QString();
+    }
+    paintHeader(painter, layout.header, card, note, theme);
+
+    QRectF place = layout.firstRow;
+    for (const TextLine& line : layout.text) {
+        const QColor color = line.row->holds.value_or(false) ? theme.text : theme.muted;
+        paintText(painter, place, Qt::AlignLeft, line.label, theme.font(rowPixels), color);
+        paintText(painter, place.adjusted(0, 0, 3 - markWidth, 0), Qt::AlignRight, line.numbers,
+                  theme.font(line.numberPixels), color);
+        if (line.marked && line.row->holds) {
+            paintText(painter, place, Qt::AlignRight, markOf(*line.row->holds),
+                      theme.font(rowPixels + 1, QFont::Bold), theme.tone[toneOf(*line.row->holds)]);
+        }
+        place.translate(0, place.height());
+    }
+}
+
+} // namespace hitscope

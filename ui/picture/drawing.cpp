@@ -1,0 +1,97 @@
+#include "ui/picture/drawing.h"
+
+#include "ui/picture/shaped_text.h"
+
+#include <QFontMetricsF>
+#include <QPaintEngine>
+#include <QPainter>
+#include <QTextLayout>
+
+namespace hitscope {
+
+double textWidth(const QFont& font, const QString& text) {
+    return shapeText(font, text).width;
+}
+
+QString elided(const QFont& font, const QString& text, double width) {
+    return textWidth(font, text) <= width ? text
+                                          : QFontMetricsF(font).elidedText(text, Qt::ElideRight, width);
+}
+
+QStringList wrapped(const QFont& font, const QString& text, double width) {
+    if (textWidth(font, text) <= width) {
+        return text.isEmpty() ? QStringList() : QStringList{text};
+    }
+    QTextLayout layout(text, font);
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        lines << text.mid(line.textStart(), line.textLength()).trimmed();
+    }
+    layout.endLayout();
+    return lines;
+}
+
+void paintText(QPainter& painter, const QRectF& rect, Qt::AlignmentFlag side, const QString& text,
+               const QFont& font, const QColor& color) {
+    double x = rect.left();
+    if (side != Qt::AlignLeft) {
+        x += (rect.width() - textWidth(font, text)) / (side == Qt::AlignRight ? 1 : 2);
+    }
+    // Capitals and digits stand about 0.72 of the font size tall.
+    const double baseline = std::round(rect.center().y() + 0.36 * font.pixelSize());
+    painter.setPen(color);
+    if (auto* sink = dynamic_cast<TextLineSink*>(painter.paintEngine())) {
+        sink->drawTextLine({x, baseline}, text, font, textWidth(font, text));
+        return;
+    }
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
+        // A vector format needs the characters, to keep text as text.
+        painter.setFont(font);
+        painter.drawText(QPointF(x, baseline), text);
+        return;
+    }
+    const ShapedText& shaped = shapeText(font, text);
+    for (const QGlyphRun& run : shaped.runs) {
+        painter.drawGlyphRun(QPointF(x, baseline) + shaped.origin, run);
+    }
+}
+
+QSizeF pillSize(const Theme& theme, const QString& text, int fontPixels) {
+    return {std::ceil(textWidth(theme.font(fontPixels, QFont::Bold), text) + 1.7 * fontPixels),
+            std::round(1.85 * fontPixels)};
+}
+
+void paintPill(QPainter& painter, const QRectF& rect, const Pill& pill, const Theme& theme, int fontPixels,
+               double radius) {
+    const QColor color = theme.tone[pill.tone];
+    // Without colour, only a filled pill means true.
+    const bool hollow =
+        pill.tone == Tone::Neutral || (theme.scheme == Scheme::Print && pill.tone != Tone::True);
+    const QRectF shape = hollow ? rect.adjusted(0.75, 0.75, -0.75, -0.75) : rect;
+    radius = radius < 0 ? shape.height() / 2 : radius;
+    painter.setPen(hollow ? QPen(color, 1.5) : QPen(Qt::NoPen));
+    painter.setBrush(hollow ? theme.panel : color);
+    painter.drawRoundedRect(shape, radius, radius);
+    paintText(painter, rect, Qt::AlignHCenter, pill.text, theme.font(fontPixels, QFont::Bold),
+              hollow ? color : theme.onTone);
+}
+
+void paintPanel(QPainter& painter, const QRectF& rect, const Theme& theme, const QColor& accent) {
+    constexpr double radius = 8;
+    if (painter.hasClipping() &&
+        rect.marginsRemoved(QMarginsF() + panelInset).contains(painter.clipBoundingRect())) {
+        painter.fillRect(rect, theme.panel);
+        return;
+    }
+    const double width = accent.isValid() ? 2 : 1;
+    painter.setPen(QPen(accent.isValid() ? accent : theme.border, width));
+    painter.setBrush(theme.panel);
+    painter.drawRoundedRect(rect.adjusted(width / 2, width / 2, -width / 2, -width / 2), radius, radius);
+}
+
+} // namespace hitscope

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/picture/theme.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace hitscope {
+
+/// Both boxes on one axis. Positions are indices into `values`, so the drawing keeps the exact order of
+/// the ends however close they are.
+struct NumberLine {
+    /// Distinct and ascending.
+    std::vector<Decimal> values;
+    /// Which of them get a tick and a label.
+    std::vector<std::size_t> ticks;
+    PerRole<std::optional<Interval<std::size_t>>> bars;
+    /// The overlap, the gap, or for spheres the stretch between the centres.
+    std::optional<Interval<std::size_t>> span;
+    Tone tone = Tone::Neutral;
+    bool spanIsGap = false;
+    /// What the line's full width stands for.
+    Interval<Decimal> range;
+
+    bool operator==(const NumberLine&) const = default;
+};
+
+/// Nothing for an axis that is not tested, or with no box to show.
+std::optional<NumberLine> numberLineOf(const Verdict& verdict, Axis axis);
+
+struct NumberLineLayout {
+    QRectF area;
+    Interval<double> ruler;
+    double rulerY = 0;
+    /// The position of each value.
+    std::vector<double> x;
+    PerRole<QRectF> bars;
+    /// Whether a distance had to be stretched to be seen.
+    bool stretched = false;
+};
+
+/// The least height that the line needs. It can use a little more.
+double numberLineHeight(const NumberLine& line, double width, const Theme& theme);
+NumberLineLayout layOutNumberLine(const NumberLine& line, const QRectF& area, const Theme& theme);
+void paintNumberLine(QPainter& painter, const NumberLine& line, const NumberLineLayout& layout,
+                     const Theme& theme);
+
+} // namespace hitscope

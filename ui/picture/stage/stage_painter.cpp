@@ -1,0 +1,86 @@
+#include "ui/picture/stage/stage_painter.h"
+
+#include "ui/picture/drawing.h"
+
+#include <QPainter>
+
+namespace hitscope {
+
+namespace {
+
+QPolygonF onScreen(const std::vector<Vector>& points, const Projection& projection) {
+    QPolygonF polygon;
+    for (const Vector& point : points) {
+        polygon << projection.toScreen(point);
+    }
+    return polygon;
+}
+
+void paintShape(QPainter& painter, const Face& face, const Projection& projection) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(face.color);
+    painter.drawPolygon(onScreen(face.corners, projection));
+}
+
+void paintShape(QPainter& painter, const Stroke& stroke, const Projection& projection) {
+    const QPolygonF points = onScreen(stroke.points, projection);
+    if (const QSizeF extent = points.boundingRect().size(); extent.width() + extent.height() < 0.01) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(stroke.dash > 0 ? QBrush() : QBrush(stroke.color));
+        painter.drawEllipse(points.front(), stroke.width / 2, stroke.width / 2);
+        return;
+    }
+    QPen pen(stroke.color, stroke.width, Qt::SolidLine, stroke.dash > 0 ? Qt::FlatCap : Qt::RoundCap,
+             Qt::RoundJoin);
+    if (stroke.dash > 0 && stroke.dash < Stroke::unbroken) {
+        pen.setDashPattern({stroke.dash / stroke.width, stroke.dash / stroke.width});
+    }
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawPolyline(points);
+}
+
+void paintFaintBox(QPainter& painter, const FaintBox& box, const Stage& stage) {
+    painter.setPen(QPen(withAlpha(stage.crowdColor, FaintBox::edgeAlpha * box.strength), 0.8, Qt::SolidLine,
+                        Qt::FlatCap, Qt::BevelJoin));
+    painter.setBrush(withAlpha(stage.crowdColor, FaintBox::faceAlpha * box.strength));
+    const Vector toward = stage.projection.towardViewer(centerOf(box.bounds));
+    for (const Axis axis : allAxes) {
+        const auto [u, v] = axesAcross(axis);
+        if (std::abs(toward[axis]) > 1e-9 && box.bounds[u].length() > 0 && box.bounds[v].length() > 0) {
+            painter.drawPolygon(onScreen(faceOf(box.bounds, axis, toward[axis] > 0 ? End::High : End::Low),
+                                         stage.projection));
+        }
+    }
+}
+
+} // namespace
+
+void paintShapes(QPainter& painter, const Stage& stage) {
+    for (const FaintBox& box : stage.crowd) {
+        paintFaintBox(painter, box, stage);
+    }
+    for (const auto& shape : stage.shapes) {
+        std::visit([&](const auto& each) { paintShape(painter, each, stage.projection); }, shape);
+    }
+}
+
+void paintLabels(QPainter& painter, const Stage& stage, const Theme& theme) {
+    for (const Label& label : stage.labels) {
+        if (label.pill) {
+            paintPill(painter, label.rect, {label.text, *label.pill}, theme, label.fontPixels);
+            continue;
+        }
+        if (label.leader) {
+            painter.setPen(QPen(label.color, 1));
+            painter.drawLine(*label.leader);
+        }
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(theme.panel, 0.82));
+        painter.drawRoundedRect(label.rect, 4, 4);
+        paintText(painter, label.rect, Qt::AlignHCenter, label.text,
+                  theme.font(label.fontPixels, label.weight), label.color);
+    }
+}
+
+} // namespace hitscope

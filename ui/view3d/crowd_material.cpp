@@ -1,0 +1,66 @@
+#include "ui/view3d/crowd_material.h"
+
+#include "ui/picture/stage/stage.h"
+#include "ui/view3d/stage_material.h"
+
+namespace hitscope {
+
+QByteArray crowdVertices() {
+    std::vector<CrowdVertex> vertices;
+    for (const float axis : {0.0F, 1.0F, 2.0F}) {
+        for (const auto& corner :
+             std::array<std::array<float, 2>, 6>{{{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}}}) {
+            vertices.push_back({axis, corner});
+        }
+    }
+    return bytesOf(vertices);
+}
+
+QByteArray crowdInstances(const Stage& stage) {
+    std::vector<CrowdInstance> instances;
+    instances.reserve(stage.crowd.size());
+    for (const FaintBox& box : stage.crowd) {
+        const auto cornerAt = [&](End end) {
+            return narrowed(stage.projection.normalized(
+                {{box.bounds[Axis::X][end], box.bounds[Axis::Y][end], box.bounds[Axis::Z][end]}}));
+        };
+        instances.push_back({cornerAt(End::Low), cornerAt(End::High), static_cast<float>(box.strength)});
+    }
+    return bytesOf(instances);
+}
+
+QByteArray crowdVertexShader() {
+    return R"(#version 150 core
+in float axis; in vec2 corner; in vec3 low; in vec3 high; in float strength;
+uniform mat4 clipMatrix; uniform vec4 viewer;
+out vec2 onFace; flat out float fade;
+void main() {
+    vec3 facing = step(0.0, viewer.xyz - (low + high) * 0.5 * viewer.w);
+    vec3 share = axis < 0.5 ? vec3(facing.x, corner)
+               : axis < 1.5 ? vec3(corner.x, facing.y, corner.y) : vec3(corner, facing.z);
+    onFace = corner;
+    fade = strength;
+    gl_Position = clipMatrix * vec4(mix(low, high, share), 1.0);
+})";
+}
+
+// Edges are shaded just inside each face. Quads of their own would cost several times as much.
+QByteArray crowdFragmentShader() {
+    return QStringLiteral(R"(#version 150 core
+in vec2 onFace; flat in float fade;
+uniform vec4 crowdColor; uniform float pixelRatio;
+out vec4 result;
+void main() {
+    vec2 dx = dFdx(onFace);
+    vec2 dy = dFdy(onFace);
+    vec2 pixels = min(onFace, 1.0 - onFace) * inversesqrt(dx * dx + dy * dy + 1e-20);
+    float inside = min(pixels.x, pixels.y);
+    float edge = clamp(0.3 + 0.9 * pixelRatio - inside, 0.0, 1.0) * min(0.6 + inside, 1.0);
+    result = vec4(crowdColor.rgb, 1.0) * (fade * mix(%1, %2, edge));
+})")
+        .arg(FaintBox::faceAlpha)
+        .arg(FaintBox::edgeAlpha)
+        .toUtf8();
+}
+
+} // namespace hitscope

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <array>
+
+namespace hitscope {
+
+struct Stage;
+
+// The crowd is one mesh of three faces, drawn once for each box.
+
+struct CrowdVertex {
+    /// The axis that the face lies across.
+    float axis = 0;
+    /// From 0 to 1 along the two other axes.
+    std::array<float, 2> corner{};
+};
+inline constexpr int crowdVertexCount = 18;
+
+struct CrowdInstance {
+    std::array<float, 3> low;
+    std::array<float, 3> high;
+    float strength;
+};
+
+/// Triangles, as an array of CrowdVertex.
+QByteArray crowdVertices();
+/// An array of CrowdInstance.
+QByteArray crowdInstances(const Stage& stage);
+
+/// They take the uniforms `clipMatrix`, `viewer`, `crowdColor` and `pixelRatio`.
+QByteArray crowdVertexShader();
+QByteArray crowdFragmentShader();
+
+} // namespace hitscope

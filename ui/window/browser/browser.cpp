@@ -1,0 +1,101 @@
+#include "ui/window/browser/browser.h"
+
+#include "ui/window/browser/page.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace hitscope {
+namespace {
+
+/// Short enough for a tab.
+QString withCount(const QString& title, std::size_t count) {
+    return count == 0 ? title
+                      : title + u' ' + (count > 999 ? QStringLiteral("999+") : QString::number(count));
+}
+
+} // namespace
+
+Browser::Browser(Session& session)
+    : Panel(session.document), m_session(session), m_tabs(new QTabBar), m_pages(new QStackedWidget) {
+    setObjectName("browser");
+    m_tabs->setObjectName("browser.tabs");
+    m_tabs->setAccessibleName(tr("Lists"));
+    m_tabs->setDocumentMode(true);
+    m_tabs->setDrawBase(false);
+    m_tabs->setUsesScrollButtons(false);
+    m_tabs->setElideMode(Qt::ElideRight);
+    for (const QString& title : {tr("Boxes"), tr("Hits"), tr("Near"), tr("Notes")}) {
+        m_tabs->addTab(title);
+    }
+    for (Page* page : {boxesPage(session), hitsPage(session), nearPage(session), notesPage(session)}) {
+        m_pages->addWidget(page);
+    }
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
+        m_pages->setCurrentIndex(index);
+        refreshPage();
+    });
+    connect(&session.survey, &Survey::changed, this, &Browser::followSurvey);
+    connect(&session.source, &ReplaySource::changed, this, &Browser::followSurvey);
+    connect(&session.replay, &Replay::recordingChanged, this, &Browser::followSurvey);
+    connect(&session.document, &Document::purposeChanged, this, [this] { m_notesAskedFor = false; });
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 8, 8, 8);
+    column->addWidget(m_tabs);
+    column->addWidget(m_pages, 1);
+    setMinimumHeight(190);
+    hide();
+    followSurvey();
+}
+
+void Browser::showNotes() {
+    m_notesAskedFor = true;
+    followSurvey();
+    m_tabs->setCurrentIndex(static_cast<int>(Tab::Notes));
+}
+
+void Browser::showEvent(QShowEvent* /*event*/) {
+    refreshPage();
+}
+
+void Browser::refresh() {
+    const bool wanted = (m_session.hasManyBoxes() || m_notesAskedFor) && !document().isConcealed();
+    if (std::exchange(m_wanted, wanted) != wanted) {
+        Q_EMIT wantedChanged();
+    }
+    if (const auto tab = static_cast<Tab>(m_tabs->currentIndex()); tab == Tab::Boxes || tab == Tab::Near) {
+        refreshPage();
+    }
+}
+
+void Browser::followSurvey() {
+    const ScanResult& result = m_session.survey.result();
+    const auto setTitle = [this](Tab tab, const QString& title) {
+        if (m_tabs->tabText(static_cast<int>(tab)) != title) {
+            m_tabs->setTabText(static_cast<int>(tab), title);
+        }
+    };
+    setTitle(Tab::Hits, withCount(tr("Hits"), result.hits.size()) +
+                            (result.tunnels.empty() ? QString() : QStringLiteral(" ◆")));
+    setTitle(Tab::Notes, withCount(tr("Notes"), noteCount(m_session)));
+    m_tabs->setTabVisible(
+        static_cast<int>(Tab::Notes),
+        noteCount(m_session) > 0 ||
+            (m_session.survey.isBusy() && m_tabs->currentIndex() == static_cast<int>(Tab::Notes)));
+    if (m_wanted != (m_session.hasManyBoxes() || m_notesAskedFor)) {
+        refresh();
+    }
+    if (const auto tab = static_cast<Tab>(m_tabs->currentIndex()); tab == Tab::Hits || tab == Tab::Notes) {
+        refreshPage();
+    }
+}
+
+void Browser::refreshPage() {
+    if (isVisible()) {
+        static_cast<Page*>(m_pages->currentWidget())->refresh();
+    }
+}
+
+} // namespace hitscope

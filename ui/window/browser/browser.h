@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/window/panel.h"
+
+class QStackedWidget;
+class QTabBar;
+
+namespace hitscope {
+
+struct Session;
+
+/// The lists that go with more than two boxes. It is hidden while there are two and nothing to note.
+class Browser final : public Panel {
+    Q_OBJECT
+
+public:
+    explicit Browser(Session& session);
+
+    bool isWanted() const { return m_wanted; }
+    void showNotes();
+
+Q_SIGNALS:
+    void wantedChanged();
+
+protected:
+    void refresh() override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    enum class Tab { Boxes, Hits, Near, Notes };
+
+    void followSurvey();
+    void refreshPage();
+
+    Session& m_session;
+    QTabBar* m_tabs;
+    QStackedWidget* m_pages;
+    bool m_wanted = false;
+    bool m_notesAskedFor = false;
+};
+
+} // namespace hitscope

@@ -1,0 +1,153 @@
+#include "ui/picture/remarks.h"
+#include "ui/picture/wording.h"
+#include "ui/window/browser/page.h"
+#include "ui/window/panel.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+
+namespace hitscope {
+namespace {
+
+class HitsPage final : public Page {
+    Q_DECLARE_TR_FUNCTIONS(HitsPage)
+
+public:
+    explicit HitsPage(Session& session)
+        : Page(session),
+          m_table(new ListTable("hits", {tr("Pair"), tr("Frames")}, {0, 10},
+                                [this](std::size_t row, int column) { return cellAt(row, column); })),
+          m_status(plainLabel()) {
+        m_table->setAccessibleName(tr("Hits and tunnels"));
+        m_table->chosen = [this](std::size_t row) {
+            this->session().playback.setPlaying(false);
+            this->session().jumps.toFinding(findingAt(row));
+        };
+        m_status->setObjectName("hits.status");
+        m_filter = new QWidget;
+        auto* filter = new QHBoxLayout(m_filter);
+        filter->setContentsMargins({});
+        for (const Role role : bothRoles) {
+            m_groups[role] = new QComboBox;
+            m_groups[role]->setObjectName(QStringLiteral("hits.%1").arg(idOf(role)));
+            m_groups[role]->setAccessibleName(tr("Group of %1").arg(nameOf(role)));
+            m_groups[role]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            connect(m_groups[role], &QComboBox::activated, this, [this, role] { applyFilter(role); });
+            filter->addWidget(m_groups[role], 1);
+        }
+        filter->insertWidget(1, new QLabel(QStringLiteral("×")));
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->addWidget(m_filter);
+        column->addWidget(m_table, 1);
+        column->addWidget(m_status);
+    }
+
+    void refresh() override {
+        const Survey& survey = session().survey;
+        if (std::exchange(m_known, survey.groups()) != m_known) {
+            for (QComboBox* combo : m_groups.values) {
+                combo->clear();
+                combo->addItem(tr("any group"));
+                for (const std::string& group : m_known) {
+                    combo->addItem(oneLine(QString::fromStdString(group)));
+                }
+            }
+        }
+        for (const Role role : bothRoles) {
+            m_groups[role]->setCurrentIndex(
+                survey.between() ? static_cast<int>(std::ranges::find(m_known, (*survey.between())[role]) -
+                                                    m_known.begin()) +
+                                       1
+                                 : 0);
+        }
+        m_filter->setVisible(!m_known.empty());
+        m_table->setColumnHidden(1, survey.recording().frames().size() < 2);
+        m_table->rows().update(count());
+        m_status->setText(status());
+        m_status->setVisible(!m_status->text().isEmpty());
+    }
+
+private:
+    const ScanResult& result() const { return session().survey.result(); }
+    std::size_t count() const { return result().tunnels.size() + result().hits.size(); }
+
+    /// Tunnels are rare and nearly always bugs, so they come first.
+    Finding findingAt(std::size_t row) const {
+        const std::size_t tunnels = result().tunnels.size();
+        return row < tunnels ? Finding{Finding::Kind::Tunnel, result().tunnels[row]}
+                             : Finding{Finding::Kind::Hit, result().hits[row - tunnels]};
+    }
+
+    ListModel::Cell cellAt(std::size_t row, int column) const {
+        if (row >= count()) {
+            return {};
+        }
+        const Recording& recording = session().survey.recording();
+        const auto [kind, encounter] = findingAt(row);
+        const bool tunnel = kind == Finding::Kind::Tunnel;
+        const QColor color = tunnel ? themeOf(*this).tone[Tone::Warning] : QColor();
+        const auto [a, b] = encounter.rows.values;
+        if (column == 0) {
+            const Marks marks = recording.rows[a].marks | recording.rows[b].marks;
+            const QString pair =
+                oneLine(QString::fromStdString(recording.labelOf(a) + " × " + recording.labelOf(b)));
+            return {withMarks(tunnel ? QStringLiteral("◆ ") + tr("tunnel: %1").arg(pair) : pair, marks),
+                    color};
+        }
+        const QString first = QString::number(recording.frames()[encounter.frames.lo]);
+        const QString last = QString::number(recording.frames()[encounter.frames.hi]);
+        return {first == last ? first : first + (tunnel ? u'→' : u'–') + last, color};
+    }
+
+    QString status() const {
+        if (result().conflict) {
+            Verdict refusal;
+            refusal.setup = document().scene().setup;
+            refusal.conflict = result().conflict;
+            return whySentence(refusal);
+        }
+        if (result().tooManyHits) {
+            return tr("The scan stopped at the limit of %1 million hits.")
+                .arg(ScanOptions().maxHits / 1'000'000);
+        }
+        if (session().survey.wasCancelled()) {
+            return tr("The scan was cancelled.");
+        }
+        if (count() > ListModel::maxRows) {
+            return tr("Only the first %L1 are listed.").arg(ListModel::maxRows);
+        }
+        return count() > 0                                         ? QString()
+               : session().survey.isBusy() && result().frames == 0 ? tr("Scanning…")
+                                                                   : tr("Nothing hits.");
+    }
+
+    /// A filter takes two groups, so choosing one fills in the other.
+    void applyFilter(Role changed) {
+        const int chosen = m_groups[changed]->currentIndex();
+        if (chosen == 0) {
+            return session().survey.setBetween(std::nullopt);
+        }
+        const int partner = m_groups[other(changed)]->currentIndex();
+        PerRole<std::string> groups;
+        groups[changed] = m_known[static_cast<std::size_t>(chosen - 1)];
+        groups[other(changed)] =
+            m_known[static_cast<std::size_t>(partner > 0 ? partner - 1 : chosen) % m_known.size()];
+        session().survey.setBetween(groups);
+    }
+
+    QWidget* m_filter;
+    PerRole<QComboBox*> m_groups;
+    std::vector<std::string> m_known;
+    ListTable* m_table;
+    QLabel* m_status;
+};
+
+} // namespace
+
+Page* hitsPage(Session& session) {
+    return new HitsPage(session);
+}
+
+} // namespace hitscope

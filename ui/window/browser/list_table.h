@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QAbstractTableModel>
+#include <QTableView>
+
+#include <functional>
+
+namespace hitscope {
+
+/// Rows that are read from elsewhere when they are shown, so that a long list costs nothing.
+class ListModel final : public QAbstractTableModel {
+public:
+    struct Cell {
+        QString text;
+        QColor color{};
+    };
+    using Reader = std::function<Cell(std::size_t row, int column)>;
+
+    /// No list is longer; a table needs memory for each row.
+    static constexpr std::size_t maxRows = 1'000'000;
+
+    ListModel(QStringList headings, Reader read, QObject* parent);
+
+    /// Call it whenever what the rows are read from has changed.
+    void update(std::size_t count);
+
+    /// Without one, nothing can be edited. The first column never can.
+    std::function<void(std::size_t row, int column, const QString& text)> write;
+    /// What an edit starts from, if not the cell's text.
+    std::function<QString(std::size_t row, int column)> editText;
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_count; }
+    int columnCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_headings.size());
+    }
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+private:
+    QStringList m_headings;
+    Reader m_read;
+    int m_count = 0;
+};
+
+/// A plain list with columns. A click, or Enter, calls `chosen`.
+class ListTable final : public QTableView {
+public:
+    /// `widths` are in digits, and 0 for the column that takes the rest.
+    ListTable(const char* name, const QStringList& headings, const QList<int>& widths,
+              ListModel::Reader read);
+
+    ListModel& rows() const { return *m_rows; }
+    std::function<void(std::size_t row)> chosen = [](std::size_t) {};
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    ListModel* m_rows;
+};
+
+} // namespace hitscope

@@ -1,0 +1,69 @@
+#include "ui/picture/remarks.h"
+#include "ui/window/browser/page.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+
+namespace hitscope {
+namespace {
+
+std::size_t fileNoteCount(const BoxFile& file) {
+    return file.warnings.size() + file.skipped.size();
+}
+
+class NotesPage final : public Page {
+    Q_DECLARE_TR_FUNCTIONS(NotesPage)
+
+public:
+    explicit NotesPage(Session& session)
+        : Page(session), m_table(new ListTable("notes", {{}}, {0}, [this](std::size_t row, int /*column*/) {
+              return ListModel::Cell{textAt(row)};
+          })) {
+        m_table->setAccessibleName(tr("Problems and skipped shapes"));
+        m_table->horizontalHeader()->hide();
+        m_table->setWordWrap(true);
+        m_table->setTextElideMode(Qt::ElideRight);
+        m_table->verticalHeader()->setDefaultSectionSize(3 * fontMetrics().lineSpacing() + 8);
+        m_table->chosen = [this](std::size_t row) {
+            const std::size_t ofFile = fileNoteCount(this->session().source.file());
+            this->session().playback.setPlaying(false);
+            row < ofFile ? document().announce({textAt(row)}) : this->session().jumps.toProblem(row - ofFile);
+        };
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->addWidget(m_table);
+    }
+
+    void refresh() override { m_table->rows().update(noteCount(session())); }
+
+private:
+    QString textAt(std::size_t row) const {
+        const BoxFile& file = session().source.file();
+        if (row < file.warnings.size()) {
+            const Problem& warning = file.warnings[row];
+            return warning.at(warning.place.section(u'/', -1)).text();
+        }
+        if (row < fileNoteCount(file)) {
+            return skippedText(file.skipped[row - file.warnings.size()]);
+        }
+        if (row >= noteCount(session())) {
+            return {};
+        }
+        const RowProblem problem = session().jumps.problemAt(row - fileNoteCount(file));
+        return Problem{QString::fromStdString(problem.message), static_cast<int>(problem.line)}.text();
+    }
+
+    ListTable* m_table;
+};
+
+} // namespace
+
+Page* notesPage(Session& session) {
+    return new NotesPage(session);
+}
+
+std::size_t noteCount(const Session& session) {
+    return fileNoteCount(session.source.file()) + session.jumps.problemCount();
+}
+
+} // namespace hitscope

@@ -1,0 +1,89 @@
+#include "ui/window/editors/mirror_dialog.h"
+
+#include "core/scene/box_edits.h"
+#include "ui/picture/terms.h"
+#include "ui/window/editors/number_spin_box.h"
+#include "ui/window/panel.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+
+namespace hitscope {
+
+namespace {
+
+class MirrorDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(MirrorDialog)
+
+public:
+    MirrorDialog(Document& document, QWidget* parent) : QDialog(parent), m_document(document) {
+        setWindowTitle(tr("Mirror a box"));
+        setAttribute(Qt::WA_DeleteOnClose);
+        auto* form = new QFormLayout(this);
+        form->addRow(plainLabel(
+            tr("The point starts at the other box's centre, which puts this box on its far side.")));
+        for (const Role role : bothRoles) {
+            m_box->addItem(boxLabel(document.findings(), role));
+        }
+        m_box->setCurrentIndex(static_cast<int>(document.selection().value_or(Role::B)));
+        form->addRow(tr("Box"), m_box);
+        for (const Axis axis : allAxes) {
+            m_axes[axis] = new QCheckBox(tr("About %1 =").arg(nameOf(axis)));
+            m_axes[axis]->setChecked(axis == Axis::X);
+            m_point[axis] = new NumberSpinBox([&document] { return document.step(); });
+            m_point[axis]->setObjectName(QStringLiteral("mirror.%1").arg(idOf(axis)));
+            m_point[axis]->setAccessibleName(m_axes[axis]->text());
+            form->addRow(m_axes[axis], m_point[axis]);
+        }
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        form->addRow(buttons);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(m_box, &QComboBox::currentIndexChanged, this, &MirrorDialog::suggestPoint);
+        connect(this, &QDialog::accepted, this, &MirrorDialog::mirror);
+        suggestPoint();
+    }
+
+private:
+    Role role() const { return static_cast<Role>(m_box->currentIndex()); }
+
+    void suggestPoint() {
+        for (const Axis axis : allAxes) {
+            m_point[axis]->setValue(paperEnds(m_document.box(other(role())), axis).center());
+            m_point[axis]->fitToText();
+            m_point[axis]->setEnabled(m_document.box(role()).axes().contains(axis));
+            m_axes[axis]->setEnabled(m_point[axis]->isEnabled());
+        }
+    }
+
+    void mirror() {
+        AxisSet axes;
+        PerAxis<Decimal> point;
+        for (const Axis axis : allAxes) {
+            point[axis] = m_point[axis]->value();
+            if (m_axes[axis]->isChecked()) {
+                axes.insert(axis);
+            }
+        }
+        m_document.editBox(tr("mirror %1").arg(nameOf(role())), role(),
+                           mirrored(m_document.box(role()), axes, point));
+    }
+
+    Document& m_document;
+    QComboBox* m_box = new QComboBox;
+    PerAxis<QCheckBox*> m_axes;
+    PerAxis<NumberSpinBox*> m_point;
+};
+
+} // namespace
+
+void openMirrorDialog(Document& document, QWidget* parent) {
+    (new MirrorDialog(document, parent))->open();
+}
+
+} // namespace hitscope

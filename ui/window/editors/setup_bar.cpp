@@ -1,0 +1,95 @@
+#include "ui/window/editors/setup_bar.h"
+
+#include "ui/picture/terms.h"
+
+#include <QAbstractItemView>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+
+namespace hitscope {
+
+SetupBar::SetupBar(Document& document)
+    : m_document(document), m_rule(new QComboBox), m_touch(new QCheckBox(tr("&Touching counts"))),
+      m_method(new QComboBox) {
+    setMovable(false);
+    toggleViewAction()->setVisible(false);
+    addGap(8);
+    m_rule->setObjectName("rule");
+    m_touch->setObjectName("touch");
+    m_method->setObjectName("method");
+    for (const Rule& rule : allRules()) {
+        m_rule->addItem(nameOf(rule));
+        m_rule->setItemData(m_rule->count() - 1, QStringLiteral("%1: %2").arg(rule.id, ruleSummary(rule)),
+                            Qt::ToolTipRole);
+    }
+    m_rule->setMaxVisibleItems(m_rule->count());
+    // The longest names would push the rest of the bar out of a small window.
+    m_rule->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_rule->setMinimumContentsLength(17);
+    m_rule->view()->setMinimumWidth(m_rule->view()->sizeHintForColumn(0) + 30);
+    for (const Method method : allOf<Method>()) {
+        m_method->addItem(nameOf(method));
+    }
+
+    const auto change = [this](const QString& description, auto apply) {
+        Setup setup = m_document.scene().setup;
+        apply(setup);
+        m_document.editSetup(description, setup);
+    };
+    connect(m_rule, &QComboBox::activated, this, [change](int index) {
+        change(tr("change the rule"),
+               [&](Setup& setup) { setup.rule = &allRules()[static_cast<std::size_t>(index)]; });
+    });
+    connect(m_touch, &QCheckBox::clicked, this, [change](bool counts) {
+        change(tr("change touching"), [&](Setup& setup) { setup.touch = counts ? Touch::Hit : Touch::Miss; });
+    });
+    connect(m_method, &QComboBox::activated, this, [change](int index) {
+        change(tr("change the method"), [&](Setup& setup) { setup.method = static_cast<Method>(index); });
+    });
+
+    addLabelled(tr("&Rule"), m_rule);
+    addWidget(m_touch);
+    addGap(14);
+    addLabelled(tr("&Method"), m_method);
+    connect(&document, &Document::changed, this, &SetupBar::refresh);
+    refresh();
+}
+
+void SetupBar::addGap(int pixels) {
+    auto* gap = new QWidget;
+    gap->setFixedWidth(pixels);
+    addWidget(gap);
+}
+
+void SetupBar::addStretch() {
+    auto* stretch = new QWidget;
+    stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addWidget(stretch);
+}
+
+void SetupBar::addLabelled(const QString& text, QWidget* widget) {
+    auto* label = new QLabel(text);
+    label->setBuddy(widget);
+    addWidget(label);
+    addGap(5);
+    addWidget(widget);
+    addGap(14);
+}
+
+void SetupBar::refresh() {
+    const Setup& setup = m_document.scene().setup;
+    const Rule& rule = *setup.rule;
+    m_rule->setCurrentIndex(static_cast<int>(&rule - allRules().data()));
+    m_rule->setToolTip(
+        rule.isEngine()
+            ? tr("%1. This is the engine's maths helper; its colliders and triggers may add margins.")
+                  .arg(ruleSummary(rule))
+            : ruleSummary(rule));
+    m_touch->setEnabled(rule.takesTouch());
+    m_touch->setChecked(setup.touchInForce() == Touch::Hit && rule.highEnd == HighEnd::Edge);
+    m_method->setEnabled(rule.isExact() && setup.shape == Shape::Box);
+    m_method->setCurrentIndex(static_cast<int>(setup.methodInForce()));
+}
+
+} // namespace hitscope

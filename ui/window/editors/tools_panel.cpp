@@ -1,0 +1,90 @@
+#include "ui/window/editors/tools_panel.h"
+
+#include "ui/document/edits.h"
+#include "ui/picture/terms.h"
+#include "ui/window/editors/mirror_dialog.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace hitscope {
+
+ToolsPanel::ToolsPanel(Document& document)
+    : Panel(document), m_shape(new QComboBox), m_stepLabel(new QLabel(tr("Step"))), m_step(new QComboBox) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(12, 10, 12, 10);
+    grid->setColumnStretch(1, 1);
+    grid->addWidget(new QLabel(tr("Axes")), 0, 0);
+    grid->addLayout(makeAxisRow(), 0, 1);
+
+    for (const Shape shape : allOf<Shape>()) {
+        m_shape->addItem(nameOf(shape));
+    }
+    m_shape->setObjectName("shape");
+    m_shape->setAccessibleName(tr("Shape"));
+    connect(m_shape, &QComboBox::activated, this, [&document](int index) {
+        Setup setup = document.scene().setup;
+        setup.shape = static_cast<Shape>(index);
+        document.editSetup(tr("change the shape"), setup);
+    });
+    grid->addWidget(new QLabel(tr("Shape")), 1, 0);
+    grid->addWidget(m_shape, 1, 1);
+
+    for (const int exponent : {1, 0, -1, -2, -3, -4, -7, -15}) {
+        m_step->addItem(shown(Decimal(1, exponent)), exponent);
+    }
+    m_step->setCurrentIndex(m_step->findData(-1));
+    m_step->setObjectName("step");
+    m_step->setAccessibleName(tr("Step of arrow keys and the wheel"));
+    connect(m_step, &QComboBox::currentIndexChanged, this,
+            [this, &document] { document.setFineStep(Decimal(1, m_step->currentData().toInt())); });
+    grid->addWidget(m_stepLabel, 2, 0);
+    grid->addWidget(m_step, 2, 1);
+    grid->addLayout(makeButtonRow(), 3, 0, 1, 2);
+    refresh();
+}
+
+QLayout* ToolsPanel::makeAxisRow() {
+    auto* row = new QHBoxLayout;
+    for (const Axis axis : allAxes) {
+        m_axes[axis] = new QCheckBox(nameOf(axis));
+        m_axes[axis]->setObjectName(QStringLiteral("test.%1").arg(idOf(axis)));
+        m_axes[axis]->setAccessibleName(tr("Test %1").arg(nameOf(axis)));
+        connect(m_axes[axis], &QCheckBox::clicked, this,
+                [this, axis](bool tested) { setAxisTested(document(), axis, tested); });
+        row->addWidget(m_axes[axis]);
+    }
+    return row;
+}
+
+QLayout* ToolsPanel::makeButtonRow() {
+    auto* row = new QHBoxLayout;
+    const auto addButton = [&](const char* name, const QString& text, const QString& tip, auto act) {
+        QToolButton* button = addToolButton(*row, name, text, tip, act);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        return button;
+    };
+    addButton("swap", tr("Swap"), tr("Swap A and B"), [this] { swapBoxes(document()); });
+    m_move = addButton("move", tr("Apply move"), tr("Move B until the boxes just touch"),
+                       [this] { applyMove(document()); });
+    addButton("mirror", tr("Mirror…"), tr("Mirror a box about a point"),
+              [this] { openMirrorDialog(document(), this); });
+    return row;
+}
+
+void ToolsPanel::refresh() {
+    const Verdict& verdict = document().findings().verdict;
+    for (const Axis axis : allAxes) {
+        m_axes[axis]->setChecked(verdict.tested.contains(axis));
+        m_axes[axis]->setEnabled(verdict.tested != AxisSet{axis});
+    }
+    m_shape->setCurrentIndex(static_cast<int>(verdict.setup.shape));
+    m_stepLabel->setVisible(!verdict.setup.rule->isWholeNumber());
+    m_step->setVisible(!verdict.setup.rule->isWholeNumber());
+    m_move->setEnabled(canApplyMove(verdict) && !document().isReplay());
+}
+
+} // namespace hitscope

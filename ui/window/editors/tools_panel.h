@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/window/panel.h"
+
+class QCheckBox;
+class QComboBox;
+class QToolButton;
+
+namespace hitscope {
+
+/// The axes and shape to test, the step, and the buttons that act on the boxes.
+class ToolsPanel final : public Panel {
+    Q_OBJECT
+
+public:
+    explicit ToolsPanel(Document& document);
+
+protected:
+    void refresh() override;
+
+private:
+    QLayout* makeAxisRow();
+    QLayout* makeButtonRow();
+
+    PerAxis<QCheckBox*> m_axes;
+    QComboBox* m_shape;
+    QLabel* m_stepLabel;
+    QComboBox* m_step;
+    QToolButton* m_move = nullptr;
+};
+
+} // namespace hitscope

@@ -1,0 +1,53 @@
+#include "ui/window/export/export_actions.h"
+
+#include "ui/document/document_file.h"
+#include "ui/document/session.h"
+#include "ui/window/export/export_dialog.h"
+#include "ui/window/view/stage_view.h"
+
+#include <QAction>
+
+namespace hitscope {
+
+ExportActions::ExportActions(Session& session, const DocumentFile& file, StageView& view)
+    : QObject(&view), exportFigure(new QAction(tr("&Export figure…"), this)),
+      copyImage(new QAction(tr("Copy &image"), this)), m_session(session), m_document(session.document),
+      m_view(view) {
+    exportFigure->setShortcut(QKeySequence(tr("Ctrl+E")));
+    exportFigure->setIconText(tr("Export…"));
+    connect(exportFigure, &QAction::triggered, this, [this, &file] {
+        m_session.playback.setPlaying(false);
+        auto* dialog = new ExportDialog(m_session, file.path(), currentOptions(), &m_view);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::finished, this, [this, dialog] {
+            m_chosen = dialog->options();
+            m_chosenOver = m_document.scene().figure;
+        });
+        dialog->open();
+    });
+    copyImage->setShortcut(QKeySequence(tr("Ctrl+Shift+I")));
+    connect(copyImage, &QAction::triggered, this, [this] {
+        const Failure failure = hitscope::copyImage(m_session, currentOptions());
+        m_document.announce(failure ? Message{tr("Not copied: %1").arg(failure->text()), Message::Kind::Error}
+                                    : Message{tr("Copied the figure as an image.")});
+    });
+}
+
+FigureOptions ExportActions::currentOptions() const {
+    const Result<FigureOptions> stored = optionsOf(m_document.scene());
+    if (!stored) {
+        m_document.announce({tr("The scene's figure options are not used: %1").arg(stored.problem().text()),
+                             Message::Kind::Error});
+    }
+    FigureOptions options = m_chosen && m_chosenOver == m_document.scene().figure ? *m_chosen
+                            : stored                                              ? *stored
+                                                                                  : FigureOptions();
+    options.camera = m_view.camera();
+    if (!m_chosen &&
+        std::ranges::count(m_document.scene().figure, std::string("lang"), &RawEntry::key) == 0) {
+        options.language = currentLanguage();
+    }
+    return options;
+}
+
+} // namespace hitscope

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/document/recovery.h"
+#include "ui/document/session.h"
+
+class QMenu;
+class QMessageBox;
+
+namespace hitscope {
+
+/// Opening and saving, with the questions that keep work from being lost.
+class FileActions final : public QObject {
+    Q_OBJECT
+
+public:
+    FileActions(Session& session, QWidget& window);
+
+    DocumentFile& file() { return m_file; }
+    Recovery& recovery() { return m_recovery; }
+
+    void addTo(QMenu& menu);
+    /// A file that cannot be read is reported, and the open document stays.
+    void open(const QString& path);
+    /// The same for boxes that are only inspected. It returns before they have loaded.
+    void open(const ReplayRequest& request);
+    /// Offers to save unsaved work. False if the user wants to keep the document open.
+    bool mayDiscard();
+
+Q_SIGNALS:
+    /// What open() was given is a lesson.
+    void lessonWanted(const QString& path);
+
+private:
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+    void askAboutConflict();
+    void showTitle();
+    void fillRecent(QMenu& menu);
+
+    Document& m_document;
+    ReplaySource& m_source;
+    QWidget& m_window;
+    DocumentFile m_file;
+    Recovery m_recovery;
+    bool m_asking = false;
+};
+
+/// Asks a question in plain text, and returns the index of the answer. The last answer is the safe one,
+/// which Escape gives too.
+qsizetype ask(QWidget& parent, const QString& question, const QStringList& answers);
+
+} // namespace hitscope

@@ -1,0 +1,132 @@
+#include "ui/window/learning/classroom.h"
+
+#include "ui/lessons/progress.h"
+#include "ui/window/learning/lesson_panel.h"
+#include "ui/window/learning/playground.h"
+#include "ui/window/main_window.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QMenu>
+
+namespace hitscope {
+
+Classroom::Classroom(MainWindow& window, LessonPanel& panel)
+    : QObject(&window), m_window(window), m_panel(panel), m_present(new QAction(tr("P&resent"), this)) {
+    // A playground outlasts a change of language, for it holds the learner's code.
+    if (auto* playground = window.findChild<Playground*>()) {
+        adopt(playground);
+    }
+    m_present->setCheckable(true);
+    m_present->setEnabled(false);
+    m_present->setShortcut(Qt::Key_F5);
+    // The window has it too, so that the key works while the menu bar is hidden.
+    window.addAction(m_present);
+    connect(m_present, &QAction::toggled, this, &Classroom::present);
+    connect(&panel, &LessonPanel::stepChanged, this, [this] {
+        m_present->setChecked(isPresenting() && m_panel.step());
+        m_present->setEnabled(m_panel.step() != nullptr);
+    });
+    connect(&panel, &LessonPanel::courseFinished, this, &Classroom::openPlayground);
+
+    addKeys({QKeySequence(tr("Alt+Left"))}, &LessonPanel::back);
+    addKeys({QKeySequence(tr("Alt+Right"))}, &LessonPanel::revealOrNext);
+    m_presenterKeys = {addKeys({Qt::Key_Left, Qt::Key_Up, Qt::Key_PageUp}, &LessonPanel::back),
+                       addKeys({Qt::Key_Right, Qt::Key_Down, Qt::Key_PageDown}, &LessonPanel::revealOrNext),
+                       window.addAction({}, Qt::Key_Escape, m_present, &QAction::toggle)};
+    for (QAction* action : std::as_const(m_presenterKeys)) {
+        action->setEnabled(false);
+    }
+}
+
+QAction* Classroom::addKeys(const QList<QKeySequence>& keys, void (LessonPanel::*act)()) {
+    QAction* action = m_window.addAction(QString(), &m_panel, act);
+    action->setShortcuts(keys);
+    return action;
+}
+
+void Classroom::fillMenu(QMenu& menu) {
+    int number = 0;
+    for (const Lesson& lesson : course()) {
+        const QString title = QStringLiteral("&%1  %2").arg(QString::number(++number), lesson.title);
+        QAction* action = menu.addAction(title, this, [this, &lesson] { start(lesson); });
+        action->setObjectName("start." + lesson.id);
+        connect(&menu, &QMenu::aboutToShow, action, [action, title, &lesson] {
+            const Progress progress(lesson);
+            const QString begun = progress.step() > 0
+                                      ? tr("%1 of %2").arg(progress.step() + 1).arg(lesson.steps.size())
+                                      : QString();
+            action->setText(title + u'\t' + (progress.isFinished() ? QStringLiteral("✓") : begun));
+        });
+    }
+    menu.addSeparator();
+    menu.addAction(tr("&Open a lesson file…"), this, [this] {
+        const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open a lesson"), {},
+                                                          tr("Lessons (*.md *.markdown);;All files (*)"));
+        if (!path.isEmpty()) {
+            openFile(path);
+        }
+    });
+    menu.addAction(m_present);
+    menu.addSeparator();
+    menu.addAction(tr("&Playground"), QKeySequence(tr("Ctrl+G")), this, &Classroom::openPlayground);
+}
+
+void Classroom::start(const Lesson& lesson) {
+    (m_panel.step() ? m_window : m_window.vacantWindow()).classroom().m_panel.start(lesson);
+}
+
+void Classroom::openFile(const QString& path) {
+    if (const Result<Lesson> lesson = loadLesson(QFileInfo(path).absoluteFilePath())) {
+        start(*lesson);
+    } else {
+        m_window.document().announce(
+            {tr("Not opened: %1").arg(lesson.problem().text()), Message::Kind::Error});
+    }
+}
+
+void Classroom::adopt(Playground* playground) {
+    m_playground = playground;
+    connect(m_playground, &Playground::counterexampleFound, this,
+            [this](const Scene& scene, const QString& text) {
+                m_exampleWindow = &(m_exampleWindow ? *m_exampleWindow : m_window).vacantWindow();
+                m_exampleWindow->files().file().adopt({scene});
+                m_exampleWindow->document().announce({text});
+            });
+}
+
+void Classroom::openPlayground() {
+    if (!m_playground) {
+        adopt(new Playground(&m_window));
+    }
+    m_playground->show();
+    m_playground->raise();
+    m_playground->activateWindow();
+}
+
+bool Classroom::isPresenting() const {
+    return m_present->isChecked();
+}
+
+void Classroom::present(bool on) {
+    for (QAction* action : std::as_const(m_presenterKeys)) {
+        action->setEnabled(on);
+    }
+    // The type is sized as the window grows. On the way back it must shrink first, or it would hold the
+    // window large.
+    fitType();
+    Q_EMIT presentingChanged();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, on));
+}
+
+void Classroom::fitType() {
+    QFont font;
+    if (isPresenting()) {
+        font.setPixelSize(
+            std::max(QFontInfo(font).pixelSize(), std::min(m_window.height() / 44, m_window.width() / 72)));
+    }
+    m_window.setFont(font);
+}
+
+} // namespace hitscope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QPlainTextEdit>
+
+namespace hitscope {
+
+/// A plain editor with line numbers, which keeps the indent on Enter.
+class CodeEditor final : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    CodeEditor();
+
+    /// Tints a line, counted from 1, until the next edit. 0 clears it.
+    void markLine(int line);
+    /// As a step that can be undone.
+    void replaceAll(const QString& text);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QWidget* m_gutter;
+};
+
+} // namespace hitscope

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/lessons/programs/ball_game.h"
+#include "ui/lessons/programs/sandbox.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QPushButton;
+
+namespace hitscope {
+
+class GameView;
+class ProgramPane;
+
+/// A window in which the learner's own test runs on a moving ball, frame by frame, beside the true one.
+class Playground final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Playground(QWidget* parent);
+    ~Playground() override;
+
+Q_SIGNALS:
+    void counterexampleFound(const hitscope::Scene& scene, const QString& text);
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QLayout* makeControls();
+    Setup chosenSetup() const;
+    void setRunning(bool running);
+    /// Shows `game`, once the program has judged it if `runProgram` says so.
+    void play(const BallGame& game, bool runProgram);
+    void showFrame(const BallGame& game, const std::optional<FrameAnswer>& answer);
+    void advance();
+    void check();
+
+    Document m_document;
+    BallGame m_game;
+    Sandbox m_sandbox;
+    QTimer m_clock;
+    /// Whether the last frame's answers differed. A pause comes only where a difference begins.
+    bool m_differed = false;
+
+    QWidget* m_content;
+    GameView* m_view;
+    ProgramPane* m_program;
+    QPushButton* m_run = nullptr;
+    QCheckBox* m_pause = nullptr;
+    QCheckBox* m_touch = nullptr;
+    QCheckBox* m_circles = nullptr;
+};
+
+} // namespace hitscope

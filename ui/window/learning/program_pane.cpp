@@ -1,0 +1,129 @@
+#include "ui/window/learning/program_pane.h"
+
+#include "core/formats/files.h"
+#include "ui/window/files/file_actions.h"
+#include "ui/window/learning/code_editor.h"
+#include "ui/window/panel.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QStandardPaths>
+
+namespace hitscope {
+
+namespace {
+
+struct Starter {
+    const char* file;
+    QString title;
+    Shape shape = Shape::Box;
+
+    QString source() const { return *readFile(QStringLiteral(":/lessons/starters/%1.js").arg(file)); }
+};
+
+std::vector<Starter> starters() {
+    return {{"x-only", ProgramPane::tr("&x only")},
+            {"absolute", ProgramPane::tr("&Absolute values")},
+            {"squares", ProgramPane::tr("&Squares")},
+            {"circles", ProgramPane::tr("&Circles"), Shape::Sphere},
+            {"function", ProgramPane::tr("&hit(a, b) for any boxes")}};
+}
+
+QString programPath() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/playground.js";
+}
+
+} // namespace
+
+ProgramPane::ProgramPane() : m_editor(new CodeEditor), m_report(plainLabel()) {
+    m_editor->setObjectName("code");
+    m_editor->setAccessibleName(tr("Your program"));
+    const Result<QByteArray> stored = readFile(programPath());
+    m_editor->setPlainText(stored ? QString(toPlainUtf8(*stored)) : starters().front().source());
+    m_report->setObjectName("report");
+    m_report->setAlignment(Qt::AlignTop);
+    m_report->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_report->setMinimumSize(1, 5 * fontMetrics().lineSpacing());
+    m_saveSoon.setSingleShot(true);
+    m_saveSoon.setInterval(250);
+    connect(&m_saveSoon, &QTimer::timeout, this, &ProgramPane::save);
+    connect(m_editor, &QPlainTextEdit::textChanged, this, [this] {
+        m_unsaved = true;
+        if (!m_saveSoon.isActive()) {
+            m_saveSoon.start();
+        }
+        Q_EMIT edited();
+    });
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addLayout(makeButtons());
+    column->addWidget(m_editor, 1);
+    column->addWidget(m_report);
+}
+
+ProgramPane::~ProgramPane() {
+    save();
+}
+
+QLayout* ProgramPane::makeButtons() {
+    auto* choose = new QPushButton(tr("Start&ers"));
+    choose->setMenu(new QMenu(choose));
+    for (const Starter& starter : starters()) {
+        choose->menu()
+            ->addAction(
+                starter.title, this,
+                [this, starter] {
+                    const bool own = !source().trimmed().isEmpty() &&
+                                     std::ranges::count(starters(), source(), &Starter::source) == 0;
+                    if (!own ||
+                        ask(*this,
+                            tr("Replace your program with this starter? Undo in the editor brings it back."),
+                            {tr("&Replace"), tr("&Cancel")}) == 0) {
+                        m_editor->replaceAll(starter.source());
+                        report({}, Tone::Neutral);
+                        Q_EMIT starterChosen(starter.shape);
+                    }
+                })
+            ->setObjectName(QStringLiteral("starter.") + starter.file);
+    }
+    auto* check = new QPushButton(tr("&Check my test"));
+    check->setObjectName("check");
+    connect(check, &QPushButton::clicked, this, &ProgramPane::checkWanted);
+    auto* row = new QHBoxLayout;
+    row->addWidget(choose);
+    row->addStretch();
+    row->addWidget(check);
+    return row;
+}
+
+QString ProgramPane::source() const {
+    return m_editor->toPlainText();
+}
+
+void ProgramPane::save() {
+    if (!m_unsaved) {
+        return;
+    }
+    QFileInfo(programPath()).dir().mkpath(".");
+    if (const Failure failure = writeFile(programPath(), source().toUtf8())) {
+        report(tr("Your program would not survive a restart: %1").arg(failure->text()), Tone::False);
+    } else {
+        m_unsaved = false;
+    }
+}
+
+void ProgramPane::report(const QString& text, Tone tone) {
+    m_report->setText(text);
+    setTextColor(*m_report, tone == Tone::Neutral ? themeOf(*this).text : themeOf(*this).tone[tone]);
+}
+
+void ProgramPane::report(const Problem& problem) {
+    report("✗ " + problem.text(), Tone::False);
+    m_editor->markLine(problem.line);
+}
+
+} // namespace hitscope

@@ -1,0 +1,189 @@
+#include "ui/window/main_window.h"
+
+#include "core/scene/box_edits.h"
+#include "core/scene/frame_scene.h"
+#include "ui/document/edits.h"
+#include "ui/window/editors/box_editor.h"
+#include "ui/window/editors/setup_bar.h"
+#include "ui/window/export/export_actions.h"
+#include "ui/window/learning/classroom.h"
+#include "ui/window/learning/lesson_panel.h"
+#include "ui/window/menus.h"
+#include "ui/window/panels.h"
+#include "ui/window/replay/timeline_panel.h"
+#include "ui/window/view/stage_view.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QToolBar>
+
+namespace hitscope {
+
+MainWindow::MainWindow(const SceneSource& source, Backend backend)
+    : m_session(source.scene), m_files(m_session, *this), m_backend(backend) {
+    makeParts();
+    setAcceptDrops(true);
+    resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+    m_files.file().adopt(source);
+    m_panels->view().setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The panels refer to the document, so they must go before it does.
+    hide();
+    removeParts();
+}
+
+void MainWindow::makeParts() {
+    m_language = currentLanguage();
+    setCentralWidget(m_panels = new Panels(m_session, m_backend));
+    m_classroom = new Classroom(*this, m_panels->lesson());
+    makeMenus();
+    connect(m_panels, &Panels::copyWanted, this, &MainWindow::editCopy);
+    connect(m_panels, &Panels::followWanted, this, &MainWindow::follow);
+    connect(m_classroom, &Classroom::presentingChanged, this, [this] {
+        menuBar()->setVisible(!m_classroom->isPresenting());
+        m_panels->setPresenting(m_classroom->isPresenting());
+    });
+    connect(&m_files, &FileActions::lessonWanted, m_classroom, &Classroom::openFile);
+}
+
+void MainWindow::removeParts() {
+
+    delete m_classroom;
+    delete takeCentralWidget();
+    qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(findChildren<QAction*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange && isVisible() && !testAttribute(Qt::WA_DontShowOnScreen)) {
+        QTimer::singleShot(0, this, &MainWindow::takeUpLanguage);
+    }
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::takeUpLanguage() {
+    if (m_language == currentLanguage()) {
+        return;
+    }
+    // A dialog that is open may belong to a part.
+    if (QApplication::activeModalWidget()) {
+        return QTimer::singleShot(200, this, &MainWindow::takeUpLanguage);
+    }
+    const std::optional<Lesson> lesson = m_panels->lesson().stop();
+    const bool comparing = m_panels->compareAction().isChecked();
+    removeParts();
+    makeParts();
+    m_panels->compareAction().setChecked(comparing);
+    m_document.republish();
+
+    if (lesson) {
+        const Result<Lesson> translated = loadLesson(lesson->id);
+        m_classroom->start(translated ? *translated : *lesson);
+    }
+
+    m_panels->view().setFocus();
+}
+
+MainWindow& MainWindow::vacantWindow() {
+    if (m_files.file().path().isEmpty() && !m_document.isModified() && !m_document.isScratch() &&
+        !m_document.isReplay()) {
+        return *this;
+    }
+    auto* window = new MainWindow({startingScene()});
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return *window;
+}
+
+void MainWindow::editCopy() {
+    m_session.playback.setPlaying(false);
+    Scene copy = pairAlone(m_document.scene());
+    // A file with a single box gets a second, to paste over.
+    if (SceneBox& b = copy[Role::B]; b.absent && b.name.empty()) {
+        b = {"", besideOnX(copy[Role::A].box)};
+    }
+    if (std::ranges::any_of(copy.boxes, &SceneBox::absent)) {
+        return m_document.announce({tr("A scene needs both A and B. Choose a frame or a pair that has them."),
+                                    Message::Kind::Error});
+    }
+    copy.camera = {.angles = copy.camera.angles, .lens = copy.camera.lens};
+    MainWindow& window = vacantWindow();
+    window.files().file().adopt({copy});
+}
+
+void MainWindow::follow() {
+    ReplayRequest request = m_session.source.request();
+    request.follow = true;
+    request.start = {std::nullopt, m_session.replay.place().pair};
+    m_files.open(request);
+}
+
+void MainWindow::makeMenus() {
+    auto* toolBar = new SetupBar(m_document);
+    addToolBar(toolBar);
+
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    m_files.addTo(*file);
+    const auto* exports = new ExportActions(m_session, m_files.file(), m_panels->view());
+    file->addSeparator();
+    file->addActions({exports->exportFigure, exports->copyImage});
+    file->addSeparator();
+    file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
+    fillEditMenu(*menuBar()->addMenu(tr("&Edit")), m_document);
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    fillViewMenu(*view, *toolBar, m_document, m_panels->view());
+    view->addSeparator();
+    view->addAction(&m_panels->compareAction());
+    m_panels->timeline().fillMenu(*menuBar()->addMenu(tr("F&rames")));
+    m_classroom->fillMenu(*menuBar()->addMenu(tr("&Lessons")));
+    fillHelpMenu(*menuBar()->addMenu(tr("&Help")));
+
+    toolBar->addStretch();
+    toolBar->addAction(&m_panels->compareAction());
+    toolBar->addAction(exports->exportFigure);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    if (m_classroom->isPresenting()) {
+        m_classroom->fitType();
+    }
+
+    QMainWindow::resizeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files.mayDiscard());
+    if (event->isAccepted()) {
+        // Other windows may stay open, and this one must neither watch its file nor bring its work back.
+        m_files.file().adopt({startingScene()});
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QUrl url = event->mimeData()->urls().value(0);
+    if (url.isLocalFile()) {
+        // Later, so that a question about unsaved work does not hold up the program that the file came from.
+        QTimer::singleShot(0, this, [this, url] { m_files.open(url.toLocalFile()); });
+    } else {
+        pasteBoxes(m_document, event->mimeData()->text(),
+                   boxOfEditor(childAt(event->position().toPoint()))
+                       .value_or(m_document.selection().value_or(Role::B)));
+    }
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace hitscope

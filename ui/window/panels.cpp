@@ -1,0 +1,151 @@
+#include "ui/window/panels.h"
+
+#include "ui/window/browser/browser.h"
+#include "ui/window/editors/box_editor.h"
+#include "ui/window/editors/tools_panel.h"
+#include "ui/window/learning/exhibit_panel.h"
+#include "ui/window/learning/lesson_panel.h"
+#include "ui/window/panel_column.h"
+#include "ui/window/replay/source_bar.h"
+#include "ui/window/replay/timeline_panel.h"
+#include "ui/window/results/and_bar.h"
+#include "ui/window/results/axis_card.h"
+#include "ui/window/results/notice_strip.h"
+#include "ui/window/results/rule_comparison.h"
+#include "ui/window/results/sweep_panel.h"
+#include "ui/window/view/view_input.h"
+
+#include <QAction>
+#include <QBoxLayout>
+
+namespace hitscope {
+
+Panels::Panels(Session& session, Backend backend)
+    : m_session(session), m_document(session.document), m_compare(new QAction(tr("&Compare engines"), this)) {
+    m_compare->setIconText(tr("Compare engines"));
+    m_compare->setCheckable(true);
+    m_compare->setShortcut(QKeySequence(tr("Ctrl+K")));
+
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(PanelColumn::spacing, 6, PanelColumn::spacing, PanelColumn::spacing);
+    rows->setSpacing(PanelColumn::spacing);
+    auto* columns = new QHBoxLayout;
+    rows->addLayout(columns, 1);
+    columns->addWidget(m_left = makeLeftColumn());
+    columns->addWidget(makeMiddleColumn(backend), 1);
+    m_cards = new PanelColumn;
+    for (const Axis axis : allAxes) {
+        m_cards->panels().addWidget(new AxisCard(m_document, axis), 1);
+    }
+    m_cards->panels().addStretch();
+    columns->addWidget(m_cards);
+    columns->addWidget(m_comparison = new RuleComparison(m_document));
+    m_comparison->hide();
+    rows->addWidget(m_bar = new AndBar(m_document));
+
+    connect(m_compare, &QAction::toggled, this, [this](bool shown) {
+        // Room is made first, or the window would grow.
+        m_comparison->hide();
+        arrange();
+        m_comparison->setVisible(shown);
+    });
+    connect(m_lesson, &LessonPanel::stepChanged, this, [this] {
+        m_exhibit->setExhibit(m_lesson->step() ? m_lesson->step()->exhibit : std::nullopt);
+        arrange();
+    });
+    connect(&m_document, &Document::viewChanged, this, [this] {
+        if (m_lesson->step() && !m_document.isDragging()) {
+            arrange();
+        }
+    });
+}
+
+Panels::~Panels() {
+    // A panel that loses the focus as it goes may still change the document.
+    m_document.disconnect(this);
+    m_browser->disconnect(this);
+}
+
+void Panels::setPresenting(bool presenting) {
+    m_presenting = presenting;
+    arrange();
+}
+
+QWidget* Panels::makeLeftColumn() {
+    m_lesson = new LessonPanel(m_document);
+    m_editorColumn = new PanelColumn;
+    for (const Role role : bothRoles) {
+        m_editorColumn->panels().addWidget(m_editors[role] = new BoxEditor(m_document, role));
+    }
+    m_editorColumn->panels().addWidget(m_tools = new ToolsPanel(m_document));
+    m_editorColumn->panels().addStretch();
+    auto* left = new QWidget;
+    auto* column = new QVBoxLayout(left);
+    column->setContentsMargins({});
+    column->setSpacing(PanelColumn::spacing);
+    column->addWidget(m_lesson, 1);
+    column->addWidget(m_browser = new Browser(m_session), 6);
+    column->addWidget(m_editorColumn, 7);
+    connect(m_browser, &Browser::wantedChanged, this, &Panels::arrange);
+    left->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
+    return left;
+}
+
+QWidget* Panels::makeMiddleColumn(Backend backend) {
+    auto* source = new SourceBar(m_session);
+    connect(source, &SourceBar::copyWanted, this, &Panels::copyWanted);
+    connect(source, &SourceBar::notesWanted, m_browser, &Browser::showNotes);
+    connect(source, &SourceBar::followWanted, this, &Panels::followWanted);
+    m_exhibit = new ExhibitPanel(m_document);
+    m_view = new StageView(m_document, backend);
+    new ViewInput(*m_view, m_document);
+    auto* notices = new NoticeStrip(m_document);
+    connect(notices, &NoticeStrip::comparisonWanted, m_compare, [this] { m_compare->setChecked(true); });
+
+    auto* middle = new QWidget;
+    // The side columns narrow only after the window has, so this one must not hold it wide.
+    middle->setMinimumWidth(200);
+    auto* column = new QVBoxLayout(middle);
+    column->setContentsMargins({});
+    column->setSpacing(PanelColumn::spacing);
+    column->addWidget(source);
+    column->addWidget(m_exhibit, 1);
+    column->addWidget(m_view, 1);
+    column->addWidget(new SweepPanel(m_document));
+    column->addWidget(notices);
+    column->addWidget(m_timeline = new TimelinePanel(m_session));
+    return middle;
+}
+
+void Panels::arrange() {
+    const Step* step = m_lesson->step();
+
+    const bool plot = step && step->exhibit && hasSlider(*step->exhibit);
+    // A lesson needs the room, so it keeps only the editor of the box in hand.
+    for (const Role role : bothRoles) {
+        m_editors[role]->setVisible(!step || role == m_document.selection().value_or(Role::B));
+    }
+    m_tools->setVisible(!step);
+    const bool browsing = m_browser->isWanted() && !step;
+    m_editorColumn->setSizePolicy(step || browsing ? QSizePolicy::Minimum : QSizePolicy::Fixed,
+                                  step ? QSizePolicy::Fixed : QSizePolicy::Expanding);
+    // Where a prediction rests on the numbers, they stay on show even on a projector.
+    m_editorColumn->setVisible(!plot && (!m_presenting || !step || step->asksPrediction));
+    if (!browsing && m_browser->isAncestorOf(window()->focusWidget())) {
+        m_view->setFocus();
+    }
+    m_browser->setVisible(browsing);
+    m_left->setVisible(step || !m_compare->isChecked() || width() >= 1200 * drawingScale(*this));
+
+    m_view->setVisible(!plot);
+    m_cards->setVisible(!plot);
+    m_bar->setVisible(!plot);
+
+    const double scale = drawingScale(*this);
+    m_lesson->setFixedWidth(static_cast<int>(std::clamp(0.28 * width(), 300 * scale, 400 * scale)));
+    m_browser->setMinimumWidth(static_cast<int>(std::clamp(0.22 * width(), 240 * scale, 340 * scale)));
+    const int shared = width() - (m_compare->isChecked() ? m_comparison->width() : 0) - (step ? 120 : 0);
+    m_cards->setFixedWidth(static_cast<int>(std::clamp(0.305 * shared, 290 * scale, 440 * scale)));
+}
+
+} // namespace hitscope

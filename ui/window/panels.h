@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ui/document/session.h"
+#include "ui/view3d/backend.h"
+
+#include <QWidget>
+
+class QAction;
+
+namespace hitscope {
+
+class BoxEditor;
+class Browser;
+class ExhibitPanel;
+class LessonPanel;
+class PanelColumn;
+class RuleComparison;
+class StageView;
+class TimelinePanel;
+
+/// The main window's three columns and its bar, and which of their panels are on show.
+class Panels final : public QWidget {
+    Q_OBJECT
+
+public:
+    Panels(Session& session, Backend backend);
+    ~Panels() override;
+
+    StageView& view() const { return *m_view; }
+    LessonPanel& lesson() const { return *m_lesson; }
+    TimelinePanel& timeline() const { return *m_timeline; }
+    /// It shows and hides every rule's answer.
+    QAction& compareAction() const { return *m_compare; }
+
+    void setPresenting(bool presenting);
+
+Q_SIGNALS:
+    void copyWanted();
+    void followWanted();
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
+
+private:
+    QWidget* makeLeftColumn();
+    QWidget* makeMiddleColumn(Backend backend);
+    /// Shows the panels that suit the lesson, the presentation or plain editing, and sizes the columns.
+    void arrange();
+
+    Session& m_session;
+    Document& m_document;
+    QAction* m_compare;
+    bool m_presenting = false;
+
+    QWidget* m_left = nullptr;
+    LessonPanel* m_lesson = nullptr;
+    Browser* m_browser = nullptr;
+    PanelColumn* m_editorColumn = nullptr;
+    PerRole<BoxEditor*> m_editors;
+    QWidget* m_tools = nullptr;
+    ExhibitPanel* m_exhibit = nullptr;
+    StageView* m_view = nullptr;
+    TimelinePanel* m_timeline = nullptr;
+    PanelColumn* m_cards = nullptr;
+    RuleComparison* m_comparison = nullptr;
+    QWidget* m_bar = nullptr;
+};
+
+} // namespace hitscope

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/window/panel.h"
+
+#include <QTimer>
+
+class QProgressBar;
+
+namespace hitscope {
+
+struct Session;
+
+/// Where the boxes come from: loading and scanning with their progress, a live feed, and what the file says.
+class SourceBar final : public Panel {
+    Q_OBJECT
+
+public:
+    explicit SourceBar(Session& session);
+
+Q_SIGNALS:
+    void copyWanted();
+    void followWanted();
+    void notesWanted();
+
+protected:
+    void refresh() override;
+
+private:
+    void present();
+    QString summary() const;
+
+    Session& m_session;
+    QLabel* m_text;
+    QProgressBar* m_progress;
+    QToolButton* m_cancel = nullptr;
+    QToolButton* m_rescan = nullptr;
+    QToolButton* m_notes = nullptr;
+    QToolButton* m_follow = nullptr;
+    QToolButton* m_copy = nullptr;
+    /// Runs while there is work. Progress shows from its first tick, so that quick work causes no flicker.
+    QTimer m_ticker;
+    bool m_slow = false;
+};
+
+} // namespace hitscope

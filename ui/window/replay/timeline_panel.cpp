@@ -1,0 +1,157 @@
+#include "ui/window/replay/timeline_panel.h"
+
+#include "core/formats/number_text.h"
+#include "ui/window/replay/lanes_view.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QToolButton>
+
+namespace hitscope {
+
+TimelinePanel::TimelinePanel(Session& session)
+    : Panel(session.document), m_session(session), m_frame(new QLineEdit),
+      m_pauseOnHit(new QCheckBox(tr("Pause on hit"))), m_thisPair(new QCheckBox(tr("This pair"))) {
+    setObjectName("timeline");
+    setAccessibleName(tr("Timeline"));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 8, 10, 6);
+    column->setSpacing(4);
+    column->addLayout(makeTransport());
+    column->addWidget(new LanesView(session));
+    column->addLayout(makeJumps());
+    connect(&session.playback, &Playback::changed, this, &TimelinePanel::refresh);
+    connect(&session.replay, &Replay::recordingChanged, this, &TimelinePanel::refresh);
+    connect(&session.source, &ReplaySource::changed, this, &TimelinePanel::refresh);
+    hide();
+}
+
+QAction* TimelinePanel::addButton(QLayout& row, const char* name, const QString& text, const QString& label,
+                                  const QKeySequence& keys, const std::function<void()>& act) {
+    auto* action = new QAction(text, this);
+    action->setIconText(label);
+    action->setShortcut(keys);
+    action->setToolTip(QStringLiteral("%1 (%2)").arg(text, keys.toString(QKeySequence::NativeText)));
+    connect(action, &QAction::triggered, this, act);
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setAccessibleName(text);
+    button->setDefaultAction(action);
+    row.addWidget(button);
+    m_actions << action;
+    return action;
+}
+
+QLayout* TimelinePanel::makeTransport() {
+    Playback& playback = m_session.playback;
+    auto* row = new QHBoxLayout;
+    m_play = addButton(*row, "play", tr("Play or pause"), {}, QKeySequence(tr("Ctrl+P")),
+                       [&playback] { playback.setPlaying(!playback.isPlaying()); });
+    row->itemAt(0)->widget()->setMinimumWidth(
+        std::max(fontMetrics().horizontalAdvance(tr("Play")), fontMetrics().horizontalAdvance(tr("Pause"))) +
+        22);
+    addButton(*row, "back", tr("Previous frame"), QStringLiteral("◀"), QKeySequence(tr("Ctrl+,")),
+              [&playback] { playback.step(-1); });
+    row->addWidget(m_frame);
+    addButton(*row, "forward", tr("Next frame"), QStringLiteral("▶"), QKeySequence(tr("Ctrl+.")),
+              [&playback] { playback.step(1); });
+    m_frame->setObjectName("frame");
+    m_frame->setAccessibleName(tr("Frame"));
+    m_frame->setToolTip(tr("Frame"));
+    m_frame->setAlignment(Qt::AlignCenter);
+    leaveUndoToTheWindow(*m_frame);
+    m_frame->setFixedWidth(8 * fontMetrics().horizontalAdvance(u'0') + 8);
+    connect(m_frame, &QLineEdit::textEdited, this, [&playback] { playback.setPlaying(false); });
+    connect(m_frame, &QLineEdit::editingFinished, this, &TimelinePanel::goToTypedFrame);
+
+    auto* rate = new QComboBox;
+    rate->setObjectName("rate");
+    rate->setAccessibleName(tr("Frames a second"));
+    for (const int each : {2, 10, 30, 60, 240}) {
+        rate->addItem(tr("%1 fps").arg(each), each);
+    }
+    connect(rate, &QComboBox::currentIndexChanged, this,
+            [&playback, rate] { playback.setFramesPerSecond(rate->currentData().toInt()); });
+    rate->setCurrentIndex(rate->findData(30));
+    m_pauseOnHit->setObjectName("pauseOnHit");
+    m_pauseOnHit->setToolTip(tr("Stop wherever a listed hit or tunnel begins"));
+    connect(m_pauseOnHit, &QCheckBox::clicked, &playback, &Playback::setPausesOnHit);
+    row->addWidget(rate);
+    row->addStretch();
+    row->addWidget(m_pauseOnHit);
+    return row;
+}
+
+QLayout* TimelinePanel::makeJumps() {
+    const auto paused = [this](const std::function<void(Jumps&)>& jump) {
+        return [this, jump] {
+            m_session.playback.setPlaying(false);
+            jump(m_session.jumps);
+        };
+    };
+    const auto toNext = [&](Finding::Kind kind) {
+        return paused([this, kind](Jumps& jumps) {
+            jumps.toNext(kind, m_thisPair->isChecked() ? Jumps::Among::ThisPair : Jumps::Among::AllPairs);
+        });
+    };
+    auto* row = new QHBoxLayout;
+    addButton(*row, "nextHit", tr("Next hit"), tr("Hit") + QStringLiteral(" ›"), Qt::Key_F6,
+              toNext(Finding::Kind::Hit));
+    addButton(*row, "nextTunnel", tr("Next tunnel"), tr("Tunnel") + QStringLiteral(" ›"), Qt::Key_F7,
+              toNext(Finding::Kind::Tunnel));
+    addButton(*row, "nextProblem", tr("Next problem row"), tr("Problem") + QStringLiteral(" ›"), Qt::Key_F8,
+              paused(&Jumps::toNextProblem));
+    addButton(*row, "closestMiss", tr("Closest miss"), tr("Closest miss"), Qt::Key_F9,
+              paused(&Jumps::toClosestMiss));
+    m_thisPair->setObjectName("thisPair");
+    m_thisPair->setToolTip(tr("Jump only to the hits and tunnels of A and B"));
+    row->addStretch();
+    row->addWidget(m_thisPair);
+    return row;
+}
+
+void TimelinePanel::fillMenu(QMenu& menu) {
+    menu.addActions(m_actions);
+    m_menu = menu.menuAction();
+    refresh();
+}
+
+void TimelinePanel::goToTypedFrame() {
+    bool isNumber = false;
+    const std::int64_t number = plainCharacters(m_frame->text()).toLongLong(&isNumber);
+    const bool typed = m_frame->isModified();
+    m_frame->setModified(false);
+    if (typed && isNumber) {
+        m_session.replay.seek(m_session.replay.recording().positionOf(number));
+    }
+    refresh();
+}
+
+void TimelinePanel::refresh() {
+    const Replay& replay = m_session.replay;
+    const bool wanted = replay.isOpen() && (replay.frameCount() > 1 || m_session.source.isLive());
+    if (m_menu && m_menu->isVisible() != wanted) {
+        m_menu->setVisible(wanted);
+        for (QAction* action : std::as_const(m_actions)) {
+            action->setEnabled(wanted);
+        }
+    }
+    setVisible(wanted);
+    if (!wanted) {
+        return;
+    }
+    m_play->setIconText(m_session.playback.isPlaying() ? tr("Pause") : tr("Play"));
+    if (!m_frame->isModified()) {
+        m_frame->setText(replay.frame() < replay.frameCount()
+                             ? QString::number(replay.recording().frames()[replay.frame()])
+                             : QString());
+    }
+    m_pauseOnHit->setChecked(m_session.playback.pausesOnHit());
+    m_thisPair->setVisible(m_session.hasManyBoxes());
+}
+
+} // namespace hitscope

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/window/panel.h"
+
+class QAction;
+class QCheckBox;
+class QLineEdit;
+class QMenu;
+
+namespace hitscope {
+
+struct Session;
+
+/// Play, step and jump, over the pair's lanes. It is hidden unless there are frames to move through.
+class TimelinePanel final : public Panel {
+    Q_OBJECT
+
+public:
+    explicit TimelinePanel(Session& session);
+
+    /// Adds its actions, and shows the menu only along with itself.
+    void fillMenu(QMenu& menu);
+
+protected:
+    void refresh() override;
+
+private:
+    QLayout* makeTransport();
+    QLayout* makeJumps();
+    QAction* addButton(QLayout& row, const char* name, const QString& text, const QString& label,
+                       const QKeySequence& keys, const std::function<void()>& act);
+    void goToTypedFrame();
+
+    Session& m_session;
+    QList<QAction*> m_actions;
+    QAction* m_menu = nullptr;
+    QAction* m_play = nullptr;
+    QLineEdit* m_frame;
+    QCheckBox* m_pauseOnHit;
+    QCheckBox* m_thisPair;
+};
+
+} // namespace hitscope

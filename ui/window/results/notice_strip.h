@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/picture/advice.h"
+#include "ui/window/panel.h"
+
+class QToolButton;
+
+namespace hitscope {
+
+/// The last message and the advice on the verdict, each with its button. It is hidden while it has none.
+class NoticeStrip final : public Panel {
+    Q_OBJECT
+
+public:
+    /// It stays hidden until the document next changes.
+    explicit NoticeStrip(Document& document);
+
+Q_SIGNALS:
+    void comparisonWanted();
+
+protected:
+    void refresh() override;
+
+private:
+    struct Row {
+        QLabel* sign = nullptr;
+        QLabel* text = nullptr;
+        QToolButton* button = nullptr;
+    };
+
+    Row addRow(const QString& name);
+    void show(const Row& row, Tone tone, const QString& text, const QString& buttonText);
+    void present();
+
+    /// It lasts until it is dismissed or the scene changes.
+    std::optional<Message> m_message;
+    std::vector<Advice> m_advice;
+    Row m_messageRow;
+    std::vector<Row> m_adviceRows;
+};
+
+} // namespace hitscope

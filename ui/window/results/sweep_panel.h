@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/picture/lanes.h"
+#include "ui/window/panel.h"
+
+namespace hitscope {
+
+/// When each axis is true between two frames, and their intersection. Hidden while there is no sweep.
+class SweepPanel final : public Panel {
+    Q_OBJECT
+
+public:
+    explicit SweepPanel(Document& document);
+
+protected:
+    void refresh() override;
+    void paint(QPainter& painter, const Theme& theme) override;
+
+private:
+    std::optional<LaneChart> m_chart;
+};
+
+} // namespace hitscope

@@ -1,0 +1,93 @@
+#include "ui/window/view/picking.h"
+
+#include <algorithm>
+
+namespace hitscope {
+
+namespace {
+
+constexpr double reachPixels = 7;
+
+double distanceTo(const QLineF& line, QPointF point) {
+    const QPointF run = line.p2() - line.p1();
+    const double squared = QPointF::dotProduct(run, run);
+    const double along =
+        squared > 0 ? std::clamp(QPointF::dotProduct(point - line.p1(), run) / squared, 0.0, 1.0) : 0;
+    return QLineF(line.pointAt(along), point).length();
+}
+
+std::optional<Interval<double>> passageThrough(const Ray& ray, Bounds bounds, Shape shape, double slack) {
+    if (shape == Shape::Sphere) {
+        const Vector toCenter = centerOf(bounds) - ray.origin;
+        const double nearest = dot(toCenter, ray.direction);
+        const double inside =
+            std::pow(longestSide(bounds) / 2 + slack, 2) - dot(toCenter, toCenter) + nearest * nearest;
+        return inside < 0 ? std::nullopt
+                          : std::optional(endsOf(Form::CenterHalf, nearest, std::sqrt(inside)));
+    }
+    for (Interval<double>& side : bounds.values) {
+        side = {side.lo - slack, side.hi + slack};
+    }
+    return passage(ray, bounds);
+}
+
+} // namespace
+
+std::optional<Handle> handleAt(const Stage& stage, QPointF position) {
+    const auto distance = [&](const Handle& handle) { return distanceTo(handle.onScreen, position); };
+    const auto nearest = std::ranges::min_element(stage.handles, {}, distance);
+    return nearest != stage.handles.end() && distance(*nearest) <= reachPixels ? std::optional(*nearest)
+                                                                               : std::nullopt;
+}
+
+std::optional<Role> boxAt(const Stage& stage, Shape shape, QPointF position) {
+    const Ray ray = stage.projection.rayThrough(position);
+    const PerRole<std::optional<Bounds>>& boxes = stage.placement.boxes;
+    PerRole<std::optional<Interval<double>>> passages;
+    for (const Role role : bothRoles) {
+        if (boxes[role]) {
+            passages[role] = passageThrough(ray, *boxes[role], shape, 3 / stage.projection.pixelsPerUnit());
+        }
+    }
+    const auto& [a, b] = passages.values;
+    if (!a || !b) {
+        return a ? std::optional(Role::A) : b ? std::optional(Role::B) : std::nullopt;
+    }
+    if (hull(*a, *b) == *a && hull(*a, *b) == *b) {
+        return longestSide(*boxes[Role::A]) < longestSide(*boxes[Role::B]) ? Role::A : Role::B;
+    }
+    if (hull(*a, *b) == *a || hull(*a, *b) == *b) {
+        return a->length() < b->length() ? Role::A : Role::B;
+    }
+    return a->lo < b->lo ? Role::A : Role::B;
+}
+
+double coordinateUnder(const Projection& projection, const Vector& anchor, Axis axis, QPointF position) {
+    const Ray ray = projection.rayThrough(position);
+    const Vector offset = ray.origin - anchor;
+    const double cosine = ray.direction[axis];
+    return anchor[axis] +
+           (offset[axis] - cosine * dot(offset, ray.direction)) / std::max(1 - cosine * cosine, 1e-3);
+}
+
+std::optional<std::size_t> bystanderAt(const Stage& stage, Shape shape, QPointF position) {
+    const Ray ray = stage.projection.rayThrough(position);
+    const FaintBox* best = nullptr;
+    // A box that encloses another is left last, and in a flat scene all are left at once.
+    std::pair<double, double> bestRank;
+    for (const FaintBox& box : stage.crowd) {
+        const auto inside = passageThrough(ray, box.bounds, Shape::Box, 2 / stage.projection.pixelsPerUnit());
+        if (const std::pair rank(inside ? inside->hi : 0, length(sizeOf(box.bounds)));
+            inside && (!best || rank < bestRank)) {
+            best = &box;
+            bestRank = rank;
+        }
+    }
+    const std::optional<Role> role = boxAt(stage, shape, position);
+    const bool flat = best && std::ranges::count(sizeOf(best->bounds).values, 0) > 0;
+    return best && (!role || (flat && bestRank.second < length(sizeOf(*stage.placement.boxes[*role]))))
+               ? std::optional(best->index)
+               : std::nullopt;
+}
+
+} // namespace hitscope

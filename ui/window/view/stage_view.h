@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/picture/stage/stage.h"
+#include "ui/view3d/backend.h"
+#include "ui/view3d/stage_renderer.h"
+#include "ui/window/panel.h"
+
+namespace hitscope {
+
+/// The 3D view. It draws with Qt3D, or with QPainter where that fails, and only when something changed.
+class StageView final : public Panel {
+    Q_OBJECT
+
+public:
+    StageView(Document& document, Backend wanted);
+
+    /// What is on show. Its pixels are the widget's, divided by drawingScale.
+    const Stage& stage();
+    const Frame& frame() const { return m_frame; }
+    /// The document's camera, with the angles in use even when they were chosen automatically.
+    Camera camera() const;
+    /// False once the QPainter fallback has taken over.
+    bool drawsWithQt3D() const { return m_renderer != nullptr; }
+
+    void lookFrom(const Angles& angles);
+    /// Undoes pan and zoom, and frames the pair, or all the boxes, tightly.
+    void fit(Fit what);
+    /// During a drag: fits the room as it has grown so far.
+    void fitRoom();
+
+protected:
+    void refresh() override;
+    void paint(QPainter& painter, const Theme& theme) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void reframe();
+    void invalidate();
+    /// Where the stage draws anything, in the widget's pixels.
+    QRect inkedPart();
+    void fallBack(const Problem& problem);
+
+    std::unique_ptr<StageRenderer> m_renderer;
+    QString m_notice;
+    Frame m_frame;
+    /// What the camera fitted when the current drag began.
+    std::optional<Bounds> m_heldRoom;
+    Angles m_openingAngles;
+    std::optional<Stage> m_stage;
+    QImage m_image;
+    /// The inkedPart that is on screen.
+    QRect m_inked;
+};
+
+} // namespace hitscope

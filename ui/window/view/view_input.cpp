@@ -1,0 +1,234 @@
+#include "ui/window/view/view_input.h"
+
+#include "core/scene/box_edits.h"
+#include "ui/picture/terms.h"
+#include "ui/window/view/picking.h"
+
+#include <QMouseEvent>
+#include <QToolTip>
+
+namespace hitscope {
+
+namespace {
+
+constexpr double degreesPerPixel = 0.4;
+constexpr double clickSlack = 4;
+
+/// Camera numbers are rounded, so that a saved scene or a copied command stays readable.
+double rounded(double value, double perUnit) {
+    return std::round(value * perUnit) / perUnit;
+}
+
+std::optional<QPointF> arrowDirection(int key) {
+    switch (key) {
+    case Qt::Key_Left:
+        return QPointF(-1, 0);
+    case Qt::Key_Right:
+        return QPointF(1, 0);
+    case Qt::Key_Up:
+        return QPointF(0, -1);
+    case Qt::Key_Down:
+        return QPointF(0, 1);
+    case Qt::Key_PageUp:
+    case Qt::Key_PageDown:
+        return QPointF();
+    default:
+        return std::nullopt;
+    }
+}
+
+/// A flat box is dragged by its body, which is like holding all of its arrows at once.
+std::vector<Handle> bodyGrips(const Stage& stage) {
+    std::vector<Handle> grips;
+    std::ranges::copy_if(stage.handles, std::back_inserter(grips),
+                         [](const Handle& handle) { return !handle.face; });
+    return grips;
+}
+
+} // namespace
+
+ViewInput::ViewInput(StageView& view, Document& document)
+    : QObject(&view), m_view(view), m_document(document) {
+    view.setMouseTracking(true);
+    view.installEventFilter(this);
+}
+
+bool ViewInput::eventFilter(QObject* /*watched*/, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+        press(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::MouseMove:
+        move(inStage(static_cast<QMouseEvent*>(event)->position()));
+        return true;
+    case QEvent::MouseButtonRelease:
+        release(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::ToolTip: {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const auto index = bystanderAt(m_view.stage(), m_document.scene().setup.shape, inStage(help->pos()));
+        const QString name =
+            index ? oneLine(QString::fromStdString(m_document.scene().boxes[*index].name)) : QString();
+        QToolTip::showText(help->globalPos(),
+                           name.isEmpty() ? name : "<p style='white-space:pre'>" + name.toHtmlEscaped(),
+                           &m_view);
+        return true;
+    }
+    case QEvent::KeyPress:
+        return pressKey(*static_cast<QKeyEvent*>(event));
+    case QEvent::Wheel: {
+        const auto* wheel = static_cast<QWheelEvent*>(event);
+        zoom(std::pow(1.2, wheel->angleDelta().y() / 120.0), inStage(wheel->position()));
+        return true;
+    }
+    default:
+        return false;
+    }
+}
+
+void ViewInput::press(const QMouseEvent& event) {
+    if (m_mode != Mode::Idle) {
+        return;
+    }
+    m_pressed = m_last = inStage(event.position());
+    m_moved = false;
+    const bool plain = event.button() == Qt::LeftButton && !event.modifiers().testFlag(Qt::ShiftModifier);
+    m_bystander = plain && !handleAt(m_view.stage(), m_pressed)
+                      ? bystanderAt(m_view.stage(), m_document.scene().setup.shape, m_pressed)
+                      : std::nullopt;
+    if (m_bystander) {
+        m_grips.clear();
+    } else if (plain && m_view.frame().isFlat() && !handleAt(m_view.stage(), m_pressed)) {
+        m_document.select(boxAt(m_view.stage(), m_document.scene().setup.shape, m_pressed));
+        m_grips = bodyGrips(m_view.stage());
+    } else {
+        const auto handle = plain ? handleAt(m_view.stage(), m_pressed) : std::nullopt;
+        m_grips = handle ? std::vector{*handle} : std::vector<Handle>();
+    }
+    if (m_grips.empty()) {
+        m_mode = plain && !m_view.frame().isFlat() ? Mode::Orbit : Mode::Pan;
+        return;
+    }
+    m_mode = Mode::Edit;
+    m_held = *m_document.selection();
+    m_before = m_document.box(m_held);
+    m_document.setDragging(true);
+}
+
+void ViewInput::move(QPointF position) {
+    m_moved = m_moved || (position - m_pressed).manhattanLength() > clickSlack;
+    if (m_mode == Mode::Idle) {
+        m_view.setCursor(handleAt(m_view.stage(), position) ? Qt::SizeAllCursor : Qt::ArrowCursor);
+    } else if (m_moved && m_mode == Mode::Edit) {
+        dragBox(position);
+    } else if (m_moved) {
+        const QPointF pixels = position - std::exchange(m_last, position);
+        m_mode == Mode::Orbit ? orbit(pixels) : pan(pixels);
+    }
+}
+
+void ViewInput::release(const QMouseEvent& event) {
+    if (event.buttons() != Qt::NoButton) {
+        return;
+    }
+    const Mode mode = std::exchange(m_mode, Mode::Idle);
+    if (mode != Mode::Idle && !m_moved && m_bystander && *m_bystander < m_document.scene().boxes.size()) {
+        m_document.choose(event.modifiers().testFlag(Qt::ControlModifier) ? Role::A : Role::B, *m_bystander);
+    } else if (mode == Mode::Orbit && !m_moved) {
+        m_document.select(boxAt(m_view.stage(), m_document.scene().setup.shape, m_pressed));
+    }
+    m_document.setDragging(false);
+}
+
+void ViewInput::dragBox(QPointF position) {
+    const Projection projection = m_view.stage().projection;
+    const double unit = m_view.frame().unit;
+    Box box = m_before;
+    for (const Handle& grip : m_grips) {
+        const double distance = coordinateUnder(projection, grip.anchor, grip.axis, position) -
+                                coordinateUnder(projection, grip.anchor, grip.axis, m_pressed);
+        const Drag drag{grip.axis, grip.face, distance * unit, unit / projection.pixelsPerUnit()};
+        box = dragged(box, drag, m_document.box(other(m_held)), *m_document.scene().setup.rule);
+    }
+    m_document.editBox(tr("drag %1").arg(nameOf(m_held)), m_held, box, this);
+}
+
+bool ViewInput::pressKey(const QKeyEvent& event) {
+    const int key = event.key();
+    const auto direction = arrowDirection(key);
+    if (m_mode == Mode::Edit && key == Qt::Key_Escape) {
+        m_document.editBox({}, m_held, m_before, this);
+        m_grips.clear();
+        return true;
+    }
+    if (m_mode != Mode::Idle || event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+        return false;
+    }
+    if (direction && m_document.selection() && !m_document.isReplay()) {
+        nudge(*m_document.selection(), event, *direction);
+    } else if (direction) {
+        event.modifiers().testFlag(Qt::ShiftModifier) || m_view.frame().isFlat()
+            ? pan(*direction * 20)
+            : orbit(*direction * 5 / degreesPerPixel);
+    } else if (key == Qt::Key_A || key == Qt::Key_B || key == Qt::Key_Escape) {
+        m_document.select(key == Qt::Key_Escape ? std::nullopt
+                                                : std::optional(key == Qt::Key_A ? Role::A : Role::B));
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        zoom(key == Qt::Key_Minus ? 1 / 1.2 : 1.2, inStage(m_view.rect().center()));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void ViewInput::nudge(Role role, const QKeyEvent& event, QPointF direction) {
+    const Projection& projection = m_view.stage().projection;
+    const auto agreement = [&](Axis axis) {
+        return QPointF::dotProduct(projection.directionOf(axis).value_or(QPointF()), direction);
+    };
+    // Left and right are x, up and down are y, the page keys are z; z stands in for an axis that points at
+    // the viewer.
+    Axis axis = direction.isNull() ? Axis::Z : direction.x() != 0 ? Axis::X : Axis::Y;
+    axis = std::abs(agreement(axis)) < 0.05 ? Axis::Z : axis;
+    const int sign =
+        direction.isNull() ? (event.key() == Qt::Key_PageUp ? 1 : -1) : (agreement(axis) < 0 ? -1 : 1);
+    if (!m_document.findings().verdict.tested.contains(axis) || !m_document.box(role).axes().contains(axis)) {
+        return;
+    }
+    if (!event.isAutoRepeat()) {
+        m_document.endGesture();
+    }
+    const Decimal steps(event.modifiers().testFlag(Qt::ShiftModifier) ? 10 * sign : sign);
+    m_document.editBox(tr("nudge %1").arg(nameOf(role)), role,
+                       moved(m_document.box(role), axis, m_document.step() * steps), this);
+}
+
+void ViewInput::orbit(QPointF pixels) {
+    Camera camera = m_view.camera();
+    camera.angles = {
+        rounded(std::remainder(camera.angles->yaw - pixels.x() * degreesPerPixel, 360), 10),
+        rounded(std::clamp(camera.angles->pitch + pixels.y() * degreesPerPixel, -90.0, 90.0), 10)};
+    m_document.setCamera(camera);
+}
+
+void ViewInput::pan(QPointF pixels) {
+    Camera camera = m_view.camera();
+    camera.pan = camera.pan + m_view.stage().projection.panFor(pixels);
+    for (double& each : camera.pan.values) {
+        each = rounded(std::clamp(each, -Camera::maxPan, Camera::maxPan), 1e6);
+    }
+    m_document.setCamera(camera);
+}
+
+void ViewInput::zoom(double factor, QPointF about) {
+    const Ray ray = m_view.stage().projection.rayThrough(about);
+    const Vector held =
+        ray.origin + ray.direction * dot(centerOf(m_view.frame().room) - ray.origin, ray.direction);
+    Camera camera = m_view.camera();
+    camera.zoom = rounded(std::clamp(camera.zoom * factor, Camera::zoomRange.lo, Camera::zoomRange.hi), 1000);
+    m_document.setCamera(camera);
+    pan(about - m_view.stage().projection.toScreen(held));
+}
+
+} // namespace hitscope

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/window/view/stage_view.h"
+
+namespace hitscope {
+
+/// Turns the mouse and keys over a StageView into camera moves, selection and edits.
+class ViewInput final : public QObject {
+    Q_OBJECT
+
+public:
+    /// It belongs to the view.
+    ViewInput(StageView& view, Document& document);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    enum class Mode { Idle, Orbit, Pan, Edit };
+
+    QPointF inStage(QPointF widgetPosition) const { return widgetPosition / drawingScale(m_view); }
+    void press(const QMouseEvent& event);
+    void move(QPointF position);
+    void release(const QMouseEvent& event);
+    void dragBox(QPointF position);
+    bool pressKey(const QKeyEvent& event);
+    void nudge(Role role, const QKeyEvent& event, QPointF direction);
+    void orbit(QPointF pixels);
+    void pan(QPointF pixels);
+    void zoom(double factor, QPointF about);
+
+    StageView& m_view;
+    Document& m_document;
+    Mode m_mode = Mode::Idle;
+    QPointF m_pressed;
+    QPointF m_last;
+    bool m_moved = false;
+    /// The faint box that was pressed.
+    std::optional<std::size_t> m_bystander;
+    std::vector<Handle> m_grips;
+    Role m_held = Role::A;
+    Box m_before;
+};
+
+} // namespace hitscope
