@@ -1,0 +1,79 @@
+#include "app/console.h"
+
+#include <QCoreApplication>
+
+#include <cstdio>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace hitscope {
+
+namespace {
+
+bool writeLine(std::FILE* stream, const QString& text) {
+    // A name from a file must not be able to send commands to the terminal.
+    QString safe = text + u'\n';
+    for (QChar& character : safe) {
+        if (character.unicode() < u' ' && character != u'\n' && character != u'\t') {
+            character = QChar::ReplacementCharacter;
+        }
+    }
+    return std::fputs(safe.toUtf8().constData(), stream) >= 0 && std::fflush(stream) == 0;
+}
+
+} // namespace
+
+void printResult(const QString& text) {
+    if (!writeLine(stdout, text)) {
+        throw Problem{QCoreApplication::translate("Console", "cannot write to standard output: %1")
+                          .arg(qt_error_string())};
+    }
+}
+
+void printJsonList(const QString& before, std::size_t count, const QString& after,
+                   const std::function<QString(std::size_t)>& item) {
+    const QString indent(before.isEmpty() ? 0 : 2, u' ');
+    if (count == 0) {
+        return printResult(before + "[]" + after);
+    }
+    printResult(before + u'[');
+    for (std::size_t index = 0; index < count; ++index) {
+        printResult(indent + "  " + item(index) + (index + 1 < count ? "," : ""));
+    }
+    printResult(indent + u']' + after);
+}
+
+void printNote(const QString& text) {
+    writeLine(stderr, QStringLiteral("hitscope: ") + text);
+}
+
+void showProgress(const QString& text) {
+    if (isatty(fileno(stderr)) != 0) {
+        std::fprintf(stderr, "\r\x1B[K%s", text.toUtf8().constData());
+    }
+}
+
+QString alignedTable(const std::vector<QStringList>& rows) {
+    QList<qsizetype> widths;
+    for (const QStringList& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            widths[column] = std::max(widths[column], row[column].size());
+        }
+    }
+    QStringList lines;
+    for (const QStringList& row : rows) {
+        QString line;
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            line += row[column].leftJustified(widths[column] + 2);
+        }
+        lines << line.trimmed();
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace hitscope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/formats/result.h"
+
+#include <QStringList>
+
+#include <functional>
+
+namespace hitscope {
+
+/// Exit statuses. What Yes and No mean is each command's own.
+enum class Status { Yes = 0, No = 1, Trouble = 2 };
+
+/// A line on standard output. Throws a Problem if it cannot be written.
+void printResult(const QString& text);
+/// A JSON list of `count` items, one a line and one at a time, since there may be millions.
+void printJsonList(const QString& before, std::size_t count, const QString& after,
+                   const std::function<QString(std::size_t)>& item);
+/// A line on standard error, after the program's name.
+void printNote(const QString& text);
+
+/// Replaces the progress line on standard error, if that is a terminal. Empty text clears it.
+void showProgress(const QString& text);
+
+/// Rows as text, with their columns lined up.
+QString alignedTable(const std::vector<QStringList>& rows);
+
+} // namespace hitscope

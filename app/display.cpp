@@ -1,0 +1,82 @@
+#include "app/display.h"
+
+#include "app/console.h"
+
+#include <QApplication>
+#include <QLocale>
+#include <QLoggingCategory>
+#include <QProcessEnvironment>
+
+#include <cstdlib>
+
+namespace hitscope {
+
+namespace {
+
+template <class Application>
+std::unique_ptr<Application> makeApplication() {
+    // Qt is shown no arguments, or it would take flags such as --title for its own.
+    static int count = 1;
+    static std::array<char, 9> name{"hitscope"};
+    static std::array<char*, 2> words{name.data(), nullptr};
+    return std::make_unique<Application>(count, words.data());
+}
+
+QStringList& startupMessages() {
+    static QStringList messages;
+    return messages;
+}
+
+void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (type != QtFatalMsg) {
+        startupMessages() << message.trimmed();
+        return;
+    }
+    printNote(QCoreApplication::translate("Display",
+                                          "cannot open a window: no display is available (%1). Set "
+                                          "DISPLAY, or use “hitscope check”, which needs none.")
+                  .arg(startupMessages().value(0, message.section(u'\n', 0, 0))));
+    std::_Exit(static_cast<int>(Status::Trouble));
+}
+
+} // namespace
+
+std::unique_ptr<QApplication> startOnDisplay() {
+    const QtMessageHandler usual = qInstallMessageHandler(exitInsteadOfAborting);
+    auto application = makeApplication<QApplication>();
+    qInstallMessageHandler(usual);
+    for (const QString& message : std::exchange(startupMessages(), {})) {
+        printNote(message);
+    }
+    return application;
+}
+
+std::unique_ptr<QApplication> startWithoutDisplay() {
+    for (const QString& name : QProcessEnvironment::systemEnvironment().keys()) {
+        const bool findsPlugins = name.contains(u"PLUGIN_PATH");
+        if ((name.startsWith(u"QT_") && !findsPlugins) || name.startsWith(u"LC_") ||
+            name.startsWith(u"LANG") || name.startsWith(u"FREETYPE_")) {
+            qunsetenv(qPrintable(name));
+        }
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("LANG", "C.UTF-8");
+    qputenv("TZ", "UTC");
+    // Fontconfig reads a user's own rules from here, and picks among CJK fonts by language.
+    qputenv("XDG_CONFIG_HOME", "/nonexistent");
+    qputenv("FC_LANG", "ja");
+    QApplication::setDesktopSettingsAware(false);
+    QLocale::setDefault(QLocale::c());
+    QHashSeed::setDeterministicGlobalSeed();
+    // A missing OpenGL is reported by whoever needed it.
+    QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false"));
+    return startOnDisplay();
+}
+
+std::unique_ptr<QCoreApplication> startForProcesses() {
+    // In the plain C locale, Qt would warn on standard error.
+    qputenv("LC_ALL", "C.UTF-8");
+    return makeApplication<QCoreApplication>();
+}
+
+} // namespace hitscope

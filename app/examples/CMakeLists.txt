@@ -1,0 +1,3 @@
+add_executable(example-game game.cpp)
+set_target_properties(example-game PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+hitscope_product(example-game)

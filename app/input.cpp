@@ -1,0 +1,248 @@
+#include "app/input.h"
+
+#include "app/console.h"
+#include "app/file_input.h"
+#include "core/formats/box_text.h"
+#include "core/scene/frame_scene.h"
+#include "ui/picture/advice.h"
+#include "ui/picture/wording.h"
+
+#include <QCoreApplication>
+
+namespace hitscope {
+
+namespace {
+
+struct InputText {
+    Q_DECLARE_TR_FUNCTIONS(InputText)
+};
+
+Scene sceneFromTexts(const Arguments& arguments) {
+    std::vector<TextBox> boxes;
+    for (const Role role : bothRoles) {
+        if (!arguments.has(idOf(role))) {
+            continue;
+        }
+        const auto read = readBoxText(arguments.value(idOf(role)));
+        if (!read) {
+            throw UnreadableBox{read.problem().at(QStringLiteral("--") + idOf(role)), role};
+        }
+        if (read->size() == 2 && arguments.has(idOf(other(role)))) {
+            Arguments::refuse(
+                idOf(role),
+                InputText::tr("the text holds two boxes, so leave out --%1").arg(idOf(other(role))));
+        }
+        boxes.insert(boxes.end(), read->begin(), read->end());
+    }
+    if (boxes.size() != 2) {
+        throw Problem{InputText::tr("give two boxes: --a BOX --b BOX, or a FILE. See hitscope --help.")};
+    }
+    Scene scene = Scene::ofPair(boxes[0].box, boxes[1].box);
+    if (const auto rule = impliedRule(boxes); rule && *rule) {
+        scene.setup.rule = *rule;
+    } else if (!rule && !arguments.has("rule")) {
+        throw Problem{InputText::tr("%1. Choose one with --rule.").arg(rule.problem().cause)};
+    }
+    return scene;
+}
+
+void choosePair(const Arguments& arguments, Scene& scene) {
+    const auto isUnique = [&](const std::string& name) {
+        return std::ranges::count(scene.boxes, name, &SceneBox::name) == 1;
+    };
+    for (const PerRole<std::string>& names : pairReadings(arguments)) {
+        if (std::ranges::all_of(names.values, isUnique)) {
+            for (const Role role : bothRoles) {
+                scene.pair[role] = static_cast<std::size_t>(
+                    std::ranges::find(scene.boxes, names[role], &SceneBox::name) - scene.boxes.begin());
+            }
+            return;
+        }
+    }
+    refusePair(arguments);
+}
+
+/// For boxes that are a scene already.
+Input sceneInput(const Arguments& arguments, SceneSource source) {
+    for (const char* flag : {"action", "versus", "distance"}) {
+        if (arguments.has(flag)) {
+            Arguments::refuse(flag, InputText::tr("it needs a file of actions"));
+        }
+    }
+    if (arguments.has("frame")) {
+        chosenFrame(arguments, Recording::of(source.scene));
+    }
+    if (arguments.has("pair")) {
+        choosePair(arguments, source.scene);
+    }
+    applySceneFlags(arguments, source.scene);
+    return {std::move(source)};
+}
+
+QString flagFor(Remedy remedy, const Setup& setup) {
+    switch (remedy) {
+    case Remedy::UseExactRule:
+        return QStringLiteral("--rule exact");
+    case Remedy::TestXAndY:
+        return QStringLiteral("--axes xy");
+    case Remedy::TestAsBoxes:
+        return QStringLiteral("--shape box");
+    case Remedy::FlipTouch:
+        return QStringLiteral("--touch ") + idOf(other(setup.touch));
+    case Remedy::CompareRules:
+        return QStringLiteral("check --all-rules");
+    case Remedy::SortEnds:
+        break;
+    }
+    return {};
+}
+
+} // namespace
+
+Flags inputFlags() {
+    return {{"a", "BOX", InputText::tr("Box A, or a text that holds both boxes")},
+            {"b", "BOX", InputText::tr("Box B")},
+            {"rule", "ID", InputText::tr("How numbers are judged; “hitscope rules” lists the rules")},
+            {"touch", "hit|miss", InputText::tr("What boxes that only touch count as")},
+            {"method", "ID", QString::fromStdString(idList<Method>())},
+            {"shape", "box|sphere", InputText::tr("Test the boxes, or spheres at their centres")},
+            {"axes", "xy", InputText::tr("The axes to test")},
+            {"pair", "NAME,NAME", InputText::tr("Which boxes of a file are A and B")},
+            {"frame", "N", InputText::tr("Which frame of a recording")},
+            {"encoding", "NAME", InputText::tr("A recording's encoding, such as Shift-JIS")},
+            {"action", "N", InputText::tr("Which action of an .air file")},
+            {"versus", "FILE:ACTION", InputText::tr("An opponent who faces that action")},
+            {"distance", "D", InputText::tr("How far away the opponent stands")},
+            {"name-a", "TEXT", InputText::tr("A name for box A")},
+            {"name-b", "TEXT", InputText::tr("A name for box B")},
+            {"up", "y|-y", InputText::tr("Which way y runs in pictures")}};
+}
+
+Flags inputFlags(const QByteArrayList& names) {
+    Flags flags = inputFlags();
+    std::erase_if(flags, [&](const Flag& flag) { return !names.contains(flag.name); });
+    return flags;
+}
+
+bool hasInput(const Arguments& arguments) {
+    return arguments.has("a") || arguments.has("b") || !arguments.files().empty();
+}
+
+void checkInputUsage(const Arguments& arguments) {
+    const QStringList files = arguments.files();
+    if (!files.empty() && (arguments.has("a") || arguments.has("b"))) {
+        throw Problem{
+            InputText::tr(
+                "give either a FILE or --a and --b, not both. Found “%1”; a BOX with spaces needs quotes.")
+                .arg(excerpt(files.front()))};
+    }
+    if (files.size() > 1) {
+        throw Problem{
+            InputText::tr("“%1” is not a command, and only one FILE can be given. See hitscope --help.")
+                .arg(excerpt(files.front()))};
+    }
+}
+
+Input readInput(const Arguments& arguments) {
+    checkInputUsage(arguments);
+    if (!arguments.files().empty()) {
+        return readFileInput(arguments, arguments.files().front());
+    }
+    return sceneInput(arguments, {sceneFromTexts(arguments)});
+}
+
+Input readFileInput(const Arguments& arguments, const QString& file) {
+    if (isSceneFile(file)) {
+        return sceneInput(arguments, loadScene(file).orThrow());
+    }
+    const auto recording = std::make_shared<const Recording>(readBoxFile(arguments, file).recording);
+    printRowProblems(file, recording->problems);
+    const std::size_t frame = chosenFrame(arguments, *recording);
+    const Footage footage{recording, chosenPair(arguments, *recording, frame), frame};
+    Scene scene = sceneAt(*recording, recording->setup, frame, footage.pair);
+    applySceneFlags(arguments, scene);
+    return {{std::move(scene)}, footage};
+}
+
+std::vector<PerRole<std::string>> pairReadings(const Arguments& arguments) {
+    const QString text = arguments.value("pair");
+    std::vector<PerRole<std::string>> readings;
+    for (qsizetype comma = text.indexOf(u','); comma >= 0; comma = text.indexOf(u',', comma + 1)) {
+        if (text.left(comma) != text.mid(comma + 1)) {
+            readings.push_back({{text.left(comma).toStdString(), text.mid(comma + 1).toStdString()}});
+        }
+    }
+    return readings;
+}
+
+void refusePair(const Arguments& arguments) {
+    Arguments::refuse(
+        "pair",
+        InputText::tr("“%1” does not name two different boxes of the scene, each with a name of its own")
+            .arg(excerpt(arguments.value("pair"))));
+}
+
+void applySetupFlags(const Arguments& arguments, Setup& setup, Up& up) {
+    if (arguments.has("rule")) {
+        setup.rule = findRule(arguments.value("rule").toStdString());
+        if (!setup.rule) {
+            Arguments::refuse("rule", InputText::tr("there is no rule “%1”; “hitscope rules” lists them")
+                                          .arg(excerpt(arguments.value("rule"))));
+        }
+    }
+    arguments.readChoice("touch", setup.touch);
+    arguments.readChoice("method", setup.method);
+    arguments.readChoice("shape", setup.shape);
+    arguments.readChoice("up", up);
+    if (arguments.has("touch") && !setup.rule->takesTouch()) {
+        Arguments::refuse("touch", InputText::tr("the rule %1 treats touching as its engine does. Choose "
+                                                 "integer, exact, float32 or float64 with --rule")
+                                       .arg(setup.rule->id));
+    }
+    if (arguments.has("method") && !setup.rule->isExact()) {
+        Arguments::refuse(
+            "method", InputText::tr("methods need the rule integer or exact, not %1").arg(setup.rule->id));
+    }
+    if (arguments.has("axes")) {
+        setup.axes = axesFromId(arguments.value("axes").toStdString());
+        if (!setup.axes) {
+            Arguments::refuse("axes", InputText::tr("“%1” is not one of x, y, z, xy, xz, yz, xyz")
+                                          .arg(excerpt(arguments.value("axes"))));
+        }
+    }
+}
+
+void applySceneFlags(const Arguments& arguments, Scene& scene) {
+    applySetupFlags(arguments, scene.setup, scene.up);
+    for (const Role role : bothRoles) {
+        if (const QByteArray flag = QByteArray("name-") + idOf(role); arguments.has(flag)) {
+            scene[role].name = arguments.value(flag).toStdString();
+        }
+    }
+}
+
+void refuseConflict(const Findings& findings) {
+    for (const Role role : bothRoles) {
+        if (findings.verdict.absent[role]) {
+            throw Problem{findings.names[role].empty()
+                              ? InputText::tr("there are fewer than two boxes to judge. In a recording, "
+                                              "choose another frame with --frame")
+                              : InputText::tr("“%1” is not in this frame. Choose another with --frame")
+                                    .arg(excerpt(QString::fromStdString(findings.names[role])))};
+        }
+    }
+    if (findings.verdict.conflict) {
+        throw Problem{whySentence(findings.verdict) + u' ' + adviceLines(findings).front()};
+    }
+}
+
+QStringList adviceLines(const Findings& findings) {
+    QStringList lines;
+    for (const Advice& advice : adviceFor(findings)) {
+        const QString flag = advice.remedy ? flagFor(*advice.remedy, findings.verdict.setup) : QString();
+        lines << (flag.isEmpty() ? advice.text : InputText::tr("%1 Try %2").arg(advice.text, flag));
+    }
+    return lines;
+}
+
+} // namespace hitscope

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/arguments.h"
+#include "core/formats/scene_source.h"
+#include "core/scene/findings.h"
+#include "ui/figure/reel.h"
+
+namespace hitscope {
+
+// INPUT, as every command that reads boxes takes it. These functions throw a Problem.
+
+/// A --a or --b that holds no readable box.
+struct UnreadableBox : Problem {
+    Role role = Role::A;
+};
+
+Flags inputFlags();
+/// Those of them that have these names.
+Flags inputFlags(const QByteArrayList& names);
+
+bool hasInput(const Arguments& arguments);
+
+struct Input : SceneSource {
+    /// Set for a recording or an engine's file, whose A or B may be absent from the frame.
+    std::optional<Footage> footage{};
+};
+
+/// Refuses more than one FILE, or a FILE along with --a or --b.
+void checkInputUsage(const Arguments& arguments);
+/// The FILE, or the boxes of --a and --b, with the flags applied.
+Input readInput(const Arguments& arguments);
+Input readFileInput(const Arguments& arguments, const QString& file);
+
+/// Every way to read --pair as two names, for a name may hold a comma of its own.
+std::vector<PerRole<std::string>> pairReadings(const Arguments& arguments);
+[[noreturn]] void refusePair(const Arguments& arguments);
+
+/// Lets --rule, --touch and their like override the file's own.
+void applySetupFlags(const Arguments& arguments, Setup& setup, Up& up);
+/// The same, and --name-a and --name-b.
+void applySceneFlags(const Arguments& arguments, Scene& scene);
+
+/// Refuses a pair that cannot be judged at all, and names the flag that would help.
+void refuseConflict(const Findings& findings);
+
+/// The advice on a verdict, each piece with the flag that follows it.
+QStringList adviceLines(const Findings& findings);
+
+} // namespace hitscope

@@ -1,0 +1,93 @@
+#include "app/commands.h"
+#include "app/display.h"
+#include "app/input.h"
+#include "ui/lessons/programs/sandbox.h"
+
+#include <QCoreApplication>
+
+#include <csignal>
+
+namespace hitscope {
+
+namespace {
+
+struct Main {
+    Q_DECLARE_TR_FUNCTIONS(Main)
+};
+
+QString flagTable(const Flags& flags) {
+    std::vector<QStringList> rows;
+    for (const Flag& flag : flags) {
+        if (flag.help.isEmpty()) {
+            continue;
+        }
+        rows.push_back(
+            {(qstrcmp(flag.name, "o") == 0 ? "-" : "--") + QStringLiteral("%1 %2").arg(flag.name, flag.value),
+             flag.help});
+    }
+    return "  " + alignedTable(rows).replace(u'\n', "\n  ");
+}
+
+QString helpText(const std::vector<Command>& commands) {
+    QStringList blocks{Main::tr("Hitscope shows whether two axis-aligned boxes hit, and why.")};
+    for (const Command& command : commands) {
+        blocks << QStringLiteral("hitscope %1 %2").arg(command.name, command.usage).simplified() + "\n  " +
+                      command.summary + u'.' +
+                      (command.flags.empty() ? QString() : u'\n' + flagTable(command.flags));
+    }
+    blocks << Main::tr("INPUT is a FILE, or --a BOX --b BOX. With it go:") + u'\n' + flagTable(inputFlags());
+    blocks << Main::tr(
+        "BOX is x,y,z,w,h,d (x,y,w,h if flat), “min=1,2,3 max=4,5,6”, “center=1,2,3 size=2,2,2”,\n"
+        "“center=1,2,3 half=1,1,1”, or a box as an engine prints it.\n"
+        "Status 2 means bad usage, bad input or a failed write. --version prints the version.");
+    return blocks.join("\n\n");
+}
+
+Status dispatch(const QStringList& words) {
+    if (words == QStringList{Sandbox::hostCommand}) {
+        const auto application = startForProcesses();
+        runProgramHost();
+        return Status::Yes;
+    }
+    const std::vector commands{windowCommand(), checkCommand(), renderCommand(),  scanCommand(),
+                               boxesCommand(),  rulesCommand(), lessonsCommand(), tryCommand()};
+    const auto named = std::find_if(commands.begin() + 1, commands.end(),
+                                    [&](const Command& each) { return words.value(0) == each.name; });
+    const Command& command = named == commands.end() ? commands.front() : *named;
+    Flags flags = command.usage.contains(u"INPUT") ? inputFlags() : Flags();
+    flags.push_back({"version", "", {}});
+    flags.insert(flags.end(), command.flags.begin(), command.flags.end());
+    const Arguments arguments(named == commands.end() ? words : words.mid(1), flags);
+    if (arguments.has("help")) {
+        printResult(helpText(named == commands.end() ? commands : std::vector{command}));
+    } else if (arguments.has("version")) {
+        printResult("hitscope " HITSCOPE_VERSION);
+    } else {
+        return command.run(arguments);
+    }
+    return Status::Yes;
+}
+
+} // namespace
+
+} // namespace hitscope
+
+int main(int argc, char** argv) {
+#ifdef SIGXFSZ
+    // A write past the file size limit should fail like any other, not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    QCoreApplication::setOrganizationName(QStringLiteral("hitscope"));
+    QCoreApplication::setApplicationName(QStringLiteral("hitscope"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(HITSCOPE_VERSION));
+    QStringList words;
+    for (int index = 1; index < argc; ++index) {
+        words << QString::fromLocal8Bit(argv[index]);
+    }
+    try {
+        return static_cast<int>(hitscope::dispatch(words));
+    } catch (const hitscope::Problem& problem) {
+        hitscope::printNote(problem.text());
+        return static_cast<int>(hitscope::Status::Trouble);
+    }
+}

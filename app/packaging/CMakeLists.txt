@@ -1,0 +1,12 @@
+include(GNUInstallDirs)
+
+include(library.cmake)
+if(HITSCOPE_PROGRAM)
+  include(program.cmake)
+  if(UNIX AND NOT APPLE)
+    include(desktop.cmake)
+    if(PROJECT_IS_TOP_LEVEL)
+      include(deb.cmake)
+    endif()
+  endif()
+endif()

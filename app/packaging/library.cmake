@@ -1,0 +1,15 @@
+# The component "library": the Qt-free core, for find_package(hitscope).
+include(CMakePackageConfigHelpers)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/hitscope)
+set(include_dir ${CMAKE_INSTALL_INCLUDEDIR}/hitscope)
+
+set_target_properties(hitscope_core PROPERTIES EXPORT_NAME core)
+install(TARGETS hitscope_core EXPORT hitscope INCLUDES DESTINATION ${include_dir})
+foreach(folder geometry rules scene)
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/${folder} DESTINATION ${include_dir}/core FILES_MATCHING PATTERN *.h)
+endforeach()
+
+install(EXPORT hitscope NAMESPACE hitscope:: FILE hitscopeConfig.cmake DESTINATION ${package_dir})
+write_basic_package_version_file(hitscopeConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/hitscopeConfigVersion.cmake DESTINATION ${package_dir})

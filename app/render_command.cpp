@@ -1,0 +1,176 @@
+#include "app/commands.h"
+#include "app/display.h"
+#include "app/input.h"
+#include "app/render_jobs.h"
+#include "ui/picture/wording.h"
+
+#include <QApplication>
+#include <QDir>
+
+namespace hitscope {
+
+namespace {
+
+struct Render {
+    Q_DECLARE_TR_FUNCTIONS(Render)
+};
+
+void applyOptionFlags(const Arguments& arguments, FigureOptions& options) {
+    for (const FigureOption& option : figureOptions()) {
+        try {
+            if (arguments.has(option.name)) {
+                option.set(options, option.isSwitch() ? "true" : arguments.value(option.name));
+            }
+            if (option.isSwitch() && arguments.has(QByteArray("no-").append(option.name))) {
+                option.set(options, "false");
+            }
+        } catch (const Problem& problem) {
+            Arguments::refuse(option.name, problem.cause);
+        }
+    }
+}
+
+void checkUsage(const Arguments& arguments) {
+    if (arguments.has("o") == arguments.has("out-dir") &&
+        (arguments.has("o") || !arguments.has("alt") || arguments.has("check"))) {
+        throw Problem{Render::tr("give either -o OUT.svg (or .png, .pdf, .gif) or --out-dir DIR")};
+    }
+    if (arguments.has("out-dir") && (arguments.files().empty() || arguments.has("a") || arguments.has("b"))) {
+        Arguments::refuse("out-dir", Render::tr("it takes one or more FILEs, which name the figures"));
+    }
+    if (arguments.has("o") && arguments.files().size() > 1) {
+        throw Problem{Render::tr("several FILEs need --out-dir DIR in place of -o")};
+    }
+    if (arguments.has("o") && !formatOfPath(arguments.value("o"))) {
+        throw Problem{Render::tr("the name must end in .svg, .png, .pdf or .gif"), 0, arguments.value("o")};
+    }
+    // A bad flag is reported once, not for each file.
+    FigureOptions trial;
+    applyOptionFlags(arguments, trial);
+    if (arguments.has("o") && arguments.has("format") && formatOfPath(arguments.value("o")) != trial.format) {
+        Arguments::refuse("format", Render::tr("it differs from the ending of -o"));
+    }
+}
+
+/// `file` is empty when the boxes come from flags.
+RenderJob planJob(const Arguments& arguments, const QString& file) {
+    const Input input = arguments.has("out-dir") ? readFileInput(arguments, file) : readInput(arguments);
+    const Scene& scene = input.scene;
+    for (const QString& key : unknownOptions(scene)) {
+        printNote(Render::tr("%1: warning: “%2” in \"figure\" is no option").arg(file, excerpt(key)));
+    }
+    FigureOptions options = optionsOf(scene).orThrow();
+    if (input.footage && input.footage->recording->frames().size() == 1 && !arguments.has("pair") &&
+        scene.boxes.size() > 2) {
+        options.camera.fit = Fit::All;
+    }
+    applyOptionFlags(arguments, options);
+    QString output = arguments.value("o");
+    options.format = formatOfPath(output).value_or(options.format);
+    if (arguments.has("out-dir")) {
+        output = QDir(arguments.value("out-dir"))
+                     .filePath(QFileInfo(file).completeBaseName() + u'.' + idOf(options.format));
+    }
+    if (arguments.has("to") && options.to && !options.canAnimate()) {
+        Arguments::refuse("to", Render::tr("an animation needs a .gif, or .png for numbered frames"));
+    }
+    if (arguments.has("frames") && !options.to) {
+        Arguments::refuse("frames", Render::tr("it needs --to BOX"));
+    }
+
+    const Findings findings = examine(scene);
+    const Outcome outcome = findings.verdict.outcome;
+    const QString why = asPlainText(whySentence(findings.verdict));
+    // Frames in which a box is absent or invalid are part of what a recording's GIF or timeline tells.
+    const bool spansFrames =
+        input.footage && (options.format == Format::Gif || options.layout == Layout::Timeline);
+    const bool showsCrowd = input.footage && input.footage->pair[Role::B] == BoxId::None &&
+                            input.footage->recording->rowCount() > 0;
+    if (findings.verdict.conflict ||
+        !(findings.verdict.lacksBox() ? spansFrames || showsCrowd : spansFrames)) {
+        refuseConflict(findings);
+        if (outcome == Outcome::Invalid && scene.expect != outcome) {
+            throw Problem{(QStringList{why} + adviceLines(findings)).join(u' ')};
+        }
+    }
+    RenderJob job{file, output, Figure::plan(scene, options, input.footage).orThrow(), std::nullopt};
+    if (scene.expect && scene.expect != outcome) {
+        job.objection = Problem{Render::tr("the scene expects “%1”, but the answer is “%2”. %3")
+                                    .arg(idOf(*scene.expect), idOf(outcome), why),
+                                0, file};
+    }
+    return job;
+}
+
+void refuseSharedOutputs(const std::vector<RenderJob>& jobs) {
+    QHash<QString, const RenderJob*> writers;
+    for (const RenderJob& job : jobs) {
+        for (std::size_t file = 0; file < job.figure.fileCount() && !job.output.isEmpty(); ++file) {
+            // On many systems, names that differ only in letter case are one file.
+            const QString path = job.figure.pathOf(file, job.output);
+            if (const RenderJob* earlier = std::exchange(writers[path.toCaseFolded()], &job)) {
+                throw Problem{
+                    Render::tr("both %1 and %2 would write this file").arg(earlier->input, job.input), 0,
+                    path};
+            }
+        }
+    }
+}
+
+Status run(const Arguments& arguments) {
+    checkUsage(arguments);
+    Status status = Status::Yes;
+    std::vector<RenderJob> jobs;
+    for (const QString& file : arguments.files().empty() ? QStringList{QString()} : arguments.files()) {
+        try {
+            jobs.push_back(planJob(arguments, file));
+        } catch (const Problem& problem) {
+            printNote((problem.place == file ? problem : Problem{problem.text(), 0, file}).text());
+            status = Status::Trouble;
+        }
+    }
+    refuseSharedOutputs(jobs);
+    // Checking needs no fonts, but alt text in another language needs an application too.
+    const auto application =
+        arguments.has("check") && !arguments.has("alt") ? nullptr : startWithoutDisplay();
+    for (const RenderJob& job : jobs) {
+        if (job.objection) {
+            printNote(job.objection->text());
+            status = std::max(status, Status::No);
+        } else if (arguments.has("alt")) {
+            printResult((arguments.has("out-dir") ? job.output + ": " : QString()) + job.figure.altText());
+        }
+    }
+    std::erase_if(jobs, [](const RenderJob& job) { return job.objection || job.output.isEmpty(); });
+    if (arguments.has("check") || jobs.empty()) {
+        return std::max(status, checkFigures(jobs));
+    }
+    if (arguments.has("out-dir") && !QDir().mkpath(arguments.value("out-dir"))) {
+        throw Problem{Render::tr("the folder cannot be made"), 0, arguments.value("out-dir")};
+    }
+
+    return std::max(status, writeFigures(jobs));
+}
+
+} // namespace
+
+Command renderCommand() {
+    Flags flags{{"o", "OUT", Render::tr("The file to write: .svg, .png, .pdf or .gif")},
+                {"out-dir", "DIR", Render::tr("Write a figure for each FILE into this folder")},
+                {"check", "", Render::tr("Write nothing, and fail on a missing or stale figure")},
+                {"alt", "", Render::tr("Print the alt text")}};
+    for (const FigureOption& option : figureOptions()) {
+        // The help shows the half of a switch that changes the default.
+        const bool onByDefault = option.isSwitch() && option.get({}) == u"true";
+        flags.push_back({option.name, option.value, onByDefault ? QString() : option.help});
+        if (option.isSwitch()) {
+            flags.push_back(
+                {QByteArray("no-").append(option.name), "", onByDefault ? option.help : QString()});
+        }
+    }
+    return {"render", "INPUT -o OUT | FILE... --out-dir DIR",
+            Render::tr("Draw figures, with no display. Status 1 is a stale figure or a wrong “expect”"),
+            flags, run};
+}
+
+} // namespace hitscope

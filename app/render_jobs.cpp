@@ -1,0 +1,114 @@
+#include "app/render_jobs.h"
+
+#include "core/formats/files.h"
+#include "core/formats/scene_file.h"
+#include "ui/window/export/window_painting.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QThreadPool>
+
+#include <mutex>
+
+namespace hitscope {
+
+namespace {
+
+struct Jobs {
+    Q_DECLARE_TR_FUNCTIONS(Jobs)
+};
+
+/// What has changed since the file was written, if anything has.
+Result<QString> staleness(const QString& path, const std::optional<Embedded>& wanted) {
+    return attempt([&] {
+        if (!QFileInfo::exists(path)) {
+            return Jobs::tr("missing");
+        }
+        const Embedded found = readEmbedded(readFile(path).orThrow()).orThrow();
+        if (!wanted) {
+            throw Problem{Jobs::tr("with --no-embed there is nothing to compare")};
+        }
+        Scene before = readScene(found.scene).orThrow();
+        const Scene now = readScene(wanted->scene).orThrow();
+        if (QJsonDocument::fromJson(found.verdict) != QJsonDocument::fromJson(wanted->verdict)) {
+            return Jobs::tr("out of date: the verdict or its numbers have changed");
+        }
+        if (before == now) {
+            return QString();
+        }
+        before.figure = now.figure;
+        before.camera = now.camera;
+        return before == now ? Jobs::tr("out of date: the options have changed")
+                             : Jobs::tr("out of date: the scene has changed");
+    });
+}
+
+/// Reports a frame that a longer animation left behind. It may be the user's own file, so it stays.
+bool reportLeftover(const RenderJob& job) {
+    const QString next = job.figure.pathOf(job.figure.fileCount(), job.output);
+    const bool found = job.figure.fileCount() > 1 && QFileInfo::exists(next);
+    if (found) {
+        printNote(
+            Jobs::tr("%1: this and any later frames are not part of the animation; remove them").arg(next));
+    }
+    return found;
+}
+
+} // namespace
+
+Status writeFigures(const std::vector<RenderJob>& jobs) {
+    std::vector<Failure> failures(jobs.size());
+    std::mutex progress;
+    std::size_t done = 0;
+    const auto write = [&](std::size_t index) {
+        failures[index] = jobs[index].figure.write(anyPainting, jobs[index].output);
+        const std::scoped_lock lock(progress);
+        if (jobs.size() > 1) {
+            showProgress(++done == jobs.size() ? QString()
+                                               : Jobs::tr("%1 of %2 figures").arg(done).arg(jobs.size()));
+        }
+    };
+    QThreadPool pool;
+    for (std::size_t index = 0; index < jobs.size(); ++index) {
+        // Widgets and Qt3D work on the main thread only.
+        const FigureOptions& options = jobs[index].figure.options();
+        if (jobs.size() == 1 || options.layout == Layout::Window || options.renderer == Backend::Qt3D) {
+            write(index);
+        } else {
+            pool.start([&write, index] { write(index); });
+        }
+    }
+    pool.waitForDone();
+    Status status = Status::Yes;
+    for (std::size_t index = 0; index < jobs.size(); ++index) {
+        reportLeftover(jobs[index]);
+        if (const Failure& failure = failures[index]) {
+            printNote((failure->place.isEmpty() ? failure->at(jobs[index].output) : *failure).text());
+            status = Status::Trouble;
+        }
+    }
+    return status;
+}
+
+Status checkFigures(const std::vector<RenderJob>& jobs) {
+    Status status = Status::Yes;
+    for (const RenderJob& job : jobs) {
+        if (reportLeftover(job)) {
+            status = std::max(status, Status::No);
+        }
+        for (std::size_t file = 0; file < job.figure.fileCount(); ++file) {
+            const QString path = job.figure.pathOf(file, job.output);
+            if (const Result<QString> stale = staleness(path, job.figure.embeddedIn(file)); !stale) {
+                printNote(Jobs::tr("%1: cannot be checked: %2").arg(path, stale.problem().cause));
+                status = Status::Trouble;
+            } else if (!stale->isEmpty()) {
+                printNote(QStringLiteral("%1: %2").arg(path, *stale));
+                status = std::max(status, Status::No);
+            }
+        }
+    }
+    return status;
+}
+
+} // namespace hitscope

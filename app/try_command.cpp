@@ -1,0 +1,79 @@
+#include "app/commands.h"
+#include "app/display.h"
+#include "app/input.h"
+#include "core/formats/files.h"
+#include "core/formats/json.h"
+#include "ui/lessons/programs/sandbox.h"
+#include "ui/picture/report.h"
+
+#include <QCoreApplication>
+#include <QEventLoop>
+
+namespace hitscope {
+
+namespace {
+
+struct Try {
+    Q_DECLARE_TR_FUNCTIONS(Try)
+};
+
+QString resultJson(const TrialResult& result) {
+    JsonObjectText json;
+    json.add("agrees", jsonBool(!result.counterexample)).add("cases", QString::number(result.cases));
+    if (const auto& scene = result.counterexample) {
+        JsonObjectText example;
+        for (const Role role : bothRoles) {
+            std::vector<double> numbers;
+            for (const Slot slot : bothSlots) {
+                for (const Axis axis : allAxes) {
+                    numbers.push_back((*scene)[role].box[{axis, slot}]);
+                }
+            }
+            example.add(idOf(role), jsonNumbers(numbers));
+        }
+        json.add("counterexample",
+                 example.add("expected", jsonBool(scene->expect == Outcome::Hit)).oneLine());
+        json.add("bug", result.bug ? jsonString(idOf(*result.bug)) : QStringLiteral("null"));
+    }
+    return json.indented();
+}
+
+Status run(const Arguments& arguments) {
+    if (arguments.files().size() != 1) {
+        throw Problem{Try::tr("give one PROGRAM.js to try")};
+    }
+    const QString path = arguments.files().front();
+    Scene wanted;
+    applySceneFlags(arguments, wanted);
+    const QString source = toPlainUtf8(readFile(path).orThrow());
+
+    const auto application = startForProcesses();
+    std::optional<Result<TrialResult>> outcome;
+    Sandbox sandbox;
+    sandbox.check(source, wanted.setup, [&](const Result<TrialResult>& result) { outcome = result; });
+    while (!outcome) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    if (!*outcome) {
+        throw outcome->problem().at(path);
+    }
+
+    const TrialResult& result = **outcome;
+    const QString pointer =
+        result.counterexample
+            ? u'\n' + Try::tr("To see it: %1").arg(commandLine(sceneArguments(*result.counterexample)))
+            : QString();
+    printResult(arguments.has("json") ? resultJson(result) : result.text() + pointer);
+    return result.counterexample ? Status::No : Status::Yes;
+}
+
+} // namespace
+
+Command tryCommand() {
+    Flags flags = inputFlags({"touch", "axes", "shape"});
+    flags.push_back({"json", "", Try::tr("Print JSON")});
+    return {"try", "PROGRAM.js",
+            Try::tr("Check your own hit(a, b) against Hitscope. Status 1 is a counterexample"), flags, run};
+}
+
+} // namespace hitscope

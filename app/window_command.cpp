@@ -1,0 +1,152 @@
+#include "app/commands.h"
+#include "app/display.h"
+#include "app/file_input.h"
+#include "app/input.h"
+#include "core/rules/paper.h"
+#include "ui/document/edits.h"
+#include "ui/lessons/lesson.h"
+#include "ui/window/appearance.h"
+#include "ui/window/language_choice.h"
+#include "ui/window/learning/classroom.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+namespace hitscope {
+
+namespace {
+
+struct Window {
+    Q_DECLARE_TR_FUNCTIONS(Window)
+};
+
+SceneSource firstScene(const Arguments& arguments) {
+    SceneSource source =
+        hasInput(arguments) ? SceneSource(readInput(arguments)) : SceneSource{startingScene()};
+    if (!hasInput(arguments)) {
+        applySceneFlags(arguments, source.scene);
+    }
+    const Findings findings = examine(source.scene);
+    // A saved file always opens, so that it can be mended.
+    if (arguments.files().empty()) {
+        refuseConflict(findings);
+    }
+    if (!std::ranges::all_of(source.scene.boxes, isFinite, &SceneBox::box)) {
+        throw Problem{Window::tr("a box holds NaN or infinity, which is invalid and cannot be shown")};
+    }
+    return source;
+}
+
+/// A file of boxes to inspect, and its boxes if they have been read already.
+struct Inspection {
+    ReplayRequest request;
+    std::optional<BoxFile> file;
+};
+
+std::optional<Inspection> inspectionOf(const Arguments& arguments) {
+    const QString path = arguments.files().value(0);
+    const bool follow = arguments.has("follow");
+    if (follow &&
+        (path.isEmpty() || (QFileInfo(path).size() > 0 && !isPipe(path) && !isRecordingFile(path)))) {
+        Arguments::refuse("follow",
+                          Window::tr("it needs a recording. Scenes and engine files reload by themselves"));
+    }
+    if (path.isEmpty() || isLessonPath(path) || (!follow && !isPipe(path) && isSceneFile(path))) {
+        return std::nullopt;
+    }
+    checkInputUsage(arguments);
+    Inspection inspection{
+        {path,
+         loadOptions(arguments),
+         {},
+         follow,
+         [&arguments](Recording& recording) { applySetupFlags(arguments, recording.setup, recording.up); }},
+        std::nullopt};
+    ReplayStart& start = inspection.request.start;
+
+    // A small file is read before the window opens, so that a fault in it ends the command as usual.
+    constexpr qint64 quickBytes = qint64{8} << 20;
+    if (!follow && !isPipe(path) && QFileInfo(path).size() < quickBytes) {
+        const Recording& recording = inspection.file.emplace(readBoxFile(arguments, path)).recording;
+        const PerRole<BoxId> pair = chosenPair(arguments, recording, chosenFrame(arguments, recording));
+        if (arguments.has("pair")) {
+            start.pair = {{recording.labelOf(pair[Role::A]), recording.labelOf(pair[Role::B])}};
+        }
+    } else {
+        Recording trial;
+        inspection.request.adjust(trial);
+        if (arguments.has("pair") && pairReadings(arguments).empty()) {
+            refusePair(arguments);
+        }
+        if (arguments.has("pair")) {
+            start.pair = pairReadings(arguments).front();
+        }
+    }
+    if (arguments.has("frame")) {
+        start.frame = arguments.value("frame").toLongLong();
+    }
+    return inspection;
+}
+
+Status run(const Arguments& arguments) {
+    std::optional<Inspection> inspection = inspectionOf(arguments);
+    const bool lessonFile = arguments.files().size() == 1 && isLessonPath(arguments.files().front());
+    Language language = storedLanguage().value_or(systemLanguage());
+    arguments.readChoice("lang", language);
+    setLanguage(language);
+    std::optional<Lesson> lesson;
+    if (lessonFile || arguments.has("lesson")) {
+        lesson = loadLesson(lessonFile ? arguments.files().front() : arguments.value("lesson")).orThrow();
+    }
+    SceneSource source = lessonFile || inspection ? SceneSource{startingScene()} : firstScene(arguments);
+    const auto application = startOnDisplay();
+    startAppearance();
+    useLanguage(language);
+    // The names of the first two boxes can be translated only now.
+    if (!hasInput(arguments) || lessonFile) {
+        source = lessonFile ? SceneSource{startingScene()} : firstScene(arguments);
+    }
+
+    std::vector<std::unique_ptr<MainWindow>> windows;
+    for (const Orphan& orphan : claimOrphans()) {
+        windows.push_back(std::make_unique<MainWindow>(orphan.source));
+        windows.back()->files().recovery().restore(orphan);
+    }
+    if (windows.empty() || hasInput(arguments)) {
+        windows.push_back(std::make_unique<MainWindow>(source));
+    }
+    windows.back()->session().playback.setPausesOnHit(arguments.has("pause-on-hit"));
+    if (inspection && inspection->file) {
+        windows.back()->session().source.adopt(inspection->request, std::move(*inspection->file));
+    } else if (inspection) {
+        windows.back()->files().open(inspection->request);
+    }
+    // Recovered work comes last, and so on top.
+    std::for_each(windows.rbegin(), windows.rend(), [](const auto& window) { window->show(); });
+    if (lesson) {
+        windows.back()->classroom().start(*lesson);
+    }
+    if (arguments.has("playground")) {
+        windows.back()->classroom().openPlayground();
+    }
+    QApplication::exec();
+    return Status::Yes;
+}
+
+} // namespace
+
+Command windowCommand() {
+    return {
+        "",
+        "[INPUT]",
+        Window::tr("Open the window"),
+        {{"follow", "", Window::tr("Keep reading a recording as it grows; the FILE - reads standard input")},
+         {"pause-on-hit", "", Window::tr("Stop playing where a hit or a tunnel begins")},
+         {"lang", "en|ja", Window::tr("The language, for this run")},
+         {"lesson", "LESSON", Window::tr("Start a lesson: its name, its number or a file")},
+         {"playground", "", Window::tr("Open the playground too")}},
+        run};
+}
+
+} // namespace hitscope
