@@ -1,0 +1,16 @@
+# Benchmarks are built only when asked for, and nothing else needs CGAL.
+add_custom_target(benchmarks)
+function(hitscope_benchmarks support)
+  foreach(name ${ARGN})
+    add_executable(${name}_bench EXCLUDE_FROM_ALL ${name}_bench.cpp)
+    target_link_libraries(${name}_bench PRIVATE ${support})
+    target_compile_options(${name}_bench PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O3>)
+    add_dependencies(benchmarks ${name}_bench)
+  endforeach()
+endfunction()
+
+hitscope_benchmarks(core_support import methods pairs)
+target_sources(pairs_bench PRIVATE peers/peers.cpp)
+if(HITSCOPE_PROGRAM)
+  hitscope_benchmarks(test_support render scan scrub window)
+endif()

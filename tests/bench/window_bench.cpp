@@ -1,0 +1,137 @@
+// Times an edit and a drag, up to the finished window image, against an empty Qt3D frame of the view's size.
+// Then it watches the idle window, and the memory over 10,000 edits. It needs an X server.
+
+#include "tests/bench/measure.h"
+#include "tests/support/cases.h"
+#include "tests/support/driver.h"
+#include "tests/support/program.h"
+
+#include <QApplication>
+#include <QRegularExpression>
+#include <QTest>
+
+#include <cstdio>
+#include <ctime>
+
+using namespace hitscope;
+using namespace hitscope::testing;
+
+namespace {
+
+class PaintCounter : public QObject {
+public:
+    explicit PaintCounter(QWidget& widget) { widget.installEventFilter(this); }
+
+    int count = 0;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        count += int{event->type() == QEvent::Paint};
+        return false;
+    }
+};
+
+double residentMegabytes() {
+    return QRegularExpression(R"(VmRSS:\s*(\d+))")
+               .match(contentOf("/proc/self/status"))
+               .captured(1)
+               .toDouble() *
+           1024 / 1e6;
+}
+
+/// B's z, from 30 to 230 and back: through an overlap, a touch and a gap. No number comes again while
+/// its text is still cached.
+int wave(int round) {
+    return 30 + std::abs(round % 400 - 200);
+}
+
+Scene startScene() {
+    return scene("0 0 0 100 100 100", QString("40 40 %1 100 100 60").arg(wave(0)));
+}
+
+/// The two are timed in turns, so that both meet the same load.
+template <class Edit>
+void compareWithEmptyFrame(const char* name, Driver& ui, Edit edit) {
+    constexpr int rounds = 800;
+    const auto renderer = StageRenderer::create();
+    const PaintCounter paints(ui.view());
+    std::vector<double> edits;
+    std::vector<double> frames;
+    for (int round = 0; round < rounds; ++round) {
+        const int paintsBefore = paints.count;
+        const double took = bench::milliseconds([&] {
+            edit(round);
+            settle();
+        });
+        // A small move of the pointer may snap to the same number, and then nothing is drawn.
+        if (paints.count > paintsBefore) {
+            edits.push_back(took);
+        }
+        Stage empty;
+        empty.projection = ui.view().stage().projection;
+        frames.push_back(bench::milliseconds(
+            [&] { static_cast<void>((*renderer)->render(empty, round % 2 ? Qt::white : Qt::gray, 1)); }));
+    }
+    if (!ui.view().drawsWithQt3D() || edits.size() < rounds / 2) {
+        qFatal("Qt3D did not draw the edits");
+    }
+    std::printf("%-26s %5.2f ms, empty %dx%d frame %5.2f ms, ratio %.2f (bound 2)\n", name,
+                bench::median(edits), ui.view().width(), ui.view().height(), bench::median(frames),
+                bench::median(edits) / bench::median(frames));
+}
+
+void stepSpinBox(Driver& ui, int round) {
+    QTest::keyClick(&ui.find("b.z"), wave(round + 1) > wave(round) ? Qt::Key_Up : Qt::Key_Down);
+}
+
+void watchIdleAndMemory(Driver& ui) {
+    for (int round = 0; round <= 10'000; ++round) {
+        stepSpinBox(ui, round);
+        settle();
+        if (round == 100 || (round > 0 && round % 5000 == 0)) {
+            std::printf("memory after %5d edits    %.1f MB (bound 250)\n", round, residentMegabytes());
+        }
+    }
+    ui.view().setFocus();
+    QTest::qWait(1000);
+    const PaintCounter paints(ui.view());
+    QEventLoop loop;
+    QTimer::singleShot(5000, &loop, &QEventLoop::quit);
+    const std::clock_t start = std::clock();
+    loop.exec();
+    std::printf("idle for 5 s                %d frames, %.1f ms of CPU\n", paints.count,
+                static_cast<double>(std::clock() - start) * 1000 / CLOCKS_PER_SEC);
+}
+
+void drag(Driver& ui) {
+    ui.press(Qt::Key_K, Qt::ControlModifier);
+    ui.press(Qt::Key_B);
+    const Stage stage = ui.view().stage();
+    const Handle arrow = *std::ranges::find(stage.handles, Axis::Z, &Handle::axis);
+    const QPointF start = ui.view().mapTo(&ui.window, arrow.onScreen.center());
+    const QPointF unit = stage.projection.toScreen(unitVector(Axis::Z) * (1 / ui.view().frame().unit)) -
+                         stage.projection.toScreen({});
+    QTest::mousePress(ui.window.windowHandle(), Qt::LeftButton, {}, start.toPoint());
+    compareWithEmptyFrame("drag, engines compared", ui, [&](int round) {
+        QTest::mouseMove(ui.window.windowHandle(), (start + unit * (wave(round) - wave(0) - 10)).toPoint());
+    });
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    useFreshHome();
+
+    if (!QApplication::arguments().contains("--speed-only")) {
+        Driver ui(startScene());
+        watchIdleAndMemory(ui);
+    }
+    {
+        Driver ui(startScene());
+        ui.find("b.z").setFocus();
+        compareWithEmptyFrame("spin-box edit", ui, [&](int round) { stepSpinBox(ui, round); });
+    }
+    Driver ui(startScene());
+    drag(ui);
+}

@@ -1,0 +1,180 @@
+#include "core/formats/box_text.h"
+#include "core/rules/names.h"
+#include "tests/support/cases.h"
+
+#include <QTest>
+
+#include <random>
+
+using namespace hitscope;
+using namespace hitscope::testing;
+
+namespace {
+
+QString reading(const QString& text) {
+    const auto boxes = readBoxText(text);
+    if (!boxes) {
+        return boxes.problem().text();
+    }
+    QStringList readings;
+    for (const TextBox& each : *boxes) {
+        readings << boxText(each.box) + ' ' + (each.rule ? each.rule->id : "none");
+    }
+    return readings.join("; ");
+}
+
+struct Sample {
+    const char* text;
+    const char* reading;
+};
+
+constexpr std::array engineSamples{
+    Sample{"Center: (1.00, 2.00, 3.00), Extents: (0.50, 0.50, 0.50)",
+           "center=1,2,3 half=0.5,0.5,0.5 uncertainty=0.01 unity-bounds"},
+    Sample{"Center: (1.0, 2.0, 3.0), Extents: (0.5, 0.5, 0.5)",
+           "center=1,2,3 half=0.5,0.5,0.5 uncertainty=0.1 unity-bounds"},
+    Sample{"Center: (1,00, 2,00, 3,00), Extents: (0,50, 0,50, 0,50)",
+           "center=1,2,3 half=0.5,0.5,0.5 uncertainty=0.01 unity-bounds"},
+    Sample{"Center: (1.00000012, 2, 3E-07), Extents: (0.5, 0.5, 0.5)",
+           "center=1.00000012,2,3e-7 half=0.5,0.5,0.5 unity-bounds"},
+    Sample{"(x:1.00, y:2.00, width:3.50, height:4.00)",
+           "position=1,2 size=3.5,4 uncertainty=0.005,0.005,0.01,0.01 unity-rect"},
+    Sample{"[P: (1.0, 2.0, 3.0), S: (4.0, 5.5, 6.0)]", "1,2,3,4,5.5,6 godot-aabb"},
+    Sample{"[P: (1, 2), S: (3.5, 4)]", "1,2,3.5,4 godot-rect2"},
+    Sample{"AABB(-8, -0.5, -8, 16, 1, 16)", "-8,-0.5,-8,16,1,16 godot-aabb"},
+    Sample{"Rect2(1, 2, 3.5, 4)", "1,2,3.5,4 godot-rect2"},
+    Sample{"-0.5, -0.5, -0.5 - 1, 1, 1", "-0.5,-0.5,-0.5,1,1,1 godot-aabb"},
+    Sample{R"({"min":[1,2,3],"max":[4,5.5,6]})", "min=1,2,3 max=4,5.5,6 float64"},
+    Sample{"{\n \"max\": [\n 4,\n 5.5\n ],\n \"min\": [\n 1,\n 2\n ]\n}", "min=1,2 max=4,5.5 float64"},
+    Sample{"Box3 {\n isBox3: true,\n min: Vector3 { x: 1, y: 2, z: 3 },\n max: Vector3 { x: 4, y: 5.5, z: 6 "
+           "}\n}",
+           "min=1,2,3 max=4,5.5,6 three-box3"},
+    Sample{"Aabb3d { min: Vec3A(1.0, 2.0, 3.0), max: Vec3A(4.0, 5.5, 6.0) }",
+           "min=1,2,3 max=4,5.5,6 bevy-aabb"},
+    Sample{"Aabb3d {\n min: Vec3A(\n 1.0,\n 2.0,\n 3.0,\n ),\n max: Vec3A(\n 4.0,\n 5.5,\n 6.0,\n ),\n}",
+           "min=1,2,3 max=4,5.5,6 bevy-aabb"},
+    Sample{"Aabb { center: Vec3A(1.0, 2.0, 3.0), half_extents: Vec3A(0.5, 0.5, 0.5) }",
+           "center=1,2,3 half=0.5,0.5,0.5 float32"},
+    Sample{"<rect(1, 2, 3, 4)>", "1,2,3,4 pygame-rect"},
+    Sample{"Rect(1, 2, 3, 4)", "1,2,3,4 pygame-rect"},
+    Sample{"QRect(15,15 -10x-10)", "15,15,-10,-10 qt-rect"},
+    Sample{"QRect(5,2 0x4)", "5,2,0,4 qt-rect"},
+    Sample{"QRectF(1234.57,-2 1e+07x0.1)",
+           "position=1234.57,-2 size=10000000,0.1 uncertainty=0.005,0.000005,50.005,0.0000055 qt-rectf"},
+    Sample{R"({"type":5,"x":1,"y":2,"width":3.5,"height":4})", "1,2,3.5,4 phaser-rect"},
+    Sample{"{X:1 Y:2 Width:3 Height:4}", "1,2,3,4 monogame-rect"},
+    Sample{"{{Min:{X:1 Y:2 Z:3} Max:{X:4 Y:5.5 Z:6}}}", "min=1,2,3 max=4,5.5,6 float32"},
+    Sample{"{{Min:{X:1,125 Y:2 Z:3} Max:{X:4 Y:5,5 Z:6}}}", "min=1.125,2,3 max=4,5.5,6 float32"},
+    Sample{"AABB[1.0E-4, 2.0, 3.0] -> [4.0, 5.5, 6.0]", "min=0.0001,2,3 max=4,5.5,6 float64"},
+    Sample{"Min=(X=1.000 Y=2.000 Z=3.000), Max=(X=4.000 Y=5.000 Z=6.000)",
+           "min=1,2,3 max=4,5,6 uncertainty=0.0005 float64"},
+    Sample{"{x = 1, y = 2, w = 3, h = 4}", "1,2,3,4 exact"},
+    Sample{"{h = 4, w = 3, y = 2, x = 1}", "1,2,3,4 exact"},
+    Sample{"{min = {x = 1, y = 2, z = 3}, max = {x = 4, y = 5, z = 6}}", "min=1,2,3 max=4,5,6 exact"},
+    Sample{"{lowerBound = {x = 1, y = 2}, upperBound = {x = 4.5, y = 5}}", "min=1,2 max=4.5,5 exact"},
+};
+
+} // namespace
+
+class BoxTextTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everySpellingIsReadAloneAndInALog() {
+        for (const Sample& sample : engineSamples) {
+            const QString text = sample.text;
+            QCOMPARE(reading(text), sample.reading);
+            QCOMPARE(
+                reading("2026-03-01 12:00:01.250 [INFO] frame=12 player2 hitbox: " + text + " (t=0.016)\r\n"),
+                sample.reading);
+            QCOMPARE(
+                reading("\x1B[32m[12:00:01]\x1B[0m a = " + text +
+                        "\nUnityEngine.Debug:Log (object) (at Assets/Hit.cs:12)\n[12:00:02] b = " + text),
+                QString("%1; %1").arg(sample.reading));
+            QCOMPARE(reading("hit? " + text + " vs " + text), QString("%1; %1").arg(sample.reading));
+        }
+    }
+
+    void ownSpellingsImplyNoRule() {
+        for (const char* text :
+             {"-1,2,3,4,5,6", " -1 2 3 4 5 6\n", "(-1, 2, 3, 4, 5, 6)", "-1,2,3 4,5,6",
+              "−１，２，３，４，５，６", "-1\t2\t3\t4\t5\t6", "-1\n2\n3\n4\n5\n6", "-1;2;3;4;5;6,0"}) {
+            QCOMPARE(reading(text), "-1,2,3,4,5,6 none");
+        }
+        QCOMPARE(reading("min=1,2,3 max=4,5,6"), "min=1,2,3 max=4,5,6 none");
+        QCOMPARE(reading("center=1 2 size=2 2"), "center=1,2 size=2,2 none");
+        QCOMPARE(reading("half=1,1,1 center=-1,2,3"), "center=-1,2,3 half=1,1,1 none");
+        QCOMPARE(reading("1 2 3 4\r\n5 6 7 8"), "1,2,3,4 none; 5,6,7,8 none");
+    }
+
+    void labelsAndKeyOrderAreHonoured() {
+        QCOMPARE(reading("B: Rect2(9, 0, 5, 5) A: Rect2(0, 0, 5, 5)"),
+                 "0,0,5,5 godot-rect2; 9,0,5,5 godot-rect2");
+        QCOMPARE(reading("b: 9 0 5 5\na: 0 0 5 5"), "0,0,5,5 none; 9,0,5,5 none");
+        QCOMPARE(reading(R"({"x":1,"y":2,"width":3,"height":4,"type":5})"), "1,2,3,4 phaser-rect");
+        QCOMPARE(reading(R"({"x":1,"y":2,"name":"the wall","width":3,"height":4,"type":50})"),
+                 "1,2,3,4 exact");
+    }
+
+    void unclearTextIsRefusedWithItsCause() {
+        const QList<std::pair<QString, QString>> refusals{
+            {"1,5 2,5 3 4", "reads two ways"},
+            {"[P: (1,5, 2), S: (3,5, 4)]", "reads two ways"},
+            {"{x = 1,234, y = 2, w = 3, h = 4}", "thousands"},
+            {"1,2,3,4,5", "expected 4 or 6"},
+            {"1,2,,3,4", "missing"},
+            {"1,2,3,abc", "“abc” is not a number"},
+            {"1 2 3 4\n5 6", "each line"},
+            {"", "empty"},
+            {"x=-1.#IND00 y=0 w=10 h=1", "“-1.#IND00” is not a number"},
+            {"x=0 y=0 w=10 h=1 234,5", "not a number"},
+            {"x=1'000 y=2 w=3 h=4", "not a number"},
+            {"x=1/2 y=2 w=3 h=4", "not a number"},
+            {"center: x=5 y=5 w=2 h=2", "may not be the corner"},
+            {"x=5 y=5 w=2 h=2 pivot=center", "may not be the corner"},
+            {"player pos=(0,0) screen size=(1920,1080)", "“screen” stands between"},
+            {"12:00 player x=0 y=0\n12:01 enemy w=5 h=5", "“enemy” stands between"},
+            {"a=Rect2(0,0,5,5) b=Rect2i(10,10,5,5)", "not known"},
+            {"frame 1 2 3 4", "found no box"},
+            {R"({"min":[null,null,null],"max":[null,null,null]})", "empty box"},
+            {"min=1,2,3 max=4,5", "only part"},
+            {"{x = 1, y = 2, z = 3, w = 4, h = 5}", "only part"},
+            {"{x = 1, y = 2, w = 3px, h = 4}", "“3px” is not a number"},
+            {"{min = {x = 1, y = 2, z = <optimized out>}, max = {x = 1, y = 2, z = <optimized out>}}",
+             "each axis"},
+            {"Center: (1, 2, 3), Extents: (1, 1, 1) and Center: (1, 2, 3), Ext", "only part"},
+            {"Rect2(1, 2, 3, 4) Rect2(1, 2, 3", "starts like a box"},
+            {"Rect(0, 0 - 10, 10)", "not a number"},
+            {"center=1,2 max=3,4", "no known form"},
+            {"Rect2(1, 2, 3, 4) Rect2(1, 2, 3, 4) Rect2(1, 2, 3, 4)", "3 boxes"},
+            {QString("1 2 3 4").leftJustified(maxTextBytes + 1), "64 KiB"}};
+        for (const auto& [text, cause] : refusals) {
+            QVERIFY2(reading(text).contains(cause), qPrintable(text.left(80) + " gave " + reading(text)));
+        }
+        QCOMPARE(reading(QString("1 2 3 4").leftJustified(maxTextBytes)), "1,2,3,4 none");
+    }
+
+    void printingThenReadingGivesTheSameBox() {
+        std::mt19937_64 random(4);
+        const auto number = [&] {
+            return std::ldexp(static_cast<double>(static_cast<std::int64_t>(random())),
+                              static_cast<int>(random() % 120) - 135);
+        };
+        for (int round = 0; round < 2000; ++round) {
+            Box given{.form = allOf<Form>()[random() % 4], .flat = random() % 2 == 0};
+            for (const Axis axis : given.axes().list()) {
+                given.numbers[axis] = {{number(), number()}};
+                if (round % 3 == 0) {
+                    given.uncertainty[axis] = {std::abs(number()), std::abs(number())};
+                }
+            }
+            if (round % 5 == 0) {
+                given.radius = number();
+            }
+            QVERIFY2(box(boxText(given)) == given, qPrintable(boxText(given)));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(BoxTextTest)
+#include "box_text_test.moc"

@@ -1,0 +1,80 @@
+#include "core/rules/paper.h"
+
+#include <QTest>
+
+#include <random>
+
+using namespace hitscope;
+
+namespace {
+
+Decimal paper(double value) {
+    return Decimal::paper(value);
+}
+
+QString text(const Decimal& value) {
+    return QString::fromStdString(value.toString());
+}
+
+} // namespace
+
+class DecimalTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void paperArithmeticIsExact() {
+        QCOMPARE(text(paper(0.1) + paper(0.2)), "0.3");
+        QCOMPARE(text(paper(1e15) + paper(1e-15)), "1000000000000000.000000000000001");
+        QCOMPARE(text(paper(999999999999999) * paper(999999999999999)), "999999999999998000000000000001");
+        QCOMPARE(text(half(paper(-5))), "-2.5");
+        QCOMPARE(text(paper(1e15) + paper(5e-324) - paper(1e15)), "5e-324");
+        QCOMPARE(text(paper(-7.9).truncated()), "-7");
+        QCOMPARE(text(paper(-0.0)), "0");
+        QCOMPARE(text(paper(0.000001)), "0.000001");
+        QCOMPARE(text(paper(1.5e-7)), "1.5e-7");
+        QCOMPARE(text(-Decimal(std::numeric_limits<std::int64_t>::min())), "9223372036854775808");
+    }
+
+    void float32ValuesShowWhatIsCompared() {
+        QCOMPARE(text(Decimal::paper(0.1F + 0.6F)), "0.70000005");
+        QCOMPARE(text(Decimal::paper(123456789.0F)), "123456792");
+        // Just above the midpoint of two floats: going by way of a double would round it down.
+        QVERIFY((Decimal(16777217) + Decimal(1, -30)).toFloat() == 16777218.0F);
+    }
+
+    void paperValuesReadBackAndKeepTheirOrder() {
+        std::mt19937_64 random(1);
+        for (int round = 0; round < 20'000; ++round) {
+            const double value = std::ldexp(static_cast<double>(static_cast<std::int64_t>(random())),
+                                            static_cast<int>(random() % 1100) - 1130);
+            QVERIFY(*readNumber(paper(value).toString()) == value);
+            QVERIFY(paper(value) < paper(std::nextafter(value, 1e300)));
+            const auto narrow = static_cast<float>(value);
+            QVERIFY(Decimal::paper(narrow).toFloat() == narrow);
+            QVERIFY(Decimal::paper(narrow) < Decimal::paper(std::nextafter(narrow, 1e30F)));
+        }
+    }
+
+    void aFractionNeverPassesAsWhole() {
+        QVERIFY(*readNumber("7.00000000000000000001") == std::nextafter(7.0, 8.0));
+        QVERIFY(*readNumber("6.99999999999999999999") == std::nextafter(7.0, 6.0));
+        QVERIFY(*readNumber("-0.99999999999999999999") == std::nextafter(-1.0, 0.0));
+        QVERIFY(*readNumber("999999999999998.99") == 999999999999998.875);
+        QVERIFY(*readNumber("1e-400") > 0);
+        QVERIFY(!isInRange(*readNumber("1000000000000000.01")));
+        for (const char* seven : {"7.0", "+7", "70e-1", "0.07E2", "007.000000000000000000000"}) {
+            QVERIFY2(*readNumber(seven) == 7, seven);
+        }
+        QVERIFY(*readNumber("0e999999999999") == 0);
+        QVERIFY(std::isinf(*readNumber("1e999")));
+    }
+
+    void otherTextIsNoNumber() {
+        for (const char* other : {"", "-", ".", "1e", "--1", "+-1", "0x10", "1 2", "1.2.3"}) {
+            QVERIFY2(!readNumber(other), other);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(DecimalTest)
+#include "decimal_test.moc"

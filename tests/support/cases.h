@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/rules/decimal.h"
+#include "core/scene/scene.h"
+
+#include <QHash>
+#include <QStringList>
+
+namespace hitscope::testing {
+
+/// The rows of a file in tests/cases, each by its column names.
+QList<QHash<QString, QString>> readCases(const QString& name);
+
+/// One box from its text. Aborts the test program if there is none.
+Box box(const QString& text);
+Scene scene(const QString& a, const QString& b, const char* rule = "integer");
+Setup under(const char* rule, Touch touch = Touch::Hit);
+
+QByteArray contentOf(const QString& path);
+void store(const QString& path, const QByteArray& content);
+
+} // namespace hitscope::testing

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "tests/support/pixels.h"
+#include "ui/window/main_window.h"
+#include "ui/window/view/stage_view.h"
+
+#include <functional>
+
+namespace hitscope::testing {
+
+/// The real main window, shown, and worked as a user works it. Widgets are found by their object names.
+class Driver {
+public:
+    explicit Driver(const SceneSource& source);
+    explicit Driver(const Scene& scene) : Driver(SceneSource{scene}) {}
+
+    MainWindow window;
+
+    template <class Widget = QWidget>
+    Widget& find(const QString& name) {
+        auto* widget = window.findChild<Widget*>(name);
+        if (!widget) {
+            qFatal("no widget named %s", qPrintable(name));
+        }
+        return *widget;
+    }
+
+    Document& document() { return window.document(); }
+    StageView& view() { return find<StageView>("view"); }
+    /// A box in the text of boxText.
+    QString box(Role role);
+    /// What a card, the bar or a visible label says.
+    QString says(const QString& name);
+
+    /// Replaces a field's text, key by key.
+    void type(const QString& name, const QString& text);
+    void typeBox(Role role, const QString& numbers);
+    /// Through the window, so that shortcuts and focus have their say.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void click(const QString& name);
+    void choose(const QString& comboName, const QString& item);
+    void paste(const QString& text);
+    void drag(QWidget& widget, QPointF from, QPointF to, Qt::MouseButton button = Qt::LeftButton);
+
+    /// Opens a file as File ▸ Open does, and waits for its scan.
+    void open(const QString& path);
+    void waitUntilIdle();
+
+    /// A list's rows, each as its cells joined by "|".
+    QStringList rows(const QString& list);
+    void clickRow(const QString& list, int row, Qt::KeyboardModifiers modifiers = {});
+    void showTab(const QString& title);
+    /// "player sword"
+    QString pair();
+
+    /// The colour on screen at a point of the stage.
+    QColor colorAt(const Vector& point);
+};
+
+/// Lets layouts and paints catch up.
+void settle();
+
+/// Runs `act`, and presses these buttons in the message boxes that it opens. Returns what they said.
+QStringList answering(QStringList buttons, const std::function<void()>& act);
+
+} // namespace hitscope::testing

@@ -1,0 +1,118 @@
+#include "tests/support/cases.h"
+#include "ui/picture/card_painter.h"
+#include "ui/picture/stage/stage.h"
+#include "ui/picture/wording.h"
+
+#include <QTest>
+
+#include <random>
+
+using namespace hitscope;
+using namespace hitscope::testing;
+
+namespace {
+
+Theme theme() {
+    return Theme::of(Scheme::Light, {});
+}
+
+Stage stageOf(const Scene& given) {
+    return buildStage(examine(given), {.size = {610, 600}}, theme());
+}
+
+} // namespace
+
+class StageTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void unitBoxesFarOutLookAsAtTheOrigin() {
+        const Stage near = stageOf(scene("0 0 0 1 1 1", "2 0 0 1 1 1"));
+        const Stage far = stageOf(scene("1e12 1e12 1e12 1 1 1", "1000000000002 1e12 1e12 1 1 1"));
+        QVERIFY(near.placement.boxes == far.placement.boxes);
+        QCOMPARE(near.shapes.size(), far.shapes.size());
+    }
+
+    void anyGapCanBeSeenAndIsLabelled() {
+        for (const auto& [b, gap] : QList<std::pair<QString, QString>>{{"1.000000000000001 0 1 1", "1e-15"},
+                                                                       {"1000000001 0 1 1", "1000000000"}}) {
+            const Scene given = scene("0 0 1 1", b, "exact");
+            const Stage stage = stageOf(given);
+            const auto outline = [&](Role role) {
+                return stage.projection.outlineOf(*stage.placement.boxes[role]).boundingRect();
+            };
+            QVERIFY(outline(Role::B).left() - outline(Role::A).right() > 4 && outline(Role::A).width() > 50);
+            for (const QString& text : {"x ✗ gap " + gap, QString("Gap on x not to scale")}) {
+                QCOMPARE(std::ranges::count(stage.labels, text, &Label::text), 1);
+            }
+            const auto bars =
+                cardLineLayout(cardContent(examine(given).verdict, Axis::X), {0, 0, 380, 190}, theme()).bars;
+            QVERIFY(bars[Role::B].left() - bars[Role::A].right() > 4 && bars[Role::A].width() > 4);
+        }
+    }
+
+    void theOpeningCameraShowsDaylightInAMiss() {
+        for (const char* b :
+             {"12 7 7 5 5 5", "7 12 7 5 5 5", "7 7 12 5 5 4", "-2 3 3 5 5 5", "3 3 -2 5 5 5"}) {
+            const Stage stage = stageOf(scene("5 5 5 5 5 5", b));
+            QVERIFY2(!stage.projection.outlineOf(*stage.placement.boxes[Role::A])
+                          .intersects(stage.projection.outlineOf(*stage.placement.boxes[Role::B])),
+                     b);
+        }
+    }
+
+    void picturesAgreeWithVerdictsAndLabelsStayClear() {
+        std::mt19937 random(5);
+        const auto pick = [&](auto choices) { return choices[random() % std::size(choices)]; };
+        for (int round = 0; round < 3000; ++round) {
+            Scene given = scene("0 0 0 0 0 0", "0 0 0 0 0 0", pick(allRules()).id);
+            const double unit = pick(std::array{1.0, 1.0, 0.1, 1e-300, 1e14});
+            for (SceneBox& each : given.boxes) {
+                each.name = pick(std::array{
+                    "", "player", "とても長い名前 and a very long name that goes on and on and on and on"});
+                for (const Axis axis : allAxes) {
+                    each.box.numbers[axis] = {{unit * pick(std::array{0, 1, 2, 3, 9}),
+                                               unit * pick(std::array{0, 1, 2, 3, 3, 3, 3, 4, 4, 4, 4, -1})}};
+                }
+            }
+            given.setup.axes = axesFromId(pick(std::array{"xyz", "xy", "xy", "xz", "y"}));
+            given.setup.shape = given.setup.rule->isExact() ? pick(allOf<Shape>()) : Shape::Box;
+            given.camera = {
+                Angles{pick(std::array{-35.0, 0.0, 90.0, 200.0}), pick(std::array{-40.0, 0.0, 22.0, 90.0})},
+                pick(allOf<Lens>())};
+            const QRectF picture({}, pick(std::array{QSizeF(610, 600), QSizeF(400, 330)}));
+            const Findings findings = examine(given);
+            const Stage stage = buildStage(findings, {picture.size(), given.camera}, theme());
+
+            QVERIFY(stage.labels.size() >= static_cast<std::size_t>(2 + findings.verdict.tested.size()));
+            for (const Label& label : stage.labels) {
+                QVERIFY(picture.contains(label.rect));
+                QCOMPARE(
+                    std::ranges::count_if(
+                        stage.labels, [&](const Label& each) { return each.rect.intersects(label.rect); }),
+                    1);
+            }
+            for (const Axis axis : allAxes) {
+                if (const auto& result = findings.verdict.axes[axis];
+                    result && result->contact != Contact::Reversed) {
+                    QCOMPARE(intersection((*stage.placement.boxes[Role::A])[axis],
+                                          (*stage.placement.boxes[Role::B])[axis])
+                                 .reversed(),
+                             result->contact == Contact::Gap);
+                }
+            }
+            for (const auto& shape : stage.shapes) {
+                const auto* face = std::get_if<Face>(&shape);
+                QVERIFY(!face || findings.verdict.hit() ||
+                        face->color.rgb() != theme().tone[Tone::True].rgb());
+                for (const Vector& point : face ? face->corners : std::get<Stroke>(shape).points) {
+                    QVERIFY(picture.contains(stage.projection.toScreen(point)));
+                }
+            }
+            QVERIFY(whySentence(findings.verdict).endsWith('.'));
+        }
+    }
+};
+
+QTEST_MAIN(StageTest)
+#include "stage_test.moc"

@@ -1,0 +1,123 @@
+#include "core/formats/scene_file.h"
+#include "tests/support/cases.h"
+#include "tests/support/driver.h"
+#include "tests/support/program.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QMimeData>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+using namespace hitscope;
+using namespace hitscope::testing;
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() {
+        useFreshHome();
+        m_path = m_folder.filePath(QString(QTest::currentTestFunction()) + ".hitscope");
+        store(m_path, sceneText(scene("5 5 5 5 5 5", "7 7 14 5 5 3")));
+    }
+
+    void savingAndReopeningKeepsTheVerdictAndItsWarnings() {
+        Driver ui(*loadScene(m_path));
+        ui.paste("(x:0.00, y:0.00, width:1.00, height:1.00) (x:1.01, y:0.00, width:1.00, height:1.00)");
+        ui.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(!ui.window.isWindowModified() && ui.says("advice.0").contains("printed digits"));
+        Driver reopened(*loadScene(m_path));
+        QCOMPARE(reopened.says("bar") + reopened.says("advice.0"), ui.says("bar") + ui.says("advice.0"));
+    }
+
+    void aDroppedFileOpensAndBecomesRecent() {
+        Driver ui(scene("0 0 1 1", "0 0 1 1"));
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(m_path)});
+        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, {}, {});
+        QDropEvent drop({400, 300}, Qt::CopyAction, &data, {}, {});
+        QApplication::sendEvent(&ui.window, &enter);
+        QApplication::sendEvent(&ui.window, &drop);
+        QTRY_COMPARE(ui.box(Role::B), "7,7,14,5,5,3");
+        auto& recent = ui.find<QMenu>("recent");
+        recent.popup({});
+        QCOMPARE(recent.actions().front()->text(), m_path);
+    }
+
+    void aDamagedFileLeavesTheDocument() {
+        Driver ui(scene("0 0 1 1", "0 0 1 1"));
+        store(m_path, contentOf(m_path).replace("[7, 7, 14]", "[7, 7 14]"));
+        ui.window.files().open(m_path);
+        QVERIFY2(ui.says("message").contains(m_path + ":8: not valid JSON"), qPrintable(ui.says("message")));
+        QCOMPARE(ui.box(Role::B), "0,0,1,1");
+    }
+
+    void closingAsksAboutUnsavedWork() {
+        Driver ui(*loadScene(m_path));
+        ui.type("b.x", "8");
+        answering({"Cancel"}, [&] { ui.window.close(); });
+        QVERIFY(ui.window.isVisible());
+        answering({"Save"}, [&] { ui.window.close(); });
+        QVERIFY(!ui.window.isVisible() && contentOf(m_path).contains("[8, 7, 14]"));
+    }
+
+    void discardedWorkDoesNotComeBack() {
+        {
+            Driver ui(*loadScene(m_path));
+            ui.type("b.x", "8");
+            QVERIFY(ui.window.files().recovery().flush());
+            answering({"Discard"}, [&] { ui.window.close(); });
+        }
+        QVERIFY(claimOrphans().empty() && contentOf(m_path).contains("[7, 7, 14]"));
+    }
+
+    void aFailedSaveLeavesTheOldFileAndSaysSo() {
+        Driver ui(*loadScene(m_path));
+        const QByteArray before = contentOf(m_path);
+        ui.type("b.x", "8");
+        // The kernel cuts the write short, as it does on a full disk.
+        std::signal(SIGXFSZ, SIG_IGN);
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{100, usual.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const QStringList said = answering({"Save", "OK"}, [&] { ui.window.close(); });
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY2(said.back().contains("Not saved") && said.back().contains("File too large"),
+                 qPrintable(said.back()));
+        QCOMPARE(contentOf(m_path), before);
+        QVERIFY(ui.window.isVisible() && ui.window.isWindowModified());
+        QCOMPARE(QDir(m_folder.path()).entryList({QFileInfo(m_path).fileName() + '*'}).size(), 1);
+    }
+
+    void aChangeOnDiskReloadsOrAsks() {
+        Driver ui(*loadScene(m_path));
+        const auto rewrite = [&](const char* b) {
+            QFile::remove(m_path);
+            store(m_path, sceneText(scene("5 5 5 5 5 5", b)));
+        };
+        rewrite("1 1 1 1 1 1");
+        QTRY_COMPARE(ui.box(Role::B), "1,1,1,1,1,1");
+        QVERIFY(!ui.window.isWindowModified());
+        ui.type("b.x", "8");
+        QCOMPARE(answering({"Keep mine"}, [&] { rewrite("2 2 2 2 2 2"); }).size(), 1);
+        QCOMPARE(ui.box(Role::B), "8,1,1,1,1,1");
+        answering({"Reload"}, [&] { rewrite("3 3 3 3 3 3"); });
+        QCOMPARE(ui.box(Role::B), "3,3,3,3,3,3");
+        store(m_path, "{");
+        QTRY_VERIFY(ui.says("message").contains("not reloaded"));
+        QCOMPARE(ui.box(Role::B), "3,3,3,3,3,3");
+    }
+
+private:
+    QTemporaryDir m_folder;
+    QString m_path;
+};
+
+QTEST_MAIN(FilesTest)
+#include "files_test.moc"

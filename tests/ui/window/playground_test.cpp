@@ -1,0 +1,95 @@
+#include "tests/support/cases.h"
+#include "tests/support/driver.h"
+#include "tests/support/program.h"
+#include "ui/lessons/programs/sandbox.h"
+#include "ui/window/learning/code_editor.h"
+
+#include <QAction>
+#include <QStandardPaths>
+#include <QTest>
+
+using namespace hitscope;
+using namespace hitscope::testing;
+
+class PlaygroundTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() {
+        useFreshHome();
+        Sandbox::setHost(PROGRAM);
+    }
+
+    void theGamePausesWhereTheAnswersFirstDiffer() {
+        Driver ui(scene("1 1 1 1", "2 2 2 2"));
+        ui.press(Qt::Key_G, Qt::ControlModifier);
+        QVERIFY(ui.says("game").contains("not running"));
+        for (int press = 0; press < 60; ++press) {
+            QTest::keyClick(&ui.find("game"), Qt::Key_Down);
+        }
+        ui.click("run");
+        // The ball, from (50, 40) at (3, 2) a frame, comes within 32 of x = 200 on frame 40, far above y =
+        // 230.
+        QTRY_VERIFY_WITH_TIMEOUT(ui.says("report").startsWith("Paused on frame 40: your program says hit"),
+                                 20'000);
+        QCOMPARE(ui.says("game"), "Frame 40. You: HIT!. True: MISS.");
+        QVERIFY(ui.find("playground")
+                    .findChild<QWidget*>("card.y")
+                    ->accessibleDescription()
+                    .contains("|120 − 230| = 110"));
+    }
+
+    void aProgramKeepsItsOwnValuesOnG() {
+        Driver ui(scene("1 1 1 1", "2 2 2 2"));
+        ui.press(Qt::Key_G, Qt::ControlModifier);
+        ui.find<CodeEditor>("code").setPlainText(
+            "g.n = (g.n || 0) + 1;\nconsole.log('at', g.ballX);\ng.hitS = '<b>' + g.n;");
+        for (const int frame : {1, 2}) {
+            ui.click("advance");
+            QTRY_COMPARE(ui.says("game"), QString("Frame %1. You: <b>%1. True: MISS.").arg(frame));
+        }
+        QCOMPARE(ui.says("report"), "at 56");
+    }
+
+    void aRunawayProgramIsStoppedAndNothingIsLost() {
+        const QString program = "g.hitS = '';\nwhile (true) {}";
+        {
+            Driver ui(scene("1 1 1 1", "2 2 2 2"));
+            ui.press(Qt::Key_G, Qt::ControlModifier);
+            ui.find<CodeEditor>("code").setPlainText("g.hitS = '';\n\nnothing();");
+            ui.click("run");
+            QTRY_VERIFY(ui.says("report").startsWith("✗ line 3: ReferenceError"));
+            QCOMPARE(ui.find<CodeEditor>("code").extraSelections().front().cursor.blockNumber(), 2);
+            ui.find<CodeEditor>("code").setPlainText(program);
+            ui.click("run");
+            QTest::qWait(200);
+            ui.type("b.x", "9");
+            QVERIFY(ui.says("bar").contains("MISS") && ui.says("report").isEmpty());
+            QCOMPARE(contentOf(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                               "/playground.js"),
+                     program);
+            QTRY_VERIFY(ui.says("report").contains("endless loop"));
+        }
+        Driver ui(scene("1 1 1 1", "2 2 2 2"));
+        ui.press(Qt::Key_G, Qt::ControlModifier);
+        QVERIFY(ui.find<CodeEditor>("code").toPlainText() == program &&
+                ui.says("game").contains("not running"));
+    }
+
+    void checkingLoadsTheCounterexample() {
+        Driver ui(scene("1 1 1 1", "2 2 2 2"));
+        ui.press(Qt::Key_G, Qt::ControlModifier);
+        ui.find<QAction>("starter.circles").trigger();
+        ui.click("check");
+        QTRY_VERIFY(ui.says("report").contains("agrees"));
+        ui.find<QAction>("starter.function").trigger();
+        ui.click("check");
+        QTRY_VERIFY(ui.says("report").contains("a forgotten axis"));
+        QVERIFY(ui.says("message").contains("You say hit, but they miss") &&
+                ui.document().findings().verdict.outcome == Outcome::Miss);
+        QVERIFY(ui.document().findings().verdict.axes[Axis::X]->hit);
+    }
+};
+
+QTEST_MAIN(PlaygroundTest)
+#include "playground_test.moc"

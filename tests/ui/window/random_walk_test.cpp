@@ -1,0 +1,270 @@
+#include "core/formats/box_text.h"
+#include "core/formats/scene_file.h"
+#include "core/rules/paper.h"
+#include "tests/support/cases.h"
+#include "tests/support/driver.h"
+#include "tests/support/program.h"
+#include "ui/lessons/lesson.h"
+#include "ui/picture/card_content.h"
+#include "ui/picture/verdict_bar.h"
+#include "ui/window/editors/number_spin_box.h"
+#include "ui/window/export/export_dialog.h"
+#include "ui/window/learning/classroom.h"
+#include "ui/window/results/axis_card.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QUndoStack>
+#include <QtTest>
+
+#include <random>
+
+using namespace hitscope;
+using namespace hitscope::testing;
+
+namespace {
+
+/// What the window shows that the core does not say. Empty if they agree.
+QString disagreement(Driver& ui) {
+    const Scene& scene = ui.document().scene();
+    const Findings findings = ui.document().isConcealed() ? concealed(examine(scene)) : examine(scene);
+    const Verdict& verdict = findings.verdict;
+    const QString bar = ui.find("bar").accessibleDescription();
+    const bool judged = !ui.document().isConcealed() && !verdict.lacksBox();
+    const bool hit = judged && judge(scene.setup, scene[Role::A].box, scene[Role::B].box).hit();
+    if (bar != barContent(findings).text() || bar.section(u'\n', 0, 0).endsWith("HIT") != hit) {
+        return "the bar says " + bar;
+    }
+    const auto& [a, b] = ui.view().stage().placement.boxes.values;
+    for (const Axis axis : allAxes) {
+        if (const QString card = ui.find(QString("card.") + idOf(axis)).accessibleDescription();
+            card != cardContent(verdict, axis).text()) {
+            return "a card says " + card;
+        }
+        if (const auto& result = verdict.axes[axis];
+            result && result->contact != Contact::Reversed &&
+            intersection((*a)[axis], (*b)[axis]).reversed() != (result->contact == Contact::Gap)) {
+            return QString("the view is wrong on ") + idOf(axis);
+        }
+    }
+    for (const Role role : bothRoles) {
+        const auto form = static_cast<Form>(ui.find<QComboBox>(idOf(role) + QString(".form")).currentIndex());
+        for (const Axis axis : scene[role].box.axes().list()) {
+            for (const Slot slot : bothSlots) {
+                const QString name = QString("%1.%2").arg(idOf(role), fieldId({axis, slot}));
+                if (ui.find<NumberSpinBox>(name).value() != paperNumbers(scene[role].box, axis, form)[slot]) {
+                    return "the field " + name + " is stale";
+                }
+            }
+        }
+    }
+    return {};
+}
+
+class Walker {
+public:
+    explicit Walker(unsigned seed) : m_random(seed), m_start(ui.document().scene()) {
+        ui.window.resize(1024, 640);
+    }
+
+    Driver ui{scene("5 5 5 5 5 5", "7 7 14 5 5 3")};
+    /// What went wrong besides a disagreement.
+    QString fault;
+
+    /// Returns what it did.
+    const char* step() {
+        struct Move {
+            const char* name;
+            int weight;
+            void (Walker::*make)();
+        };
+        static constexpr std::array moves{
+            Move{"type", 50, &Walker::type},        Move{"nudge", 20, &Walker::nudge},
+            Move{"drag", 10, &Walker::drag},        Move{"paste", 25, &Walker::paste},
+            Move{"undo", 35, &Walker::undo},        Move{"choose", 30, &Walker::choose},
+            Move{"click", 25, &Walker::click},      Move{"key", 15, &Walker::key},
+            Move{"open", 3, &Walker::open},         Move{"export", 1, &Walker::exportFigure},
+            Move{"lesson", 1, &Walker::startLesson}};
+        std::array<int, moves.size()> weights{};
+        std::ranges::transform(moves, weights.begin(), &Move::weight);
+        const Move& move =
+            moves[std::discrete_distribution<std::size_t>(weights.begin(), weights.end())(m_random)];
+        (this->*move.make)();
+        settle();
+        return move.name;
+    }
+
+    /// Undoes everything since the scene was last replaced, and compares.
+    void rewind() {
+        while (ui.document().undoStack().canUndo()) {
+            ui.document().undoStack().undo();
+        }
+        const Scene& now = ui.document().scene();
+        if (now.setup != m_start.setup || now.up != m_start.up ||
+            (!ui.document().isReplay() && now.boxes != m_start.boxes) || ui.document().isModified()) {
+            fault = "undoing everything gave " + sceneText(now) + "and not " + sceneText(m_start);
+        }
+    }
+
+private:
+    int below(qsizetype count) { return static_cast<int>(m_random() % static_cast<unsigned>(count)); }
+    template <class Item = QString>
+    Item oneOf(const QList<Item>& items) {
+        return items[below(items.size())];
+    }
+    QString number() {
+        return below(4) > 0 ? QString::number(below(12))
+                            : oneOf({"-", "-3", "0.1", "0,7", "1e-15", "1e15", "1e16", "16777217", "x", ""});
+    }
+    QString field() { return oneOf({"a.", "b."}) + oneOf({"x", "y", "z", "w", "h", "d"}); }
+    bool usable(const QString& name) { return ui.find(name).isVisible() && ui.find(name).isEnabled(); }
+    QPointF pointIn(const QWidget& widget) { return QPoint(below(widget.width()), below(widget.height())); }
+
+    void type() {
+        if (const QString name = field(); usable(name)) {
+            ui.type(name, number());
+        }
+    }
+    void nudge() {
+        if (const QString name = field(); usable(name)) {
+            ui.find(name).setFocus();
+            ui.press(oneOf<Qt::Key>({Qt::Key_Up, Qt::Key_Down}));
+        }
+    }
+
+    void drag() {
+        const QString name = oneOf({"view", "view", "card.x", "card.y", "lanes"});
+        if (!usable(name)) {
+            return;
+        }
+        QWidget& widget = ui.find(name);
+        QPointF from = pointIn(widget);
+        if (auto* card = qobject_cast<AxisCard*>(&widget);
+            card && ui.document().findings().verdict.axes[name == "card.x" ? Axis::X : Axis::Y]) {
+            from = card->barRect(below(2) > 0 ? Role::A : Role::B).center();
+        } else if (name == "view") {
+            ui.document().select(below(2) > 0 ? Role::A : Role::B);
+            const std::vector<Handle>& handles = ui.view().stage().handles;
+            from = handles.empty() ? from : handles[below(std::ssize(handles))].onScreen.center();
+        }
+        if (widget.visibleRegion().contains(from.toPoint())) {
+            ui.drag(widget, from, pointIn(widget));
+        }
+    }
+
+    void paste() {
+        QString text =
+            oneOf({"#,#,#,#,#,#", "# # # #", "Rect2(#, #, #, #)", "Center: (#, #, #), Extents: (#, #, #)",
+                   "min=#,#,# max=#,#,#", "QRect(#,# #x#)", "hello #"});
+        while (text.contains(u'#')) {
+            text.replace(text.indexOf(u'#'), 1, number());
+        }
+        ui.view().setFocus();
+        ui.paste(text);
+    }
+
+    void undo() {
+        ui.press(Qt::Key_Z, below(3) > 0 ? Qt::ControlModifier : Qt::ControlModifier | Qt::ShiftModifier);
+    }
+
+    void choose() {
+        if (const QString name = oneOf({"rule", "rule", "rule", "method", "shape", "a.form", "b.form"});
+            usable(name)) {
+            auto& combo = ui.find<QComboBox>(name);
+            const int index = below(below(2) > 0 ? combo.count() : 2);
+            combo.setCurrentIndex(index);
+            Q_EMIT combo.activated(index);
+        }
+    }
+
+    void click() {
+        const QString name =
+            oneOf({"touch", "test.x", "test.y", "test.z", "swap", "move", "boxes.duplicate", "boxes.delete",
+                   "boxes.a", "nextHit", "nextTunnel", "forward", "closestMiss", "lesson.hit", "lesson.show",
+                   "lesson.back", "lesson.leave"});
+        const bool replaces = name == "lesson.back" || name == "lesson.leave";
+        if (usable(name)) {
+            replaces ? replaceScene([&] { ui.click(name); }) : ui.click(name);
+        }
+    }
+
+    void key() {
+        const Qt::Key chosen = oneOf<Qt::Key>(
+            {Qt::Key_1, Qt::Key_2, Qt::Key_5, Qt::Key_6, Qt::Key_0, Qt::Key_9, Qt::Key_K, Qt::Key_N});
+        ui.press(chosen, chosen == Qt::Key_N ? Qt::ControlModifier | Qt::ShiftModifier : Qt::ControlModifier);
+        if (usable("browser")) {
+            ui.showTab(oneOf({"Boxes", "Hits", "Near"}));
+        }
+    }
+
+    void replaceScene(const std::function<void()>& act) {
+        ui.view().setFocus();
+        rewind();
+        act();
+        m_start = ui.document().scene();
+    }
+
+    void open() {
+        const QString file = oneOf({"tests/cases/version1.hitscope", "docs/figures/hit.hitscope",
+                                    "docs/figures/hit.hitscope", "docs/figures/window.png",
+                                    "tests/cases/recording1.csv", "tests/cases/engines/godot/flat.tscn"});
+        replaceScene([&] { ui.open(SOURCE_ROOT "/" + file); });
+    }
+
+    void exportFigure() {
+        FigureOptions options;
+        options.size = QSize(480, 360);
+        options.layout = oneOf<Layout>({Layout::Full, Layout::View, Layout::Axes, Layout::Projections});
+        if (const Failure failure = copyImage(ui.window.session(), options)) {
+            fault = failure->text();
+        }
+    }
+
+    void startLesson() {
+        replaceScene([&] {
+            ui.window.files().file().adopt({m_start.boxes.size() == 2 && !ui.document().isReplay()
+                                                ? m_start
+                                                : scene("0 0 2 2", "1 1 2 2")});
+            ui.window.classroom().start(course()[below(std::ssize(course()))]);
+            if (below(2) > 0 && ui.find<QAbstractButton>("lesson.next").text() == "Next") {
+                ui.click("lesson.next");
+            }
+        });
+    }
+
+    std::mt19937 m_random;
+    Scene m_start;
+};
+
+} // namespace
+
+class RandomWalkTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    /// WALK_STEPS and WALK_SEED in the environment give a longer or another walk.
+    void theWindowAlwaysAgreesWithTheCore() {
+        useFreshHome();
+        const int steps = qEnvironmentVariable("WALK_STEPS", "1500").toInt();
+        Walker walker(qEnvironmentVariable("WALK_SEED", "1").toUInt());
+        QSet<int> outcomes;
+        for (int step = 1; step <= steps; ++step) {
+            const char* move = walker.step();
+            const QString fault = walker.fault + disagreement(walker.ui);
+            QVERIFY2(fault.isEmpty(),
+                     qPrintable(QString("step %1, %2: %3\n%4")
+                                    .arg(step)
+                                    .arg(move, fault, sceneText(walker.ui.document().scene()))));
+            if (step % 10'000 == 0) {
+                qInfo("%d steps", step);
+            }
+            outcomes << static_cast<int>(walker.ui.document().findings().verdict.outcome);
+        }
+        walker.rewind();
+        QCOMPARE(walker.fault, QString());
+        QCOMPARE(outcomes.size(), 3);
+    }
+};
+
+QTEST_MAIN(RandomWalkTest)
+#include "random_walk_test.moc"
