@@ -47,6 +47,16 @@ private Q_SLOTS:
         QCOMPARE(run.out, "Your test agrees with Hitscope on all 3676 cases that were tried.\n");
     }
 
+    void onlyAUseOfHitSMakesAProgramStatements() {
+        const QString helper = "const hitSpan = (a, b, i) => a.min[i] <= b.max[i] && b.min[i] <= a.max[i];\n";
+        QCOMPARE(tryProgram("// No g.hitS\n/* or\nhitS */" + helper + onAxes("hitSpan(a, b, i)")).status, 0);
+        QCOMPARE(
+            tryProgram("const hit = (d, reach) => Math.abs(d) <= reach; const note = '//'; "
+                       "g.hitS = hit(g.ballX - g.playerX, 32) && hit(g.ballY - g.playerY, 48) ? 'HIT!' : '';")
+                .status,
+            0);
+    }
+
     void eachClassicBugIsCaughtAndNamed() {
         const QString right = "a.min[i] <= b.max[i] && b.min[i] <= a.max[i]";
         const QList<std::pair<QString, QString>> programs{

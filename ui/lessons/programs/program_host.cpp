@@ -56,6 +56,15 @@ void limitThisProcess() {
 #endif
 }
 
+/// Neither a comment nor a longer name, such as hitSide, makes a program one of statements.
+ProgramKind kindOf(QString source) {
+    static const QRegularExpression comment(
+        R"(("(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')|//.*|/\*[\s\S]*?\*/)");
+    static const QRegularExpression answer(R"(\bhitS\b)");
+    return source.replace(comment, R"(\1 )").contains(answer) ? ProgramKind::Statements
+                                                              : ProgramKind::Function;
+}
+
 class Host {
     Q_DECLARE_TR_FUNCTIONS(Host)
 
@@ -118,7 +127,7 @@ private:
         m_program = evaluate("(function () { " + source +
                                  "\n; return typeof hit === 'function' ? hit : undefined; })",
                              programName);
-        m_kind = source.contains(u"hitS") ? ProgramKind::Statements : ProgramKind::Function;
+        m_kind = kindOf(source);
         global.setProperty("g", m_state.property("g"));
         if (m_kind == ProgramKind::Function) {
             m_program = call(m_program, {});
