@@ -1,5 +1,7 @@
 #include "core/scene/findings.h"
 
+#include "core/rules/estimate.h"
+
 namespace hitscope {
 namespace {
 
@@ -43,7 +45,9 @@ std::optional<Passage> passageOf(const Scene& scene, const Verdict& now) {
     return Passage{std::move(before), std::move(swept), tunnels(setup, earlier, {{a.box, b.box}})};
 }
 
-std::vector<Bystander> crowdOf(const Scene& scene) {
+std::vector<Bystander> crowdOf(const Scene& scene, AxisSet tested) {
+    Setup stated = scene.setup;
+    stated.axes = tested;
     std::vector<Bystander> crowd;
     crowd.reserve(scene.boxes.size());
     for (std::size_t index = 0; index < scene.boxes.size(); ++index) {
@@ -56,7 +60,7 @@ std::vector<Bystander> crowdOf(const Scene& scene) {
             inRange = inRange && std::abs(place) <= maxMagnitude && std::abs(extent) <= maxMagnitude;
         }
         if (inRange && index != scene.pair[Role::A] && index != scene.pair[Role::B]) {
-            crowd.push_back({index, bounds});
+            crowd.push_back({index, stated.shape == Shape::Sphere ? estimate(stated, box).ends : bounds});
         }
     }
     return crowd;
@@ -67,14 +71,18 @@ std::vector<Bystander> crowdOf(const Scene& scene) {
 Findings examine(const Scene& scene) {
     const SceneBox& a = scene[Role::A];
     const SceneBox& b = scene[Role::B];
-    Findings findings{
-        {}, {}, {{a.name, b.name}}, scene.up, {{a.marks, b.marks}}, std::nullopt, crowdOf(scene)};
-    if (a.absent || b.absent) {
-        findings.verdict = verdictWithAbsentee(scene);
+    const bool whole = !a.absent && !b.absent;
+    Findings findings{whole ? judge(scene.setup, a.box, b.box) : verdictWithAbsentee(scene),
+                      {},
+                      {{a.name, b.name}},
+                      scene.up,
+                      {{a.marks, b.marks}}};
+    findings.crowd = crowdOf(scene, findings.verdict.tested);
+    if (!whole) {
         return findings;
     }
     findings.oneBody = !a.body.empty() && a.body == b.body;
-    findings.verdict = judge(scene.setup, a.box, b.box);
+
     findings.caveats = findCaveats(findings.verdict, a.box, b.box);
     findings.passage = passageOf(scene, findings.verdict);
     return findings;

@@ -14,7 +14,7 @@ namespace hitscope {
 struct Bystander {
     /// Its place among the scene's boxes.
     std::size_t index = 0;
-    /// Sorted, in the scene's numbers.
+    /// Sorted, in the scene's numbers. For a sphere, the cube around it.
     Bounds bounds;
 };
 

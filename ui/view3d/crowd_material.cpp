@@ -32,7 +32,7 @@ QByteArray crowdInstances(const Stage& stage) {
 QByteArray crowdVertexShader() {
     return R"(#version 150 core
 in float axis; in vec2 corner; in vec3 low; in vec3 high; in float strength;
-uniform mat4 clipMatrix; uniform vec4 viewer;
+uniform mat4 clipMatrix; uniform vec4 viewer; uniform bool discs; uniform vec3 discU; uniform vec3 discV;
 out vec2 onFace; flat out float fade;
 void main() {
     vec3 facing = step(0.0, viewer.xyz - (low + high) * 0.5 * viewer.w);
@@ -40,7 +40,9 @@ void main() {
                : axis < 1.5 ? vec3(corner.x, facing.y, corner.y) : vec3(corner, facing.z);
     onFace = corner;
     fade = strength;
-    gl_Position = clipMatrix * vec4(mix(low, high, share), 1.0);
+    vec3 size = high - low;
+    vec3 aside = (discU * (corner.x - 0.5) + discV * (corner.y - 0.5)) * max(size.x, max(size.y, size.z));
+    gl_Position = clipMatrix * vec4(discs ? (low + high) * 0.5 + aside : mix(low, high, share), 1.0);
 })";
 }
 
@@ -48,15 +50,16 @@ void main() {
 QByteArray crowdFragmentShader() {
     return QStringLiteral(R"(#version 150 core
 in vec2 onFace; flat in float fade;
-uniform vec4 crowdColor; uniform float pixelRatio;
+uniform vec4 crowdColor; uniform float pixelRatio; uniform bool discs;
 out vec4 result;
 void main() {
     vec2 dx = dFdx(onFace);
     vec2 dy = dFdy(onFace);
-    vec2 pixels = min(onFace, 1.0 - onFace) * inversesqrt(dx * dx + dy * dy + 1e-20);
+    vec2 share = discs ? vec2(0.5 - length(onFace - 0.5)) : min(onFace, 1.0 - onFace);
+    vec2 pixels = share * inversesqrt(dx * dx + dy * dy + 1e-20);
     float inside = min(pixels.x, pixels.y);
     float edge = clamp(0.3 + 0.9 * pixelRatio - inside, 0.0, 1.0) * min(0.6 + inside, 1.0);
-    result = vec4(crowdColor.rgb, 1.0) * (fade * mix(%1, %2, edge));
+    result = vec4(crowdColor.rgb, 1.0) * (inside < -0.6 ? 0.0 : fade * mix(%1, %2, edge));
 })")
         .arg(FaintBox::faceAlpha)
         .arg(FaintBox::edgeAlpha)

@@ -8,7 +8,7 @@ namespace hitscope {
 
 struct Stage;
 
-// The crowd is one mesh of three faces, drawn once for each box.
+// The crowd is one mesh of three faces, drawn once for each box. A disc takes only the first face.
 
 struct CrowdVertex {
     /// The axis that the face lies across.
@@ -16,7 +16,7 @@ struct CrowdVertex {
     /// From 0 to 1 along the two other axes.
     std::array<float, 2> corner{};
 };
-inline constexpr int crowdVertexCount = 18;
+inline constexpr int faceVertexCount = 6;
 
 struct CrowdInstance {
     std::array<float, 3> low;
@@ -29,7 +29,7 @@ QByteArray crowdVertices();
 /// An array of CrowdInstance.
 QByteArray crowdInstances(const Stage& stage);
 
-/// They take the uniforms `clipMatrix`, `viewer`, `crowdColor` and `pixelRatio`.
+/// They take the uniforms `clipMatrix`, `viewer`, `crowdColor`, `pixelRatio`, `discs`, `discU` and `discV`.
 QByteArray crowdVertexShader();
 QByteArray crowdFragmentShader();
 

@@ -9,6 +9,7 @@
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
+#include <QVector3D>
 #include <Qt3DCore/QAspectEngine>
 #include <Qt3DCore/QAttribute>
 #include <Qt3DCore/QBuffer>
@@ -33,6 +34,8 @@
 #include <Qt3DRender/QShaderProgram>
 #include <Qt3DRender/QTechnique>
 #include <Qt3DRender/QTexture>
+
+#include <tuple>
 
 namespace hitscope {
 
@@ -108,6 +111,9 @@ struct StageRenderer::Scene3D {
     QGeometryRenderer* crowd = new QGeometryRenderer;
     QParameter* viewer = new QParameter(QStringLiteral("viewer"), QVector4D());
     QParameter* crowdColor = new QParameter(QStringLiteral("crowdColor"), QColor());
+    QParameter* discs = new QParameter(QStringLiteral("discs"), false);
+    QParameter* discU = new QParameter(QStringLiteral("discU"), QVector3D());
+    QParameter* discV = new QParameter(QStringLiteral("discV"), QVector3D());
     QParameter* clipMatrix = new QParameter(QStringLiteral("clipMatrix"), QMatrix4x4());
     QParameter* stageSize = new QParameter(QStringLiteral("stageSize"), QVector2D());
     QParameter* pixelRatio = new QParameter(QStringLiteral("pixelRatio"), 1.0F);
@@ -118,8 +124,9 @@ struct StageRenderer::Scene3D {
         root->addComponent(makeFrameGraph());
         makeMeshes();
         // They are drawn in this order.
-        addEntity(crowd, crowdVertexShader(), crowdFragmentShader());
-        addEntity(mesh, stageVertexShader(), stageFragmentShader());
+        addEntity(crowd, crowdVertexShader(), crowdFragmentShader(),
+                  {clipMatrix, pixelRatio, viewer, crowdColor, discs, discU, discV});
+        addEntity(mesh, stageVertexShader(), stageFragmentShader(), {clipMatrix, pixelRatio, stageSize});
         engine.setRunMode(QAspectEngine::Manual);
         engine.registerAspect(new QRenderAspect);
         engine.setRootEntity(QEntityPtr(root));
@@ -168,7 +175,7 @@ struct StageRenderer::Scene3D {
         faces->setData(crowdVertices());
         instances->setUsage(Qt3DCore::QBuffer::DynamicDraw);
         crowd->setGeometry(new QGeometry);
-        crowd->setVertexCount(crowdVertexCount);
+
         crowd->setEnabled(false);
         addAttribute<CrowdVertex>(*crowd, faces, "axis", 1, offsetof(CrowdVertex, axis));
         addAttribute<CrowdVertex>(*crowd, faces, "corner", 2, offsetof(CrowdVertex, corner));
@@ -183,8 +190,21 @@ struct StageRenderer::Scene3D {
             ->setDivisor(1);
     }
 
+    void setCrowd(const Stage& stage) const {
+        instances->setData(crowdInstances(stage));
+        crowd->setInstanceCount(static_cast<int>(stage.crowd.size()));
+        crowd->setVertexCount((stage.discPlane ? 1 : 3) * faceVertexCount);
+        viewer->setValue(stage.projection.viewer());
+        crowdColor->setValue(stage.crowdColor);
+        discs->setValue(stage.discPlane.has_value());
+        if (const auto& plane = stage.discPlane) {
+            discU->setValue(std::make_from_tuple<QVector3D>(narrowed(plane->front())));
+            discV->setValue(std::make_from_tuple<QVector3D>(narrowed(plane->back())));
+        }
+    }
+
     void addEntity(QGeometryRenderer* triangles, const QByteArray& vertexShader,
-                   const QByteArray& fragmentShader) const {
+                   const QByteArray& fragmentShader, std::initializer_list<QParameter*> uniforms) const {
         auto* program = new QShaderProgram;
         program->setVertexShaderCode(vertexShader);
         program->setFragmentShaderCode(fragmentShader);
@@ -206,7 +226,7 @@ struct StageRenderer::Scene3D {
         auto* material = new QMaterial;
         material->setEffect(new QEffect);
         material->effect()->addTechnique(technique);
-        for (QParameter* parameter : {clipMatrix, stageSize, pixelRatio, viewer, crowdColor}) {
+        for (QParameter* parameter : uniforms) {
             material->addParameter(parameter);
         }
         auto* entity = new QEntity(root);
@@ -252,10 +272,7 @@ Result<QImage> StageRenderer::render(const Stage& stage, const QColor& backgroun
         static_cast<int>(static_cast<std::size_t>(vertices.size()) / sizeof(StageVertex)));
     scene.vertices->setData(vertices);
     if (!stage.crowd.empty()) {
-        scene.instances->setData(crowdInstances(stage));
-        scene.crowd->setInstanceCount(static_cast<int>(stage.crowd.size()));
-        scene.viewer->setValue(stage.projection.viewer());
-        scene.crowdColor->setValue(stage.crowdColor);
+        scene.setCrowd(stage);
     }
     scene.clipMatrix->setValue(stage.projection.clipMatrix());
     scene.stageSize->setValue(QVector2D(static_cast<float>(size.width()), static_cast<float>(size.height())));

@@ -92,6 +92,35 @@ private Q_SLOTS:
         QCOMPARE(ui.pair(), "player slime");
     }
 
+    void faintSpheresAreRoundAndHaveTheirOwnRadius() {
+        for (const QString depth : {"", "0 "}) {
+            const auto at = [&](const char* corner) {
+                return box(corner + depth + (depth.isEmpty() ? "2 2" : "2 2 2"));
+            };
+            Scene spheres{.boxes = {{"a", at("0 0 ")}, {"b", at("3 0 ")}, {"large", at("0 12 ")}},
+                          .setup = {.shape = Shape::Sphere}};
+            spheres.boxes.back().box.radius = 6;
+            spheres.camera = {.angles = frontView, .fit = Fit::All};
+            Driver ui(spheres);
+            QVERIFY(ui.view().drawsWithQt3D());
+            const Stage stage = ui.view().stage();
+            QImage painted(ui.view().size(), QImage::Format_RGB32);
+            painted.fill(Qt::white);
+            {
+                QPainter painter(&painted);
+                paintShapes(painter, stage);
+            }
+            const auto near = [&](double x, double y) {
+                const Vector offset = Vector{{x, y, 0}} * (1 / ui.view().frame().unit);
+                return stage.projection.toScreen(centerOf(stage.crowd.front().bounds) + offset).toPoint();
+            };
+            for (const QImage& image : {painted, ui.view().grab().toImage()}) {
+                QVERIFY(!isNear(image.pixelColor(near(3.6, 3.6)), Qt::white, 5));
+                QVERIFY(isNear(image.pixelColor(near(5.4, 5.4)), Qt::white, 5));
+            }
+        }
+    }
+
     void faintBoxesAreDrawnAlikeByBothBackEndsAndCanBePicked() {
         Driver ui(fight());
         QVERIFY(ui.view().drawsWithQt3D());

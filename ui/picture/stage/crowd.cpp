@@ -38,19 +38,31 @@ Bounds drawable(Bounds bounds, const Sketch& sketch) {
             continue;
         }
         // The companion of a single tested axis means nothing, so the crowd gets some body there too.
-        const double least = sketch.verdict.tested.contains(axis) ? leastPixels * pixel : 0.16;
+        const double least = sketch.verdict.tested.contains(axis) ? leastPixels * pixel
+                             : sketch.stage.discPlane             ? longestSide(bounds)
+                                                                  : 0.16;
         side = side.length() < least ? endsOf(Form::CenterSize, side.center(), least) : side;
         const Interval<double>& room = sketch.frame.room[axis];
-        if (side.length() > mostPixels * pixel) {
+        if (side.length() > mostPixels * pixel && !sketch.stage.discPlane) {
             side = intersection(side, {room.lo - mostPixels * pixel, room.hi + mostPixels * pixel});
         }
     }
     return bounds;
 }
 
+/// Circles lie in the plane of the scene, and a sphere's outline faces the viewer.
+std::array<Vector, 2> discPlaneOf(const Sketch& sketch) {
+    const std::vector<Axis> drawn = sketch.frame.drawn.list();
+    return sketch.frame.isFlat() ? std::array{unitVector(drawn[0]), unitVector(drawn[1])}
+                                 : sketch.projection().picturePlane();
+}
+
 } // namespace
 
 std::size_t addCrowd(Sketch& sketch) {
+    if (sketch.verdict.setup.shape == Shape::Sphere) {
+        sketch.stage.discPlane = discPlaneOf(sketch);
+    }
     const CrowdPlacer onStage(sketch.frame, sketch.verdict.tested);
     const QRectF picture({}, sketch.projection().size());
     const double roomSize = longestSide(sketch.frame.room);

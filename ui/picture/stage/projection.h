@@ -25,6 +25,8 @@ public:
     Vector shifted(const Vector& point, QPointF pixels) const;
     /// The unit vector from a point toward the viewer.
     Vector towardViewer(const Vector& point) const;
+    /// The unit vectors that run right and down in the picture.
+    std::array<Vector, 2> picturePlane() const { return {m_right, m_down}; }
     /// The viewer's distance from a point. Infinite without perspective.
     double viewerDistance(const Vector& point) const;
     double pixelsPerUnit() const { return m_scale / m_radius; }

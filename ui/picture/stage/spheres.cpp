@@ -25,17 +25,10 @@ Vector cross(const Vector& a, const Vector& b) {
     return {{a[Y] * b[Z] - a[Z] * b[Y], a[Z] * b[X] - a[X] * b[Z], a[X] * b[Y] - a[Y] * b[X]}};
 }
 
-/// Closed: the last point repeats the first.
 std::vector<Vector> circle(const Vector& center, const Vector& normal, double radius) {
     Vector u = cross(normal, unitVector(std::abs(normal[Axis::Y]) < 0.9 ? Axis::Y : Axis::X));
     u = u * (1 / length(u));
-    const Vector v = cross(normal, u);
-    std::vector<Vector> points;
-    for (int step = 0; step <= circleSteps; ++step) {
-        const double angle = 2 * std::numbers::pi * step / circleSteps;
-        points.push_back(center + (u * std::cos(angle) + v * std::sin(angle)) * radius);
-    }
-    return points;
+    return circleIn({u, cross(normal, u)}, center, radius);
 }
 
 Vector flatNormal(const Frame& frame) {
@@ -107,6 +100,15 @@ void addLens(Sketch& sketch, const Ball& a, const Ball& b) {
 }
 
 } // namespace
+
+std::vector<Vector> circleIn(const std::array<Vector, 2>& plane, const Vector& center, double radius) {
+    std::vector<Vector> points;
+    for (int step = 0; step <= circleSteps; ++step) {
+        const double angle = 2 * std::numbers::pi * step / circleSteps;
+        points.push_back(center + (plane[0] * std::cos(angle) + plane[1] * std::sin(angle)) * radius);
+    }
+    return points;
+}
 
 void addSpheres(Sketch& sketch) {
     const Theme& theme = sketch.theme;

@@ -67,6 +67,8 @@ struct Stage {
     /// Behind the shapes.
     std::vector<FaintBox> crowd;
     QColor crowdColor;
+    /// Set when the crowd are spheres: each is drawn as a disc, in the plane of these two unit vectors.
+    std::optional<std::array<Vector, 2>> discPlane;
     /// Back to front.
     std::vector<std::variant<Face, Stroke>> shapes;
     /// Clear of each other, and inside the picture.
@@ -76,6 +78,9 @@ struct Stage {
     /// The part of the picture that the shapes may touch.
     QRectF extent() const;
 };
+
+/// In the plane of two unit vectors. Closed: the last point repeats the first.
+std::vector<Vector> circleIn(const std::array<Vector, 2>& plane, const Vector& center, double radius);
 
 struct StageOptions {
     QSizeF size;

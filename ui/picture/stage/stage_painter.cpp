@@ -44,6 +44,11 @@ void paintFaintBox(QPainter& painter, const FaintBox& box, const Stage& stage) {
     painter.setPen(QPen(withAlpha(stage.crowdColor, FaintBox::edgeAlpha * box.strength), 0.8, Qt::SolidLine,
                         Qt::FlatCap, Qt::BevelJoin));
     painter.setBrush(withAlpha(stage.crowdColor, FaintBox::faceAlpha * box.strength));
+    if (const auto& plane = stage.discPlane) {
+        painter.drawPolygon(
+            onScreen(circleIn(*plane, centerOf(box.bounds), longestSide(box.bounds) / 2), stage.projection));
+        return;
+    }
     const Vector toward = stage.projection.towardViewer(centerOf(box.bounds));
     for (const Axis axis : allAxes) {
         const auto [u, v] = axesAcross(axis);

@@ -76,7 +76,7 @@ std::optional<std::size_t> bystanderAt(const Stage& stage, Shape shape, QPointF 
     // A box that encloses another is left last, and in a flat scene all are left at once.
     std::pair<double, double> bestRank;
     for (const FaintBox& box : stage.crowd) {
-        const auto inside = passageThrough(ray, box.bounds, Shape::Box, 2 / stage.projection.pixelsPerUnit());
+        const auto inside = passageThrough(ray, box.bounds, shape, 2 / stage.projection.pixelsPerUnit());
         if (const std::pair rank(inside ? inside->hi : 0, length(sizeOf(box.bounds)));
             inside && (!best || rank < bestRank)) {
             best = &box;
