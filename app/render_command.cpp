@@ -2,6 +2,7 @@
 #include "app/display.h"
 #include "app/input.h"
 #include "app/render_jobs.h"
+#include "core/scene/frame_scene.h"
 #include "ui/picture/wording.h"
 
 #include <QApplication>
@@ -60,9 +61,8 @@ RenderJob planJob(const Arguments& arguments, const QString& file) {
         printNote(Render::tr("%1: warning: “%2” in \"figure\" is no option").arg(file, excerpt(key)));
     }
     FigureOptions options = optionsOf(scene).orThrow();
-    if (input.footage && input.footage->recording->frames().size() == 1 && !arguments.has("pair") &&
-        scene.boxes.size() > 2) {
-        options.camera.fit = Fit::All;
+    if (input.footage && !arguments.has("pair")) {
+        options.camera.fit = openingFit(*input.footage->recording);
     }
     applyOptionFlags(arguments, options);
     QString output = arguments.value("o");

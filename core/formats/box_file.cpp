@@ -3,6 +3,7 @@
 #include "core/formats/importers/importers.h"
 #include "core/formats/recording/recording_file.h"
 #include "core/formats/scene_source.h"
+#include "core/scene/frame_scene.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -44,8 +45,8 @@ Result<BoxFile> loadBoxFile(const QString& path, const LoadOptions& options, con
     if (isPipe(path) || isRecordingFile(path)) {
         return loadRecording(path, options, keepGoing);
     }
-    const Result<SceneSource> source = loadScene(path);
-    return source ? Result<BoxFile>({Recording::of(source->scene)}) : source.problem();
+    const Result<SceneSource> source = loadScene(path, keepGoing);
+    return source ? Result<BoxFile>({framesOf(source->scene)}) : source.problem();
 }
 
 } // namespace hitscope

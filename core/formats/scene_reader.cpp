@@ -238,7 +238,7 @@ void checkVersion(const JsonValue& root, const std::optional<JsonValue>& version
     }
 }
 
-Scene sceneOf(const JsonValue& root) {
+Scene sceneOf(const JsonValue& root, const KeepGoing& keepGoing) {
     Members members(root);
     checkVersion(root, members.take("hitscope"));
     const auto boxes = members.take("boxes");
@@ -246,7 +246,13 @@ Scene sceneOf(const JsonValue& root) {
         root.refuse(SceneFile::tr("the scene lacks \"boxes\""));
     }
     Scene scene;
-    std::ranges::transform(boxes->items(), std::back_inserter(scene.boxes), readBox);
+    const std::vector<JsonValue> items = boxes->items();
+    for (const JsonValue& item : items) {
+        if (!keepGoing(static_cast<double>(scene.boxes.size()) / static_cast<double>(items.size()))) {
+            throw Problem{SceneFile::tr("cancelled")};
+        }
+        scene.boxes.push_back(readBox(item));
+    }
     if (scene.boxes.size() < 2) {
         boxes->refuse(SceneFile::tr("a scene needs at least two boxes, not %1").arg(scene.boxes.size()));
     }
@@ -275,8 +281,8 @@ Box readBoxGeometry(const JsonValue& object) {
     return takeGeometry(members, object);
 }
 
-Result<Scene> readScene(const QByteArray& bytes) {
-    return attempt([&] { return sceneOf(JsonValue::parse(toPlainUtf8(bytes))); });
+Result<Scene> readScene(const QByteArray& bytes, const KeepGoing& keepGoing) {
+    return attempt([&] { return sceneOf(JsonValue::parse(toPlainUtf8(bytes)), keepGoing); });
 }
 
 } // namespace hitscope

@@ -8,7 +8,7 @@
 
 namespace hitscope {
 
-Result<SceneSource> loadScene(const QString& path) {
+Result<SceneSource> loadScene(const QString& path, const KeepGoing& keepGoing) {
     const Result<QByteArray> bytes = readFile(path);
     if (!bytes) {
         return bytes.problem();
@@ -18,7 +18,7 @@ Result<SceneSource> loadScene(const QString& path) {
         if (!embedded) {
             return embedded.problem().at(path);
         }
-        Result<Scene> carried = readScene(embedded->scene);
+        Result<Scene> carried = readScene(embedded->scene, keepGoing);
         if (!carried) {
             return Problem{QCoreApplication::translate("Figure", "in the scene that it carries, %1")
                                .arg(carried.problem().text()),
@@ -26,7 +26,7 @@ Result<SceneSource> loadScene(const QString& path) {
         }
         return SceneSource{std::move(*carried)};
     }
-    Result<Scene> scene = readScene(*bytes);
+    Result<Scene> scene = readScene(*bytes, keepGoing);
     if (!scene) {
         return scene.problem().at(path);
     }

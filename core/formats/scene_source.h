@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/result.h"
+#include "core/scene/keep_going.h"
 #include "core/scene/scene.h"
 
 #include <QByteArray>
@@ -17,6 +18,6 @@ struct SceneSource {
 };
 
 /// Reads any kind of file that holds a scene. A problem names the path.
-Result<SceneSource> loadScene(const QString& path);
+Result<SceneSource> loadScene(const QString& path, const KeepGoing& keepGoing = toTheEnd);
 
 } // namespace hitscope

@@ -77,6 +77,31 @@ std::optional<PerRole<std::uint32_t>> rowsBefore(const Recording& recording, std
     return before;
 }
 
+Recording framesOf(const Scene& scene) {
+    Recording recording = Recording::of(scene);
+    if (std::ranges::none_of(scene.boxes, [](const SceneBox& each) { return each.previous.has_value(); })) {
+        return recording;
+    }
+    for (std::uint32_t index = 0; index < scene.boxes.size(); ++index) {
+        Row& now = recording.rows[index];
+        // Only a name ties two rows together.
+        now.name = now.name != 0 ? now.name : recording.addText(recording.labelOf(index));
+        Row before = Row::of(scene.boxes[index].previous.value_or(scene.boxes[index].box));
+        before.frame = -1;
+        before.name = now.name;
+        before.group = now.group;
+        before.body = now.body;
+        before.marks = now.marks;
+        recording.rows.push_back(before);
+    }
+    recording.index();
+    return recording;
+}
+
+Fit openingFit(const Recording& recording) {
+    return recording.frames().size() == 1 && recording.hasMoreThanTwoBoxes() ? Fit::All : Fit::Pair;
+}
+
 Scene pairAlone(Scene scene) {
     scene.boxes = {scene[Role::A], scene[Role::B]};
     scene.pair = {{0, 1}};

@@ -15,6 +15,12 @@ PerRole<BoxId> firstPairIn(const Recording& recording, std::size_t frame);
 std::optional<PerRole<std::uint32_t>> rowsBefore(const Recording& recording, std::size_t frame,
                                                  const PerRole<std::uint32_t>& rows);
 
+/// A scene as frame 0. If any box has a previous place, those places are frame −1.
+Recording framesOf(const Scene& scene);
+
+/// What to look at first: a level whole, as in its editor, and a recording where its pair is.
+Fit openingFit(const Recording& recording);
+
 /// A and B alone.
 Scene pairAlone(Scene scene);
 

@@ -167,6 +167,14 @@ void Recording::keepNewest(std::size_t count) {
     index();
 }
 
+std::size_t Recording::holdTo(std::size_t limit) {
+    const std::size_t before = m_frames.size();
+    if (rows.size() > limit) {
+        keepNewest(limit - limit / 10);
+    }
+    return before - m_frames.size();
+}
+
 std::size_t Recording::positionOf(std::int64_t number) const {
     return static_cast<std::size_t>(
         std::max<std::ptrdiff_t>(std::ranges::upper_bound(m_frames, number) - m_frames.begin() - 1, 0));

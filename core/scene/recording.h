@@ -91,6 +91,9 @@ public:
 
     /// Drops the oldest frames until at most `count` rows are left, or one frame. Rows get new indices.
     void keepNewest(std::size_t count);
+    /// Past `limit` rows the oldest frames go: a tenth at once, since every drop means a new scan.
+    /// Returns how many frames went.
+    std::size_t holdTo(std::size_t limit);
 
     /// The numbers of the frames, ascending. Frames are known by their positions in this.
     const std::vector<std::int64_t>& frames() const { return m_frames; }

@@ -5,6 +5,7 @@
 #include <QImageReader>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace hitscope;
@@ -40,6 +41,16 @@ private Q_SLOTS:
                     .err.contains("no box is in the group “atack”"));
         QVERIFY(shell("hitscope scan recording1.csv --axes xyz").err.contains("no z"));
         QCOMPARE(shell("hitscope scan version1.hitscope --shape box --touch hit --count").out, "2\n");
+    }
+
+    void aSceneWithPreviousPlacesIsScannedAsTwoFrames() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("s.hitscope");
+        store(path, R"({"hitscope": 1, "boxes": [{"position": [5, 0], "size": [1, 1]},
+            {"position": [10, 0], "size": [1, 1], "previous": {"position": [0, 0], "size": [1, 1]}}]})");
+        const Run run = shell("hitscope scan --fail-on tunnel " + path);
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.out.section(u'\n', 0, 0), "tunnel   box 0 and box 1, between frames -1 and 0");
     }
 
     void theExampleGameHasANearMissAndATunnel() {

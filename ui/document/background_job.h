@@ -20,12 +20,18 @@ public:
     /// Returns once the work has stopped, so that whatever it reads may then change.
     void cancel();
 
+    /// Waits for the work, and calls `done` at once.
+    void finish();
+
     /// Until `done` is called.
     bool isRunning() const { return m_thread.joinable(); }
     double progress() const { return m_progress; }
 
 private:
+    void join();
+
     std::thread m_thread;
+    std::function<void()> m_done;
     std::atomic<bool> m_cancelled = false;
     std::atomic<double> m_progress = 0;
 };

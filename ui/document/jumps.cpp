@@ -30,8 +30,7 @@ void Jumps::toFinding(const Finding& finding) {
 }
 
 void Jumps::toNext(Finding::Kind kind, Among among) {
-    const std::vector<Encounter>& list =
-        kind == Finding::Kind::Hit ? m_survey.result().hits : m_survey.result().tunnels;
+    const std::vector<Encounter>& list = m_survey.found(kind);
     const auto frameOf = [kind](const Encounter& each) { return Finding{kind, each}.frame(); };
     const auto isThisPair = [&](const Encounter& each) {
         const std::array ids{m_replay.recording().idOf(each.rows[Role::A]),

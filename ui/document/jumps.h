@@ -6,17 +6,6 @@
 
 namespace hitscope {
 
-/// A hit or a tunnel, as a scan found it.
-struct Finding {
-    enum class Kind { Hit, Tunnel };
-
-    Kind kind = Kind::Hit;
-    Encounter encounter;
-
-    /// Where it shows: a hit in its first frame, and a tunnel in its second.
-    std::size_t frame() const { return encounter.frames[kind == Kind::Hit ? End::Low : End::High]; }
-};
-
 /// Takes the document to what a scan found. Where there is nothing to go to, it announces that.
 class Jumps {
     Q_DECLARE_TR_FUNCTIONS(Jumps)

@@ -64,15 +64,14 @@ void Playback::advanceTo(std::size_t frame) {
     if (frame != m_replay.frame()) {
         m_frameSeen = frame + 1 < m_survey.result().frames;
     }
-    std::optional<std::pair<std::size_t, PerRole<std::uint32_t>>> stop;
-    // A hit shows in its first frame, and a tunnel in its second.
-    for (const auto& [list, end] :
-         {std::pair(&m_survey.result().hits, End::Low), std::pair(&m_survey.result().tunnels, End::High)}) {
-        const auto frameOf = [side = end](const Encounter& each) { return std::size_t{each.frames[side]}; };
-        const auto next = std::ranges::lower_bound(*list, first, {}, frameOf);
-        if (m_pausesOnHit && next != list->end() && frameOf(*next) <= frame &&
-            (!stop || frameOf(*next) < stop->first)) {
-            stop = {frameOf(*next), next->rows};
+    std::optional<Finding> stop;
+    for (const Finding::Kind kind : {Finding::Kind::Hit, Finding::Kind::Tunnel}) {
+        const auto frameOf = [kind](const Encounter& each) { return Finding{kind, each}.frame(); };
+        const std::vector<Encounter>& list = m_survey.found(kind);
+        const auto next = std::ranges::lower_bound(list, first, {}, frameOf);
+        if (m_pausesOnHit && next != list.end() && frameOf(*next) <= frame &&
+            (!stop || frameOf(*next) < stop->frame())) {
+            stop = {kind, *next};
         }
     }
     const bool atEnd = (m_feed == Feed::None || m_feed == Feed::Ended) && frame + 1 == m_replay.frameCount();
@@ -80,7 +79,7 @@ void Playback::advanceTo(std::size_t frame) {
         m_feed = m_feed == Feed::Ended ? Feed::None : m_feed;
         setPlaying(false);
     }
-    stop ? m_replay.show(stop->second, stop->first) : m_replay.seek(frame);
+    stop ? m_replay.show(stop->encounter.rows, stop->frame()) : m_replay.seek(frame);
 }
 
 } // namespace hitscope

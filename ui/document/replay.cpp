@@ -45,8 +45,7 @@ void Replay::open(Recording recording, const ReplayStart& start) {
     settle(start);
     m_trackedUnder = m_recording->setup;
     Scene scene = sceneAt(*m_recording, m_recording->setup, m_frame, m_pair);
-    // A level is looked at whole, as in its editor; a recording, where its pair is.
-    scene.camera.fit = frameCount() == 1 && !start.pair && scene.boxes.size() > 2 ? Fit::All : Fit::Pair;
+    scene.camera.fit = start.pair ? Fit::Pair : openingFit(*m_recording);
     m_document.resetAsReplay(std::move(scene));
     m_survey.scanAfresh(m_recording);
     trackAfresh();
@@ -116,10 +115,7 @@ std::size_t Replay::append(Arrivals arrivals, std::size_t rowLimit) {
     std::size_t dropped = 0;
     if (m_recording->rows.size() > rowLimit) {
         const ReplayStart here = place();
-        dropped = frameCount();
-        // A tenth at once, since every drop means a new scan.
-        m_recording->keepNewest(rowLimit - rowLimit / 10);
-        dropped -= frameCount();
+        dropped = m_recording->holdTo(rowLimit);
         m_awaited = here.pair;
         m_pair = {};
         onlyAtEnd = false;

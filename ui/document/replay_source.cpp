@@ -7,14 +7,12 @@
 namespace hitscope {
 namespace {
 
-/// A pair that the new version lacks would leave nothing to look at.
-ReplayStart whereStillThere(ReplayStart start, const Recording& recording) {
-    if (start.pair && std::ranges::any_of(start.pair->values, [&](const std::string& label) {
-            return !label.empty() && recording.boxLabelled(label) == BoxId::None;
-        })) {
-        start.pair.reset();
-    }
-    return start;
+/// How many boxes of the pair the recording lacks.
+auto missingOf(const ReplayStart& start, const Recording& recording) {
+    return std::ranges::count_if(start.pair.value_or(PerRole<std::string>()).values,
+                                 [&](const std::string& label) {
+                                     return !label.empty() && recording.boxLabelled(label) == BoxId::None;
+                                 });
 }
 
 } // namespace
@@ -43,22 +41,39 @@ void ReplaySource::keep(const ReplayRequest& request, BoxFile file) {
     Q_EMIT changed();
 }
 
+template <class Value>
+void ReplaySource::readThen(std::function<Result<Value>(const KeepGoing&)> read, const QString& complaint,
+                            const std::function<void(Value)>& use) {
+    const auto outcome = std::make_shared<Result<Value>>(Problem());
+    m_job.start([read = std::move(read), outcome](const KeepGoing& keepGoing) { *outcome = read(keepGoing); },
+                [this, outcome, complaint, use] {
+                    Q_EMIT changed();
+                    *outcome ? use(std::move(**outcome))
+                             : m_document.announce(
+                                   {complaint.arg(outcome->problem().text()), Message::Kind::Error});
+                });
+    Q_EMIT changed();
+}
+
 void ReplaySource::loadThen(const ReplayRequest& request, const QString& complaint,
                             const std::function<void(BoxFile)>& use) {
-    const auto outcome = std::make_shared<Result<BoxFile>>(Problem());
-    const auto work = [request, outcome](const KeepGoing& keepGoing) {
-        *outcome = attempt([&] {
+    const auto read = [request](const KeepGoing& keepGoing) {
+        return attempt([&] {
             BoxFile file = loadBoxFile(request.path, request.options, keepGoing).orThrow();
             request.adjust(file.recording);
             return file;
         });
     };
-    m_job.start(work, [this, outcome, complaint, use] {
-        Q_EMIT changed();
-        *outcome ? use(std::move(**outcome))
-                 : m_document.announce({complaint.arg(outcome->problem().text()), Message::Kind::Error});
-    });
-    Q_EMIT changed();
+    readThen<BoxFile>(read, complaint, use);
+}
+
+void ReplaySource::loadScene(const QString& path, const std::function<void(SceneSource)>& use) {
+    constexpr qint64 quickBytes = qint64{256} << 10;
+    readThen<SceneSource>([path](const KeepGoing& keepGoing) { return hitscope::loadScene(path, keepGoing); },
+                          tr("Not opened: %1"), use);
+    if (QFileInfo(path).size() < quickBytes) {
+        m_job.finish();
+    }
 }
 
 void ReplaySource::load(const ReplayRequest& request, const std::function<bool()>& mayOpen) {
@@ -81,7 +96,11 @@ void ReplaySource::adopt(const ReplayRequest& request, BoxFile file) {
 
 void ReplaySource::reload() {
     loadThen(m_request, tr("The file changed on disk but was not reloaded: %1"), [this](BoxFile file) {
-        const ReplayStart place = whereStillThere(m_replay.place(), file.recording);
+        ReplayStart place = m_replay.place();
+        // A pair that the new version lacks would leave nothing to look at.
+        if (missingOf(place, file.recording) > 0) {
+            place.pair.reset();
+        }
         m_replay.replace(std::exchange(file.recording, {}), place);
         keep(m_request, std::move(file));
         m_document.announce(
@@ -132,21 +151,14 @@ void ReplaySource::follow(const ReplayRequest& request) {
 void ReplaySource::beginRecording(Arrivals arrivals) {
     Recording recording;
     absorb(recording, std::move(arrivals));
-    m_hasDropped = recording.rows.size() > m_request.rowLimit;
-    if (m_hasDropped) {
-        recording.keepNewest(m_request.rowLimit - m_request.rowLimit / 10);
-    }
+    m_hasDropped = recording.holdTo(m_request.rowLimit) > 0;
     const Result<bool> adjusted = attempt([&] {
         m_request.adjust(recording);
         return true;
     });
     ReplayStart start{std::nullopt, m_replay.place().pair};
     // One of the last run's pair may be yet to come, but with neither there this is another game.
-    const auto isMissing = [&](const std::string& label) {
-        return recording.boxLabelled(label) == BoxId::None;
-    };
-    if (m_runs > 0 && start.pair && std::ranges::all_of(start.pair->values, isMissing) &&
-        start.pair != m_request.start.pair) {
+    if (m_runs > 0 && missingOf(start, recording) == 2 && start.pair != m_request.start.pair) {
         start.pair.reset();
     }
     const bool wasPlaying = m_playback.isPlaying();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/box_file.h"
+#include "core/formats/scene_source.h"
 #include "ui/document/file_watch.h"
 #include "ui/document/live_feed.h"
 #include "ui/document/playback.h"
@@ -34,6 +35,9 @@ public:
     /// Another action or opponent of the open file.
     void setOptions(const LoadOptions& options);
 
+    /// For a scene to edit, which shares the progress and cancel. A small one is read before this returns.
+    void loadScene(const QString& path, const std::function<void(SceneSource)>& use);
+
     bool isLoading() const { return m_job.isRunning(); }
     double progress() const { return m_job.progress(); }
     void cancel();
@@ -53,6 +57,10 @@ Q_SIGNALS:
     void changed();
 
 private:
+    /// Calls `read` off the GUI thread. A problem is announced, in `complaint`.
+    template <class Value>
+    void readThen(std::function<Result<Value>(const KeepGoing&)> read, const QString& complaint,
+                  const std::function<void(Value)>& use);
     void loadThen(const ReplayRequest& request, const QString& complaint,
                   const std::function<void(BoxFile)>& use);
     void keep(const ReplayRequest& request, BoxFile file);

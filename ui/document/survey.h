@@ -10,6 +10,17 @@
 
 namespace hitscope {
 
+/// A hit or a tunnel, as a scan found it.
+struct Finding {
+    enum class Kind { Hit, Tunnel };
+
+    Kind kind = Kind::Hit;
+    Encounter encounter;
+
+    /// Where it shows: a hit in its first frame, and a tunnel in its second.
+    std::size_t frame() const { return encounter.frames[kind == Kind::Hit ? End::Low : End::High]; }
+};
+
 /// The hits and tunnels among all the boxes, found off the GUI thread. It follows the document's own scene
 /// while that has more than two boxes, and in a replay the recording that it is given.
 class Survey final : public QObject {
@@ -21,6 +32,9 @@ public:
     /// What result() refers to.
     const Recording& recording() const { return *m_recording; }
     const ScanResult& result() const { return m_result; }
+    const std::vector<Encounter>& found(Finding::Kind kind) const {
+        return kind == Finding::Kind::Hit ? m_result.hits : m_result.tunnels;
+    }
     /// Those that its boxes are in, sorted.
     const std::vector<std::string>& groups() const { return m_groups; }
 

@@ -134,7 +134,7 @@ void MainWindow::makeMenus() {
     file->addSeparator();
     file->addActions({exports->exportFigure, exports->copyImage});
     file->addSeparator();
-    file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
+    file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QApplication::closeAllWindows);
     fillEditMenu(*menuBar()->addMenu(tr("&Edit")), m_document);
     QMenu* view = menuBar()->addMenu(tr("&View"));
     fillViewMenu(*view, *toolBar, m_document, m_panels->view());

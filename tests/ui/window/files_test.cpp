@@ -10,6 +10,8 @@
 #include <QTest>
 
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -55,6 +57,50 @@ private Q_SLOTS:
         ui.window.files().open(m_path);
         QVERIFY2(ui.says("message").contains(m_path + ":8: not valid JSON"), qPrintable(ui.says("message")));
         QCOMPARE(ui.box(Role::B), "0,0,1,1");
+    }
+
+    void aLargeSceneLoadsOffTheGuiThreadAndCanBeCancelled() {
+        Scene large;
+        for (int index = 0; index < 20'000; ++index) {
+            large.boxes.push_back({"", Box::flatCornerSize(3 * index, 0, 2, 2)});
+        }
+        store(m_path, sceneText(large));
+        Driver ui(scene("0 0 1 1", "0 0 1 1"));
+        ReplaySource& source = ui.window.session().source;
+        ui.window.files().open(m_path);
+        QVERIFY(source.isLoading());
+        source.cancel();
+        settle();
+        QCOMPARE(ui.box(Role::B), "0,0,1,1");
+        ui.open(m_path);
+        QCOMPARE(ui.document().scene().boxes.size(), 20'000);
+        QCOMPARE(ui.window.files().file().path(), m_path);
+    }
+
+    void quitClosesEveryWindow() {
+        Driver first(scene("0 0 1 1", "0 0 1 1"));
+        Driver second(scene("0 0 1 1", "0 0 1 1"));
+        second.press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(!first.window.isVisible() && !second.window.isVisible());
+    }
+
+    /// With no handler for its signal, the file size limit kills the writer in the middle of its write.
+    void aKillInTheMiddleOfASaveLeavesTheOldFile() {
+        const QByteArray before = contentOf(m_path);
+        const pid_t child = fork();
+        if (child == 0) {
+            const rlimit hundredBytes{100, 100};
+            const rlimit none{0, 0};
+            setrlimit(RLIMIT_CORE, &none);
+            setrlimit(RLIMIT_FSIZE, &hundredBytes);
+            std::signal(SIGXFSZ, SIG_DFL);
+            Document document(scene("1 1 1 1", "2 2 2 2"));
+            _exit(DocumentFile(document).save(m_path) ? 1 : 0);
+        }
+        int status = 0;
+        QCOMPARE(waitpid(child, &status, 0), child);
+        QVERIFY(WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ);
+        QCOMPARE(contentOf(m_path), before);
     }
 
     void closingAsksAboutUnsavedWork() {

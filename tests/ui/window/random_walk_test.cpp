@@ -212,12 +212,24 @@ private:
     }
 
     void exportFigure() {
-        FigureOptions options;
-        options.size = QSize(480, 360);
-        options.layout = oneOf<Layout>({Layout::Full, Layout::View, Layout::Axes, Layout::Projections});
-        if (const Failure failure = copyImage(ui.window.session(), options)) {
-            fault = failure->text();
+        ui.view().setFocus();
+        ui.press(Qt::Key_E, Qt::ControlModifier);
+        auto* dialog = ui.window.findChild<ExportDialog*>();
+        ui.type("export.size", "480x360");
+        ui.choose("export.layout", oneOf({"full", "view", "axes", "projections"}));
+        const QString path = m_folder.filePath(oneOf({"figure.svg", "figure.png"}));
+        dialog->saveAs(path);
+        if (dialog->result() != QDialog::Accepted) {
+            fault = "the export said " + ui.says("status");
+            dialog->reject();
+        } else if (const Scene& shown = ui.document().scene();
+                   !ui.document().findings().verdict.lacksBox() &&
+                   loadScene(path).orThrow().scene.boxes != shown.boxes) {
+            fault = "the figure carries other boxes";
         }
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        ui.window.activateWindow();
+        static_cast<void>(QTest::qWaitForWindowActive(&ui.window));
     }
 
     void startLesson() {
@@ -234,6 +246,7 @@ private:
 
     std::mt19937 m_random;
     Scene m_start;
+    QTemporaryDir m_folder;
 };
 
 } // namespace

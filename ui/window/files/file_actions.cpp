@@ -124,20 +124,13 @@ void FileActions::open(const QString& path) {
     if (isPipe(path) || !isSceneFile(path)) {
         return open(ReplayRequest{path});
     }
-    m_source.cancel();
-    Result<SceneSource> source = loadScene(path);
-    if (source && m_document.isModified()) {
-        if (!mayDiscard()) {
-            return;
+    m_source.loadScene(path, [this, path](const SceneSource& source) {
+        const bool wasModified = m_document.isModified();
+        if (mayDiscard()) {
+            // Saving may just have rewritten this very file.
+            wasModified && !m_document.isModified() ? open(path) : m_file.adopt(source);
         }
-        // Saving may just have rewritten this very file.
-        source = loadScene(path);
-    }
-    if (source) {
-        m_file.adopt(*source);
-    } else {
-        m_document.announce({tr("Not opened: %1").arg(source.problem().text()), Message::Kind::Error});
-    }
+    });
 }
 
 void FileActions::open(const ReplayRequest& request) {
