@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: run.sh [SECONDS [TARGET...]]
-# Fuzzes the targets named, or all, side by side under ASan and UBSan, for 600 seconds unless told.
+# Fuzzes the targets named, or all, under ASan and UBSan. Each has a core for 600 seconds, unless told.
 # Logs, corpora and the inputs that showed a fault stay in build-fuzz/runs.
 set -euo pipefail
 source "$(dirname "$0")/../setup.sh"
@@ -20,24 +20,16 @@ done
 fuzz() {
     local run=$build/runs/$1
     mkdir -p "$run/corpus"
-    exec "$build/tests/fuzz/$1_fuzz" "$run/corpus" -seed_inputs=@"$build/tests/fuzz/$1.seeds" \
+    if "$build/tests/fuzz/$1_fuzz" "$run/corpus" -seed_inputs=@"$build/tests/fuzz/$1.seeds" \
         -dict="$here/dictionaries/$1.dict" -max_total_time="$seconds" -max_len=8192 -timeout=30 \
-        -artifact_prefix="$run/" >"$run/log" 2>&1
+        -artifact_prefix="$run/" >"$run/log" 2>&1; then
+        echo "$1: $(grep -a DONE "$run/log")"
+    else
+        echo "$1: FAULT, see $run/log"
+        return 1
+    fi
 }
 
-declare -A processes
-trap 'kill $(jobs -p) 2>/dev/null || true' EXIT
-for name in "${names[@]}"; do
-    fuzz "$name" &
-    processes[$name]=$!
-done
-status=0
-for name in "${names[@]}"; do
-    if wait "${processes[$name]}"; then
-        echo "$name: $(grep -a DONE "$build/runs/$name/log")"
-    else
-        echo "$name: FAULT, see $build/runs/$name/log"
-        status=1
-    fi
-done
-exit $status
+export -f fuzz
+export build here seconds
+printf '%s\n' "${names[@]}" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" bash -c 'fuzz "$1"' fuzz
