@@ -1,5 +1,6 @@
 #include "core/formats/number_text.h"
 #include "core/formats/recording/row_builder.h"
+#include "core/rules/paper.h"
 
 #include <QRegularExpression>
 
@@ -181,6 +182,20 @@ private:
         }
     }
 
+    /// Files that were joined have a header each, and need not agree on the columns.
+    bool takeNewHeader() {
+        const auto isNumber = [](std::string_view field) { return readNumber(field).has_value(); };
+        if (m_splitter.fields.size() < 4 || std::ranges::any_of(m_splitter.fields, isNumber)) {
+            return false;
+        }
+        Columns columns = Columns::of(m_splitter.texts());
+        const bool isHeader = columns.holdsBox();
+        if (isHeader) {
+            m_columns = std::move(columns);
+        }
+        return isHeader;
+    }
+
     void readRow(std::string_view text, std::uint32_t line) {
         const std::vector<std::string_view>& fields = m_splitter.fields;
         m_rows.line = line;
@@ -194,11 +209,7 @@ private:
                 m_rows.add(*m_columns, fields);
             }
         } catch (const BadRow& bad) {
-            const bool isHeaderAgain = m_splitter.texts()
-                                           .join(u',')
-                                           .remove(QChar::ByteOrderMark)
-                                           .compare(m_columns->names.join(u','), Qt::CaseInsensitive) == 0;
-            if (!isHeaderAgain && !readStatement(text) && !trimmed(text).starts_with('#')) {
+            if (!readStatement(text) && !trimmed(text).starts_with('#') && !takeNewHeader()) {
                 // A stray line that happens to be a number is no row.
                 const bool hasFrame =
                     fields.size() > std::max<std::size_t>(m_columns->frame.value_or(fields.size()), 2);

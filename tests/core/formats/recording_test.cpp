@@ -75,6 +75,11 @@ private Q_SLOTS:
                  "sdl2-rect; 0 7 center=1,2 size=4,4");
     }
 
+    void aLaterHeaderHoldsForTheRowsBelowIt() {
+        QCOMPARE(reading("frame,name,x,y,w,h\n0,a,5,0,1,2\nframe,name,y,x,w,h,group\n1,a,0,5,1,2,g"),
+                 "exact; 0 a 5,0,1,2; 1 a 5,0,1,2");
+    }
+
     void anEmptyFramePutsABoxInEveryFrame() {
         QCOMPARE(reading("frame,name,x,y,w,h\n9,a,1,1,1,1\n,wall,0,0,2,2\n5,wall,0,0,3,3"),
                  "exact; 5 wall 0,0,3,3; 9 a 1,1,1,1; 9 wall 0,0,2,2");
