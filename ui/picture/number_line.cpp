@@ -16,6 +16,8 @@ constexpr double letterWidth = 22;
 constexpr double labelHeight = 13;
 constexpr double labelSpacing = 7;
 constexpr double tickRoom = 6;
+constexpr double tickLean = 6;
+constexpr double endRoom = 12;
 constexpr double leastBarsHeight = 28;
 constexpr double leastStep = 8;
 constexpr int labelPixels = 11;
@@ -59,20 +61,6 @@ std::vector<double> labelWidths(const NumberLine& line, const Theme& theme) {
     return widths;
 }
 
-/// Labels take turns among as many rows as it takes for each row to fit.
-std::size_t labelRows(const std::vector<double>& widths, double room) {
-    for (std::size_t rows = 1; rows < widths.size(); ++rows) {
-        std::vector<double> used(rows);
-        for (std::size_t index = 0; index < widths.size(); ++index) {
-            used[index % rows] += widths[index];
-        }
-        if (std::ranges::max(used) <= room) {
-            return rows;
-        }
-    }
-    return std::max<std::size_t>(widths.size(), 1);
-}
-
 /// Moves centres apart, keeping their order, until items of these widths are clear of each other and in
 /// `room`.
 void spread(std::vector<double>& centers, const std::vector<double>& widths, Interval<double> room,
@@ -95,22 +83,69 @@ void spread(std::vector<double>& centers, const std::vector<double>& widths, Int
     }
 }
 
+/// Where each value lies on a line of this width, from its left.
+std::vector<double> truePositions(const NumberLine& line, double width) {
+    const double length = std::max(line.range.length().toDouble(), std::numeric_limits<double>::denorm_min());
+    std::vector<double> positions;
+    positions.reserve(line.values.size());
+    for (const Decimal& value : line.values) {
+        positions.push_back(letterWidth + endRoom +
+                            (value - line.range.lo).toDouble() / length *
+                                (width - letterWidth - 2 * endRoom));
+    }
+    return positions;
+}
+
+/// The same, moved apart far enough to be told apart.
+std::vector<double> drawnPositions(const NumberLine& line, double width) {
+    std::vector<double> positions = truePositions(line, width);
+    spread(positions, std::vector(positions.size(), leastStep),
+           {letterWidth + endRoom - leastStep / 2, width - endRoom + leastStep / 2}, 1);
+    return positions;
+}
+
+struct TickLabels {
+    std::size_t rows = 1;
+    /// From the left of the line.
+    std::vector<double> centers;
+};
+
+/// Labels take turns among as many rows as it takes for each to fit, and to stay at its tick.
+TickLabels tickLabels(const NumberLine& line, double width, const Theme& theme) {
+    const std::vector<double> widths = labelWidths(line, theme);
+    const std::vector<double> positions = drawnPositions(line, width);
+    for (TickLabels labels;; ++labels.rows) {
+        labels.centers.clear();
+        std::ranges::transform(line.ticks, std::back_inserter(labels.centers),
+                               [&](std::size_t tick) { return positions[tick]; });
+        spread(labels.centers, widths, {0, width + labelSpacing}, labels.rows);
+        bool fits = true;
+        for (std::size_t index = 0; index < widths.size(); ++index) {
+            const double center = labels.centers[index];
+            fits = fits && center + 0.5 > widths[index] / 2 &&
+                   std::abs(center - positions[line.ticks[index]]) < widths[index] / 2 + tickLean;
+        }
+        if (fits || labels.rows >= widths.size()) {
+            return labels;
+        }
+    }
+}
+
 void paintTicks(QPainter& painter, const NumberLine& line, const NumberLineLayout& layout,
                 const Theme& theme) {
-    const std::vector<double> widths = labelWidths(line, theme);
-    const std::size_t rows = labelRows(widths, layout.area.width());
-    std::vector<double> centers;
-    std::ranges::transform(line.ticks, std::back_inserter(centers),
-                           [&](std::size_t tick) { return layout.x[tick]; });
-    spread(centers, widths, {layout.area.left(), layout.area.right() + labelSpacing}, rows);
+    auto [rows, centers] = tickLabels(line, layout.area.width(), theme);
+    for (double& center : centers) {
+        center = std::round(center + layout.area.left());
+    }
     for (std::size_t index = 0; index < centers.size(); ++index) {
         const double x = layout.x[line.ticks[index]];
         const double top = layout.rulerY + tickRoom + labelHeight * static_cast<double>(index % rows);
         painter.setPen(QPen(theme.muted, 1));
         painter.drawLine(QPointF(x, layout.rulerY - 3), QPointF(x, layout.rulerY + 2));
         // A label that had to step aside gets a tick that leans toward it.
-        painter.drawLine(QPointF(x, layout.rulerY + 2), QPointF(x + std::clamp(centers[index] - x, -6.0, 6.0),
-                                                                layout.rulerY + tickRoom - 1));
+        painter.drawLine(
+            QPointF(x, layout.rulerY + 2),
+            QPointF(x + std::clamp(centers[index] - x, -tickLean, tickLean), layout.rulerY + tickRoom - 1));
         paintText(painter, {centers[index], top, 0, labelHeight}, Qt::AlignHCenter,
                   shown(line.values[line.ticks[index]]), theme.font(labelPixels), theme.muted);
     }
@@ -182,7 +217,7 @@ std::optional<NumberLine> numberLineOf(const Verdict& verdict, Axis axis) {
 
 double numberLineHeight(const NumberLine& line, double width, const Theme& theme) {
     return leastBarsHeight + tickRoom +
-           labelHeight * static_cast<double>(labelRows(labelWidths(line, theme), width));
+           labelHeight * static_cast<double>(tickLabels(line, width, theme).rows);
 }
 
 NumberLineLayout layOutNumberLine(const NumberLine& line, const QRectF& area, const Theme& theme) {
@@ -192,18 +227,13 @@ NumberLineLayout layOutNumberLine(const NumberLine& line, const QRectF& area, co
     const double barsHeight = leastBarsHeight + area.height() - numberLineHeight(line, area.width(), theme);
     layout.rulerY = std::round(area.top() + barsHeight) + 0.5;
 
-    const Interval<double> room{layout.ruler.lo + 12, layout.ruler.hi - 12};
-    const double length = std::max(line.range.length().toDouble(), std::numeric_limits<double>::denorm_min());
-    for (const Decimal& value : line.values) {
-        layout.x.push_back(room.lo + (value - line.range.lo).toDouble() / length * room.length());
-    }
-    for (std::size_t index = 1; index < layout.x.size(); ++index) {
-        layout.stretched |= layout.x[index] - layout.x[index - 1] < leastStep / 4;
-    }
-    spread(layout.x, std::vector(layout.x.size(), leastStep),
-           {room.lo - leastStep / 2, room.hi + leastStep / 2}, 1);
+    const std::vector<double> exact = truePositions(line, area.width());
+    layout.stretched = std::ranges::adjacent_find(exact, [](double left, double right) {
+                           return right - left < leastStep / 4;
+                       }) != exact.end();
+    layout.x = drawnPositions(line, area.width());
     for (double& x : layout.x) {
-        x = std::round(x);
+        x = std::round(area.left() + x);
     }
 
     const double lane = std::floor((barsHeight - 6) / 2);

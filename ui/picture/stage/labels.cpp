@@ -1,6 +1,7 @@
 #include "ui/picture/stage/labels.h"
 
 #include "ui/picture/drawing.h"
+#include "ui/picture/stage/projection.h"
 
 #include <QTransform>
 
@@ -12,6 +13,8 @@ namespace {
 
 constexpr double edgeMargin = 6;
 constexpr double obstacleCost = 70;
+constexpr double misleadingCost = 55;
+constexpr double insideCost = 35;
 
 QSizeF sizeOf(const Label& label, const Theme& theme) {
     return label.pill
@@ -51,37 +54,65 @@ bool covers(const QRectF& rect, const QPolygonF& outline) {
     return true;
 }
 
+/// 0 inside it.
+double distanceOutside(const QPolygonF& outline, QPointF point) {
+    double nearest =
+        outline.containsPoint(point, Qt::OddEvenFill) ? 0 : std::numeric_limits<double>::infinity();
+    for (qsizetype index = 0; index < outline.size(); ++index) {
+        nearest = std::min(nearest,
+                           distanceTo(QLineF(outline[index], outline[(index + 1) % outline.size()]), point));
+    }
+    return nearest;
+}
+
+QLineF lineFrom(const QRectF& rect, QPointF point) {
+    return {
+        {std::clamp(point.x(), rect.left(), rect.right()), std::clamp(point.y(), rect.top(), rect.bottom())},
+        point};
+}
+
 std::optional<QLineF> leaderTo(const QPolygonF& target, const QRectF& rect) {
     constexpr double plainlyBeside = 17;
-    const auto lineTo = [&](QPointF point) {
-        return QLineF({std::clamp(point.x(), rect.left(), rect.right()),
-                       std::clamp(point.y(), rect.top(), rect.bottom())},
-                      point);
-    };
-    const QLineF nearest =
-        lineTo(std::ranges::min(target, {}, [&](QPointF point) { return lineTo(point).length(); }));
-    return nearest.length() > plainlyBeside ? std::optional(nearest) : std::nullopt;
+    const QLineF nearest = lineFrom(
+        rect, std::ranges::min(target, {}, [&](QPointF point) { return lineFrom(rect, point).length(); }));
+    return nearest.length() > plainlyBeside && distanceOutside(target, rect.center()) > plainlyBeside
+               ? std::optional(nearest)
+               : std::nullopt;
+}
+
+/// It ends well inside the target, since an edge may be shared.
+QLineF leaderInto(const QPolygonF& target, const QRectF& rect) {
+    QLineF line = lineFrom(rect, target.boundingRect().center());
+    if (line.length() > 0) {
+        line.setLength(std::min(line.length(), distanceOutside(target, line.p1()) + 24));
+    }
+    return line;
 }
 
 class Placer {
 public:
-    Placer(const std::vector<QPolygonF>& obstacles, QSizeF picture)
-        : m_obstacles(obstacles),
+    Placer(const std::vector<LabelWish>& wishes, const std::vector<QPolygonF>& obstacles, QSizeF picture)
+        : m_wishes(wishes), m_obstacles(obstacles),
           m_area(QRectF(QPointF(), picture).adjusted(edgeMargin, edgeMargin, -edgeMargin, -edgeMargin)) {}
 
     void add(const LabelWish& wish, const Theme& theme) {
-        const bool isName = !wish.label.pill && wish.label.weight == QFont::Bold && wish.target.size() > 1;
-        Label label = fitted(wish.label, m_area.width() * (isName ? 0.48 : 1), theme);
+        Label label = fitted(wish.label, m_area.width() * (wish.namesBox ? 0.48 : 1), theme);
         m_best.reset();
         m_bestCost = std::numeric_limits<double>::infinity();
         tryAround(wish, label.rect.size());
+        if (wish.namesBox) {
+            tryInside(wish, label.rect.size());
+        }
         if (!m_best) {
             tryAnywhere(wish, label.rect.size());
         }
         if (m_best) {
             label.rect = *m_best;
-            label.leader =
-                label.pill || label.weight != QFont::Bold ? std::nullopt : leaderTo(wish.target, label.rect);
+            if (misleads(wish, label.rect)) {
+                label.leader = leaderInto(wish.target, label.rect);
+            } else if (wish.namesBox || (!label.pill && label.weight == QFont::Bold)) {
+                label.leader = leaderTo(wish.target, label.rect);
+            }
             m_labels.push_back(label);
         }
     }
@@ -89,6 +120,14 @@ public:
     const std::vector<Label>& labels() const { return m_labels; }
 
 private:
+    /// Whether a name here would stand nearer to another box than to its own.
+    bool misleads(const LabelWish& wish, const QRectF& rect) const {
+        return wish.namesBox && std::ranges::any_of(m_wishes, [&](const LabelWish& rival) {
+                   return rival.namesBox && distanceOutside(rival.target, rect.center()) + 2 <
+                                                distanceOutside(wish.target, rect.center());
+               });
+    }
+
     void tryAround(const LabelWish& wish, QSizeF size) {
         for (const double further : {0.0, 12.0, 30.0}) {
             for (const int turn : {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7, 8}) {
@@ -97,8 +136,26 @@ private:
                     wish.target, {}, [&](QPointF point) { return QPointF::dotProduct(point, side); });
                 const QPointF corner(std::clamp(side.x() * 1.5, -1.0, 1.0) * size.width(),
                                      std::clamp(side.y() * 1.5, -1.0, 1.0) * size.height());
-                consider(outermost + side * (wish.distance + further) + corner / 2, size,
+                consider(wish, outermost + side * (wish.distance + further) + corner / 2, size,
                          4 * std::abs(turn) + further);
+            }
+        }
+    }
+
+    void tryInside(const LabelWish& wish, QSizeF size) {
+        const QRectF bounds = wish.target.boundingRect();
+        const QPointF play =
+            QPointF(bounds.width() - size.width(), bounds.height() - size.height()) / 2 - QPointF(4, 4);
+        for (const double row : {-1, 1, 0}) {
+            for (const double column : {0, -1, 1}) {
+                QRectF rect({}, size);
+                rect.moveCenter(bounds.center() + QPointF(column * play.x(), row * play.y()));
+                if (std::ranges::all_of(QPolygonF(rect), [&](QPointF corner) {
+                        return distanceOutside(wish.target, corner) == 0;
+                    })) {
+                    // Its own box is no obstacle here.
+                    consider(wish, rect.center(), size, insideCost - obstacleCost);
+                }
             }
         }
     }
@@ -109,12 +166,12 @@ private:
             for (int column = 0; column <= steps; ++column) {
                 const QPointF center =
                     m_area.topLeft() + QPointF(m_area.width() * column, m_area.height() * row) / steps;
-                consider(center, size, (center - wish.target.front()).manhattanLength());
+                consider(wish, center, size, (center - wish.target.front()).manhattanLength());
             }
         }
     }
 
-    void consider(QPointF center, QSizeF size, double cost) {
+    void consider(const LabelWish& wish, QPointF center, QSizeF size, double cost) {
         if (cost >= m_bestCost) {
             return;
         }
@@ -128,7 +185,7 @@ private:
             })) {
             return;
         }
-        cost += (rect.topLeft() - wanted).manhattanLength() / 2;
+        cost += (rect.topLeft() - wanted).manhattanLength() / 2 + (misleads(wish, rect) ? misleadingCost : 0);
         cost += obstacleCost * static_cast<double>(std::ranges::count_if(
                                    m_obstacles, [&](const QPolygonF& each) { return covers(rect, each); }));
         if (cost < m_bestCost) {
@@ -137,6 +194,7 @@ private:
         }
     }
 
+    const std::vector<LabelWish>& m_wishes;
     const std::vector<QPolygonF>& m_obstacles;
     QRectF m_area;
     std::vector<Label> m_labels;
@@ -148,7 +206,7 @@ private:
 
 std::vector<Label> placeLabels(const std::vector<LabelWish>& wishes, const std::vector<QPolygonF>& obstacles,
                                QSizeF picture, const Theme& theme) {
-    Placer placer(obstacles, picture);
+    Placer placer(wishes, obstacles, picture);
     for (const LabelWish& wish : wishes) {
         placer.add(wish, theme);
     }

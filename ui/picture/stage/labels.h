@@ -13,6 +13,8 @@ struct LabelWish {
     /// The unit vector toward the side that it prefers.
     QPointF side{0, -1};
     double distance = 6;
+    /// The target is a box. Its name must not be taken for another box's, and may stand inside it.
+    bool namesBox = false;
 };
 
 /// Places the labels in turn, inside the picture and clear of each other, and clear of `obstacles` where

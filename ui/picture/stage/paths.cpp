@@ -43,8 +43,9 @@ void addPath(Sketch& sketch, Role role, const Bounds& from) {
         sketch.wishes.push_back(
             {{Sketch::tr("frame before"), {}, 12, QFont::Normal, std::nullopt, sketch.theme.ink(role)},
              start,
-             {0, -1},
-             5});
+             unitOr(unitOr(tail - tip, {}) * 0.45 + QPointF(0, -1), {0, -1}),
+             5,
+             true});
         sketch.obstacles.push_back(start);
     }
 }

@@ -127,6 +127,14 @@ QMatrix4x4 Projection::clipMatrix() const {
     return matrix;
 }
 
+double distanceTo(const QLineF& line, QPointF point) {
+    const QPointF run = line.p2() - line.p1();
+    const double squared = QPointF::dotProduct(run, run);
+    const double along =
+        squared > 0 ? std::clamp(QPointF::dotProduct(point - line.p1(), run) / squared, 0.0, 1.0) : 0;
+    return QLineF(line.pointAt(along), point).length();
+}
+
 QPolygonF convexHull(QPolygonF points) {
     std::ranges::sort(points, {}, [](QPointF point) { return std::pair(point.x(), point.y()); });
     const auto turnsLeft = [](QPointF a, QPointF b, QPointF c) {

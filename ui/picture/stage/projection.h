@@ -3,6 +3,7 @@
 #include "core/geometry/ray.h"
 #include "core/scene/camera.h"
 
+#include <QLineF>
 #include <QPolygonF>
 
 class QMatrix4x4;
@@ -62,6 +63,7 @@ private:
     QPointF m_offset;
 };
 
+double distanceTo(const QLineF& line, QPointF point);
 QPolygonF convexHull(QPolygonF points);
 
 } // namespace hitscope

@@ -25,6 +25,7 @@ void addNames(Sketch& sketch) {
         sketch.obstacles.push_back(outline);
         sketch.textLabel(text, sketch.theme.ink(role), outline,
                          unitOr(away * 0.45 + QPointF(0, -1), {0, -1}));
+        sketch.wishes.back().namesBox = true;
     }
 }
 

@@ -8,14 +8,6 @@ namespace {
 
 constexpr double reachPixels = 7;
 
-double distanceTo(const QLineF& line, QPointF point) {
-    const QPointF run = line.p2() - line.p1();
-    const double squared = QPointF::dotProduct(run, run);
-    const double along =
-        squared > 0 ? std::clamp(QPointF::dotProduct(point - line.p1(), run) / squared, 0.0, 1.0) : 0;
-    return QLineF(line.pointAt(along), point).length();
-}
-
 std::optional<Interval<double>> passageThrough(const Ray& ray, Bounds bounds, Shape shape, double slack) {
     if (shape == Shape::Sphere) {
         const Vector toCenter = centerOf(bounds) - ray.origin;
