@@ -59,10 +59,11 @@ Status run(const Arguments& arguments) {
     }
 
     const TrialResult& result = **outcome;
-    const QString pointer =
-        result.counterexample
-            ? u'\n' + Try::tr("To see it: %1").arg(commandLine(sceneArguments(*result.counterexample)))
-            : QString();
+    const QString pointer = result.counterexample
+                                ? u'\n' + Try::tr("To see it: %1")
+                                              .arg(commandLine(sceneArguments(*result.counterexample) +
+                                                               pictureArguments(*result.counterexample)))
+                                : QString();
     printResult(arguments.has("json") ? resultJson(result) : result.text() + pointer);
     return result.counterexample ? Status::No : Status::Yes;
 }

@@ -30,11 +30,6 @@ Interval<Decimal> floatEnds(Form form, Float place, Float extent) {
     return {Decimal::paper(ends.lo), Decimal::paper(ends.hi)};
 }
 
-bool fitsInt32(const Decimal& value) {
-    using Limits = std::numeric_limits<std::int32_t>;
-    return Decimal(Limits::min()) <= value && value <= Decimal(Limits::max());
-}
-
 void addRangeErrors(std::vector<BoxError>& errors, Role role, std::optional<Field> field, double value) {
     if (!isInRange(value)) {
         errors.push_back({role, field, Fault::Range,
@@ -58,10 +53,9 @@ void addRuleErrors(std::vector<BoxError>& errors, const Rule& rule, const Box& b
             errors.push_back({role, field, Fault::Negative, number});
         } else if (refusesFractions && !number.isWhole()) {
             errors.push_back({role, field, Fault::Fraction, number});
-        } else if (rule.isInt32() && !fitsInt32(number.truncated())) {
+        } else if (rule.isInt32() && (!fitsInt32(number.truncated()) ||
+                                      (fitsInt32(numbers[Slot::Place].truncated()) && !fitsInt32(end)))) {
             errors.push_back({role, field, Fault::Range, number});
-        } else if (rule.isInt32() && fitsInt32(numbers[Slot::Place].truncated()) && !fitsInt32(end)) {
-            errors.push_back({role, field, Fault::Range, end});
         }
     }
 }
@@ -82,6 +76,11 @@ bool isEmpty(const Rule& rule, const Box& box, Axis axis) {
 }
 
 } // namespace
+
+bool fitsInt32(const Decimal& value) {
+    using Limits = std::numeric_limits<std::int32_t>;
+    return Decimal(Limits::min()) <= value && value <= Decimal(Limits::max());
+}
 
 std::vector<BoxError> findErrors(const Rule& rule, const Box& box, Role role) {
     std::vector<BoxError> errors;

@@ -4,6 +4,8 @@
 
 namespace hitscope {
 
+bool fitsInt32(const Decimal& value);
+
 /// Every field of `box` that `rule` refuses.
 std::vector<BoxError> findErrors(const Rule& rule, const Box& box, Role role);
 

@@ -170,6 +170,23 @@ private Q_SLOTS:
         }
     }
 
+    void anAxisThatIsSwitchedOffIsNamed() {
+        const QString input = " --a 0,0,0,4,4,4 --b 1,1,9,4,4,4 --axes xy";
+        QVERIFY(shell("hitscope check" + input).out.contains("z not tested"));
+        for (const char* layout : {"full", "view"}) {
+            QVERIFY(shell("hitscope render --alt -o f.svg --layout " + (layout + input))
+                        .out.contains("Not tested: z."));
+            QVERIFY(textsOf("f.svg", "text").join(' ').contains("Not tested: z."));
+        }
+        QVERIFY(!shell("hitscope render --alt --a 0,0,4,4 --b 1,1,4,4").out.contains("tested"));
+    }
+
+    void japaneseInAPdfCanBeSearched() {
+        const Run run =
+            shell("hitscope render hit.hitscope --title 日本語の長さ -o f.pdf && pdftotext f.pdf -");
+        QVERIFY2(run.out.contains("日本語の長さ"), qPrintable(run.out.left(20)));
+    }
+
     void checkFindsMissingAndStaleFigures() {
         const QString batch = "hitscope render miss.hitscope hit.hitscope --out-dir out ";
         const auto checked = [&](const char* flags) {

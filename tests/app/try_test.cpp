@@ -44,7 +44,7 @@ private Q_SLOTS:
         const Run run = tryProgram("const hit = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.min.y < "
                                    "b.max.y && b.y < a.y + a.h;",
                                    "--touch miss --axes xy");
-        QCOMPARE(run.out, "Your test agrees with Hitscope on all 3676 cases that were tried.\n");
+        QCOMPARE(run.out, "Your test agrees with Hitscope on all 3964 cases that were tried.\n");
     }
 
     void onlyAUseOfHitSMakesAProgramStatements() {
@@ -89,6 +89,20 @@ private Q_SLOTS:
         }
         QVERIFY(tryProgram(programs[2].first)
                     .out.contains("A = 0,0,0,1,1,1 and B = 0,0,2,1,1,1. You say hit, but they miss."));
+    }
+
+    void aBugInTheSizesHasASmallCounterexample() {
+        const Run run = tryProgram(onAxes("Math.abs(b.min[i] - a.min[i]) <= a.half[i] + b.half[i]"));
+        QVERIFY2(run.out.contains("A = 0,0,0,1,1,1 and B = -2,0,0,2,1,1") ||
+                     run.out.contains("A = 0,0,0,2,1,1 and B = 2,0,0,1,1,1"),
+                 qPrintable(run.out));
+    }
+
+    void aTextForAMissIsUnderstoodOrExplained() {
+        const QString program = "g.hitS = Math.abs(g.ballX - g.playerX) <= 32 && Math.abs(g.ballY - "
+                                "g.playerY) <= 48 ? 'ヒット' : '%1';";
+        QCOMPARE(tryProgram(program.arg("ミス")).status, 0);
+        QVERIFY(tryProgram(program.arg("safe")).out.contains("Any text in g.hitS counts as a hit"));
     }
 
     void theStartersAreJudgedAsTheySay() {

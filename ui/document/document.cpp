@@ -1,5 +1,6 @@
 #include "ui/document/document.h"
 
+#include <QScopedValueRollback>
 #include <QUndoStack>
 
 namespace hitscope {
@@ -75,6 +76,10 @@ void Document::publish() {
 void Document::publishEdit() {
     Q_EMIT edited();
     publish();
+    // A drag works from the box as it found it, and would overwrite a paste or an undo.
+    if (!m_inGesture) {
+        setDragging(false);
+    }
 }
 
 void Document::reset(Scene scene) {
@@ -138,6 +143,7 @@ void Document::startOver(Scene scene, Purpose purpose, Disclosure disclosure) {
     }
     Q_EMIT edited();
     Q_EMIT changed();
+    setDragging(false);
     setCamera(camera);
     Q_EMIT reframed();
 }
@@ -178,6 +184,7 @@ void Document::editEntry(const QString& description, Role role, SceneBox entry, 
     if (entry != m_scene[role] && isReplay()) {
         refuseEdit();
     } else if (entry != m_scene[role]) {
+        const QScopedValueRollback inGesture(m_inGesture, source != nullptr);
         m_undoStack->push(new BoxCommand(*this, description, m_scene.pair[role], std::move(entry)));
     }
 }

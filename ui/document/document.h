@@ -71,7 +71,9 @@ public:
     void select(std::optional<Role> role);
     std::optional<Axis> highlight() const { return m_highlight; }
     void setHighlight(std::optional<Axis> axis);
-    /// During a drag, panels hold their size and scale so that nothing slides under the pointer.
+    /// During a drag, panels hold their size and scale so that nothing slides under the pointer. Any edit
+    /// from
+    /// elsewhere ends it.
     bool isDragging() const { return m_dragging; }
     void setDragging(bool dragging);
     /// While frames play, panels hold their size too.
@@ -116,6 +118,7 @@ private:
     QUndoStack* m_undoStack;
     const QObject* m_gestureSource = nullptr;
     quint64 m_gesture = 0;
+    bool m_inGesture = false;
     std::optional<Role> m_selection;
     std::optional<Axis> m_highlight;
     bool m_dragging = false;

@@ -49,6 +49,7 @@ void DocumentFile::attach(const QString& path, const QByteArray& bytes) {
     m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
     m_known = bytes;
     m_damaged = false;
+    m_stranded.reset();
     m_watch.watch(m_path.isEmpty() ? QStringList() : QStringList{m_path});
     Q_EMIT pathChanged();
 }
@@ -58,8 +59,22 @@ bool DocumentFile::changedOnDisk() const {
     return content && content != m_known;
 }
 
+void DocumentFile::strand() {
+    if (!m_document.isModified()) {
+        m_stranded = m_document.scene();
+    }
+    m_document.undoStack().resetClean();
+}
+
 void DocumentFile::lookAtDisk() {
     const auto content = contentOf(m_path);
+    if (content && m_stranded) {
+        // With no edit since, the mark was only for the file's sake.
+        m_stranded->camera = m_document.scene().camera;
+        if (std::exchange(m_stranded, std::nullopt) == m_document.scene()) {
+            m_document.undoStack().setClean();
+        }
+    }
     if (m_path.isEmpty() || content == m_known) {
         if (std::exchange(m_damaged, false)) {
             m_document.announce({tr("The file on disk is whole again.")});
@@ -67,7 +82,8 @@ void DocumentFile::lookAtDisk() {
         return;
     }
     if (!content) {
-        ignoreDiskChange();
+        m_known.reset();
+        strand();
         m_document.announce(
             {tr("%1 is gone from the disk. Save to write it again.").arg(m_path), Message::Kind::Error});
     } else if (m_document.isModified()) {
@@ -81,6 +97,7 @@ void DocumentFile::reload() {
     const Result<SceneSource> source = loadScene(m_path);
     m_damaged = !source;
     if (!source) {
+        strand();
         m_document.announce(
             {tr("The file changed on disk but was not reloaded: %1").arg(source.problem().text()),
              Message::Kind::Error});

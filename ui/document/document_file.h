@@ -40,12 +40,16 @@ private:
     void attach(const QString& path, const QByteArray& bytes);
 
     void lookAtDisk();
+    /// The file is gone or damaged, so the document may be the last good copy.
+    void strand();
 
     Document& m_document;
     QString m_path;
     /// The file as last read or written here; nothing while it is missing.
     std::optional<QByteArray> m_known;
     bool m_damaged = false;
+    /// The scene when its file went bad, if it held no unsaved work.
+    std::optional<Scene> m_stranded;
     FileWatch m_watch;
 };
 

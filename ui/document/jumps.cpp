@@ -73,6 +73,13 @@ RowProblem Jumps::problemAt(std::size_t index) const {
                            *m_document.scene().setup.rule);
 }
 
+std::uint32_t Jumps::lineOfProblem(std::size_t index) const {
+    const Recording& recording = m_survey.recording();
+    const std::size_t read = recording.problems.size();
+    return index < read ? recording.problems[index].line
+                        : recording.rows[m_survey.result().oddRows[index - read].row].line;
+}
+
 void Jumps::toProblem(std::size_t index) {
     const Recording& recording = m_survey.recording();
     const RowProblem problem = problemAt(index);
@@ -101,13 +108,9 @@ void Jumps::toProblem(std::size_t index) {
 }
 
 void Jumps::toNextProblem() {
-    const Recording& recording = m_survey.recording();
     // Lines up to the last one shown come after all the others.
     const auto turnOf = [&](std::size_t index) {
-        const std::size_t read = recording.problems.size();
-        const std::uint32_t line = index < read
-                                       ? recording.problems[index].line
-                                       : recording.rows[m_survey.result().oddRows[index - read].row].line;
+        const std::uint32_t line = lineOfProblem(index);
         return std::pair(line <= m_lastProblemLine, line);
     };
     std::size_t next = 0;

@@ -24,6 +24,7 @@ public:
     /// The reader's problems, then the rule's.
     std::size_t problemCount() const;
     RowProblem problemAt(std::size_t index) const;
+    std::uint32_t lineOfProblem(std::size_t index) const;
     void toProblem(std::size_t index);
     /// In the order of their lines.
     void toNextProblem();

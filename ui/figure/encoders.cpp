@@ -6,7 +6,11 @@
 #include <QCoreApplication>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRawFont>
+#include <QRegularExpression>
 #include <QXmlStreamWriter>
+
+#include <numeric>
 
 namespace hitscope {
 
@@ -33,6 +37,32 @@ void blankOut(QByteArray& pdf, const char* key) {
     if (const qsizetype start = pdf.indexOf(QByteArray("\n") + key + " ("); start >= 0) {
         const qsizetype length = pdf.indexOf('\n', start + 1) - start - 1;
         pdf.replace(start + 1, length, QByteArray(length, ' '));
+    }
+}
+
+/// Qt labels a glyph with the first character that has it. For many kanji that is a radical, such as ⽇ for
+/// 日, which no search finds.
+void labelKanjiAsKanji(QByteArray& pdf) {
+    static const QRegularExpression list(R"(\n<[0-9A-F]{4}> <[0-9A-F]{4}> \[([<>0-9A-F ]+)\])");
+    static const QRegularExpression radical(R"(<(2E[89A-F][0-9A-F]|2F[0-9A-D][0-9A-F])>)");
+    QRawFont font;
+    QList<quint32> kanjiGlyphs;
+    constexpr char16_t firstKanji = 0x4E00;
+    for (const QRegularExpressionMatch& labels : list.globalMatch(QString::fromLatin1(pdf))) {
+        for (const QRegularExpressionMatch& label : radical.globalMatch(labels.captured(1))) {
+            if (kanjiGlyphs.empty()) {
+                QString kanji(0xA000 - firstKanji, Qt::Uninitialized);
+                std::iota(kanji.begin(), kanji.end(), firstKanji);
+                font = QRawFont::fromFont(QFont(figureTheme(Scheme::Light).baseFont.families().back()));
+                kanjiGlyphs = font.glyphIndexesForString(kanji);
+            }
+            const quint32 glyph =
+                font.glyphIndexesForString(QChar(label.captured(1).toInt(nullptr, 16))).value(0);
+            if (const qsizetype index = kanjiGlyphs.indexOf(glyph); glyph != 0 && index >= 0) {
+                pdf.replace(labels.capturedStart(1) + label.capturedStart(1), 4,
+                            QByteArray::number(firstKanji + index, 16).toUpper());
+            }
+        }
     }
 }
 
@@ -105,6 +135,7 @@ QByteArray encodePdf(const Painting& painting, const FigureOptions& options, con
     QByteArray pdf = buffer.data();
     blankOut(pdf, "/CreationDate");
     blankOut(pdf, "/Producer");
+    labelKanjiAsKanji(pdf);
     return pdf;
 }
 

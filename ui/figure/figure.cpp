@@ -84,7 +84,7 @@ QString describe(const Findings& findings) {
         verdict.outcome == Outcome::Invalid ? QString() : QStringLiteral(" (%1)").arg(axes.join("; "));
     return pattern.arg(boxLabel(findings, Role::A), boxLabel(findings, Role::B)) + u' ' +
            asPlainText(whySentence(verdict) + details + u' ' + passageSentence(findings) + u' ' +
-                       marksSentence(findings) + u' ' + ruleSentence(verdict))
+                       marksSentence(findings) + u' ' + setupSentence(verdict))
                .simplified();
 }
 

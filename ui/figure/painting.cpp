@@ -56,14 +56,15 @@ public:
             if (m_options.layout == Layout::Projections) {
                 paintProjection(painter, rect, shot.findings, m_sightLines[index]);
             } else {
-                paintStage(painter, rect, shot.findings,
-                           {.size = {},
-                            .camera = m_shots.camera,
-                            .notice = (shot.caption + "  " +
-                                       (m_options.layout == Layout::View ? ruleSentence(shot.findings.verdict)
-                                                                         : QString()))
-                                          .trimmed(),
-                            .showsOutcome = m_options.layout == Layout::View});
+                paintStage(
+                    painter, rect, shot.findings,
+                    {.size = {},
+                     .camera = m_shots.camera,
+                     .notice = (shot.caption + "  " +
+                                (m_options.layout == Layout::View ? setupSentence(shot.findings.verdict)
+                                                                  : QString()))
+                                   .trimmed(),
+                     .showsOutcome = m_options.layout == Layout::View});
             }
         }
         for (std::size_t index = 0; index < m_cardAxes.size(); ++index) {

@@ -12,7 +12,7 @@ namespace {
 Shot shotOf(const Reel& reel, std::size_t index, const FigureOptions& options) {
     Shot shot{options.findingsOf(reel.scenes[index]), {}, {}, reel.captionOf(index), std::nullopt};
     shot.bar = barContent(shot.findings);
-    shot.bar.move = (shot.bar.move + u' ' + ruleSentence(shot.findings.verdict)).trimmed();
+    shot.bar.move = (shot.bar.move + u' ' + setupSentence(shot.findings.verdict)).trimmed();
     for (const Axis axis : allAxes) {
         shot.cards[axis] = cardContent(shot.findings.verdict, axis);
     }
@@ -51,7 +51,15 @@ Shots::Shots(const Reel& reel, const FigureOptions& options) : camera(options.ca
     const Findings& first = (whole == all.end() ? all.front() : *whole).findings;
     tested = first.verdict.tested;
     frame = frameFor(first, camera.fit);
-    frame.trueDistances = frame.trueDistances || (reel.footage && all.size() > 1);
+    // With its gap shortened B would seem to stand still. That is better only than boxes too small to see.
+    constexpr double longestTrueGap = 40;
+    const auto isNear = [&](const Shot& shot) {
+        return std::ranges::all_of(shot.findings.verdict.axes.values, [&](const auto& axis) {
+            return !axis || -axis->overlap.toDouble() < longestTrueGap * frame.unit;
+        });
+    };
+    frame.trueDistances =
+        frame.trueDistances || (all.size() > 1 && (reel.footage || std::ranges::all_of(all, isNear)));
     for (const Shot& shot : all) {
         if (shot.findings.verdict.ends[Role::A] || shot.findings.verdict.ends[Role::B]) {
             frame = grownFrame(frame, shot.findings);

@@ -41,6 +41,9 @@ QStringList axisTable(const Findings& findings) {
         }
         lines << tableRow(cells << asPlainText(axisSummary(verdict, axis)));
     }
+    for (const Axis axis : switchedOff(verdict).list()) {
+        lines << tableRow({nameOf(axis), {}, {}, axisSummary(verdict, axis)});
+    }
     return lines;
 }
 
@@ -66,6 +69,9 @@ QString plainReport(const Findings& findings) {
     if (verdict.outcome != Outcome::Invalid) {
         lines << QString();
         for (const Axis axis : verdict.tested.list()) {
+            lines << cardContent(verdict, axis).text();
+        }
+        for (const Axis axis : switchedOff(verdict).list()) {
             lines << cardContent(verdict, axis).text();
         }
         lines << QString() << Report::tr("Rule: %1").arg(setupText(verdict.setup));

@@ -1,6 +1,7 @@
 #include "ui/picture/wording.h"
 
 #include "core/rules/paper.h"
+#include "core/rules/rule_ends.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -23,8 +24,11 @@ QString faultPredicate(const BoxError& error, const Rule& rule) {
     if (!error.value) {
         return Wording::tr("is not a finite number");
     }
-    const bool withinDouble = isInRange(error.value->toDouble());
-    return rule.isInt32() && withinDouble ? Wording::tr("goes past 32 bits") : Wording::tr("is beyond ±1e15");
+    if (!rule.isInt32() || !isInRange(error.value->toDouble())) {
+        return Wording::tr("is beyond ±1e15");
+    }
+    return fitsInt32(error.value->truncated()) ? Wording::tr("puts the end past 32 bits")
+                                               : Wording::tr("goes past 32 bits");
 }
 
 QString conflictSentence(const Verdict& verdict) {
@@ -102,7 +106,9 @@ QString separationReason(const Verdict& verdict, Axis axis) {
                                  : Wording::tr("%1 ends at %2 and %3 starts at %4"))
                              .arg(nameOf(first), shown(verdict.endsOn(axis, first).hi), nameOf(other(first)),
                                   shown(verdict.endsOn(axis, other(first)).lo));
-    if (result.contact == Contact::Reversed && !pixels) {
+    if (result.contact == Contact::Reversed && !pixels &&
+        testAxis(Method::MinMax, verdict.endsOn(axis, Role::A).sorted(),
+                 verdict.endsOn(axis, Role::B).sorted(), verdict.setup.touchInForce())) {
         return Wording::tr("%1, since this engine leaves a negative size unsorted").arg(ends);
     }
     return result.contact == Contact::Touch ? Wording::tr("%1, and touching does not count").arg(ends) : ends;
@@ -230,9 +236,27 @@ QString secondSentence(const Verdict& verdict) {
         .arg(move);
 }
 
-QString ruleSentence(const Verdict& verdict) {
-    return verdict.setup.rule->isExact() ? QString()
-                                         : Wording::tr("Rule: %1.").arg(nameOf(*verdict.setup.rule));
+AxisSet switchedOff(const Verdict& verdict) {
+    // Flat boxes have no z to switch off.
+    const bool solid = std::ranges::any_of(verdict.ends.values, [](const auto& ends) {
+        return ends && (*ends)[Axis::Z] != Interval<Decimal>();
+    });
+    AxisSet off = solid ? AxisSet::xyz() : AxisSet::xy();
+    for (const Axis axis : verdict.tested.list()) {
+        off.erase(axis);
+    }
+    return off;
+}
+
+QString setupSentence(const Verdict& verdict) {
+    QStringList sentences;
+    if (const AxisSet off = switchedOff(verdict); !off.empty()) {
+        sentences << Wording::tr("Not tested: %1.").arg(nameOf(off));
+    }
+    if (!verdict.setup.rule->isExact()) {
+        sentences << Wording::tr("Rule: %1.").arg(nameOf(*verdict.setup.rule));
+    }
+    return sentences.join(u' ');
 }
 
 QString axisSummary(const Verdict& verdict, Axis axis) {

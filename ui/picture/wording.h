@@ -15,8 +15,10 @@ QString whySentence(const Verdict& verdict);
 /// The shortest move that leaves the boxes just touching, or the radii of spheres. It may be empty.
 QString secondSentence(const Verdict& verdict);
 
-/// "Rule: Godot AABB.intersects." Empty where the numbers are judged just as they read.
-QString ruleSentence(const Verdict& verdict);
+/// The axes that the boxes have and the test leaves out.
+AxisSet switchedOff(const Verdict& verdict);
+/// "Not tested: z. Rule: Godot AABB.intersects." Empty where the boxes are judged just as they read.
+QString setupSentence(const Verdict& verdict);
 
 /// "overlap 3", "gap 2", "touching"; for spheres "dx = 4".
 QString axisSummary(const Verdict& verdict, Axis axis);

@@ -15,20 +15,33 @@ namespace {
 constexpr const char* settingKey = "appearance";
 constexpr const char* printProperty = "printScheme";
 
-/// Fusion outlines a check box in a darker shade of the window, which vanishes on a dark one.
-class VisibleCheckBoxes final : public QProxyStyle {
+/// Fusion marks a check box and the current tab in shades of the window, which vanish on a dark one.
+class LegibleWhenDark final : public QProxyStyle {
 public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element == PE_IndicatorCheckBox && option->palette.color(QPalette::Base).lightness() < 128 &&
-            baseStyle()->name() == u"fusion") {
+        if (element == PE_IndicatorCheckBox && isDarkFusion(*option)) {
             painter->save();
             painter->setPen(withAlpha(option->palette.color(QPalette::Text), 0.55));
             painter->setBrush(Qt::NoBrush);
             painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
             painter->restore();
         }
+    }
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+        QProxyStyle::drawControl(element, option, painter, widget);
+        if (element == CE_TabBarTab && option->state.testFlag(State_Selected) && isDarkFusion(*option)) {
+            painter->fillRect(option->rect.adjusted(2, option->rect.height() - 2, -2, 0),
+                              option->palette.highlight());
+        }
+    }
+
+private:
+    bool isDarkFusion(const QStyleOption& option) const {
+        return option.palette.color(QPalette::Base).lightness() < 128 && baseStyle()->name() == u"fusion";
     }
 };
 
@@ -55,7 +68,7 @@ Appearance storedAppearance() {
 }
 
 void startAppearance() {
-    QApplication::setStyle(new VisibleCheckBoxes);
+    QApplication::setStyle(new LegibleWhenDark);
     setAppearance(storedAppearance());
 }
 

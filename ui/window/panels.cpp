@@ -17,6 +17,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QKeyEvent>
 
 namespace hitscope {
 
@@ -52,6 +53,12 @@ Panels::Panels(Session& session, Backend backend)
     connect(m_lesson, &LessonPanel::stepChanged, this, [this] {
         m_exhibit->setExhibit(m_lesson->step() ? m_lesson->step()->exhibit : std::nullopt);
         arrange();
+        // In a task the arrow keys move B.
+        if (const Step* step = m_lesson->step(); step && !step->task.empty()) {
+            m_view->setFocus();
+        } else if (step && m_view->hasFocus()) {
+            m_lesson->focusNext();
+        }
     });
     connect(&m_document, &Document::viewChanged, this, [this] {
         if (m_lesson->step() && !m_document.isDragging()) {
@@ -64,6 +71,14 @@ Panels::~Panels() {
     // A panel that loses the focus as it goes may still change the document.
     m_document.disconnect(this);
     m_browser->disconnect(this);
+}
+
+void Panels::keyPressEvent(QKeyEvent* event) {
+    const bool goesOn =
+        event->key() == Qt::Key_Space || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    goesOn && m_view->hasFocus() && m_lesson->step() && m_lesson->isAnswered()
+        ? m_lesson->revealOrNext()
+        : QWidget::keyPressEvent(event);
 }
 
 void Panels::setPresenting(bool presenting) {
@@ -135,10 +150,13 @@ void Panels::arrange() {
         m_view->setFocus();
     }
     m_browser->setVisible(browsing);
-    m_left->setVisible(step || !m_compare->isChecked() || width() >= 1200 * drawingScale(*this));
+    // A narrow window has room for three columns. The comparison takes the editors', or in a lesson the
+    // cards'.
+    const bool crowded = m_compare->isChecked() && width() < 1200 * drawingScale(*this);
+    m_left->setVisible(step || !crowded);
 
     m_view->setVisible(!plot);
-    m_cards->setVisible(!plot);
+    m_cards->setVisible(!plot && !(step && crowded));
     m_bar->setVisible(!plot);
 
     const double scale = drawingScale(*this);

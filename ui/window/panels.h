@@ -39,6 +39,7 @@ Q_SIGNALS:
     void followWanted();
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
 
 private:

@@ -83,6 +83,20 @@ private Q_SLOTS:
         QCOMPARE(ui.document().undoStack().count(), 2);
     }
 
+    void aPasteEndsADrag() {
+        Driver ui(scene("5 5 5 5 5 5", "7 7 14 5 5 3"));
+        auto& card = ui.find<AxisCard>("card.x");
+        QWindow* window = ui.window.windowHandle();
+        const QPoint start = card.mapTo(&ui.window, card.barRect(Role::B).center().toPoint());
+        QTest::mousePress(window, Qt::LeftButton, {}, start);
+        QTest::mouseMove(window, start - QPoint(40, 0));
+        QVERIFY(ui.document().isDragging() && ui.box(Role::B) != "7,7,14,5,5,3");
+        ui.paste("0 0 1 1\n2 2 1 1");
+        QTest::mouseMove(window, start - QPoint(80, 0));
+        QTest::mouseRelease(window, Qt::LeftButton, {}, start - QPoint(80, 0));
+        QCOMPARE(ui.box(Role::B), "2,2,1,1");
+    }
+
     void arrowKeysNudge() {
         Driver ui(scene("5 5 5 5 5 5", "7 7 14 5 5 3"));
         for (const Qt::Key key : {Qt::Key_A, Qt::Key_Right, Qt::Key_Down, Qt::Key_PageUp}) {

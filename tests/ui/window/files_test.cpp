@@ -158,6 +158,11 @@ private Q_SLOTS:
         store(m_path, "{");
         QTRY_VERIFY(ui.says("message").contains("not reloaded"));
         QCOMPARE(ui.box(Role::B), "3,3,3,3,3,3");
+        // It is now the last good copy, but no work of the user's that a mended file would have to ask about.
+        QVERIFY(ui.window.isWindowModified());
+        rewrite("4 4 4 4 4 4");
+        QTRY_COMPARE(ui.box(Role::B), "4,4,4,4,4,4");
+        QVERIFY(!ui.window.isWindowModified());
     }
 
 private:

@@ -83,6 +83,32 @@ private Q_SLOTS:
                 ui.find("playground").isVisible());
     }
 
+    void aTaskCanBeDoneWithTheArrowKeys() {
+        Driver ui(scene("1 1 1 1", "2 2 2 2"));
+        ui.window.classroom().start(course().front());
+        ui.press(Qt::Key_Space);
+        QCOMPARE(ui.says("lesson.feedback"), "Not there yet.");
+        const QString heading = ui.says("lesson.heading");
+        ui.press(Qt::Key_Space);
+        for (int press = 0; press < 20 && ui.says("lesson.feedback") != "✓ Done."; ++press) {
+            ui.press(Qt::Key_Left);
+        }
+        QCOMPARE(ui.says("lesson.feedback") + ui.says("lesson.heading"), "✓ Done." + heading);
+        ui.press(Qt::Key_Space);
+        QVERIFY(ui.says("lesson.heading") != heading);
+    }
+
+    void theComparisonFitsBesideALessonInASmallWindow() {
+        Driver ui(scene("1 1 1 1", "2 2 2 2"));
+        ui.window.resize(1024, 640);
+        ui.window.classroom().start(course()[3]);
+        settle();
+        ui.press(Qt::Key_K, Qt::ControlModifier);
+        settle();
+        QVERIFY(ui.find("comparison").isVisible() && ui.find("lesson").isVisible());
+        QCOMPARE(ui.window.size(), QSize(1024, 640));
+    }
+
     void progressIsRemembered() {
         {
             Driver ui(scene("1 1 1 1", "2 2 2 2"));

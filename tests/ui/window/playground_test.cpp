@@ -2,9 +2,11 @@
 #include "tests/support/driver.h"
 #include "tests/support/program.h"
 #include "ui/lessons/programs/sandbox.h"
+#include "ui/window/learning/classroom.h"
 #include "ui/window/learning/code_editor.h"
 
 #include <QAction>
+#include <QDir>
 #include <QStandardPaths>
 #include <QTest>
 
@@ -76,6 +78,22 @@ private Q_SLOTS:
                 ui.says("game").contains("not running"));
     }
 
+    void noProgramIsOverwritten() {
+        Driver first(scene("1 1 1 1", "2 2 2 2"));
+        first.press(Qt::Key_G, Qt::ControlModifier);
+        Driver second(scene("1 1 1 1", "2 2 2 2"));
+        second.window.classroom().openPlayground();
+        QVERIFY(!second.window.findChild<QWidget*>("playground"));
+
+        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
+        folder.mkpath(".");
+        store(folder.filePath("playground.js"), "// from another process");
+        first.find<CodeEditor>("code").setPlainText("// mine");
+        QTRY_COMPARE(contentOf(folder.filePath("playground.js")), "// mine");
+        QCOMPARE(contentOf(folder.filePath(folder.entryList({"playground-*.js"}).value(0))),
+                 "// from another process");
+    }
+
     void checkingLoadsTheCounterexample() {
         Driver ui(scene("1 1 1 1", "2 2 2 2"));
         ui.press(Qt::Key_G, Qt::ControlModifier);
@@ -87,6 +105,7 @@ private Q_SLOTS:
         QTRY_VERIFY(ui.says("report").contains("a forgotten axis"));
         QVERIFY(ui.says("message").contains("You say hit, but they miss") &&
                 ui.document().findings().verdict.outcome == Outcome::Miss);
+        QVERIFY(ui.says("message").contains("a forgotten axis"));
         QVERIFY(ui.document().findings().verdict.axes[Axis::X]->hit);
     }
 };

@@ -88,7 +88,7 @@ public:
 
 private:
     static bool saysHit(const QString& text) {
-        static const QRegularExpression denial(R"(^\s*($|miss|not?\b|false\b))",
+        static const QRegularExpression denial(R"(^\s*($|miss|not?\b|false\b|ミス|はずれ|ハズレ|外れ))",
                                                QRegularExpression::CaseInsensitiveOption);
         return text == u"HIT!" || (!text.isEmpty() && !text.contains(denial));
     }

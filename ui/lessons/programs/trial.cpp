@@ -46,6 +46,21 @@ std::vector<Pair> everyOrdering(AxisSet axes) {
     return pairs;
 }
 
+/// One axis at a time, so that a bug in the sizes has a simple counterexample.
+void addSmallPairs(std::vector<Pair>& pairs, AxisSet axes) {
+    for (const Axis axis : axes.list()) {
+        for (int offset = -4; offset <= 4; ++offset) {
+            for (const double sizeOfA : {1, 2, 3, 4}) {
+                for (const double sizeOfB : {1, 2, 3, 4}) {
+                    Pair& pair = pairs.emplace_back(unitPair());
+                    pair[Role::A].numbers[axis] = {{0, sizeOfA}};
+                    pair[Role::B].numbers[axis] = {{static_cast<double>(offset), sizeOfB}};
+                }
+            }
+        }
+    }
+}
+
 /// Boxes of every scale, near each other, and often just touching or one apart.
 void addRandomPairs(std::vector<Pair>& pairs, AxisSet axes) {
     std::mt19937 random(1);
@@ -146,6 +161,7 @@ std::vector<Pair> trialCases(ProgramKind kind, const Setup& setup) {
     std::vector<Pair> pairs;
     if (kind == ProgramKind::Function) {
         pairs = everyOrdering(*setup.axes);
+        addSmallPairs(pairs, *setup.axes);
         addRandomPairs(pairs, *setup.axes);
     }
     constexpr int reach = 70;
@@ -180,6 +196,8 @@ TrialResult judgeAnswers(ProgramKind kind, const Setup& setup, const std::vector
     if (simplest) {
         result.counterexample = Scene::ofPair(cases[*simplest][Role::A], cases[*simplest][Role::B]);
         result.counterexample->setup = setup;
+        result.counterexample->up = kind == ProgramKind::Statements ? Up::MinusY : Up::Y;
+        result.textIsAlwaysHit = kind == ProgramKind::Statements && std::ranges::count(answers, false) == 0;
         result.counterexample->expect = answers[*simplest] ? Outcome::Miss : Outcome::Hit;
     }
     if (simplest && setup.shape == Shape::Box) {
@@ -198,7 +216,9 @@ QString TrialResult::text() const {
     const Scene& scene = *counterexample;
     const bool hits = scene.expect == Outcome::Hit;
     QStringList lines{Trial::tr("Your test is wrong on %1 of %2 cases.").arg(wrong).arg(cases)};
-    if (bug) {
+    if (textIsAlwaysHit) {
+        lines << Trial::tr("Any text in g.hitS counts as a hit. Leave it empty for a miss.");
+    } else if (bug) {
         lines << Trial::tr("Its answers match a classic bug: %1. %2").arg(nameOf(*bug), cureFor(*bug));
     }
     lines << (hits ? Trial::tr("The simplest is A = %1 and B = %2. You say miss, but they hit.")

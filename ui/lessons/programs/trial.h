@@ -31,6 +31,8 @@ struct TrialResult {
     /// The simplest pair on which the program is wrong. Its `expect` is the right answer.
     std::optional<Scene> counterexample;
     std::optional<Bug> bug;
+    /// A program of statements never showed a text that counts as a miss.
+    bool textIsAlwaysHit = false;
 
     /// In a few sentences.
     QString text() const;

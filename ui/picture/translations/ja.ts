@@ -1240,10 +1240,6 @@
         <translation>グループの変更</translation>
     </message>
     <message>
-        <source>tunnel: %1</source>
-        <translation>すり抜け: %1</translation>
-    </message>
-    <message>
         <source>too many rows have no frame</source>
         <translation>フレームのない行が多すぎます</translation>
     </message>
@@ -3367,6 +3363,26 @@ What was on the disk is unchanged, and your work is still open.</source>
     <message>
         <source>They are parts of one body, so a scan does not pair them.</source>
         <translation>同じボディの一部なので、スキャンではペアになりません。</translation>
+    </message>
+    <message>
+        <source>Pair (◆ tunnel)</source>
+        <translation>ペア (◆ すり抜け)</translation>
+    </message>
+    <message>
+        <source>Any text in g.hitS counts as a hit. Leave it empty for a miss.</source>
+        <translation>g.hitS に文字があればヒットとみなします。ミスのときは空にしてください。</translation>
+    </message>
+    <message>
+        <source>puts the end past 32 bits</source>
+        <translation>終点を 32 ビットの範囲外にします</translation>
+    </message>
+    <message>
+        <source>Not tested: %1.</source>
+        <translation>判定しない軸: %1。</translation>
+    </message>
+    <message>
+        <source>The stored program was changed elsewhere. That version is kept as %1.</source>
+        <translation>保存済みのプログラムが別の場所で変更されました。その内容は %1 に残してあります。</translation>
     </message>
 </context>
 </TS>

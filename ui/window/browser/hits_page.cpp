@@ -63,7 +63,13 @@ public:
                                  : 0);
         }
         m_filter->setVisible(!m_known.empty());
-        m_table->setColumnHidden(1, survey.recording().frames().size() < 2);
+        const std::vector<std::int64_t>& frames = survey.recording().frames();
+        m_table->setColumnHidden(1, frames.size() < 2);
+        if (!frames.empty()) {
+            m_table->fitColumn(1, 2 + 2 * static_cast<int>(std::max(QString::number(frames.front()).size(),
+                                                                    QString::number(frames.back()).size())));
+        }
+        m_table->rows().setHeading(0, result().tunnels.empty() ? tr("Pair") : tr("Pair (◆ tunnel)"));
         m_table->rows().update(count());
         m_status->setText(status());
         m_status->setVisible(!m_status->text().isEmpty());
@@ -93,8 +99,7 @@ private:
             const Marks marks = recording.rows[a].marks | recording.rows[b].marks;
             const QString pair =
                 oneLine(QString::fromStdString(recording.labelOf(a) + " × " + recording.labelOf(b)));
-            return {withMarks(tunnel ? QStringLiteral("◆ ") + tr("tunnel: %1").arg(pair) : pair, marks),
-                    color};
+            return {withMarks(tunnel ? QStringLiteral("◆ ") + pair : pair, marks), color};
         }
         const QString first = QString::number(recording.frames()[encounter.frames.lo]);
         const QString last = QString::number(recording.frames()[encounter.frames.hi]);

@@ -24,6 +24,12 @@ void ListModel::update(std::size_t count) {
     }
 }
 
+void ListModel::setHeading(int column, const QString& heading) {
+    if (std::exchange(m_headings[column], heading) != heading) {
+        Q_EMIT headerDataChanged(Qt::Horizontal, column, column);
+    }
+}
+
 QVariant ListModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::EditRole && role != Qt::ToolTipRole &&
                              role != Qt::ForegroundRole)) {
@@ -79,14 +85,19 @@ ListTable::ListTable(const char* name, const QStringList& headings, const QList<
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     horizontalHeader()->setMinimumSectionSize(1);
     for (int column = 0; column < widths.size(); ++column) {
-        const int text = std::max(widths[column] * fontMetrics().horizontalAdvance(u'0'),
-                                  fontMetrics().horizontalAdvance(headings[column]));
         horizontalHeader()->setSectionResizeMode(column, widths[column] == 0 ? QHeaderView::Stretch
                                                                              : QHeaderView::Fixed);
-        setColumnWidth(column, text + 10);
+        fitColumn(column, widths[column]);
     }
     connect(this, &QTableView::clicked, this,
             [this](const QModelIndex& index) { chosen(static_cast<std::size_t>(index.row())); });
+}
+
+void ListTable::fitColumn(int column, int digits) {
+    const QString heading = m_rows->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+    setColumnWidth(column, std::max(digits * fontMetrics().horizontalAdvance(u'0'),
+                                    fontMetrics().horizontalAdvance(heading)) +
+                               10);
 }
 
 void ListTable::keyPressEvent(QKeyEvent* event) {

@@ -23,6 +23,7 @@ public:
 
     /// Call it whenever what the rows are read from has changed.
     void update(std::size_t count);
+    void setHeading(int column, const QString& heading);
 
     /// Without one, nothing can be edited. The first column never can.
     std::function<void(std::size_t row, int column, const QString& text)> write;
@@ -52,6 +53,8 @@ public:
               ListModel::Reader read);
 
     ListModel& rows() const { return *m_rows; }
+    /// Wide enough for so many digits, and for its heading.
+    void fitColumn(int column, int digits);
     std::function<void(std::size_t row)> chosen = [](std::size_t) {};
 
 protected:

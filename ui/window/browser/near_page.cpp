@@ -68,12 +68,20 @@ private:
     Role subject() const { return document().selection().value_or(Role::A); }
 
     static QString separation(const Verdict& verdict) {
-        QStringList axes;
-        for (const Axis axis : verdict.separating().list()) {
-            axes << nameOf(axis) + u' ' + axisSummary(verdict, axis);
+        if (verdict.sphere) {
+            return tr("distance² %1").arg(shown(verdict.sphere->distanceSquared));
         }
-        return verdict.sphere ? tr("distance² %1").arg(shown(verdict.sphere->distanceSquared))
-                              : axes.join(QStringLiteral(", "));
+        // The axes come first, since the end of a long cell is cut.
+        const AxisSet apart = verdict.separating();
+        QStringList axes;
+        QStringList gaps;
+        for (const Axis axis : apart.list()) {
+            const AxisVerdict& result = *verdict.axes[axis];
+            axes << nameOf(axis);
+            gaps << (apart.size() > 1 && result.contact == Contact::Gap ? shown(-result.overlap)
+                                                                        : axisSummary(verdict, axis));
+        }
+        return axes.join(u' ') + (apart.size() > 1 ? ": " : " ") + gaps.join(QStringLiteral(", "));
     }
 
     QComboBox* m_subject;

@@ -4,6 +4,8 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 
+#include <numeric>
+
 namespace hitscope {
 namespace {
 
@@ -27,14 +29,21 @@ public:
         m_table->chosen = [this](std::size_t row) {
             const std::size_t ofFile = fileNoteCount(this->session().source.file());
             this->session().playback.setPlaying(false);
-            row < ofFile ? document().announce({textAt(row)}) : this->session().jumps.toProblem(row - ofFile);
+            row < ofFile ? document().announce({textAt(row)})
+                         : this->session().jumps.toProblem(m_byLine[row - ofFile]);
         };
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->addWidget(m_table);
     }
 
-    void refresh() override { m_table->rows().update(noteCount(session())); }
+    void refresh() override {
+        const Jumps& jumps = session().jumps;
+        m_byLine.resize(std::min(jumps.problemCount(), ListModel::maxRows));
+        std::iota(m_byLine.begin(), m_byLine.end(), 0);
+        std::ranges::stable_sort(m_byLine, {}, [&](std::size_t index) { return jumps.lineOfProblem(index); });
+        m_table->rows().update(fileNoteCount(session().source.file()) + m_byLine.size());
+    }
 
 private:
     QString textAt(std::size_t row) const {
@@ -46,14 +55,17 @@ private:
         if (row < fileNoteCount(file)) {
             return skippedText(file.skipped[row - file.warnings.size()]);
         }
-        if (row >= noteCount(session())) {
+        const std::size_t place = row - fileNoteCount(file);
+        if (place >= m_byLine.size() || m_byLine[place] >= session().jumps.problemCount()) {
             return {};
         }
-        const RowProblem problem = session().jumps.problemAt(row - fileNoteCount(file));
+        const RowProblem problem = session().jumps.problemAt(m_byLine[place]);
         return Problem{QString::fromStdString(problem.message), static_cast<int>(problem.line)}.text();
     }
 
     ListTable* m_table;
+    /// The indices of the problems.
+    std::vector<std::size_t> m_byLine;
 };
 
 } // namespace

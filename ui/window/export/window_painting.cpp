@@ -88,7 +88,7 @@ private:
         if (m_reel.footage) {
             m_window.session().replay.seek(m_reel.footage->frame + frame);
         } else {
-            m_window.document().editBox({}, Role::B, m_reel.scenes[frame][Role::B].box);
+            m_window.document().editBox({}, Role::B, m_reel.scenes[frame][Role::B].box, &m_window);
         }
         m_window.document().undoStack().setClean();
         // The picture must not depend on how fast the scan is.

@@ -5,11 +5,22 @@
 #include "ui/window/learning/playground.h"
 #include "ui/window/main_window.h"
 
+#include <QApplication>
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMenu>
+#include <QTimer>
 
 namespace hitscope {
+namespace {
+
+void bringForward(QWidget& window) {
+    window.show();
+    window.raise();
+    window.activateWindow();
+}
+
+} // namespace
 
 Classroom::Classroom(MainWindow& window, LessonPanel& panel)
     : QObject(&window), m_window(window), m_panel(panel), m_present(new QAction(tr("P&resent"), this)) {
@@ -85,23 +96,24 @@ void Classroom::openFile(const QString& path) {
     }
 }
 
-void Classroom::adopt(Playground* playground) {
-    m_playground = playground;
-    connect(m_playground, &Playground::counterexampleFound, this,
-            [this](const Scene& scene, const QString& text) {
+Playground& Classroom::adopt(Playground* playground) {
+    connect(playground, &Playground::counterexampleFound, this,
+            [this, playground](const Scene& scene, const QString& text) {
                 m_exampleWindow = &(m_exampleWindow ? *m_exampleWindow : m_window).vacantWindow();
                 m_exampleWindow->files().file().adopt({scene});
                 m_exampleWindow->document().announce({text});
+                // A new window would cover the report.
+                QTimer::singleShot(0, playground, [playground] { bringForward(*playground); });
             });
+    return *playground;
 }
 
 void Classroom::openPlayground() {
-    if (!m_playground) {
-        adopt(new Playground(&m_window));
-    }
-    m_playground->show();
-    m_playground->raise();
-    m_playground->activateWindow();
+    // There is one program, so all windows share one playground.
+    const QWidgetList windows = QApplication::topLevelWidgets();
+    const auto open = std::ranges::find_if(
+        windows, [](QWidget* each) { return qobject_cast<Playground*>(each) != nullptr; });
+    bringForward(open != windows.end() ? **open : adopt(new Playground(&m_window)));
 }
 
 bool Classroom::isPresenting() const {
@@ -124,7 +136,7 @@ void Classroom::fitType() {
     QFont font;
     if (isPresenting()) {
         font.setPixelSize(
-            std::max(QFontInfo(font).pixelSize(), std::min(m_window.height() / 44, m_window.width() / 72)));
+            std::max(QFontInfo(font).pixelSize(), std::min(m_window.height() / 42, m_window.width() / 62)));
     }
     m_window.setFont(font);
 }

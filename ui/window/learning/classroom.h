@@ -36,13 +36,13 @@ Q_SIGNALS:
 private:
     QAction* addKeys(const QList<QKeySequence>& keys, void (LessonPanel::*act)());
     void present(bool on);
-    void adopt(Playground* playground);
+    Playground& adopt(Playground* playground);
 
     MainWindow& m_window;
     LessonPanel& m_panel;
     QAction* m_present;
     QList<QAction*> m_presenterKeys;
-    QPointer<Playground> m_playground;
+
     /// Where the last counterexample went.
     QPointer<MainWindow> m_exampleWindow;
 };

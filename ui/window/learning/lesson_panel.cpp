@@ -115,7 +115,11 @@ void LessonPanel::start(const Lesson& lesson) {
     m_lesson = lesson;
     m_text->setSearchPaths({QFileInfo(lesson.id).path()});
     show();
+    focusNext();
     showStep(Progress(lesson).step());
+}
+
+void LessonPanel::focusNext() {
     m_next->setFocus();
 }
 
@@ -208,7 +212,7 @@ void LessonPanel::refresh() {
             .arg(m_lesson->title, QString::number(m_index + 1), QString::number(m_lesson->steps.size())));
     setTextColor(*m_heading, theme.muted);
     QFont reading;
-    reading.setPixelSize(qRound(fontInfo().pixelSize() * 1.15));
+    reading.setPixelSize(qRound(fontInfo().pixelSize() * (window()->height() < 700 ? 1.08 : 1.15)));
     if (m_text->font().pixelSize() != reading.pixelSize()) {
         m_text->setFont(reading);
         m_markdown.clear();

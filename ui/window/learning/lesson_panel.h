@@ -21,6 +21,10 @@ public:
     std::optional<Lesson> stop();
     /// Null when no lesson is playing.
     const Step* step() const { return m_lesson ? &m_lesson->steps[m_index] : nullptr; }
+    /// Whether the step's prediction has been made, or its task done.
+    bool isAnswered() const;
+    void focusNext();
+
     void back();
     /// Shows the answer that the step holds back, or else goes on.
     void revealOrNext();
@@ -42,7 +46,7 @@ private:
     void leave();
     void reveal(std::optional<bool> guess);
     void showSolution();
-    bool isAnswered() const;
+
     void showText(const QString& markdown);
     void showFeedback(const Theme& theme);
 

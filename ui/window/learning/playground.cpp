@@ -199,7 +199,8 @@ void Playground::check() {
         }
         m_program->report("✗ " + result->text() + u' ' + tr("That pair is now in the main window."),
                           Tone::False);
-        Q_EMIT counterexampleFound(*result->counterexample, result->text().section(u'\n', -1));
+        Q_EMIT counterexampleFound(*result->counterexample,
+                                   result->text().section(u'\n', 1).replace(u'\n', u' '));
     });
 }
 

@@ -36,13 +36,17 @@ QString programPath() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/playground.js";
 }
 
+QByteArray storedProgram() {
+    const Result<QByteArray> bytes = readFile(programPath());
+    return bytes ? *bytes : QByteArray();
+}
+
 } // namespace
 
-ProgramPane::ProgramPane() : m_editor(new CodeEditor), m_report(plainLabel()) {
+ProgramPane::ProgramPane() : m_editor(new CodeEditor), m_report(plainLabel()), m_stored(storedProgram()) {
     m_editor->setObjectName("code");
     m_editor->setAccessibleName(tr("Your program"));
-    const Result<QByteArray> stored = readFile(programPath());
-    m_editor->setPlainText(stored ? QString(toPlainUtf8(*stored)) : starters().front().source());
+    m_editor->setPlainText(m_stored.isEmpty() ? starters().front().source() : QString(toPlainUtf8(m_stored)));
     m_report->setObjectName("report");
     m_report->setAlignment(Qt::AlignTop);
     m_report->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -109,10 +113,21 @@ void ProgramPane::save() {
         return;
     }
     QFileInfo(programPath()).dir().mkpath(".");
+    if (const QByteArray found = storedProgram(); found != m_stored && !found.isEmpty()) {
+        const QString aside =
+            programPath().chopped(3) + QStringLiteral("-%1.js").arg(qChecksum(found), 4, 16, QChar(u'0'));
+        report(
+            writeFile(aside, found)
+                .value_or(Problem{
+                    tr("The stored program was changed elsewhere. That version is kept as %1.").arg(aside)})
+                .text(),
+            Tone::Warning);
+    }
     if (const Failure failure = writeFile(programPath(), source().toUtf8())) {
         report(tr("Your program would not survive a restart: %1").arg(failure->text()), Tone::False);
     } else {
         m_unsaved = false;
+        m_stored = source().toUtf8();
     }
 }
 

@@ -39,6 +39,8 @@ private:
 
     CodeEditor* m_editor;
     QLabel* m_report;
+    /// The file as last read or written here.
+    QByteArray m_stored;
     bool m_unsaved = false;
     QTimer m_saveSoon;
 };

@@ -56,7 +56,7 @@ QLayout* TimelinePanel::makeTransport() {
         22);
     addButton(*row, "back", tr("Previous frame"), QStringLiteral("◀"), QKeySequence(tr("Ctrl+,")),
               [&playback] { playback.step(-1); });
-    row->addWidget(m_frame);
+    row->addWidget(m_frame, 1);
     addButton(*row, "forward", tr("Next frame"), QStringLiteral("▶"), QKeySequence(tr("Ctrl+.")),
               [&playback] { playback.step(1); });
     m_frame->setObjectName("frame");
@@ -64,7 +64,9 @@ QLayout* TimelinePanel::makeTransport() {
     m_frame->setToolTip(tr("Frame"));
     m_frame->setAlignment(Qt::AlignCenter);
     leaveUndoToTheWindow(*m_frame);
-    m_frame->setFixedWidth(8 * fontMetrics().horizontalAdvance(u'0') + 8);
+    m_frame->setMinimumWidth(4 * fontMetrics().horizontalAdvance(u'0') + 8);
+    m_frame->setMaximumWidth(8 * fontMetrics().horizontalAdvance(u'0') + 8);
+    m_frame->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(m_frame, &QLineEdit::textEdited, this, [&playback] { playback.setPlaying(false); });
     connect(m_frame, &QLineEdit::editingFinished, this, &TimelinePanel::goToTypedFrame);
 
@@ -77,6 +79,13 @@ QLayout* TimelinePanel::makeTransport() {
     connect(rate, &QComboBox::currentIndexChanged, this,
             [&playback, rate] { playback.setFramesPerSecond(rate->currentData().toInt()); });
     rate->setCurrentIndex(rate->findData(30));
+    connect(&m_session.source, &ReplaySource::changed, rate, [this, rate, ticked = false]() mutable {
+        // A fighting game's ticks run at 60 a second.
+        if (const bool ticks = m_session.source.file().move.has_value();
+            std::exchange(ticked, ticks) != ticks) {
+            rate->setCurrentIndex(rate->findData(ticks ? 60 : 30));
+        }
+    });
     m_pauseOnHit->setObjectName("pauseOnHit");
     m_pauseOnHit->setToolTip(tr("Stop wherever a listed hit or tunnel begins"));
     connect(m_pauseOnHit, &QCheckBox::clicked, &playback, &Playback::setPausesOnHit);

@@ -26,6 +26,9 @@ AxisCard::AxisCard(Document& document, Axis axis) : Panel(document), m_axis(axis
 }
 
 void AxisCard::refresh() {
+    if (!document().isDragging()) {
+        m_grip.reset();
+    }
     CardContent content = cardContent(document().findings().verdict, m_axis);
     if (m_grip && content.line) {
         const Interval<Decimal> reach{content.line->values.front(), content.line->values.back()};

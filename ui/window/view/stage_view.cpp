@@ -14,7 +14,7 @@ StageView::StageView(Document& document, Backend wanted) : Panel(document) {
     setAccessibleName(tr("3D view"));
     setFocusPolicy(Qt::StrongFocus);
 
-    setMinimumSize(200, 160);
+    setMinimumSize(200, 120);
     if (wanted == Backend::Qt3D) {
         if (auto renderer = StageRenderer::create()) {
             m_renderer = std::move(*renderer);

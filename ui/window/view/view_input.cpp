@@ -142,6 +142,9 @@ void ViewInput::release(const QMouseEvent& event) {
 }
 
 void ViewInput::dragBox(QPointF position) {
+    if (!m_document.isDragging()) {
+        return;
+    }
     const Projection projection = m_view.stage().projection;
     const double unit = m_view.frame().unit;
     Box box = m_before;
@@ -157,7 +160,7 @@ void ViewInput::dragBox(QPointF position) {
 bool ViewInput::pressKey(const QKeyEvent& event) {
     const int key = event.key();
     const auto direction = arrowDirection(key);
-    if (m_mode == Mode::Edit && key == Qt::Key_Escape) {
+    if (m_mode == Mode::Edit && m_document.isDragging() && key == Qt::Key_Escape) {
         m_document.editBox({}, m_held, m_before, this);
         m_grips.clear();
         return true;
