@@ -206,9 +206,7 @@ void BoxEditor::refreshAxis(Axis axis, const Theme& theme) {
         label->setText(fieldLabel(shownForm(), field));
         label->setVisible(box.axes().contains(axis));
         spin->setVisible(box.axes().contains(axis));
-        spin->setReadOnly(document().isReplay());
-        spin->setButtonSymbols(document().isReplay() ? QAbstractSpinBox::NoButtons
-                                                     : QAbstractSpinBox::UpDownArrows);
+        spin->setLocked(document().isReplay());
         spin->setBlank(verdict.absent[m_role]);
         spin->setAccessibleName(nameOf(m_role) + u' ' + label->text());
         spin->setAccessibleDescription(invalid ? reasons.back() : QString());

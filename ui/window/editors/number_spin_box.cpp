@@ -42,6 +42,14 @@ void NumberSpinBox::setBlank(bool blank) {
     }
 }
 
+void NumberSpinBox::setLocked(bool locked) {
+    // Qt repaints the field even if nothing changes.
+    if (locked != isReadOnly()) {
+        setReadOnly(locked);
+        setButtonSymbols(locked ? NoButtons : UpDownArrows);
+    }
+}
+
 void NumberSpinBox::showValue() {
     if (m_blank) {
         return lineEdit()->clear();

@@ -22,6 +22,8 @@ public:
     void setValue(const Decimal& value);
     /// Shows no number and takes none, for a box that is not there.
     void setBlank(bool blank);
+    /// Shows its number and takes none.
+    void setLocked(bool locked);
     /// Marks the field as the cause of an error, or with an invalid colour clears the mark.
     void setMark(const QColor& color);
     bool isMarked() const { return m_mark.isValid(); }
