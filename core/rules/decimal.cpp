@@ -47,6 +47,20 @@ std::string shortestScientific(Float value) {
     return {buffer.data(), written.ptr};
 }
 
+/// Where the type holds both the digits and the power of ten exactly, one operation rounds correctly.
+template <class Float>
+std::optional<Float> inOneStep(std::int64_t digits, int exponent) {
+    constexpr std::int64_t largest = std::int64_t{1} << std::numeric_limits<Float>::digits;
+    if (digits < -largest || digits > largest || std::abs(exponent) > 10) {
+        return std::nullopt;
+    }
+    Float power = 1;
+    for (int zeros = std::abs(exponent); zeros > 0; --zeros) {
+        power *= 10;
+    }
+    return exponent < 0 ? static_cast<Float>(digits) / power : static_cast<Float>(digits) * power;
+}
+
 template <class Float>
 Float nearest(const std::string& digits, int exponent, int sign) {
     const std::string text = digits + 'e' + std::to_string(exponent);
@@ -122,10 +136,16 @@ std::string Decimal::digitText() const {
 }
 
 double Decimal::toDouble() const {
+    if (const auto quick = m_wide ? std::nullopt : inOneStep<double>(m_digits, m_exponent)) {
+        return *quick;
+    }
     return nearest<double>(digitText(), m_exponent, sign());
 }
 
 float Decimal::toFloat() const {
+    if (const auto quick = m_wide ? std::nullopt : inOneStep<float>(m_digits, m_exponent)) {
+        return *quick;
+    }
     return nearest<float>(digitText(), m_exponent, sign());
 }
 

@@ -53,7 +53,7 @@ Scene startScene() {
 template <class Edit>
 void compareWithEmptyFrame(const char* name, Driver& ui, Edit edit) {
     constexpr int rounds = 800;
-    const auto renderer = StageRenderer::create();
+    const auto renderer = StageRenderer::create(StageRenderer::Thread::Own);
     const PaintCounter paints(ui.view());
     std::vector<double> edits;
     std::vector<double> frames;
@@ -80,13 +80,13 @@ void compareWithEmptyFrame(const char* name, Driver& ui, Edit edit) {
                 bench::median(edits) / bench::median(frames));
 }
 
-void stepSpinBox(Driver& ui, int round) {
-    QTest::keyClick(&ui.find("b.z"), wave(round + 1) > wave(round) ? Qt::Key_Up : Qt::Key_Down);
+void stepSpinBox(QWidget& field, int round) {
+    QTest::keyClick(&field, wave(round + 1) > wave(round) ? Qt::Key_Up : Qt::Key_Down);
 }
 
 void watchIdleAndMemory(Driver& ui) {
     for (int round = 0; round <= 10'000; ++round) {
-        stepSpinBox(ui, round);
+        stepSpinBox(ui.find("b.z"), round);
         settle();
         if (round == 100 || (round > 0 && round % 5000 == 0)) {
             std::printf("memory after %5d edits    %.1f MB (bound 250)\n", round, residentMegabytes());
@@ -129,8 +129,9 @@ int main(int argc, char** argv) {
     }
     {
         Driver ui(startScene());
-        ui.find("b.z").setFocus();
-        compareWithEmptyFrame("spin-box edit", ui, [&](int round) { stepSpinBox(ui, round); });
+        QWidget& field = ui.find("b.z");
+        field.setFocus();
+        compareWithEmptyFrame("spin-box edit", ui, [&](int round) { stepSpinBox(field, round); });
     }
     Driver ui(startScene());
     drag(ui);

@@ -69,6 +69,7 @@ struct Layout {
     int movePixels() const { return whyPixels - 2; }
     double lineHeight() const { return whyPixels * 1.4; }
     double textHeight() const { return lineHeight() * static_cast<double>(why.size() + move.size()); }
+    double formulaRight() const { return sideMargin + formulaWidth * formulaScale; }
     double formulaHeight() const { return resultHeight * formulaScale; }
     double height() const {
         return stacked ? formulaHeight() + endMargin + textHeight() : std::max(formulaHeight(), textHeight());
@@ -150,6 +151,11 @@ double barHeight(const BarContent& bar, double width, const Theme& theme) {
     return layOut(bar, width, theme).height() + 2 * endMargin;
 }
 
+QRectF sentencesRect(const QRectF& rect, const BarContent& bar, const Theme& theme) {
+    const Layout layout = layOut(bar, rect.width(), theme);
+    return layout.stacked ? rect : rect.adjusted(layout.formulaRight() + 2, 0, 0, 0);
+}
+
 void paintBar(QPainter& painter, const QRectF& rect, const BarContent& bar, const Theme& theme) {
     const Layout layout = layOut(bar, rect.width(), theme);
     paintPanel(painter, rect, theme);
@@ -158,12 +164,14 @@ void paintBar(QPainter& painter, const QRectF& rect, const BarContent& bar, cons
     painter.translate(rect.left() + sideMargin,
                       std::round(layout.stacked ? top + layout.formulaHeight() / 2 : rect.center().y()));
     painter.scale(layout.formulaScale, layout.formulaScale);
-    paintFormula(painter, bar, theme);
+    if (!painter.hasClipping() || painter.clipBoundingRect().left() <= layout.formulaWidth) {
+        paintFormula(painter, bar, theme);
+    }
     painter.restore();
 
     QRectF line(rect.left() + sideMargin, top + layout.formulaHeight() + endMargin, 0, layout.lineHeight());
     if (!layout.stacked) {
-        line.moveTo(std::round(line.left() + layout.formulaWidth * layout.formulaScale + sideMargin),
+        line.moveTo(std::round(line.left() + layout.formulaRight()),
                     rect.center().y() - layout.textHeight() / 2);
     }
     for (qsizetype index = 0; index < layout.why.size() + layout.move.size(); ++index) {

@@ -31,6 +31,9 @@ BarContent barContent(const Findings& findings);
 
 /// The least height that shows all of the bar at this width.
 double barHeight(const BarContent& bar, double width, const Theme& theme);
+/// The part of the bar that may change while its formula stays the same.
+QRectF sentencesRect(const QRectF& rect, const BarContent& bar, const Theme& theme);
+
 void paintBar(QPainter& painter, const QRectF& rect, const BarContent& bar, const Theme& theme);
 
 } // namespace hitscope

@@ -56,9 +56,10 @@ in vec2 corner;
 in vec3 pen;
 uniform mat4 clipMatrix;
 uniform vec2 stageSize;
-out vec2 local;
+uniform float pixelRatio;
+noperspective out vec3 local; // along and across from the middle, in device pixels; and in periods of the dashes
 flat out vec4 paint;
-flat out vec4 segment;
+flat out vec4 shape; // half the length, half the width, how far the ends reach, and the period
 
 vec2 inPixels(vec3 point) {
     vec4 clip = clipMatrix * vec4(point, 1.0);
@@ -70,32 +71,30 @@ void main() {
     vec2 run = inPixels(to) - start;
     float len = length(run);
     vec2 along = len > 0.001 ? run / len : vec2(1.0, 0.0);
-    float reach = abs(corner.y) * (pen.x * 0.5 + 1.0);
-    local = vec2(mix(-reach, len + reach, corner.x), corner.y * reach);
+    float radius = pen.x > 0.0 ? pen.x * 0.5 : 9.0;
+    float reach = abs(corner.y) * (radius + 0.5 / pixelRatio);
+    vec2 place = vec2(mix(-reach, len + reach, corner.x), corner.y * reach);
+    bool dashed = pen.y > 0.0 && pen.y < 1000.0;
+    local = vec3(vec2(place.x - len * 0.5, place.y) * pixelRatio, dashed ? (place.x + pen.z) / (2.0 * pen.y) + 0.25 : 0.5);
+    shape = vec4(len * 0.5, radius, pen.y > 0.0 ? 0.0 : radius, dashed ? 2.0 * pen.y : 1000.0) * pixelRatio;
     paint = color;
-    segment = vec4(pen, len);
-    gl_Position = vec4((start + along * local.x + vec2(-along.y, along.x) * local.y) / stageSize * 2.0, 0.0, 1.0);
+    gl_Position = vec4((start + along * place.x + vec2(-along.y, along.x) * place.y) / stageSize * 2.0, 0.0, 1.0);
 })";
 }
 
+// A software renderer pays for every line here at every pixel, so the vertex shader prepares all it can.
 QByteArray stageFragmentShader() {
     return R"(#version 150 core
-in vec2 local;
+noperspective in vec3 local;
 flat in vec4 paint;
-flat in vec4 segment;
-uniform float pixelRatio;
+flat in vec4 shape;
 out vec4 result;
 
 void main() {
-    float dash = segment.y;
-    float beyond = max(-local.x, local.x - segment.w);
-    float outside = length(vec2(max(beyond, 0.0), local.y)) - segment.x * 0.5;
-    if (dash > 0.0) {
-        float phase = local.x + segment.z;
-        float inDash = dash > 1000.0 ? beyond : abs(mod(phase + dash * 0.5, 2.0 * dash) - dash) - dash * 0.5;
-        outside = max(abs(local.y) - segment.x * 0.5, max(beyond, inDash));
-    }
-    result = segment.x > 0.0 ? paint * clamp(0.5 - outside * pixelRatio, 0.0, 1.0) : paint;
+    float beyond = abs(local.x) - shape.x;
+    float outside = length(vec2(max(beyond, 0.0), local.y)) - shape.y;
+    float offDash = (abs(fract(local.z) - 0.5) - 0.25) * shape.w;
+    result = paint * clamp(0.5 - max(outside, max(beyond - shape.z, offDash)), 0.0, 1.0);
 })";
 }
 

@@ -4,6 +4,7 @@
 
 #include <QImage>
 
+#include <future>
 #include <memory>
 
 namespace hitscope {
@@ -14,22 +15,29 @@ struct Stage;
 /// over it and nothing runs between frames.
 class StageRenderer {
 public:
+    /// Where it draws. A thread of its own needs the caller to have an event loop, and is taken only where
+    /// the driver allows it.
+    enum class Thread { Callers, Own };
+
     /// Fails, with the cause, where there is no usable OpenGL.
-    static Result<std::unique_ptr<StageRenderer>> create();
+    static Result<std::unique_ptr<StageRenderer>> create(Thread thread = Thread::Callers);
     ~StageRenderer();
 
     /// An image with `pixelRatio` pixels for each of the stage's. Reading it back is most of the cost, so a
     /// `part` of the stage can be asked for; the image's offset then says where it lies.
     Result<QImage> render(const Stage& stage, const QColor& background, double pixelRatio,
                           const QRectF& part = {});
+    /// The same, while the caller does something else.
+    std::future<Result<QImage>> start(std::shared_ptr<const Stage> stage, const QColor& background,
+                                      double pixelRatio, const QRectF& part);
 
 private:
-    struct Scene3D;
+    struct Worker;
 
-    explicit StageRenderer(int largestSide);
+    StageRenderer(int largestSide, Thread thread);
 
     int m_largestSide;
-    std::unique_ptr<Scene3D> m_scene;
+    std::unique_ptr<Worker> m_worker;
 };
 
 } // namespace hitscope

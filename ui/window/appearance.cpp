@@ -108,6 +108,9 @@ double drawingScale(const QWidget& widget) {
 }
 
 void setTextColor(QWidget& widget, const QColor& color) {
+    if (widget.testAttribute(Qt::WA_SetPalette) && widget.palette().color(widget.foregroundRole()) == color) {
+        return;
+    }
     QPalette palette;
     palette.setColor(widget.foregroundRole(), color);
     widget.setPalette(palette);

@@ -32,8 +32,10 @@ Panels::Panels(Session& session, Backend backend)
     rows->setSpacing(PanelColumn::spacing);
     auto* columns = new QHBoxLayout;
     rows->addLayout(columns, 1);
+    // The view hears of a change first, so that it draws while the others work.
+    m_view = new StageView(m_document, backend);
     columns->addWidget(m_left = makeLeftColumn());
-    columns->addWidget(makeMiddleColumn(backend), 1);
+    columns->addWidget(makeMiddleColumn(), 1);
     m_cards = new PanelColumn;
     for (const Axis axis : allAxes) {
         m_cards->panels().addWidget(new AxisCard(m_document, axis), 1);
@@ -106,13 +108,12 @@ QWidget* Panels::makeLeftColumn() {
     return left;
 }
 
-QWidget* Panels::makeMiddleColumn(Backend backend) {
+QWidget* Panels::makeMiddleColumn() {
     auto* source = new SourceBar(m_session);
     connect(source, &SourceBar::copyWanted, this, &Panels::copyWanted);
     connect(source, &SourceBar::notesWanted, m_browser, &Browser::showNotes);
     connect(source, &SourceBar::followWanted, this, &Panels::followWanted);
     m_exhibit = new ExhibitPanel(m_document);
-    m_view = new StageView(m_document, backend);
     new ViewInput(*m_view, m_document);
     auto* notices = new NoticeStrip(m_document);
     connect(notices, &NoticeStrip::comparisonWanted, m_compare, [this] { m_compare->setChecked(true); });

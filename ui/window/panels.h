@@ -44,7 +44,7 @@ protected:
 
 private:
     QWidget* makeLeftColumn();
-    QWidget* makeMiddleColumn(Backend backend);
+    QWidget* makeMiddleColumn();
     /// Shows the panels that suit the lesson, the presentation or plain editing, and sizes the columns.
     void arrange();
 

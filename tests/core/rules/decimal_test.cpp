@@ -2,6 +2,7 @@
 
 #include <QTest>
 
+#include <charconv>
 #include <random>
 
 using namespace hitscope;
@@ -22,6 +23,20 @@ class DecimalTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void shortNumbersConvertAsTheirTextDoes() {
+        std::mt19937_64 random(2);
+        for (int round = 0; round < 50'000; ++round) {
+            const auto digits = static_cast<std::int64_t>(random()) >> (8 + random() % 55);
+            const Decimal number(digits, static_cast<int>(random() % 25) - 12);
+            const std::string text = number.toString();
+            double wide = 0;
+            float narrow = 0;
+            std::from_chars(text.data(), text.data() + text.size(), wide);
+            std::from_chars(text.data(), text.data() + text.size(), narrow);
+            QVERIFY2(number.toDouble() == wide && number.toFloat() == narrow, text.c_str());
+        }
+    }
+
     void paperArithmeticIsExact() {
         QCOMPARE(text(paper(0.1) + paper(0.2)), "0.3");
         QCOMPARE(text(paper(1e15) + paper(1e-15)), "1000000000000000.000000000000001");

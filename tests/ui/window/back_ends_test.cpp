@@ -1,9 +1,15 @@
+#include "core/scene/box_edits.h"
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
+#include "tests/support/program.h"
 #include "ui/picture/stage/stage_painter.h"
+#include "ui/window/appearance.h"
 
 #include <QPainter>
+#include <QScreen>
 #include <QTest>
+
+#include <random>
 
 using namespace hitscope;
 using namespace hitscope::testing;
@@ -26,6 +32,48 @@ class BackEndsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    /// An edit repaints only what it changes, so this reads the X server's own pixels.
+    void theScreenIsNeverStale() {
+        useFreshHome();
+        Driver ui(scene("0 0 0 100 100 100", "40 40 96 100 100 60"));
+        QVERIFY(ui.view().drawsWithQt3D());
+        const auto renderer = StageRenderer::create();
+        std::mt19937 random(3);
+        ui.view().setFocus();
+        for (int step = 0; step < 120; ++step) {
+            // Several edits may come between two paints.
+            for (unsigned edit = random() % 3; edit < 3; ++edit) {
+                const Role role = bothRoles[random() % 2];
+                const Decimal distance(static_cast<int>(random() % 9) - 4);
+                ui.document().editBox({}, role,
+                                      moved(ui.document().box(role), allAxes[random() % 3], distance));
+                if (random() % 8 == 0) {
+                    ui.document().select(role);
+                    ui.document().setHighlight(allAxes[random() % 3]);
+                }
+            }
+            settle();
+            const QImage screen = ui.window.screen()->grabWindow(ui.window.winId()).toImage();
+            const auto onScreen = [&](const QWidget& widget) {
+                return screen.copy(QRect(widget.mapTo(&ui.window, QPoint()), widget.size()));
+            };
+            const Theme theme = themeOf(ui.view());
+            QImage whole =
+                (*renderer)->render(ui.view().stage(), theme.panel, 1)->convertToFormat(screen.format());
+            QPainter painter(&whole);
+            painter.setRenderHint(QPainter::Antialiasing);
+            paintLabels(painter, ui.view().stage(), theme);
+            const QRect inside = whole.rect().adjusted(8, 8, -8, -8);
+            QVERIFY2(onScreen(ui.view()).copy(inside) == whole.copy(inside),
+                     qPrintable(QString::number(step)));
+            for (const char* name : {"bar", "card.x", "card.y", "card.z"}) {
+                QVERIFY2(onScreen(ui.find(name)) ==
+                             ui.find(name).grab().toImage().convertToFormat(screen.format()),
+                         name);
+            }
+        }
+    }
+
     void qt3dAndQPainterDrawTheSamePicture() {
         const auto renderer = StageRenderer::create();
         QVERIFY(renderer);

@@ -37,9 +37,16 @@ Label fitted(Label label, double room, const Theme& theme) {
     return label;
 }
 
-/// The separating-axis test, for a rectangle and a convex outline.
-bool covers(const QRectF& rect, const QPolygonF& outline) {
-    if (!rect.intersects(outline.boundingRect().adjusted(-1, -1, 1, 1))) {
+struct Obstacle {
+    /// Convex.
+    QPolygonF outline;
+    QRectF bounds = outline.boundingRect() + QMarginsF(1, 1, 1, 1);
+};
+
+/// The separating-axis test.
+bool covers(const QRectF& rect, const Obstacle& obstacle) {
+    const auto& [outline, bounds] = obstacle;
+    if (!rect.intersects(bounds)) {
         return false;
     }
     for (qsizetype index = 0; index < outline.size(); ++index) {
@@ -92,8 +99,12 @@ QLineF leaderInto(const QPolygonF& target, const QRectF& rect) {
 class Placer {
 public:
     Placer(const std::vector<LabelWish>& wishes, const std::vector<QPolygonF>& obstacles, QSizeF picture)
-        : m_wishes(wishes), m_obstacles(obstacles),
-          m_area(QRectF(QPointF(), picture).adjusted(edgeMargin, edgeMargin, -edgeMargin, -edgeMargin)) {}
+        : m_wishes(wishes),
+          m_area(QRectF(QPointF(), picture).adjusted(edgeMargin, edgeMargin, -edgeMargin, -edgeMargin)) {
+        for (const QPolygonF& outline : obstacles) {
+            m_obstacles.push_back({outline});
+        }
+    }
 
     void add(const LabelWish& wish, const Theme& theme) {
         Label label = fitted(wish.label, m_area.width() * (wish.namesBox ? 0.48 : 1), theme);
@@ -131,13 +142,16 @@ private:
     void tryAround(const LabelWish& wish, QSizeF size) {
         for (const double further : {0.0, 12.0, 30.0}) {
             for (const int turn : {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7, 8}) {
+                const double cost = 4 * std::abs(turn) + further;
+                if (cost >= m_bestCost) {
+                    break;
+                }
                 const QPointF side = QTransform().rotate(22.5 * turn).map(wish.side);
                 const QPointF outermost = std::ranges::max(
                     wish.target, {}, [&](QPointF point) { return QPointF::dotProduct(point, side); });
                 const QPointF corner(std::clamp(side.x() * 1.5, -1.0, 1.0) * size.width(),
                                      std::clamp(side.y() * 1.5, -1.0, 1.0) * size.height());
-                consider(wish, outermost + side * (wish.distance + further) + corner / 2, size,
-                         4 * std::abs(turn) + further);
+                consider(wish, outermost + side * (wish.distance + further) + corner / 2, size, cost);
             }
         }
     }
@@ -185,9 +199,10 @@ private:
             })) {
             return;
         }
-        cost += (rect.topLeft() - wanted).manhattanLength() / 2 + (misleads(wish, rect) ? misleadingCost : 0);
+        cost += (rect.topLeft() - wanted).manhattanLength() / 2;
         cost += obstacleCost * static_cast<double>(std::ranges::count_if(
-                                   m_obstacles, [&](const QPolygonF& each) { return covers(rect, each); }));
+                                   m_obstacles, [&](const Obstacle& each) { return covers(rect, each); }));
+        cost += cost < m_bestCost && misleads(wish, rect) ? misleadingCost : 0;
         if (cost < m_bestCost) {
             m_bestCost = cost;
             m_best = rect;
@@ -195,7 +210,7 @@ private:
     }
 
     const std::vector<LabelWish>& m_wishes;
-    const std::vector<QPolygonF>& m_obstacles;
+    std::vector<Obstacle> m_obstacles;
     QRectF m_area;
     std::vector<Label> m_labels;
     std::optional<QRectF> m_best;

@@ -200,13 +200,24 @@ Frame grownFrame(Frame frame, const Findings& findings) {
     return frame;
 }
 
+Frame roomyFrame(const Frame& frame, const Findings& findings) {
+    Frame grown = grownFrame(frame, findings);
+    const double spare = 0.06 * longestSide(grown.room);
+    for (const Axis axis : allAxes) {
+        Interval<double>& side = grown.room[axis];
+        side.lo -= side.lo < frame.room[axis].lo ? spare : 0;
+        side.hi += side.hi > frame.room[axis].hi ? spare : 0;
+    }
+    return grown;
+}
+
 Frame nextFrame(const Frame& previous, const Findings& findings, double patience) {
     Frame fresh = frameFor(findings, previous.fit);
     const double rescale = fresh.unit / previous.unit;
     if (fresh.drawn != previous.drawn || fresh.up != previous.up || rescale < 0.5 || rescale > 2) {
         return fresh;
     }
-    Frame grown = grownFrame(previous, findings);
+    Frame grown = roomyFrame(previous, findings);
     const Vector slack = sizeOf(grown.room) - sizeOf(fresh.room) * rescale;
     return std::ranges::max(slack.values) < patience * longestSide(fresh.room) * rescale ? grown : fresh;
 }

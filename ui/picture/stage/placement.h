@@ -49,6 +49,10 @@ private:
 /// `frame` with its room grown to hold these findings too.
 Frame grownFrame(Frame frame, const Findings& findings);
 
+/// The same, but a side that must grow gets room to spare, so that the next few edits leave the picture
+/// still.
+Frame roomyFrame(const Frame& frame, const Findings& findings);
+
 /// After an edit: `previous` grown, which keeps the picture steady, unless a fresh frame is much better.
 /// `patience` is how much spare room it bears, in lengths of the fresh frame.
 Frame nextFrame(const Frame& previous, const Findings& findings, double patience = 0.35);

@@ -47,6 +47,8 @@ public:
     /// In the same coordinates, the direction from a point p toward the viewer is xyz − w × p.
     QVector4D viewer() const;
 
+    bool operator==(const Projection&) const = default;
+
 private:
     double depthDivisor(const Vector& point) const;
 

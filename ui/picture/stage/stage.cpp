@@ -40,22 +40,6 @@ void addSmallPrint(Sketch& sketch, const QString& text) {
 
 } // namespace
 
-QRectF Stage::extent() const {
-    if (!crowd.empty()) {
-        return {{}, projection.size()};
-    }
-    constexpr double beyondWidestStroke = 8;
-    QPolygonF points;
-    for (const auto& shape : shapes) {
-        const auto* face = std::get_if<Face>(&shape);
-        for (const Vector& point : face ? face->corners : std::get<Stroke>(shape).points) {
-            points << projection.toScreen(point);
-        }
-    }
-    return points.boundingRect().marginsAdded(QMarginsF() + beyondWidestStroke) &
-           QRectF({}, projection.size());
-}
-
 Stage buildStage(const Findings& findings, const StageOptions& options, const Theme& theme) {
     const Verdict& verdict = findings.verdict;
     const Frame frame = options.frame ? *options.frame : frameFor(findings, options.camera.fit);

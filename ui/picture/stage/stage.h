@@ -14,6 +14,8 @@ namespace hitscope {
 struct Face {
     std::vector<Vector> corners;
     QColor color;
+
+    bool operator==(const Face&) const = default;
 };
 
 /// A line through its points, of a width in pixels. Solid lines have round ends, so one point twice is a dot.
@@ -26,6 +28,8 @@ struct Stroke {
     double width = 1;
     /// The length of a dash, and of the space after it, in pixels. 0 for a solid line.
     double dash = 0;
+
+    bool operator==(const Stroke&) const = default;
 };
 
 struct Label {
@@ -38,6 +42,8 @@ struct Label {
     QColor color;
     /// From the label to what it names, if it had to stand apart.
     std::optional<QLineF> leader{};
+
+    bool operator==(const Label&) const = default;
 };
 
 /// Something to drag: an arrow that moves the selected box, or a knob on one of its faces.
@@ -75,8 +81,9 @@ struct Stage {
     std::vector<Label> labels;
     std::vector<Handle> handles;
 
-    /// The part of the picture that the shapes may touch.
-    QRectF extent() const;
+    /// The parts of the picture in which they may look different from those of `before`.
+    QRectF shapesChangedSince(const Stage& before) const;
+    QRectF labelsChangedSince(const Stage& before) const;
 };
 
 /// In the plane of two unit vectors. Closed: the last point repeats the first.

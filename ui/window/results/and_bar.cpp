@@ -11,14 +11,18 @@ AndBar::AndBar(Document& document) : Panel(document) {
 }
 
 void AndBar::refresh() {
+    const double scale = drawingScale(*this);
     if (BarContent content = barContent(document().findings()); content != m_content) {
+        const bool sameFormula = content.terms == m_content.terms && content.result == m_content.result;
         m_content = std::move(content);
         setAccessibleDescription(m_content.text());
-        update(inside());
+        const QRectF sentences =
+            sentencesRect({QPointF(), QSizeF(size()) / scale}, m_content, themeOf(*this));
+        update(sameFormula ? inside() & QTransform::fromScale(scale, scale).mapRect(sentences).toAlignedRect()
+                           : inside());
     }
     // Tall enough for any ordinary verdict, so that the window does not shift as the sentences change.
     constexpr double usualHeight = 86;
-    const double scale = drawingScale(*this);
     if (!document().holdsStill()) {
         setFixedHeight(static_cast<int>(
             std::ceil(scale * std::max(usualHeight, barHeight(m_content, width() / scale, themeOf(*this))))));

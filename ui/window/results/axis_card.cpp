@@ -30,9 +30,9 @@ void AxisCard::refresh() {
         m_grip.reset();
     }
     CardContent content = cardContent(document().findings().verdict, m_axis);
-    if (m_grip && content.line) {
-        const Interval<Decimal> reach{content.line->values.front(), content.line->values.back()};
-        content.line->range = hull(m_grip->range, reach);
+    if (document().isDragging() && content.line && m_content.line) {
+        content.line->range =
+            hull(m_content.line->range, {content.line->values.front(), content.line->values.back()});
     }
     if (content != m_content) {
         update(content.pill.tone == m_content.pill.tone ? inside() : rect());
@@ -97,7 +97,7 @@ std::optional<AxisCard::Grip> AxisCard::gripAt(QPointF position) const {
         const NumberLine& line = *m_content.line;
         const Interval<std::size_t> ends = line.bars[role]->sorted();
         const double length = (line.values[ends.hi] - line.values[ends.lo]).toDouble();
-        Grip grip{role, {.axis = m_axis}, document().box(role), position.x(), line.range};
+        Grip grip{role, {.axis = m_axis}, document().box(role), position.x()};
         grip.drag.perPixel =
             length > 0 ? length / bar.width() : line.range.length().toDouble() / (0.8 * width());
         const double inset = std::min(gripReach, bar.width() / 3);

@@ -31,7 +31,6 @@ private:
         Drag drag;
         Box before;
         double startX = 0;
-        Interval<Decimal> range;
     };
 
     double scale() const;

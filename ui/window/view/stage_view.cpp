@@ -6,6 +6,7 @@
 #include "ui/picture/wording.h"
 
 #include <QPainter>
+#include <QTimer>
 
 namespace hitscope {
 
@@ -16,8 +17,8 @@ StageView::StageView(Document& document, Backend wanted) : Panel(document) {
 
     setMinimumSize(200, 120);
     if (wanted == Backend::Qt3D) {
-        if (auto renderer = StageRenderer::create()) {
-            m_renderer = std::move(*renderer);
+        if (auto renderer = StageRenderer::create(StageRenderer::Thread::Own)) {
+            m_canvas.emplace(std::move(*renderer));
         } else {
             fallBack(renderer.problem());
         }
@@ -28,9 +29,10 @@ StageView::StageView(Document& document, Backend wanted) : Panel(document) {
 }
 
 void StageView::fallBack(const Problem& problem) {
-    m_renderer.reset();
+    m_canvas.reset();
     m_notice = tr("%1: drawn without Qt3D").arg(problem.cause);
     m_stage.reset();
+    QTimer::singleShot(0, this, qOverload<>(&QWidget::update));
 }
 
 Camera StageView::camera() const {
@@ -63,7 +65,7 @@ void StageView::refresh() {
     const Findings& findings = document().findings();
     const AxisSet drawnBefore = m_frame.drawn;
     m_heldRoom = document().isDragging() ? std::optional(m_heldRoom.value_or(m_frame.room)) : std::nullopt;
-    m_frame = m_heldRoom ? grownFrame(m_frame, findings)
+    m_frame = m_heldRoom ? roomyFrame(m_frame, findings)
                          : nextFrame(m_frame, findings, document().holdsStill() ? 2 : 0.35);
     if (m_frame.drawn != drawnBefore) {
         document().resetView();
@@ -80,25 +82,26 @@ void StageView::invalidate() {
         m_frame = frameFor(document().findings(), camera().fit);
     }
     m_stage.reset();
-    m_image = {};
+
     setAccessibleDescription(
         QStringList{whySentence(document().findings().verdict), m_notice}.join(u' ').trimmed());
-    // Most of the view is blank before and after. A crowd fills it, and takes too long to stage twice.
-    update(isVisible() && document().findings().crowd.empty() ? (m_inked | inkedPart()) & inside()
-                                                              : inside());
+    // A crowd fills the view, and takes too long to stage twice.
+    if (!isVisible() || !m_painted || !document().findings().crowd.empty()) {
+        return update(inside());
+    }
+    if (m_canvas) {
+        m_canvas->prepare(picture());
+    }
+    const double scale = drawingScale(*this);
+    const QRectF change = stage().shapesChangedSince(*m_painted) | stage().labelsChangedSince(*m_painted);
+    const QRect stale = QTransform::fromScale(scale, scale).mapRect(change).toAlignedRect() & inside();
+    // Widgets are painted in the order in which they ask, and this one has to wait for its image.
+    QMetaObject::invokeMethod(this, [this, stale] { update(stale); }, Qt::QueuedConnection);
 }
 
-QRect StageView::inkedPart() {
-    QRectF part = stage().extent();
-    for (const Label& label : stage().labels) {
-        part |= label.rect;
-        if (label.leader) {
-            part |= QRectF(label.leader->p1(), label.leader->p2()).normalized();
-        }
-    }
-    return QRectF(part.topLeft() * drawingScale(*this), part.size() * drawingScale(*this))
-        .toAlignedRect()
-        .marginsAdded(QMargins() + 3);
+StageCanvas::Picture StageView::picture() {
+    stage();
+    return {m_stage, withAlpha(themeOf(*this).panel, 1), drawingScale(*this) * devicePixelRatioF()};
 }
 
 const Stage& StageView::stage() {
@@ -110,37 +113,24 @@ const Stage& StageView::stage() {
                                    document().highlight(),
                                    document().isReplay() ? std::nullopt : document().selection(),
                                    m_notice};
-        m_stage = buildStage(document().findings(), options, themeOf(*this));
+        m_stage = std::make_shared<const Stage>(buildStage(document().findings(), options, themeOf(*this)));
     }
     return *m_stage;
 }
 
 void StageView::paint(QPainter& painter, const Theme& theme) {
-    const double scale = drawingScale(*this);
-    if (m_renderer && m_image.isNull()) {
-        const double pixelRatio = scale * devicePixelRatioF();
-        if (const Result<QImage> image =
-                m_renderer->render(stage(), theme.panel, pixelRatio, stage().extent())) {
-            m_image = *image;
-            m_image.setDevicePixelRatio(devicePixelRatioF());
-        } else {
-            fallBack(image.problem());
-        }
-    }
-    m_inked = inkedPart();
     const bool keyboardFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
     paintPanel(painter, rect(), theme, keyboardFocus ? palette().color(QPalette::Highlight) : QColor());
     painter.setClipRect(inside(), Qt::IntersectClip);
-    if (m_renderer) {
-        painter.setCompositionMode(QPainter::CompositionMode_Source);
-        painter.drawImage(QPointF(m_image.offset()) / devicePixelRatioF(), m_image);
-        painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    if (const Failure failure = m_canvas ? m_canvas->paint(painter, picture()) : Failure()) {
+        fallBack(*failure);
     }
-    painter.scale(scale, scale);
-    if (!m_renderer) {
+    painter.scale(drawingScale(*this), drawingScale(*this));
+    if (!m_canvas) {
         paintShapes(painter, stage());
     }
     paintLabels(painter, stage(), theme);
+    m_painted = m_stage;
 }
 
 } // namespace hitscope

@@ -2,7 +2,7 @@
 
 #include "ui/picture/stage/stage.h"
 #include "ui/view3d/backend.h"
-#include "ui/view3d/stage_renderer.h"
+#include "ui/view3d/stage_canvas.h"
 #include "ui/window/panel.h"
 
 namespace hitscope {
@@ -20,7 +20,7 @@ public:
     /// The document's camera, with the angles in use even when they were chosen automatically.
     Camera camera() const;
     /// False once the QPainter fallback has taken over.
-    bool drawsWithQt3D() const { return m_renderer != nullptr; }
+    bool drawsWithQt3D() const { return m_canvas.has_value(); }
 
     void lookFrom(const Angles& angles);
     /// Undoes pan and zoom, and frames the pair, or all the boxes, tightly.
@@ -36,20 +36,18 @@ protected:
 private:
     void reframe();
     void invalidate();
-    /// Where the stage draws anything, in the widget's pixels.
-    QRect inkedPart();
+    StageCanvas::Picture picture();
     void fallBack(const Problem& problem);
 
-    std::unique_ptr<StageRenderer> m_renderer;
+    std::optional<StageCanvas> m_canvas;
     QString m_notice;
     Frame m_frame;
     /// What the camera fitted when the current drag began.
     std::optional<Bounds> m_heldRoom;
     Angles m_openingAngles;
-    std::optional<Stage> m_stage;
-    QImage m_image;
-    /// The inkedPart that is on screen.
-    QRect m_inked;
+    std::shared_ptr<const Stage> m_stage;
+    /// The one that was last painted.
+    std::shared_ptr<const Stage> m_painted;
 };
 
 } // namespace hitscope

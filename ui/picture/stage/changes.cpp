@@ -1,0 +1,56 @@
+#include "ui/picture/stage/stage.h"
+
+#include <algorithm>
+
+namespace hitscope {
+namespace {
+
+QRectF extentOf(const std::variant<Face, Stroke>& shape, const Projection& projection) {
+    const auto* stroke = std::get_if<Stroke>(&shape);
+    QPolygonF points;
+    for (const Vector& point : stroke ? stroke->points : std::get<Face>(shape).corners) {
+        points << projection.toScreen(point);
+    }
+    // A square end reaches furthest at its corner, and smoothing adds a pixel.
+    return points.boundingRect().marginsAdded(QMarginsF() + (stroke ? 0.75 * stroke->width : 0) + 2);
+}
+
+QRectF extentOf(const Label& label, const Projection& /*projection*/) {
+    const QLineF leader = label.leader.value_or(QLineF(label.rect.center(), label.rect.center()));
+    constexpr QMarginsF smoothing{2, 2, 2, 2};
+    return (label.rect + smoothing) | (QRectF(leader.p1(), leader.p2()).normalized() + smoothing);
+}
+
+/// Of the items that are not in both lists, in the same order and drawn at the same place.
+template <class Item>
+QRectF changeOf(const std::vector<Item> Stage::* list, const Stage& before, const Stage& after) {
+    const bool comparable = before.projection == after.projection;
+    QRectF change;
+    const auto addOld = [&](const Item& item) { change |= extentOf(item, before.projection); };
+    auto next = (before.*list).begin();
+    const auto end = (before.*list).end();
+    for (const Item& item : after.*list) {
+        if (const auto same = comparable ? std::find(next, end, item) : end; same == end) {
+            change |= extentOf(item, after.projection);
+        } else {
+            std::for_each(next, same, addOld);
+            next = same + 1;
+        }
+    }
+    std::for_each(next, end, addOld);
+    return change;
+}
+
+} // namespace
+
+QRectF Stage::shapesChangedSince(const Stage& before) const {
+    const QRectF picture({}, projection.size());
+    return crowd.empty() && before.crowd.empty() ? changeOf(&Stage::shapes, before, *this) & picture
+                                                 : picture;
+}
+
+QRectF Stage::labelsChangedSince(const Stage& before) const {
+    return changeOf(&Stage::labels, before, *this);
+}
+
+} // namespace hitscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QImage>
+
+#include <memory>
+
+class QOffscreenSurface;
+
+namespace hitscope {
+
+struct Stage;
+
+/// The Qt3D engine and nodes that draw a stage. It is made, used and destroyed on one thread.
+class StageScene {
+public:
+    static std::unique_ptr<StageScene> create(QOffscreenSurface& surface);
+    virtual ~StageScene() = default;
+
+    /// As StageRenderer::render, but a null image if Qt3D delivers none.
+    virtual QImage draw(const Stage& stage, const QColor& background, double pixelRatio,
+                        const QRectF& part) = 0;
+};
+
+QSize pixelSizeOf(const Stage& stage, double pixelRatio);
+
+} // namespace hitscope
