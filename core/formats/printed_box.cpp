@@ -68,7 +68,10 @@ QStringList splitList(const QString& list, std::array<qsizetype, 2> counts, Deci
     const QStringList withDecimalCommas = list.split(notBetweenDigits, Qt::SkipEmptyParts);
     QStringList plain =
         list.contains(u';') ? withDecimalCommas : list.split(anySeparator, Qt::SkipEmptyParts);
-    const bool commasFit = withDecimalCommas != plain && fits(withDecimalCommas) &&
+    // Whoever separates numbers with a bare comma, as in 1,2,-3, does not use it for decimals too.
+    static const QRegularExpression bareSeparator(R"(,[^\d\s])");
+    const bool commasFit = !(fits(plain) && list.contains(bareSeparator)) && withDecimalCommas != plain &&
+                           fits(withDecimalCommas) &&
                            std::ranges::all_of(withDecimalCommas, [](const QString& each) {
                                return readTypedNumber(each).has_value();
                            });

@@ -116,6 +116,52 @@ private Q_SLOTS:
                  "1,2,3,4 exact");
     }
 
+    void everySpellingTakesEveryPatternOfSigns() {
+        const QStringList spellings{"#,#,#,#,#,#",
+                                    "# # # # # #",
+                                    "#, #, #, #, #, #",
+                                    "#,#,#,#",
+                                    "min=#,#,# max=#,#,#",
+                                    "min=#,# max=#,#",
+                                    "center=#,#,# half=#,#,#",
+                                    "Center: (#, #, #), Extents: (#, #, #)",
+                                    "(x:#, y:#, width:#, height:#)",
+                                    "[P: (#, #, #), S: (#, #, #)]",
+                                    "[P: (#, #), S: (#, #)]",
+                                    "AABB(#, #, #, #, #, #)",
+                                    "AABB(#,#,#,#,#,#)",
+                                    "Rect2(#,#,#,#)",
+                                    "#, #, # - #, #, #",
+                                    "{\"min\":[#,#,#],\"max\":[#,#,#]}",
+                                    "Aabb3d { min: Vec3A(#, #, #), max: Vec3A(#, #, #) }",
+                                    "<rect(#, #, #, #)>",
+                                    "QRect(#,# #x#)",
+                                    "QRectF(#,# #x#)",
+                                    "{\"type\":5,\"x\":#,\"y\":#,\"width\":#,\"height\":#}",
+                                    "{X:# Y:# Width:# Height:#}",
+                                    "{{Min:{X:# Y:# Z:#} Max:{X:# Y:# Z:#}}}",
+                                    "AABB[#, #, #] -> [#, #, #]",
+                                    "Min=(X=# Y=# Z=#), Max=(X=# Y=# Z=#)",
+                                    "{x = #, y = #, w = #, h = #}"};
+        for (const QString& spelling : spellings) {
+            const auto count = static_cast<unsigned>(spelling.count(u'#'));
+            for (const double first : {1.0, 98.0, 0.5}) {
+                for (unsigned signs = 0; signs < 1U << count; ++signs) {
+                    QString text = spelling;
+                    PerAxis<PerSlot<double>> numbers;
+                    for (unsigned index = 0; index < count; ++index) {
+                        const double number = (first + index) * ((signs >> index & 1U) != 0 ? -1 : 1);
+                        numbers[allAxes[index % (count / 2)]][bothSlots[index / (count / 2)]] = number;
+                        text.replace(text.indexOf(u'#'), 1, QString::number(number));
+                    }
+                    const auto boxes = readBoxText(text);
+                    QVERIFY2(boxes && boxes->size() == 1 && boxes->front().box.numbers == numbers,
+                             qPrintable(text));
+                }
+            }
+        }
+    }
+
     void unclearTextIsRefusedWithItsCause() {
         const QList<std::pair<QString, QString>> refusals{
             {"1,5 2,5 3 4", "reads two ways"},
