@@ -29,12 +29,12 @@ private:
     bool canBuildOn(const Picture& picture) const;
 
     std::unique_ptr<StageRenderer> m_renderer;
-    /// What m_image shows once m_patch is laid over it.
+    /// What m_image shows.
     Picture m_drawn;
     QImage m_image;
-    QImage m_patch;
+
     /// The patch from m_drawn to m_coming, while Qt3D is at work on it.
-    std::future<Result<QImage>> m_nextPatch;
+    std::future<Result<QImage>> m_patch;
     Picture m_coming;
 };
 

@@ -120,7 +120,9 @@ const Stage& StageView::stage() {
 
 void StageView::paint(QPainter& painter, const Theme& theme) {
     const bool keyboardFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
-    paintPanel(painter, rect(), theme, keyboardFocus ? palette().color(QPalette::Highlight) : QColor());
+    if (!m_canvas || !inside().contains(painter.clipBoundingRect().toAlignedRect())) {
+        paintPanel(painter, rect(), theme, keyboardFocus ? palette().color(QPalette::Highlight) : QColor());
+    }
     painter.setClipRect(inside(), Qt::IntersectClip);
     if (const Failure failure = m_canvas ? m_canvas->paint(painter, picture()) : Failure()) {
         fallBack(*failure);
