@@ -2,6 +2,7 @@
 // Then it watches the idle window, and the memory over 10,000 edits. It needs an X server.
 
 #include "tests/bench/measure.h"
+#include "tests/bench/peers/plain_qt3d.h"
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
 #include "tests/support/program.h"
@@ -49,14 +50,17 @@ Scene startScene() {
     return scene("0 0 0 100 100 100", QString("40 40 %1 100 100 60").arg(wave(0)));
 }
 
-/// The two are timed in turns, so that both meet the same load.
+/// They are timed in turns, so that all meet the same load. The tuned frame is Hitscope's own, with no stage.
 template <class Edit>
 void compareWithEmptyFrame(const char* name, Driver& ui, Edit edit) {
     constexpr int rounds = 800;
     const auto renderer = StageRenderer::create(StageRenderer::Thread::Own);
+    const QSize size = ui.view().size();
+    const auto plainFrame = bench::plainQt3D(size);
     const PaintCounter paints(ui.view());
     std::vector<double> edits;
     std::vector<double> frames;
+    std::vector<double> plainFrames;
     for (int round = 0; round < rounds; ++round) {
         const int paintsBefore = paints.count;
         const double took = bench::milliseconds([&] {
@@ -69,15 +73,23 @@ void compareWithEmptyFrame(const char* name, Driver& ui, Edit edit) {
         }
         Stage empty;
         empty.projection = ui.view().stage().projection;
-        frames.push_back(bench::milliseconds(
-            [&] { static_cast<void>((*renderer)->render(empty, round % 2 ? Qt::white : Qt::gray, 1)); }));
+        const QColor color = round % 2 ? Qt::white : Qt::gray;
+        QImage plain;
+        frames.push_back(
+            bench::milliseconds([&] { static_cast<void>((*renderer)->render(empty, color, 1)); }));
+        plainFrames.push_back(bench::milliseconds([&] { plain = plainFrame(color); }));
+        if (round > 2 && (plain.size() != size || plain.pixelColor(9, 9) != color)) {
+            qFatal("Qt3D did not deliver the empty frame");
+        }
     }
     if (!ui.view().drawsWithQt3D() || edits.size() < rounds / 2) {
         qFatal("Qt3D did not draw the edits");
     }
-    std::printf("%-26s %5.2f ms, empty %dx%d frame %5.2f ms, ratio %.2f (bound 2)\n", name,
-                bench::median(edits), ui.view().width(), ui.view().height(), bench::median(frames),
-                bench::median(edits) / bench::median(frames));
+    const double time = bench::median(edits);
+    std::printf("%-23s %5.2f ms; an empty %dx%d frame: plain %5.2f ms, ratio %.2f; tuned %5.2f ms, ratio "
+                "%.2f (bound 2)\n",
+                name, time, size.width(), size.height(), bench::median(plainFrames),
+                time / bench::median(plainFrames), bench::median(frames), time / bench::median(frames));
 }
 
 void stepSpinBox(QWidget& field, int round) {
