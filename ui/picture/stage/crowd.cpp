@@ -7,11 +7,12 @@ namespace {
 
 // What keeps a frame quick to draw: so many boxes, and so many times the picture's area.
 constexpr std::size_t mostBoxes = 150'000;
-constexpr double mostLayers = 6;
+constexpr double mostLayers = 4;
 /// More layers than this are drawn fainter, or they would hide the pair.
 constexpr double clearLayers = 3;
 
 constexpr double leastPixels = 1.5;
+constexpr double speckArea = 9;
 /// Anything longer is cut far outside the picture, so that its corners stay exact as floats.
 constexpr double mostPixels = 100'000;
 
@@ -90,7 +91,8 @@ std::size_t addCrowd(Sketch& sketch) {
 
     const double layer = picture.width() * picture.height();
     const double thinning = clearLayers / std::clamp(area / layer, clearLayers, mostLayers);
-    double budget = mostLayers * layer;
+    // A speck costs the same whatever its area.
+    double budget = mostLayers * layer + speckArea * static_cast<double>(candidates.size());
     if (area > budget || candidates.size() > mostBoxes) {
         std::ranges::stable_sort(candidates, {}, &Candidate::distance);
     }

@@ -72,6 +72,10 @@ void paintShapes(QPainter& painter, const Stage& stage) {
 
 void paintLabels(QPainter& painter, const Stage& stage, const Theme& theme) {
     for (const Label& label : stage.labels) {
+        if (!label.leader && painter.hasClipping() &&
+            !painter.clipBoundingRect().intersects(label.rect + QMarginsF(1, 1, 1, 1))) {
+            continue;
+        }
         if (label.pill) {
             paintPill(painter, label.rect, {label.text, *label.pill}, theme, label.fontPixels);
             continue;

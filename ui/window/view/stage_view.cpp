@@ -82,11 +82,15 @@ void StageView::invalidate() {
         m_frame = frameFor(document().findings(), camera().fit);
     }
     m_stage.reset();
-
+    updateWhatChanged();
     setAccessibleDescription(
         QStringList{whySentence(document().findings().verdict), m_notice}.join(u' ').trimmed());
-    // A crowd fills the view, and takes too long to stage twice.
-    if (!isVisible() || !m_painted || !document().findings().crowd.empty()) {
+}
+
+void StageView::updateWhatChanged() {
+    // Several changes may come before the next paint, and a huge crowd takes too long to stage for each.
+    constexpr std::size_t hugeCrowd = 5000;
+    if (!isVisible() || !m_painted || document().findings().crowd.size() > hugeCrowd) {
         return update(inside());
     }
     if (m_canvas) {

@@ -36,6 +36,7 @@ protected:
 private:
     void reframe();
     void invalidate();
+    void updateWhatChanged();
     StageCanvas::Picture picture();
     void fallBack(const Problem& problem);
 
