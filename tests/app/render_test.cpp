@@ -237,6 +237,41 @@ private Q_SLOTS:
         QVERIFY(run.status == 1 && run.err.contains("f-003.png: this and any later"));
     }
 
+    void anAnimationFromAfarMovesEvenly() {
+        QCOMPARE(
+            shell(
+                "hitscope render --a 0,0,4,4 --b 100,0,4,4 --to 10,0,4,4 --frames 4 --layout view -o far.png")
+                .status,
+            0);
+        QList<int> rightEdges;
+        for (int frame = 0; frame < 4; ++frame) {
+            const QImage image(QString("far-00%1.png").arg(frame));
+            int edge = 0;
+            for (int x = 0; x < image.width(); ++x) {
+                for (int y = 0; y < image.height(); ++y) {
+                    edge = image.pixel(x, y) == qRgb(0xd9, 0x82, 0) ? x : edge;
+                }
+            }
+            rightEdges << edge;
+        }
+        const int step = rightEdges[0] - rightEdges[1];
+        QVERIFY(step > 100 && std::abs(rightEdges[2] - rightEdges[3] - step) < 4);
+    }
+
+    void aNumberStandsAtItsTick() {
+        QCOMPARE(shell("hitscope render --a 0,0,1,1 --b 1.000000000000001,5,1,1 --rule exact --axes x "
+                       "--layout axes --size 330x300 -o f.svg")
+                     .status,
+                 0);
+        const auto xOf = [](const QString& text) {
+            return QRegularExpression("<text x=\"([\\d.]+)\"[^>]*>" + text + "<")
+                .match(contentOf("f.svg"))
+                .captured(1)
+                .toDouble();
+        };
+        QVERIFY2(xOf("1") - xOf("0") > 90, qPrintable(QString::number(xOf("1") - xOf("0"))));
+    }
+
     void troubleGivesStatusTwoAndNoFile() {
         QDir().mkpath("sub");
         QFile::copy("miss.hitscope", "sub/miss.hitscope");

@@ -1,6 +1,7 @@
 #include "tests/support/cases.h"
 #include "ui/picture/card_painter.h"
 #include "ui/picture/stage/stage.h"
+#include "ui/picture/terms.h"
 #include "ui/picture/wording.h"
 
 #include <QTest>
@@ -49,6 +50,34 @@ private Q_SLOTS:
                 cardLineLayout(cardContent(examine(given).verdict, Axis::X), {0, 0, 380, 190}, theme()).bars;
             QVERIFY(bars[Role::B].left() - bars[Role::A].right() > 4 && bars[Role::A].width() > 4);
         }
+    }
+
+    void aNameStandsAtItsOwnBoxOrPointsToIt() {
+        std::mt19937 random(7);
+        int pointers = 0;
+        for (int round = 0; round < 500; ++round) {
+            const auto draw = [&](unsigned least) { return static_cast<double>(least + random() % 8); };
+            const Scene given{
+                .boxes = {
+                    {"player hurtbox (crouching)", Box::flatCornerSize(draw(0), draw(0), draw(1), draw(1))},
+                    {"enemy sword", Box::flatCornerSize(draw(0), draw(0), draw(1), draw(1))}}};
+            const Stage stage = buildStage(examine(given), {.size = {380, 300}}, theme());
+            for (const Role role : bothRoles) {
+                const Label& label =
+                    *std::ranges::find(stage.labels, boxLabel(examine(given), role), &Label::text);
+                const auto distance = [&](Role to, QPointF point) {
+                    const QRectF box = stage.projection.outlineOf(*stage.placement.boxes[to]).boundingRect();
+                    return QLineF(point, {std::clamp(point.x(), box.left(), box.right()),
+                                          std::clamp(point.y(), box.top(), box.bottom())})
+                        .length();
+                };
+                const QPointF end = label.leader ? label.leader->p2() : label.rect.center();
+                QVERIFY2(distance(role, end) < distance(other(role), end) + 3,
+                         qPrintable(QString::number(round)));
+                pointers += int{label.leader.has_value()};
+            }
+        }
+        QVERIFY(pointers < 300);
     }
 
     void theOpeningCameraShowsDaylightInAMiss() {
