@@ -5,6 +5,8 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace hitscope::importers {
 namespace {
 
@@ -39,9 +41,6 @@ QString identityOf(const QString& path) {
     const QFileInfo info(path);
     return info.exists() ? info.canonicalFilePath() : info.absoluteFilePath();
 }
-
-Import::Import(const KeepGoing& keepGoing)
-    : m_keepGoing(keepGoing), m_names(0, ByText{&file.recording.texts}, ByText{&file.recording.texts}) {}
 
 QByteArray Import::read(const QString& path) {
     addSource(path);
@@ -116,10 +115,39 @@ std::uint32_t Import::uniqueName(const std::string& name) {
                           .arg(maxNameBytes >> 20)};
     }
     const std::uint32_t text = file.recording.addText(name);
-    while (text != 0 && !m_names.insert(text).second) {
-        file.recording.texts[text] = name + " (" + std::to_string(++m_repeats[name] + 1) + ')';
+    if (text != 0) {
+        m_names.emplace_back(std::hash<std::string>()(name), text);
     }
     return text;
+}
+
+// One sort, since a hash table of a million names misses the cache at every step.
+void Import::numberRepeatedNames() {
+    std::vector<std::string>& texts = file.recording.texts;
+    std::ranges::sort(m_names);
+    std::vector<std::uint32_t> repeated;
+    for (auto first = m_names.begin(), each = first; each != m_names.end(); ++each) {
+        first = first->first == each->first ? first : each;
+        if (std::any_of(first, each,
+                        [&](const auto& earlier) { return texts[earlier.second] == texts[each->second]; })) {
+            repeated.push_back(each->second);
+        }
+    }
+    const auto isTaken = [&](const std::string& name) {
+        return std::ranges::any_of(std::ranges::equal_range(m_names, std::hash<std::string>()(name), {},
+                                                            &decltype(m_names)::value_type::first),
+                                   [&](const auto& each) { return texts[each.second] == name; });
+    };
+    std::unordered_map<std::string, int> repeats;
+    for (const std::uint32_t text : repeated) {
+        int& count = repeats[texts[text]];
+        const auto numbered = [&] { return texts[text] + " (" + std::to_string(count + 1) + ')'; };
+        for (++count; isTaken(numbered()); ++count) {
+            pulse();
+        }
+        texts[text] = numbered();
+    }
+    m_names = {};
 }
 
 void Import::expectRows(std::size_t count) {
@@ -152,7 +180,7 @@ void Import::expectWork(std::size_t boxes) {
 }
 
 BoxFile Import::finish(std::int64_t frames) {
-    m_names.clear();
+    numberRepeatedNames();
     file.recording.index();
     file.recording.fillFrames(frames);
     return std::move(file);

@@ -7,7 +7,6 @@
 #include <QSet>
 
 #include <unordered_map>
-#include <unordered_set>
 
 namespace hitscope::importers {
 
@@ -38,7 +37,7 @@ QString identityOf(const QString& path);
 /// Like them, it throws a Problem.
 class Import {
 public:
-    explicit Import(const KeepGoing& keepGoing);
+    explicit Import(const KeepGoing& keepGoing) : m_keepGoing(keepGoing) {}
     Q_DISABLE_COPY_MOVE(Import)
     ~Import() = default;
 
@@ -56,7 +55,7 @@ public:
 
     /// A text that rows share, such as a group.
     std::uint32_t sharedText(const std::string& text);
-    /// A name that no other box has: this one, with a number added if need be.
+    /// A name that no other box has: this one, with a number that finish() adds if need be.
     std::uint32_t uniqueName(const std::string& name);
     /// Refuses a file that would give this many rows, before they are made.
     static void expectRows(std::size_t count);
@@ -70,13 +69,7 @@ public:
     BoxFile finish(std::int64_t frames);
 
 private:
-    /// Hashes and compares the recording's texts by their indices, so that no name is held twice.
-    struct ByText {
-        const std::vector<std::string>* texts;
-
-        std::size_t operator()(std::uint32_t text) const { return std::hash<std::string>()((*texts)[text]); }
-        bool operator()(std::uint32_t a, std::uint32_t b) const { return (*texts)[a] == (*texts)[b]; }
-    };
+    void numberRepeatedNames();
 
     const KeepGoing& m_keepGoing;
     std::size_t m_work = 0;
@@ -88,8 +81,8 @@ private:
     QSet<QString> m_warnings;
     QHash<QString, std::size_t> m_skippedKinds;
     std::unordered_map<std::string, std::uint32_t> m_sharedTexts;
-    std::unordered_set<std::uint32_t, ByText, ByText> m_names;
-    std::unordered_map<std::string, int> m_repeats;
+    /// The hash and the text of each uniqueName.
+    std::vector<std::pair<std::size_t, std::uint32_t>> m_names;
 };
 
 } // namespace hitscope::importers
