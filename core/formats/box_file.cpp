@@ -25,7 +25,14 @@ Result<BoxFile> loadRecording(const QString& path, const LoadOptions& options, c
     if (!recording) {
         return recording.problem().at(path);
     }
-    return BoxFile{std::move(*recording)};
+    BoxFile read{std::move(*recording)};
+    if (read.recording.frames().size() > 1 &&
+        std::ranges::all_of(read.recording.rows, [](const Row& row) { return row.name == 0; })) {
+        read.warnings.push_back({BoxFileText::tr("no box has a “name” or an “id”, so none is followed from "
+                                                 "frame to frame and no tunnel can be found"),
+                                 0, path});
+    }
+    return read;
 }
 
 } // namespace

@@ -64,7 +64,9 @@ std::vector<TextBox> findBoxes(const QString& original) {
         throw Problem{BoxText::tr("the text is longer than the limit of %1 KiB").arg(maxTextBytes / 1024)};
     }
     static const QRegularExpression terminalColour(R"(\x1B\[[\d;]*m)");
-    const QString text = plainCharacters(original).remove(terminalColour).trimmed();
+    static const QRegularExpression escapedBreak(R"(\\[nrt])");
+    const QString text =
+        plainCharacters(original).remove(terminalColour).replace(escapedBreak, " ").trimmed();
     if (text.isEmpty()) {
         throw Problem{BoxText::tr("the text is empty")};
     }

@@ -69,16 +69,27 @@ QRegularExpressionMatch matchAt(const QRegularExpression& pattern, const QString
                          QRegularExpression::AnchorAtOffsetMatchOption);
 }
 
+/// It ends before a time stamp, and at a space after a list such as 1,2,3.
 const QRegularExpression& bareList() {
     static const QRegularExpression list(
-        QString(R"((#(?:[ ,;]++#)*+)(?![\w.]))").replace(u'#', numberPattern()));
+        QString(R"((#(?:,#){2,}+(?= )|#(?:[ ,;]++#(?![:/-]\d))*+)(?![\w.]))").replace(u'#', numberPattern()));
     return list;
+}
+
+std::vector<Entry> findEntries(const QString& text);
+
+/// Then the name before it is only a label, as in `pos: (x:1, y:2, width:3, height:4)`.
+bool holdsWholeBox(const QString& inBrackets) {
+    const std::vector<Entry> entries = findEntries(inBrackets);
+    return std::ranges::all_of(bothSlots, [&](Slot slot) {
+        return std::ranges::any_of(entries, [&](const Entry& each) { return slotOf(each.part) == slot; });
+    });
 }
 
 std::vector<Entry> findEntries(const QString& text) {
     static const QRegularExpression name(R"((?<!\w)([A-Za-z_]\w*+)\\?["']?\s*[:=]\s*)");
     static const QRegularExpression bracketed(
-        R"((?:new )?(?:[A-Za-z_][\w:.<>]*+\s*)?[({\[]([^(){}\[\]]*+)[)}\]])");
+        R"((?:new )?(?:[A-Za-z_](?:[\w.<>]|::)*+\s*)?[({\[]([^(){}\[\]]*+)[)}\]])");
     // All that could belong to the number is taken, so that 1.#INF, 1/2 or 1 234 is refused and not cut
     // short.
     static const QRegularExpression single(
@@ -90,8 +101,9 @@ std::vector<Entry> findEntries(const QString& text) {
             const auto inBrackets = matchAt(bracketed, text, next);
             const auto value = inBrackets.hasMatch() ? inBrackets : matchAt(bareList(), text, next);
             // A log's own `size=12` is no vector.
-            if (inBrackets.hasMatch() || value.captured().contains(u',') || value.captured().contains(u' ') ||
-                value.captured().contains(u';')) {
+            static const QRegularExpression separator("[ ,;]");
+            if (inBrackets.hasMatch() ? !holdsWholeBox(inBrackets.captured(1))
+                                      : value.captured().contains(separator)) {
                 next = value.capturedEnd();
                 entries.push_back({key.capturedStart(), next, *part, std::nullopt, value.captured(1)});
             }
@@ -142,11 +154,12 @@ QStringList componentsOf(const QString& vector) {
     }
     PerAxis<QStringList> found;
     for (const Entry& entry : findEntries(vector)) {
-        if (entry.axis && entry.part == Part::Corner) {
+        if (entry.axis && (entry.part == Part::Corner || entry.part == Part::Size)) {
             found[*entry.axis] << entry.value;
         }
     }
-    static const QRegularExpression namesZ(R"(\b[zZ]\W*[:=])");
+    static const QRegularExpression namesZ(R"(\b(?:z|d|depth)\W*[:=])",
+                                           QRegularExpression::CaseInsensitiveOption);
     if (found[Axis::X].size() != 1 || found[Axis::Y].size() != 1 ||
         found[Axis::Z].size() != vector.count(namesZ) || found[Axis::Z].size() > 1) {
         throw Problem{BoxText::tr("“%1” needs one number for each axis").arg(excerpt(vector))};
@@ -193,11 +206,11 @@ void refuseLooseCorner(const QString& text, const Record& record) {
 }
 
 TextBox boxOf(const QString& text, Record record) {
-    if (std::ranges::count(record, Part::Corner, &Entry::part) > 0) {
-        refuseLooseCorner(text, record);
-    }
     const QString shown = excerpt(text.mid(record.front().start, record.back().end - record.front().start));
     const Printer printer = printerOf(text, record);
+    if (*printer.name == 0 && std::ranges::count(record, Part::Corner, &Entry::part) > 0) {
+        refuseLooseCorner(text, record);
+    }
     std::ranges::sort(record, {},
                       [](const Entry& entry) { return std::pair(slotOf(entry.part), entry.axis); });
     PerSlot<QStringList> numbers;
@@ -231,6 +244,17 @@ TextBox boxOf(const QString& text, Record record) {
     return makeBox(*form, all, printer);
 }
 
+/// A position between two sizes could belong to either.
+void refuseRivalSize(const QString& text, const Record& record, const Record& next) {
+    const auto isExtent = [](const Entry& entry) { return slotOf(entry.part) == Slot::Extent; };
+    if (isExtent(record.front()) && !isExtent(record.back()) && std::ranges::all_of(next, isExtent) &&
+        keepsLevel(QStringView(text).first(next.front().start).sliced(record.back().end))) {
+        throw Problem{
+            BoxText::tr("“%1” reads two ways: a size stands before the position, and another after it")
+                .arg(excerpt(text.mid(record.front().start, next.back().end - record.front().start)))};
+    }
+}
+
 /// `radius=` and `uncertainty=`, which boxText writes right after a box.
 void readExtras(const QString& text, Found& found) {
     static const QRegularExpression extra(R"( +(radius|uncertainty)=(\S*))");
@@ -260,8 +284,12 @@ void readExtras(const QString& text, Found& found) {
 
 std::vector<Found> findNamedBoxes(const QString& text) {
     std::vector<Found> found;
-    for (const Record& record : groupIntoRecords(text, findEntries(text))) {
-        if (promisesBox(record)) {
+    const std::vector<Record> records = groupIntoRecords(text, findEntries(text));
+    for (std::size_t index = 0; index < records.size(); ++index) {
+        if (const Record& record = records[index]; promisesBox(record)) {
+            if (index + 1 < records.size()) {
+                refuseRivalSize(text, record, records[index + 1]);
+            }
             found.push_back({record.front().start, record.back().end, boxOf(text, record)});
             if (!found.back().box.rule) {
                 readExtras(text, found.back());

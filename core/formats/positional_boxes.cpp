@@ -25,7 +25,7 @@ constexpr std::array spellings{
     Spelling{R"(\bQRect\(([^()]*+)\))", Form::CornerSize, 4, {"QRect", "qt-rect"}},
     Spelling{R"(\bQRectF\(([^()]*+)\))", Form::CornerSize, 4, {"QRectF", "qt-rectf"}},
     Spelling{R"((?:<rect|\bRect)\(([^():=]*+)\))", Form::CornerSize, 4, {"pygame Rect", "pygame-rect"}},
-    Spelling{R"((?<![\w.+-])(#, #, #)\s+-\s+(#, #, #)(?![\w]|, #(?![\w:])))",
+    Spelling{R"((?<![\w.+-])(#, #, #)\s+-\s+(#, #, #)(?![\w]|, (?!#, #, #\s+-\s)#(?![\w:])))",
              Form::CornerSize,
              6,
              {"Godot 3 AABB", "godot-aabb"}},
@@ -61,10 +61,14 @@ std::vector<Found> findPositionalBoxes(const QString& text) {
                               QString(match.capturedLength(), u'~'));
         }
     }
-    static const QRegularExpression begun(R"((?:\b\w*(?:AABB|Rect)\w*|<rect)[(\[]\s*[-\d].*)");
+    // An index, as in hitRects[0], starts no box.
+    static const QRegularExpression begun(
+        QString(
+            R"((?:(?:\b\w*(?:AABB|Rect)\w*|<rect)[(\[](?!\d+[\])])\s*[-\d]|(?<![\w.+-])#, #, #\s+-\s+#, #, #).*)")
+            .replace(u'#', numberPattern()));
     if (const QRegularExpressionMatch cut = begun.match(unclaimed); cut.hasMatch()) {
         throw Problem{BoxText::tr("“%1” starts like a box, but is cut short or of a kind that is not known")
-                          .arg(excerpt(cut.captured()))};
+                          .arg(excerpt(text.mid(cut.capturedStart(), cut.capturedLength())))};
     }
     return found;
 }

@@ -39,7 +39,7 @@ Decimal slackOf(double value, Rounding rounding, int decimals) {
 
 QString numberPattern() {
     return QStringLiteral(
-        R"((?:[-+]?(?:(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?f?|(?i:inf(?:inity)?|nan|null)\b|∞)))");
+        R"((?:[-+]?(?:(?:\d++\.?+\d*+|\.\d++)(?:[eE][-+]?\d++)?+f?+|(?i:inf(?:inity)?|nan|null)\b|∞)))");
 }
 
 double readOne(const QString& text) {
@@ -70,11 +70,11 @@ QStringList splitList(const QString& list, std::array<qsizetype, 2> counts, Deci
         list.contains(u';') ? withDecimalCommas : list.split(anySeparator, Qt::SkipEmptyParts);
     // Whoever separates numbers with a bare comma, as in 1,2,-3, does not use it for decimals too.
     static const QRegularExpression bareSeparator(R"(,[^\d\s])");
-    const bool commasFit = !(fits(plain) && list.contains(bareSeparator)) && withDecimalCommas != plain &&
-                           fits(withDecimalCommas) &&
-                           std::ranges::all_of(withDecimalCommas, [](const QString& each) {
-                               return readTypedNumber(each).has_value();
-                           });
+    const bool commasFit =
+        !(list.contains(bareSeparator) && (fits(plain) || list.trimmed().contains(u' '))) &&
+        withDecimalCommas != plain && fits(withDecimalCommas) &&
+        std::ranges::all_of(withDecimalCommas,
+                            [](const QString& each) { return readTypedNumber(each).has_value(); });
     if (commasFit && (fits(plain) || comma == DecimalComma::Refused)) {
         throw Problem{BoxText::tr("“%1” reads two ways: as %2 numbers with decimal commas, or as %3 without. "
                                   "Write decimal points, or put semicolons between the numbers")

@@ -37,6 +37,8 @@ private Q_SLOTS:
         QCOMPARE(shell("hitscope scan recording1.csv --fail-on tunnel").status, 1);
         QCOMPARE(shell("hitscope scan recording1.csv --fail-on tunnel --between attack,hurt").status, 0);
         QCOMPARE(shell("hitscope scan recording1.csv --fail-on tunnels").status, 2);
+        QVERIFY(shell("printf 'frame,entity,x,y,w,h\\n0,p,0,0,1,1\\n1,p,9,0,1,1' | hitscope scan -")
+                    .err.contains("no tunnel can be found"));
         QVERIFY(shell("hitscope scan recording1.csv --between atack,hurt")
                     .err.contains("no box is in the group “atack”"));
         QVERIFY(shell("hitscope scan recording1.csv --axes xyz").err.contains("no z"));

@@ -77,7 +77,7 @@ Columns Columns::of(const QStringList& names) {
     const auto chosen = chooseParts(names, parts);
     Columns columns;
     columns.names = names;
-    columns.frame = find(names, keys, {"frame", "tick"});
+    columns.frame = find(names, keys, {"frame", "tick", "frame_id", "frame_index", "frame_number"});
     columns.name = find(names, keys, {"name", "id"});
     columns.group = find(names, keys, {"group"});
     columns.teleport = find(names, keys, {"teleport"});

@@ -140,7 +140,8 @@ private:
                                                 QRegularExpression::CaseInsensitiveOption);
         static const QRegularExpression setting(R"(\b(rule|touch|shape|axes)\s*[:=]\s*([\w-]*))");
         const QString line = plainCharacters(decoded(text)).toLower();
-        if (!line.contains(opening)) {
+        static const QRegularExpression later(R"(^["\s,;]*#.*\brule\s*[:=]\s*([\w-]+))");
+        if (!line.contains(opening) && !findRule(later.match(line).captured(1).toStdString())) {
             return false;
         }
         for (const QRegularExpressionMatch& match : setting.globalMatch(line)) {
@@ -182,6 +183,13 @@ private:
         }
     }
 
+    /// Where names come first, one may well start with #.
+    bool isComment(std::string_view text) const {
+        const bool couldBeRow = (m_columns->name == 0U || m_columns->group == 0U) &&
+                                std::ssize(m_splitter.fields) == m_columns->names.size();
+        return trimmed(text).starts_with('#') && !couldBeRow;
+    }
+
     /// Files that were joined have a header each, and need not agree on the columns.
     bool takeNewHeader() {
         const auto isNumber = [](std::string_view field) { return readNumber(field).has_value(); };
@@ -209,7 +217,7 @@ private:
                 m_rows.add(*m_columns, fields);
             }
         } catch (const BadRow& bad) {
-            if (!readStatement(text) && !trimmed(text).starts_with('#') && !takeNewHeader()) {
+            if (!readStatement(text) && !isComment(text) && !takeNewHeader()) {
                 // A stray line that happens to be a number is no row.
                 const bool hasFrame =
                     fields.size() > std::max<std::size_t>(m_columns->frame.value_or(fields.size()), 2);

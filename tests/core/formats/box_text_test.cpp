@@ -116,6 +116,26 @@ private Q_SLOTS:
                  "1,2,3,4 exact");
     }
 
+    void whatStandsAroundABoxIsNoPartOfIt() {
+        const QList<std::pair<QString, QString>> readings{
+            {"0, 0, 0 - 1, 1, 1.5, 0, 0, 1.2 - 1, 1, 1",
+             "0,0,0,1,1,1.5 godot-aabb; 0,0,1.2,1,1,1 godot-aabb"},
+            {"min=-9,-8,-7 max=4,0,-3 12:34:56", "min=-9,-8,-7 max=4,0,-3 none"},
+            {"min=1,2,3 max=4,5,6 120 fps", "min=1,2,3 max=4,5,6 none"},
+            {"min=1,2 max=4,5 2026-01-02", "min=1,2 max=4,5 none"},
+            {"pos: (x:1, y:2, width:3.5, height:4) size: (8, 8)", "1,2,3.5,4 unity-rect"},
+            {"(x:1, y:2, width:3.5, height:4) pivot: (0.5, 0.5)", "1,2,3.5,4 unity-rect"},
+            {"center: Center: (0, 0, 0), Extents: (1, 1, 1)", "center=0,0,0 half=1,1,1 unity-bounds"},
+            {"{\"msg\":\"hit\\nCenter: (0, 0, 0), Extents: (1, 1, 1)\"}",
+             "center=0,0,0 half=1,1,1 unity-bounds"},
+            {"CenterContainer: [P: (1, 2), S: (3, 4)]", "1,2,3,4 godot-rect2"},
+            {"hitRects[0] = {x = 1, y = 2, w = 3, h = 4}", "1,2,3,4 exact"},
+            {"{\"position\":{\"x\":1,\"y\":2},\"size\":{\"width\":3,\"height\":4}}", "1,2,3,4 exact"}};
+        for (const auto& [text, expected] : readings) {
+            QCOMPARE(reading(text), expected);
+        }
+    }
+
     void everySpellingTakesEveryPatternOfSigns() {
         const QStringList spellings{"#,#,#,#,#,#",
                                     "# # # # # #",
@@ -165,6 +185,9 @@ private Q_SLOTS:
     void unclearTextIsRefusedWithItsCause() {
         const QList<std::pair<QString, QString>> refusals{
             {"1,5 2,5 3 4", "reads two ways"},
+            {"screen width=800 height=600; x=10 y=20 width=30 height=40", "reads two ways"},
+            {"viewport size: (1152, 648), pos: (100, 200), size: (32, 48)", "reads two ways"},
+            {"0, 0, 0 - 1, 1, 1.5, 60 fps, then 5, 5, 5 - 1, 1, 1", "starts like a box"},
             {"[P: (1,5, 2), S: (3,5, 4)]", "reads two ways"},
             {"{x = 1,234, y = 2, w = 3, h = 4}", "thousands"},
             {"1,2,3,4,5", "expected 4 or 6"},

@@ -75,6 +75,13 @@ private Q_SLOTS:
                  "sdl2-rect; 0 7 center=1,2 size=4,4");
     }
 
+    void aHashHidesNeitherARuleNorABadRow() {
+        QCOMPARE(
+            reading("# trace v1, rule: float32\n# our rule: be "
+                    "kind\nname,frame_id,x,y,w,h\n#1,7,nan,0,2,2\n# a note\n#2,7,0,0,2,2"),
+            "float32; 7 #2 0,0,2,2; line 4: x is nan, which is not a finite number; the row is left out");
+    }
+
     void aLaterHeaderHoldsForTheRowsBelowIt() {
         QCOMPARE(reading("frame,name,x,y,w,h\n0,a,5,0,1,2\nframe,name,y,x,w,h,group\n1,a,0,5,1,2,g"),
                  "exact; 0 a 5,0,1,2; 1 a 5,0,1,2");

@@ -3384,5 +3384,13 @@ What was on the disk is unchanged, and your work is still open.</source>
         <source>The stored program was changed elsewhere. That version is kept as %1.</source>
         <translation>保存済みのプログラムが別の場所で変更されました。その内容は %1 に残してあります。</translation>
     </message>
+    <message>
+        <source>no box has a “name” or an “id”, so none is followed from frame to frame and no tunnel can be found</source>
+        <translation>「name」か「id」を持つボックスがないため、フレームをまたいで追跡できず、すり抜けは見つけられません</translation>
+    </message>
+    <message>
+        <source>“%1” reads two ways: a size stands before the position, and another after it</source>
+        <translation>「%1」は 2 通りに読めます: 位置の前と後の両方にサイズがあります</translation>
+    </message>
 </context>
 </TS>
