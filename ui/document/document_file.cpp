@@ -71,6 +71,7 @@ void DocumentFile::lookAtDisk() {
     if (content && m_stranded) {
         // With no edit since, the mark was only for the file's sake.
         m_stranded->camera = m_document.scene().camera;
+        m_stranded->pair = m_document.scene().pair;
         if (std::exchange(m_stranded, std::nullopt) == m_document.scene()) {
             m_document.undoStack().setClean();
         }

@@ -93,6 +93,8 @@ void MainWindow::takeUpLanguage() {
 MainWindow& MainWindow::vacantWindow() {
     if (m_files.file().path().isEmpty() && !m_document.isModified() && !m_document.isScratch() &&
         !m_document.isReplay()) {
+        // It may have been closed, and live on for its playground.
+        show();
         return *this;
     }
     auto* window = new MainWindow({startingScene()});

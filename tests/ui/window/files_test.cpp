@@ -72,9 +72,35 @@ private Q_SLOTS:
         source.cancel();
         settle();
         QCOMPARE(ui.box(Role::B), "0,0,1,1");
+        ui.window.files().open(m_path);
+        ui.press(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(!source.isLoading() && ui.document().scene().boxes.size() == 2);
+        ui.window.files().open(m_path);
+        bool loadingUnderDialog = true;
+        QTimer poll;
+        connect(&poll, &QTimer::timeout, [&] {
+            if (QWidget* dialog = QApplication::activeModalWidget()) {
+                loadingUnderDialog = source.isLoading();
+                dialog->close();
+            }
+        });
+        poll.start();
+        // Not by key, which would give the load time to finish first.
+        const QList<QAction*> actions = ui.window.findChildren<QAction*>();
+        (*std::ranges::find(actions, QKeySequence(QKeySequence::Save), &QAction::shortcut))->trigger();
+        QVERIFY(!loadingUnderDialog && ui.document().scene().boxes.size() == 2);
         ui.open(m_path);
         QCOMPARE(ui.document().scene().boxes.size(), 20'000);
         QCOMPARE(ui.window.files().file().path(), m_path);
+    }
+
+    void aFileThatChangesWhileItIsOpenedIsShownAsItIsNow() {
+        Driver ui(scene("0 0 1 1", "0 0 1 1"));
+        ui.type("b.x", "3");
+        QTimer::singleShot(0, [&] { store(m_path, sceneText(scene("5 5 5 5 5 5", "7 7 8 5 5 3"))); });
+        answering({"Discard"}, [&] { ui.window.files().open(m_path); });
+        QCOMPARE(ui.box(Role::B), "7,7,8,5,5,3");
+        QVERIFY(!ui.window.isWindowModified());
     }
 
     void quitClosesEveryWindow() {

@@ -46,8 +46,8 @@ qsizetype ask(QWidget& parent, const QString& question, const QStringList& answe
 }
 
 FileActions::FileActions(Session& session, QWidget& window)
-    : m_document(session.document), m_source(session.source), m_window(window), m_file(m_document),
-      m_recovery(m_document, m_file) {
+    : m_document(session.document), m_source(session.source), m_playback(session.playback), m_window(window),
+      m_file(m_document), m_recovery(m_document, m_file) {
     connect(&m_document, &Document::purposeChanged, this, [this] {
         if (m_document.isReplay()) {
             m_file.detach();
@@ -128,7 +128,14 @@ void FileActions::open(const QString& path) {
         const bool wasModified = m_document.isModified();
         if (mayDiscard()) {
             // Saving may just have rewritten this very file.
-            wasModified && !m_document.isModified() ? open(path) : m_file.adopt(source);
+            if (wasModified && !m_document.isModified()) {
+                return open(path);
+            }
+            m_file.adopt(source);
+            // So may someone else, while it loaded or the question stood.
+            if (m_file.changedOnDisk()) {
+                m_file.reload();
+            }
         }
     });
 }
@@ -137,7 +144,13 @@ void FileActions::open(const ReplayRequest& request) {
     m_source.load(request, [this] { return mayDiscard(); });
 }
 
+void FileActions::holdStill() {
+    m_source.cancel();
+    m_playback.setPlaying(false);
+}
+
 bool FileActions::mayDiscard() {
+    m_source.cancel();
     if (!m_document.isModified()) {
         return true;
     }
@@ -147,6 +160,7 @@ bool FileActions::mayDiscard() {
 }
 
 bool FileActions::save() {
+    holdStill();
     if (m_file.path().isEmpty()) {
         return saveAs();
     }
@@ -158,6 +172,7 @@ bool FileActions::save() {
 }
 
 bool FileActions::saveAs() {
+    holdStill();
     QFileDialog dialog(&m_window, tr("Save as"), m_file.path(), tr("Scenes (*.hitscope)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QStringLiteral("hitscope"));
@@ -182,6 +197,7 @@ void FileActions::askAboutConflict() {
         return;
     }
     const QScopedValueRollback asking(m_asking, true);
+    holdStill();
     const QString question =
         tr("%1 changed on disk, and you have unsaved changes here. Reloading can be undone.")
             .arg(m_file.path());

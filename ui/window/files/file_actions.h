@@ -31,6 +31,8 @@ Q_SIGNALS:
     void lessonWanted(const QString& path);
 
 private:
+    /// Before a dialog about the document, so that no load or playback replaces it meanwhile.
+    void holdStill();
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
@@ -40,6 +42,7 @@ private:
 
     Document& m_document;
     ReplaySource& m_source;
+    Playback& m_playback;
     QWidget& m_window;
     DocumentFile m_file;
     Recovery m_recovery;
