@@ -28,6 +28,7 @@ struct Lanes {
     const float* uHi;
     const float* vLo;
     const float* vHi;
+    const Tag* tags;
 };
 
 constexpr auto laneBits = [] {
@@ -38,10 +39,13 @@ constexpr auto laneBits = [] {
     return bits;
 }();
 
-/// Adds the positions of the pairs of boxes from `first` on, until it has a batch. Returns where to go on.
+/// Adds the pairs of the boxes from `first` on, until `found` makes a batch. Returns where to go on. There
+/// must be room for a batch and for every box.
 HITSCOPE_VECTOR_CLONES std::size_t sweep(const Lanes lanes, std::size_t first, std::size_t count,
-                                         std::vector<IndexPair>& pairs) {
-    for (; first < count && pairs.size() < batchSize; ++first) {
+                                         IndexPair* pairs, std::size_t& found) {
+    std::size_t filled = found;
+    for (; first < count && filled < batchSize; ++first) {
+        const Tag own = lanes.tags[first];
         const float end = lanes.end[first];
         const Interval<float> u{lanes.uLo[first], lanes.uHi[first]};
         const Interval<float> v{lanes.vLo[first], lanes.vHi[first]};
@@ -55,12 +59,14 @@ HITSCOPE_VECTOR_CLONES std::size_t sweep(const Lanes lanes, std::size_t first, s
                 meeting |= laneBits[lane] & static_cast<std::uint32_t>(-meets);
             }
             for (; meeting != 0; meeting &= meeting - 1) {
-                pairs.push_back({static_cast<std::uint32_t>(first),
-                                 static_cast<std::uint32_t>(block) +
-                                     static_cast<std::uint32_t>(std::countr_zero(meeting))});
+                const Tag partner = lanes.tags[block + static_cast<std::size_t>(std::countr_zero(meeting))];
+                // Written in any case, since a branch here could not be predicted.
+                pairs[filled] = {own.index, partner.index};
+                filled += std::size_t{(own.belowFloor & partner.belowFloor) == 0};
             }
         }
     }
+    found = filled;
     return first;
 }
 
@@ -101,15 +107,17 @@ void ColumnSweep::run(std::span<const Entry> entries, Axis along, const PerAxis<
         return;
     }
     sort(entries, along);
-    const auto entryAt = [&](std::size_t position) -> const Entry& {
-        return entries[m_order[position] & 0xFFFF'FFFFU];
-    };
     const auto [u, v] = axesAcross(along);
     const std::size_t stride = entries.size() + blockSize + 1;
     m_lanes.resize(6 * stride);
     float* const lanes = m_lanes.data();
+    m_tags.resize(entries.size());
     for (std::size_t at = 0; at < entries.size(); ++at) {
-        const Entry& entry = entryAt(at);
+        const Entry& entry = entries[m_order[at] & 0xFFFF'FFFFU];
+        m_tags[at] = {entry.index, 0};
+        for (const Axis axis : allAxes) {
+            m_tags[at].belowFloor = 2 * m_tags[at].belowFloor + unsigned{entry.lo[axis] < floor[axis]};
+        }
         const std::array ends{entry.lo[along], entry.hi[along], entry.lo[u],
                               entry.hi[u],     entry.lo[v],     entry.hi[v]};
         for (std::size_t lane = 0; lane < ends.size(); ++lane) {
@@ -119,28 +127,20 @@ void ColumnSweep::run(std::span<const Entry> entries, Axis along, const PerAxis<
     // A last block reads past the boxes, where it finds starts that nothing reaches.
     std::fill(lanes + entries.size(), lanes + stride, std::numeric_limits<float>::infinity());
 
-    std::vector<IndexPair> found;
-    for (std::size_t next = 0; next < entries.size() && !m_stopped; found.clear()) {
+    m_pairs.resize(std::max(m_pairs.size(), batchSize + entries.size()));
+    for (std::size_t next = 0; next < entries.size() && !m_stopped;) {
         next = sweep({lanes, lanes + stride, lanes + 2 * stride, lanes + 3 * stride, lanes + 4 * stride,
-                      lanes + 5 * stride},
-                     next, entries.size(), found);
-        for (const IndexPair& pair : found) {
-            const Entry& a = entryAt(pair.first);
-            const Entry& b = entryAt(pair.second);
-            if (std::ranges::all_of(
-                    allAxes, [&](Axis axis) { return std::max(a.lo[axis], b.lo[axis]) >= floor[axis]; })) {
-                m_pairs.push_back({a.index, b.index});
-            }
-        }
-        if (m_pairs.size() >= batchSize) {
+                      lanes + 5 * stride, m_tags.data()},
+                     next, entries.size(), m_pairs.data(), m_found);
+        if (m_found >= batchSize) {
             flush();
         }
     }
 }
 
 void ColumnSweep::flush() {
-    m_stopped = m_stopped || !m_sink(m_pairs);
-    m_pairs.clear();
+    m_stopped = m_stopped || !m_sink(std::span(m_pairs).first(m_found));
+    m_found = 0;
 }
 
 } // namespace hitscope::search

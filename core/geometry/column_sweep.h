@@ -13,6 +13,13 @@ struct Entry {
     std::uint32_t index;
 };
 
+/// What a pair needs of an entry.
+struct Tag {
+    std::uint32_t index;
+    /// A bit for each axis on which it starts below its cell.
+    std::uint32_t belowFloor;
+};
+
 /// Sorts entries along one axis, and tests each against those that start before it ends.
 class ColumnSweep {
 public:
@@ -30,7 +37,10 @@ private:
 
     const PairSink& m_sink;
     bool m_stopped = false;
+    /// The first m_found are waiting for the sink.
     std::vector<IndexPair> m_pairs;
+    std::size_t m_found = 0;
+    std::vector<Tag> m_tags;
     /// A sort key in the high half, and a position in the low.
     std::vector<std::uint64_t> m_order;
     std::vector<std::uint64_t> m_spare;

@@ -90,7 +90,10 @@ int main() {
         for (const int cutoff : {500, 1500, 5000}) {
             best[0] = std::min(best[0], timed([&] { return countWithHitscope(boxes); }));
             best[1] = std::min(best[1], timed([&] { return bench::countWithCgal(boxes, cutoff); }));
-            best[2] = std::min(best[2], timed([&] { return bench::countWithRtree(boxes); }));
+            // An rtree that took minutes, and many times as long as CGAL, gains nothing by another try.
+            if (cutoff == 500 || best[2] < 10 * best[1]) {
+                best[2] = std::min(best[2], timed([&] { return bench::countWithRtree(boxes); }));
+            }
         }
         const double ratio = std::min(best[1], best[2]) / best[0];
         product *= ratio;
@@ -99,5 +102,5 @@ int main() {
             pairs, best[0], best[1], best[2], ratio);
         std::fflush(stdout);
     }
-    std::printf("geometric mean %.1f (bound 4)\n", std::pow(product, 1.0 / 6));
+    std::printf("geometric mean %.2f (bound 4)\n", std::pow(product, 1.0 / 6));
 }
