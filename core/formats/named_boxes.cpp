@@ -1,4 +1,4 @@
-#include "core/formats/box_parts.h"
+#include "core/formats/named_entries.h"
 #include "core/formats/printed_box.h"
 #include "core/rules/names.h"
 #include "core/rules/paper.h"
@@ -10,15 +10,6 @@
 namespace hitscope::printed {
 
 namespace {
-
-/// One `name: value` that is part of a box: a vector, or with an axis a single number.
-struct Entry {
-    qsizetype start = 0;
-    qsizetype end = 0;
-    Part part = Part::Corner;
-    std::optional<Axis> axis;
-    QString value;
-};
 
 /// Entries that belong to one box.
 using Record = std::vector<Entry>;
@@ -64,61 +55,6 @@ Printer printerOf(const QString& text, const Record& record) {
     return byFieldName;
 }
 
-QRegularExpressionMatch matchAt(const QRegularExpression& pattern, const QString& text, qsizetype offset) {
-    return pattern.match(text, offset, QRegularExpression::NormalMatch,
-                         QRegularExpression::AnchorAtOffsetMatchOption);
-}
-
-/// It ends before a time stamp, and at a space after a list such as 1,2,3.
-const QRegularExpression& bareList() {
-    static const QRegularExpression list(
-        QString(R"((#(?:,#){2,}+(?= )|#(?:[ ,;]++#(?![:/-]\d))*+)(?![\w.]))").replace(u'#', numberPattern()));
-    return list;
-}
-
-std::vector<Entry> findEntries(const QString& text);
-
-/// Then the name before it is only a label, as in `pos: (x:1, y:2, width:3, height:4)`.
-bool holdsWholeBox(const QString& inBrackets) {
-    const std::vector<Entry> entries = findEntries(inBrackets);
-    return std::ranges::all_of(bothSlots, [&](Slot slot) {
-        return std::ranges::any_of(entries, [&](const Entry& each) { return slotOf(each.part) == slot; });
-    });
-}
-
-std::vector<Entry> findEntries(const QString& text) {
-    static const QRegularExpression name(R"((?<!\w)([A-Za-z_]\w*+)\\?["']?\s*[:=]\s*)");
-    static const QRegularExpression bracketed(
-        R"((?:new )?(?:[A-Za-z_](?:[\w.<>]|::)*+\s*)?[({\[]([^(){}\[\]]*+)[)}\]])");
-    // All that could belong to the number is taken, so that 1.#INF, 1/2 or 1 234 is refused and not cut
-    // short.
-    static const QRegularExpression single(
-        R"(\\?["']?((?:[-+.\d∞]|(?i:inf|nan|null))(?:[^\s,;.:!?)}\]>|"'\\]|[.,'](?=[\d#])| (?=\d{3}(?![\w:/-])))*+))");
-    std::vector<Entry> entries;
-    for (auto key = name.match(text); key.hasMatch();) {
-        qsizetype next = key.capturedEnd();
-        if (const auto part = partNamed(key.captured(1))) {
-            const auto inBrackets = matchAt(bracketed, text, next);
-            const auto value = inBrackets.hasMatch() ? inBrackets : matchAt(bareList(), text, next);
-            // A log's own `size=12` is no vector.
-            static const QRegularExpression separator("[ ,;]");
-            if (inBrackets.hasMatch() ? !holdsWholeBox(inBrackets.captured(1))
-                                      : value.captured().contains(separator)) {
-                next = value.capturedEnd();
-                entries.push_back({key.capturedStart(), next, *part, std::nullopt, value.captured(1)});
-            }
-        } else if (const auto component = componentNamed(key.captured(1))) {
-            if (const auto value = matchAt(single, text, next); value.hasMatch()) {
-                next = value.capturedEnd();
-                entries.push_back(
-                    {key.capturedStart(), next, component->part, component->axis, value.captured(1)});
-            }
-        }
-        key = name.match(text, next);
-    }
-    return entries;
-}
-
 /// Whether the text between two entries leaves them inside the same brackets.
 bool keepsLevel(QStringView between) {
     int depth = 0;
@@ -145,26 +81,6 @@ std::vector<Record> groupIntoRecords(const QString& text, const std::vector<Entr
         records.back().push_back(entry);
     }
     return records;
-}
-
-/// A vector's two or three numbers, whether listed or named.
-QStringList componentsOf(const QString& vector) {
-    if (!vector.contains(u':') && !vector.contains(u'=')) {
-        return splitList(vector, {2, 3}, DecimalComma::Possible);
-    }
-    PerAxis<QStringList> found;
-    for (const Entry& entry : findEntries(vector)) {
-        if (entry.axis && (entry.part == Part::Corner || entry.part == Part::Size)) {
-            found[*entry.axis] << entry.value;
-        }
-    }
-    static const QRegularExpression namesZ(R"(\b(?:z|d|depth)\W*[:=])",
-                                           QRegularExpression::CaseInsensitiveOption);
-    if (found[Axis::X].size() != 1 || found[Axis::Y].size() != 1 ||
-        found[Axis::Z].size() != vector.count(namesZ) || found[Axis::Z].size() > 1) {
-        throw Problem{BoxText::tr("“%1” needs one number for each axis").arg(excerpt(vector))};
-    }
-    return found[Axis::X] + found[Axis::Y] + found[Axis::Z];
 }
 
 /// Logs are full of stray positions and sizes. Only these entries promise that a box was meant.

@@ -99,7 +99,6 @@ public:
         const QRect fromBottom({wanted.x(), pixels.height() - wanted.y() - wanted.height()}, wanted.size());
         m_scissor->setLeft(fromBottom.left());
         m_scissor->setBottom(fromBottom.top());
-
         m_scissor->setWidth(fromBottom.width());
         m_scissor->setHeight(fromBottom.height());
         std::unique_ptr<QRenderCaptureReply> reply(m_capture->requestCapture(fromBottom));
