@@ -39,9 +39,8 @@ public:
     /// While it is, findings() tell nothing of the answer.
     bool isConcealed() const { return m_disclosure == Disclosure::Concealed; }
     void reveal();
-    /// Starts over with a frame of a file that is not Hitscope's to write. Its boxes refuse edits; the rule
-    /// and
-    /// the like can still change. It never counts as modified.
+    /// Starts over with a frame of a file that is not Hitscope's to write. Its boxes refuse edits; the
+    /// rule and the like can still change. It never counts as modified.
     void resetAsReplay(Scene scene);
     bool isReplay() const { return m_purpose == Purpose::Replay; }
     /// In a replay: takes the boxes and the pair of another frame.
@@ -71,9 +70,8 @@ public:
     void select(std::optional<Role> role);
     std::optional<Axis> highlight() const { return m_highlight; }
     void setHighlight(std::optional<Axis> axis);
-    /// During a drag, panels hold their size and scale so that nothing slides under the pointer. Any edit
-    /// from
-    /// elsewhere ends it.
+    /// During a drag, panels hold their size and scale so that nothing slides under the pointer.
+    /// Any edit from elsewhere ends it.
     bool isDragging() const { return m_dragging; }
     void setDragging(bool dragging);
     /// While frames play, panels hold their size too.

@@ -97,8 +97,7 @@ std::vector<double> truePositions(const NumberLine& line, double width) {
 }
 
 /// The same, moved apart far enough to be told apart.
-std::vector<double> drawnPositions(const NumberLine& line, double width) {
-    std::vector<double> positions = truePositions(line, width);
+std::vector<double> drawnPositions(std::vector<double> positions, double width) {
     spread(positions, std::vector(positions.size(), leastStep),
            {letterWidth + endRoom - leastStep / 2, width - endRoom + leastStep / 2}, 1);
     return positions;
@@ -113,7 +112,7 @@ struct TickLabels {
 /// Labels take turns among as many rows as it takes for each to fit, and to stay at its tick.
 TickLabels tickLabels(const NumberLine& line, double width, const Theme& theme) {
     const std::vector<double> widths = labelWidths(line, theme);
-    const std::vector<double> positions = drawnPositions(line, width);
+    const std::vector<double> positions = drawnPositions(truePositions(line, width), width);
     for (TickLabels labels;; ++labels.rows) {
         labels.centers.clear();
         std::ranges::transform(line.ticks, std::back_inserter(labels.centers),
@@ -231,7 +230,7 @@ NumberLineLayout layOutNumberLine(const NumberLine& line, const QRectF& area, co
     layout.stretched = std::ranges::adjacent_find(exact, [](double left, double right) {
                            return right - left < leastStep / 4;
                        }) != exact.end();
-    layout.x = drawnPositions(line, area.width());
+    layout.x = drawnPositions(exact, area.width());
     for (double& x : layout.x) {
         x = std::round(area.left() + x);
     }

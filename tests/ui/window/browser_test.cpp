@@ -22,6 +22,16 @@ Scene fight() {
                       {"<b>coin</b>", box("0 10 2 2"), "item"}}};
 }
 
+/// The view's shapes, as the QPainter back end draws them.
+QImage paintedBy(StageView& view) {
+    QImage image(view.size(), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    paintShapes(painter, view.stage());
+    painter.end();
+    return image;
+}
+
 } // namespace
 
 class BrowserTest : public QObject {
@@ -104,12 +114,7 @@ private Q_SLOTS:
             Driver ui(spheres);
             QVERIFY(ui.view().drawsWithQt3D());
             const Stage stage = ui.view().stage();
-            QImage painted(ui.view().size(), QImage::Format_RGB32);
-            painted.fill(Qt::white);
-            {
-                QPainter painter(&painted);
-                paintShapes(painter, stage);
-            }
+            const QImage painted = paintedBy(ui.view());
             const auto near = [&](double x, double y) {
                 const Vector offset = Vector{{x, y, 0}} * (1 / ui.view().frame().unit);
                 return stage.projection.toScreen(centerOf(stage.crowd.front().bounds) + offset).toPoint();
@@ -129,12 +134,7 @@ private Q_SLOTS:
         QCOMPARE(stage.crowd.size(), 2);
         const QPoint slime =
             stage.projection.toScreen(centerOf(stage.crowd.front().bounds)).toPoint() + QPoint(3, 3);
-        QImage painted(ui.view().size(), QImage::Format_RGB32);
-        painted.fill(Qt::white);
-        {
-            QPainter painter(&painted);
-            paintShapes(painter, stage);
-        }
+        const QImage painted = paintedBy(ui.view());
         const QColor drawn = ui.view().grab().toImage().pixelColor(slime);
         QVERIFY(!isNear(drawn, Qt::white, 5) && isNear(drawn, painted.pixelColor(slime), 3));
         QTest::mouseClick(&ui.view(), Qt::LeftButton, {}, slime);

@@ -7,10 +7,7 @@ namespace {
 
 QRectF extentOf(const std::variant<Face, Stroke>& shape, const Projection& projection) {
     const auto* stroke = std::get_if<Stroke>(&shape);
-    QPolygonF points;
-    for (const Vector& point : stroke ? stroke->points : std::get<Face>(shape).corners) {
-        points << projection.toScreen(point);
-    }
+    const QPolygonF points = projection.polygonOf(stroke ? stroke->points : std::get<Face>(shape).corners);
     // A square end reaches furthest at its corner, and smoothing adds a pixel.
     return points.boundingRect().marginsAdded(QMarginsF() + (stroke ? 0.75 * stroke->width : 0) + 2);
 }

@@ -73,12 +73,16 @@ std::optional<QPointF> Projection::directionOf(Axis axis) const {
     return visible < 0.12 ? std::nullopt : std::optional(QPointF(m_right[axis], m_down[axis]) / visible);
 }
 
-QPolygonF Projection::outlineOf(const Bounds& bounds) const {
-    QPolygonF points;
-    for (const Vector& corner : cornersOf(bounds)) {
-        points << toScreen(corner);
+QPolygonF Projection::polygonOf(std::span<const Vector> points) const {
+    QPolygonF polygon;
+    for (const Vector& point : points) {
+        polygon << toScreen(point);
     }
-    return convexHull(points);
+    return polygon;
+}
+
+QPolygonF Projection::outlineOf(const Bounds& bounds) const {
+    return convexHull(polygonOf(cornersOf(bounds)));
 }
 
 std::optional<QRectF> Projection::roughOutlineOf(const Bounds& bounds) const {

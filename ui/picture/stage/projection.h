@@ -6,6 +6,8 @@
 #include <QLineF>
 #include <QPolygonF>
 
+#include <span>
+
 class QMatrix4x4;
 class QVector4D;
 
@@ -20,6 +22,7 @@ public:
 
     QSizeF size() const { return m_size; }
     QPointF toScreen(const Vector& point) const;
+    QPolygonF polygonOf(std::span<const Vector> points) const;
     /// The line of sight through a pixel. It starts in front of the scene.
     Ray rayThrough(QPointF pixel) const;
     /// The point at the same depth that is drawn `pixels` away.

@@ -82,10 +82,7 @@ void addLens(Sketch& sketch, const Ball& a, const Ball& b) {
             std::ranges::copy(circle(middle, along, radius), std::back_inserter(rim));
         }
     }
-    QPolygonF onScreen;
-    for (const Vector& point : rim) {
-        onScreen << sketch.projection().toScreen(point);
-    }
+    const QPolygonF onScreen = sketch.projection().polygonOf(rim);
     std::vector<Vector> outline;
     for (const QPointF corner : convexHull(onScreen)) {
         outline.push_back(rim[static_cast<std::size_t>(onScreen.indexOf(corner))]);

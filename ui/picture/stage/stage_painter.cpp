@@ -8,22 +8,14 @@ namespace hitscope {
 
 namespace {
 
-QPolygonF onScreen(const std::vector<Vector>& points, const Projection& projection) {
-    QPolygonF polygon;
-    for (const Vector& point : points) {
-        polygon << projection.toScreen(point);
-    }
-    return polygon;
-}
-
 void paintShape(QPainter& painter, const Face& face, const Projection& projection) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(face.color);
-    painter.drawPolygon(onScreen(face.corners, projection));
+    painter.drawPolygon(projection.polygonOf(face.corners));
 }
 
 void paintShape(QPainter& painter, const Stroke& stroke, const Projection& projection) {
-    const QPolygonF points = onScreen(stroke.points, projection);
+    const QPolygonF points = projection.polygonOf(stroke.points);
     if (const QSizeF extent = points.boundingRect().size(); extent.width() + extent.height() < 0.01) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(stroke.dash > 0 ? QBrush() : QBrush(stroke.color));
@@ -46,15 +38,15 @@ void paintFaintBox(QPainter& painter, const FaintBox& box, const Stage& stage) {
     painter.setBrush(withAlpha(stage.crowdColor, FaintBox::faceAlpha * box.strength));
     if (const auto& plane = stage.discPlane) {
         painter.drawPolygon(
-            onScreen(circleIn(*plane, centerOf(box.bounds), longestSide(box.bounds) / 2), stage.projection));
+            stage.projection.polygonOf(circleIn(*plane, centerOf(box.bounds), longestSide(box.bounds) / 2)));
         return;
     }
     const Vector toward = stage.projection.towardViewer(centerOf(box.bounds));
     for (const Axis axis : allAxes) {
         const auto [u, v] = axesAcross(axis);
         if (std::abs(toward[axis]) > 1e-9 && box.bounds[u].length() > 0 && box.bounds[v].length() > 0) {
-            painter.drawPolygon(onScreen(faceOf(box.bounds, axis, toward[axis] > 0 ? End::High : End::Low),
-                                         stage.projection));
+            painter.drawPolygon(stage.projection.polygonOf(
+                faceOf(box.bounds, axis, toward[axis] > 0 ? End::High : End::Low)));
         }
     }
 }

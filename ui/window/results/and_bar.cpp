@@ -16,10 +16,13 @@ void AndBar::refresh() {
         const bool sameFormula = content.terms == m_content.terms && content.result == m_content.result;
         m_content = std::move(content);
         setAccessibleDescription(m_content.text());
-        const QRectF sentences =
-            sentencesRect({QPointF(), QSizeF(size()) / scale}, m_content, themeOf(*this));
-        update(sameFormula ? inside() & QTransform::fromScale(scale, scale).mapRect(sentences).toAlignedRect()
-                           : inside());
+        QRect stale = inside();
+        if (sameFormula) {
+            const QRectF sentences =
+                sentencesRect({QPointF(), QSizeF(size()) / scale}, m_content, themeOf(*this));
+            stale &= QTransform::fromScale(scale, scale).mapRect(sentences).toAlignedRect();
+        }
+        update(stale);
     }
     // Tall enough for any ordinary verdict, so that the window does not shift as the sentences change.
     constexpr double usualHeight = 86;
