@@ -4,10 +4,15 @@ project(hitscope VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Show whether two axis-
 # Inside another project, the default is the core alone.
 option(HITSCOPE_PROGRAM "Build the program" ${PROJECT_IS_TOP_LEVEL})
 option(HITSCOPE_FORMATS "Build the file formats, which need QtCore" ${PROJECT_IS_TOP_LEVEL})
+option(HITSCOPE_DOCUMENT "Build ui/text and ui/document, which need no window, even without the program" OFF)
 option(HITSCOPE_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(HITSCOPE_TESTS "Build the tests and benchmarks" OFF)
 option(HITSCOPE_WERROR "Treat warnings in the product's source as errors" OFF)
-if(HITSCOPE_PROGRAM OR HITSCOPE_TESTS)
+option(HITSCOPE_UNITY "Compile related files together, with precompiled headers" ON)
+if(HITSCOPE_PROGRAM)
+  set(HITSCOPE_DOCUMENT ON)
+endif()
+if(HITSCOPE_DOCUMENT OR HITSCOPE_TESTS)
   set(HITSCOPE_FORMATS ON)
 endif()
 
@@ -29,16 +34,22 @@ if(HITSCOPE_FORMATS)
   find_package(PkgConfig REQUIRED)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 endif()
+if(HITSCOPE_DOCUMENT)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui)
+endif()
 if(HITSCOPE_PROGRAM)
   pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets Qml 3DCore 3DRender)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Qml 3DCore 3DRender)
 endif()
 
 # Qt 6.4's moc cannot parse libstdc++'s <concepts>, and needs nothing from it.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
+include(app/cmake/quick_build.cmake)
+
 # Every target of the product goes through this.
 function(hitscope_product target)
+  
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /utf-8 /fp:strict)
@@ -55,8 +66,10 @@ function(hitscope_product target)
 endfunction()
 
 add_subdirectory(core)
-if(HITSCOPE_PROGRAM)
+if(HITSCOPE_DOCUMENT)
   add_subdirectory(ui)
+endif()
+if(HITSCOPE_PROGRAM)
   add_subdirectory(app)
 endif()
 if(HITSCOPE_INSTALL)

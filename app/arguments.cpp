@@ -1,5 +1,7 @@
 #include "app/arguments.h"
 
+#include "core/formats/translation.h"
+
 namespace hitscope {
 
 Arguments::Arguments(const QStringList& words, const Flags& flags) {
@@ -9,11 +11,11 @@ Arguments::Arguments(const QStringList& words, const Flags& flags) {
         m_known << flag.name;
     }
     if (!m_parser.parse(QStringList{"hitscope"} + words)) {
-        throw Problem{tr("%1 See hitscope --help.").arg(m_parser.errorText())};
+        throw Problem{Text::tr("%1 See hitscope --help.").arg(m_parser.errorText())};
     }
     for (const Flag& flag : flags) {
         if (!QByteArrayView(flag.value).isEmpty() && m_parser.values(flag.name).size() > 1) {
-            refuse(flag.name, tr("given more than once"));
+            refuse(flag.name, Text::tr("given more than once"));
         }
     }
 }

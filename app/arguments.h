@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/result.h"
+#include "core/formats/translation.h"
 #include "core/rules/names.h"
 
 #include <QCommandLineParser>
@@ -18,8 +19,6 @@ using Flags = std::vector<Flag>;
 
 /// A command's parsed arguments. Bad usage throws a Problem.
 class Arguments {
-    Q_DECLARE_TR_FUNCTIONS(Arguments)
-
 public:
     Arguments(const QStringList& words, const Flags& flags);
 
@@ -27,17 +26,15 @@ public:
     QString value(const char* flag) const { return has(flag) ? m_parser.value(flag) : QString(); }
     QStringList files() const { return m_parser.positionalArguments(); }
 
-    /// Leaves `target` alone if the flag is absent.
+    /// Nothing if the flag is absent.
     template <class Enum>
-    void readChoice(const char* flag, Enum& target) const {
-        if (has(flag)) {
-            const auto choice = fromId<Enum>(value(flag).toStdString());
-            if (!choice) {
-                refuse(flag, tr("“%1” is not one of %2")
-                                 .arg(excerpt(value(flag)), QString::fromStdString(idList<Enum>())));
-            }
-            target = *choice;
+    std::optional<Enum> choice(const char* flag) const {
+        const auto chosen = fromId<Enum>(value(flag).toStdString());
+        if (has(flag) && !chosen) {
+            refuse(flag, Text::tr("“%1” is not one of %2")
+                             .arg(excerpt(value(flag)), QString::fromStdString(idList<Enum>())));
         }
+        return chosen;
     }
 
     [[noreturn]] static void refuse(const char* flag, const QString& cause) {

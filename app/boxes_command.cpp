@@ -1,71 +1,73 @@
 #include "app/commands.h"
 #include "app/file_input.h"
 #include "app/input.h"
-#include "core/formats/json.h"
+#include "core/formats/json_writer.h"
+#include "core/formats/translation.h"
 #include "core/formats/verdict_json.h"
 #include "core/rules/paper.h"
-#include "ui/picture/remarks.h"
-
-#include <QCoreApplication>
+#include "ui/text/remarks.h"
 
 namespace hitscope {
 
 namespace {
 
-struct Boxes {
-    Q_DECLARE_TR_FUNCTIONS(Boxes)
-};
-
 /// A row in one of the frames that it is in.
-struct Appearance {
+struct RowInFrame {
     std::int64_t frame = 0;
     std::uint32_t row = 0;
 };
 
-QString describe(const Recording& recording, const Appearance& appearance, bool asJson) {
-    const Row& row = recording.rows[appearance.row];
-    Interval<std::vector<Decimal>> ends;
-    for (const Axis axis : row.box().axes().list()) {
+/// The low ends on each axis, and the high ones.
+Interval<std::vector<Decimal>> minAndMaxOf(const Box& box) {
+    Interval<std::vector<Decimal>> corners;
+    for (const Axis axis : box.axes().list()) {
         for (const End end : {End::Low, End::High}) {
-            ends[end].push_back(paperEnds(row.box(), axis)[end]);
+            corners[end].push_back(paperEnds(box, axis)[end]);
         }
     }
-    const QString frame = QString::number(appearance.frame);
-    const QString name = QString::fromStdString(recording.labelOf(appearance.row));
-    const QString group = QString::fromStdString(recording.texts[row.group]);
-    if (!asJson) {
-        return QStringList{frame, withMarks(name, row.marks), group,
-                           "min=" + joinNumbers(ends.lo, ",") + " max=" + joinNumbers(ends.hi, ",")}
-            .join(u'\t');
-    }
-    JsonObjectText object;
-    object.add("frame", frame)
-        .add("name", jsonString(name))
-        .add("group", jsonString(group))
-        .add("min", jsonNumbers(ends.lo))
-        .add("max", jsonNumbers(ends.hi));
-    if (row.body != 0) {
-        object.add("body", jsonString(recording.texts[row.body]));
-    }
-    return addMarks(object, row.marks).oneLine();
+    return corners;
 }
 
-Status run(const Arguments& arguments) {
+QString colliderLine(std::int64_t frame, const Collider& collider) {
+    const auto [min, max] = minAndMaxOf(collider.box);
+    return QStringList{QString::number(frame),
+                       withMarks(QString::fromStdString(collider.name), collider.marks),
+                       QString::fromStdString(collider.group),
+                       "min=" + joinNumbers(min, ",") + " max=" + joinNumbers(max, ",")}
+        .join(u'\t');
+}
+
+Json colliderJson(std::int64_t frame, const Collider& collider) {
+    const auto [min, max] = minAndMaxOf(collider.box);
+    JsonObject object;
+    object.add("frame", frame)
+        .add("name", collider.name)
+        .add("group", collider.group)
+        .add("min", Json::list(min))
+        .add("max", Json::list(max));
+    if (!collider.body.empty()) {
+        object.add("body", collider.body);
+    }
+    return object.addAll(marksJson(collider.marks));
+}
+
+Status runBoxes(const Arguments& arguments) {
     const Recording recording = readBoxFile(arguments).recording;
     const std::size_t first = chosenFrame(arguments, recording);
-    std::vector<Appearance> appearances;
+    std::vector<RowInFrame> listed;
     for (std::size_t frame = first; frame < (arguments.has("frame") ? first + 1 : recording.frames().size());
          ++frame) {
         for (const std::uint32_t row : recording.rowsIn(frame)) {
-            appearances.push_back({recording.frames()[frame], row});
+            listed.push_back({recording.frames()[frame], row});
         }
     }
     if (arguments.has("json")) {
-        printJsonList({}, appearances.size(), {},
-                      [&](std::size_t index) { return describe(recording, appearances[index], true); });
+        JsonStream::writeList(printResult, listed.size(), [&](std::size_t index) {
+            return colliderJson(listed[index].frame, recording.colliderAt(listed[index].row));
+        });
     } else {
-        for (const Appearance& each : appearances) {
-            printResult(describe(recording, each, false));
+        for (const RowInFrame& each : listed) {
+            printResult(colliderLine(each.frame, recording.colliderAt(each.row)));
         }
     }
     printRowProblems(arguments.files().front(), recording.problems);
@@ -77,8 +79,8 @@ Status run(const Arguments& arguments) {
 Command boxesCommand() {
     Flags flags = fileFlags();
     flags.push_back(inputFlags({"frame"}).front());
-    flags.push_back({"json", "", Boxes::tr("Print JSON")});
-    return {"boxes", "FILE", Boxes::tr("List every box of every frame, as it was read"), flags, run};
+    flags.push_back({"json", "", Text::tr("Print JSON")});
+    return {"boxes", "FILE", Text::tr("List every box of every frame, as it was read"), flags, runBoxes};
 }
 
 } // namespace hitscope

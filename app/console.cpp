@@ -1,6 +1,6 @@
 #include "app/console.h"
 
-#include <QCoreApplication>
+#include "core/formats/translation.h"
 
 #include <cstdio>
 
@@ -29,22 +29,12 @@ bool writeLine(std::FILE* stream, const QString& text) {
 
 void printResult(const QString& text) {
     if (!writeLine(stdout, text)) {
-        throw Problem{QCoreApplication::translate("Console", "cannot write to standard output: %1")
-                          .arg(qt_error_string())};
+        throw Problem{Text::tr("cannot write to standard output: %1").arg(qt_error_string())};
     }
 }
 
-void printJsonList(const QString& before, std::size_t count, const QString& after,
-                   const std::function<QString(std::size_t)>& item) {
-    const QString indent(before.isEmpty() ? 0 : 2, u' ');
-    if (count == 0) {
-        return printResult(before + "[]" + after);
-    }
-    printResult(before + u'[');
-    for (std::size_t index = 0; index < count; ++index) {
-        printResult(indent + "  " + item(index) + (index + 1 < count ? "," : ""));
-    }
-    printResult(indent + u']' + after);
+void printJson(const Json& json) {
+    printResult(json.text());
 }
 
 void printNote(const QString& text) {

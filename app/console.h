@@ -1,10 +1,9 @@
 #pragma once
 
+#include "core/formats/json_writer.h"
 #include "core/formats/result.h"
 
 #include <QStringList>
-
-#include <functional>
 
 namespace hitscope {
 
@@ -13,9 +12,7 @@ enum class Status { Yes = 0, No = 1, Trouble = 2 };
 
 /// A line on standard output. Throws a Problem if it cannot be written.
 void printResult(const QString& text);
-/// A JSON list of `count` items, one a line and one at a time, since there may be millions.
-void printJsonList(const QString& before, std::size_t count, const QString& after,
-                   const std::function<QString(std::size_t)>& item);
+void printJson(const Json& json);
 /// A line on standard error, after the program's name.
 void printNote(const QString& text);
 

@@ -1,6 +1,7 @@
 #include "app/display.h"
 
 #include "app/console.h"
+#include "core/formats/translation.h"
 
 #include <QApplication>
 #include <QLocale>
@@ -32,9 +33,8 @@ void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*context*/
         startupMessages() << message.trimmed();
         return;
     }
-    printNote(QCoreApplication::translate("Display",
-                                          "cannot open a window: no display is available (%1). Set "
-                                          "DISPLAY, or use “hitscope check”, which needs none.")
+    printNote(Text::tr("cannot open a window: no display is available (%1). Set "
+                       "DISPLAY, or use “hitscope check”, which needs none.")
                   .arg(startupMessages().value(0, message.section(u'\n', 0, 0))));
     std::_Exit(static_cast<int>(Status::Trouble));
 }

@@ -2,38 +2,36 @@
 
 #include "app/console.h"
 #include "app/input.h"
+#include "core/formats/translation.h"
 #include "core/rules/paper.h"
 #include "core/scene/frame_scene.h"
-#include "ui/picture/remarks.h"
+#include "ui/text/remarks.h"
 
 namespace hitscope {
 namespace {
 
-struct FileInput {
-    Q_DECLARE_TR_FUNCTIONS(FileInput)
-};
-
-int actionNumber(const char* flag, const QString& text) {
+/// The name of a numbered clip.
+QString clipName(const char* flag, const QString& text) {
     bool isNumber = false;
     const int number = text.toInt(&isNumber);
     if (!isNumber) {
-        Arguments::refuse(flag, FileInput::tr("“%1” is not an action's number").arg(excerpt(text)));
+        Arguments::refuse(flag, Text::tr("“%1” is not an action's number").arg(excerpt(text)));
     }
-    return number;
+    return QString::number(number);
 }
 
 Opponent opponentOf(const Arguments& arguments) {
     const QString versus = arguments.value("versus");
     if (versus.lastIndexOf(u':') < 1) {
-        Arguments::refuse("versus", FileInput::tr("give a file and an action, such as kfm.air:0"));
+        Arguments::refuse("versus", Text::tr("give a file and an action, such as kfm.air:0"));
     }
     const std::optional<double> distance =
         arguments.has("distance") ? readNumber(arguments.value("distance").toStdString()) : 0;
     if (!distance || !isInRange(*distance)) {
         Arguments::refuse("distance",
-                          FileInput::tr("“%1” is not a number").arg(excerpt(arguments.value("distance"))));
+                          Text::tr("“%1” is not a number").arg(excerpt(arguments.value("distance"))));
     }
-    return {versus.section(u':', 0, -2), actionNumber("versus", versus.section(u':', -1)), *distance};
+    return {versus.section(u':', 0, -2), clipName("versus", versus.section(u':', -1)), *distance};
 }
 
 } // namespace
@@ -46,12 +44,12 @@ Flags fileFlags() {
 LoadOptions loadOptions(const Arguments& arguments) {
     LoadOptions options{arguments.value("encoding").toLatin1()};
     if (arguments.has("action")) {
-        options.action = actionNumber("action", arguments.value("action"));
+        options.clip = clipName("action", arguments.value("action"));
     }
     if (arguments.has("versus")) {
         options.versus = opponentOf(arguments);
     } else if (arguments.has("distance")) {
-        Arguments::refuse("distance", FileInput::tr("it needs --versus FILE:ACTION"));
+        Arguments::refuse("distance", Text::tr("it needs --versus FILE:ACTION"));
     }
     return options;
 }
@@ -60,7 +58,7 @@ BoxFile readBoxFile(const Arguments& arguments, const QString& file) {
     BoxFile read = loadBoxFile(file, loadOptions(arguments)).orThrow();
     applySetupFlags(arguments, read.recording.setup, read.recording.up);
     for (const Problem& warning : read.warnings) {
-        printNote(FileInput::tr("warning: %1").arg(warning.text()));
+        printNote(Text::tr("warning: %1").arg(warning.text()));
     }
     for (const Skipped& skipped : read.skipped) {
         printNote(file + ": " + skippedText(skipped));
@@ -70,7 +68,7 @@ BoxFile readBoxFile(const Arguments& arguments, const QString& file) {
 
 BoxFile readBoxFile(const Arguments& arguments) {
     if (arguments.files().size() != 1) {
-        throw Problem{FileInput::tr("give one FILE, or - for standard input")};
+        throw Problem{Text::tr("give one FILE, or - for standard input")};
     }
     return readBoxFile(arguments, arguments.files().front());
 }
@@ -101,9 +99,9 @@ std::size_t chosenFrame(const Arguments& arguments, const Recording& recording) 
         const QString range =
             frames.empty()
                 ? QString()
-                : FileInput::tr("; the frames run from %1 to %2").arg(frames.front()).arg(frames.back());
-        Arguments::refuse(
-            "frame", FileInput::tr("there is no frame “%1”%2").arg(excerpt(arguments.value("frame")), range));
+                : Text::tr("; the frames run from %1 to %2").arg(frames.front()).arg(frames.back());
+        Arguments::refuse("frame",
+                          Text::tr("there is no frame “%1”%2").arg(excerpt(arguments.value("frame")), range));
     }
     return static_cast<std::size_t>(found - frames.begin());
 }
@@ -116,7 +114,7 @@ void printRowProblems(const QString& file, const std::vector<RowProblem>& proble
                       .text());
     }
     if (problems.size() > inFull) {
-        printNote(FileInput::tr("%1: and %2 more problems, which “hitscope scan” lists")
+        printNote(Text::tr("%1: and %2 more problems, which “hitscope scan” lists")
                       .arg(file, QString::number(problems.size() - inFull)));
     }
 }

@@ -3,19 +3,14 @@
 #include "app/console.h"
 #include "app/file_input.h"
 #include "core/formats/box_text.h"
+#include "core/formats/translation.h"
 #include "core/scene/frame_scene.h"
-#include "ui/picture/advice.h"
-#include "ui/picture/wording.h"
-
-#include <QCoreApplication>
+#include "ui/text/advice.h"
+#include "ui/text/sentences.h"
 
 namespace hitscope {
 
 namespace {
-
-struct InputText {
-    Q_DECLARE_TR_FUNCTIONS(InputText)
-};
 
 Scene sceneFromTexts(const Arguments& arguments) {
     std::vector<TextBox> boxes;
@@ -28,33 +23,32 @@ Scene sceneFromTexts(const Arguments& arguments) {
             throw UnreadableBox{read.problem().at(QStringLiteral("--") + idOf(role)), role};
         }
         if (read->size() == 2 && arguments.has(idOf(other(role)))) {
-            Arguments::refuse(
-                idOf(role),
-                InputText::tr("the text holds two boxes, so leave out --%1").arg(idOf(other(role))));
+            Arguments::refuse(idOf(role),
+                              Text::tr("the text holds two boxes, so leave out --%1").arg(idOf(other(role))));
         }
         boxes.insert(boxes.end(), read->begin(), read->end());
     }
     if (boxes.size() != 2) {
-        throw Problem{InputText::tr("give two boxes: --a BOX --b BOX, or a FILE. See hitscope --help.")};
+        throw Problem{Text::tr("give two boxes: --a BOX --b BOX, or a FILE. See hitscope --help.")};
     }
     Scene scene = Scene::ofPair(boxes[0].box, boxes[1].box);
     if (const auto rule = impliedRule(boxes); rule && *rule) {
         scene.setup.rule = *rule;
     } else if (!rule && !arguments.has("rule")) {
-        throw Problem{InputText::tr("%1. Choose one with --rule.").arg(rule.problem().cause)};
+        throw Problem{Text::tr("%1. Choose one with --rule.").arg(rule.problem().cause)};
     }
     return scene;
 }
 
 void choosePair(const Arguments& arguments, Scene& scene) {
     const auto isUnique = [&](const std::string& name) {
-        return std::ranges::count(scene.boxes, name, &SceneBox::name) == 1;
+        return std::ranges::count(scene.boxes, name, &Collider::name) == 1;
     };
     for (const PerRole<std::string>& names : pairReadings(arguments)) {
         if (std::ranges::all_of(names.values, isUnique)) {
             for (const Role role : bothRoles) {
                 scene.pair[role] = static_cast<std::size_t>(
-                    std::ranges::find(scene.boxes, names[role], &SceneBox::name) - scene.boxes.begin());
+                    std::ranges::find(scene.boxes, names[role], &Collider::name) - scene.boxes.begin());
             }
             return;
         }
@@ -66,7 +60,7 @@ void choosePair(const Arguments& arguments, Scene& scene) {
 Input sceneInput(const Arguments& arguments, SceneSource source) {
     for (const char* flag : {"action", "versus", "distance"}) {
         if (arguments.has(flag)) {
-            Arguments::refuse(flag, InputText::tr("it needs a file of actions"));
+            Arguments::refuse(flag, Text::tr("it needs a file of actions"));
         }
     }
     if (arguments.has("frame")) {
@@ -100,22 +94,22 @@ QString flagFor(Remedy remedy, const Setup& setup) {
 } // namespace
 
 Flags inputFlags() {
-    return {{"a", "BOX", InputText::tr("Box A, or a text that holds both boxes")},
-            {"b", "BOX", InputText::tr("Box B")},
-            {"rule", "ID", InputText::tr("How numbers are judged; “hitscope rules” lists the rules")},
-            {"touch", "hit|miss", InputText::tr("What boxes that only touch count as")},
+    return {{"a", "BOX", Text::tr("Box A, or a text that holds both boxes")},
+            {"b", "BOX", Text::tr("Box B")},
+            {"rule", "ID", Text::tr("How numbers are judged; “hitscope rules” lists the rules")},
+            {"touch", "hit|miss", Text::tr("What boxes that only touch count as")},
             {"method", "ID", QString::fromStdString(idList<Method>())},
-            {"shape", "box|sphere", InputText::tr("Test the boxes, or spheres at their centres")},
-            {"axes", "xy", InputText::tr("The axes to test")},
-            {"pair", "NAME,NAME", InputText::tr("Which boxes of a file are A and B")},
-            {"frame", "N", InputText::tr("Which frame of a recording")},
-            {"encoding", "NAME", InputText::tr("A recording's encoding, such as Shift-JIS")},
-            {"action", "N", InputText::tr("Which action of an .air file")},
-            {"versus", "FILE:ACTION", InputText::tr("An opponent who faces that action")},
-            {"distance", "D", InputText::tr("How far away the opponent stands")},
-            {"name-a", "TEXT", InputText::tr("A name for box A")},
-            {"name-b", "TEXT", InputText::tr("A name for box B")},
-            {"up", "y|-y", InputText::tr("Which way y runs in pictures")}};
+            {"shape", "box|sphere", Text::tr("Test the boxes, or spheres at their centres")},
+            {"axes", "xy", Text::tr("The axes to test")},
+            {"pair", "NAME,NAME", Text::tr("Which boxes of a file are A and B")},
+            {"frame", "N", Text::tr("Which frame of a recording")},
+            {"encoding", "NAME", Text::tr("A recording's encoding, such as Shift-JIS")},
+            {"action", "N", Text::tr("Which action of an .air file")},
+            {"versus", "FILE:ACTION", Text::tr("An opponent who faces that action")},
+            {"distance", "D", Text::tr("How far away the opponent stands")},
+            {"name-a", "TEXT", Text::tr("A name for box A")},
+            {"name-b", "TEXT", Text::tr("A name for box B")},
+            {"up", "y|-y", Text::tr("Which way y runs in pictures")}};
 }
 
 Flags inputFlags(const QByteArrayList& names) {
@@ -132,14 +126,13 @@ void checkInputUsage(const Arguments& arguments) {
     const QStringList files = arguments.files();
     if (!files.empty() && (arguments.has("a") || arguments.has("b"))) {
         throw Problem{
-            InputText::tr(
+            Text::tr(
                 "give either a FILE or --a and --b, not both. Found “%1”; a BOX with spaces needs quotes.")
                 .arg(excerpt(files.front()))};
     }
     if (files.size() > 1) {
-        throw Problem{
-            InputText::tr("“%1” is not a command, and only one FILE can be given. See hitscope --help.")
-                .arg(excerpt(files.front()))};
+        throw Problem{Text::tr("“%1” is not a command, and only one FILE can be given. See hitscope --help.")
+                          .arg(excerpt(files.front()))};
     }
 }
 
@@ -158,10 +151,10 @@ Input readFileInput(const Arguments& arguments, const QString& file) {
     const auto recording = std::make_shared<const Recording>(readBoxFile(arguments, file).recording);
     printRowProblems(file, recording->problems);
     const std::size_t frame = chosenFrame(arguments, *recording);
-    const Footage footage{recording, chosenPair(arguments, *recording, frame), frame};
-    Scene scene = sceneAt(*recording, recording->setup, frame, footage.pair);
+    const RecordedPair recorded{recording, chosenPair(arguments, *recording, frame), frame};
+    Scene scene = sceneAt(*recording, recording->setup, frame, recorded.pair);
     applySceneFlags(arguments, scene);
-    return {{std::move(scene)}, footage};
+    return {{std::move(scene)}, recorded};
 }
 
 std::vector<PerRole<std::string>> pairReadings(const Arguments& arguments) {
@@ -177,38 +170,36 @@ std::vector<PerRole<std::string>> pairReadings(const Arguments& arguments) {
 
 void refusePair(const Arguments& arguments) {
     Arguments::refuse(
-        "pair",
-        InputText::tr("“%1” does not name two different boxes of the scene, each with a name of its own")
-            .arg(excerpt(arguments.value("pair"))));
+        "pair", Text::tr("“%1” does not name two different boxes of the scene, each with a name of its own")
+                    .arg(excerpt(arguments.value("pair"))));
 }
 
-void applySetupFlags(const Arguments& arguments, Setup& setup, Up& up) {
+SetupOverrides setupOverrides(const Arguments& arguments) {
+    SetupOverrides overrides;
     if (arguments.has("rule")) {
-        setup.rule = findRule(arguments.value("rule").toStdString());
-        if (!setup.rule) {
-            Arguments::refuse("rule", InputText::tr("there is no rule “%1”; “hitscope rules” lists them")
+        overrides.rule = findRule(arguments.value("rule").toStdString());
+        if (!overrides.rule) {
+            Arguments::refuse("rule", Text::tr("there is no rule “%1”; “hitscope rules” lists them")
                                           .arg(excerpt(arguments.value("rule"))));
         }
     }
-    arguments.readChoice("touch", setup.touch);
-    arguments.readChoice("method", setup.method);
-    arguments.readChoice("shape", setup.shape);
-    arguments.readChoice("up", up);
-    if (arguments.has("touch") && !setup.rule->takesTouch()) {
-        Arguments::refuse("touch", InputText::tr("the rule %1 treats touching as its engine does. Choose "
-                                                 "integer, exact, float32 or float64 with --rule")
-                                       .arg(setup.rule->id));
-    }
-    if (arguments.has("method") && !setup.rule->isExact()) {
-        Arguments::refuse(
-            "method", InputText::tr("methods need the rule integer or exact, not %1").arg(setup.rule->id));
-    }
+    overrides.touch = arguments.choice<Touch>("touch");
+    overrides.method = arguments.choice<Method>("method");
+    overrides.shape = arguments.choice<Shape>("shape");
+    overrides.up = arguments.choice<Up>("up");
     if (arguments.has("axes")) {
-        setup.axes = axesFromId(arguments.value("axes").toStdString());
-        if (!setup.axes) {
-            Arguments::refuse("axes", InputText::tr("“%1” is not one of x, y, z, xy, xz, yz, xyz")
+        overrides.axes = axesFromId(arguments.value("axes").toStdString());
+        if (!overrides.axes) {
+            Arguments::refuse("axes", Text::tr("“%1” is not one of x, y, z, xy, xz, yz, xyz")
                                           .arg(excerpt(arguments.value("axes"))));
         }
+    }
+    return overrides;
+}
+
+void applySetupFlags(const Arguments& arguments, Setup& setup, Up& up) {
+    if (const Failure failure = setupOverrides(arguments).applyTo(setup, up)) {
+        throw Problem(*failure);
     }
 }
 
@@ -221,26 +212,26 @@ void applySceneFlags(const Arguments& arguments, Scene& scene) {
     }
 }
 
-void refuseConflict(const Findings& findings) {
+void refuseConflict(const PairReport& report) {
     for (const Role role : bothRoles) {
-        if (findings.verdict.absent[role]) {
-            throw Problem{findings.names[role].empty()
-                              ? InputText::tr("there are fewer than two boxes to judge. In a recording, "
-                                              "choose another frame with --frame")
-                              : InputText::tr("“%1” is not in this frame. Choose another with --frame")
-                                    .arg(excerpt(QString::fromStdString(findings.names[role])))};
+        if (report.verdict.absent[role]) {
+            throw Problem{report.names[role].empty()
+                              ? Text::tr("there are fewer than two boxes to judge. In a recording, "
+                                         "choose another frame with --frame")
+                              : Text::tr("“%1” is not in this frame. Choose another with --frame")
+                                    .arg(excerpt(QString::fromStdString(report.names[role])))};
         }
     }
-    if (findings.verdict.conflict) {
-        throw Problem{whySentence(findings.verdict) + u' ' + adviceLines(findings).front()};
+    if (report.verdict.conflict) {
+        throw Problem{whySentence(report.verdict, Digits::All) + u' ' + adviceLines(report).front()};
     }
 }
 
-QStringList adviceLines(const Findings& findings) {
+QStringList adviceLines(const PairReport& report) {
     QStringList lines;
-    for (const Advice& advice : adviceFor(findings)) {
-        const QString flag = advice.remedy ? flagFor(*advice.remedy, findings.verdict.setup) : QString();
-        lines << (flag.isEmpty() ? advice.text : InputText::tr("%1 Try %2").arg(advice.text, flag));
+    for (const Advice& advice : adviceFor(report)) {
+        const QString flag = advice.remedy ? flagFor(*advice.remedy, report.verdict.setup) : QString();
+        lines << (flag.isEmpty() ? advice.text : Text::tr("%1 Try %2").arg(advice.text, flag));
     }
     return lines;
 }

@@ -2,8 +2,9 @@
 
 #include "app/arguments.h"
 #include "core/formats/scene_source.h"
-#include "core/scene/findings.h"
-#include "ui/figure/reel.h"
+#include "core/formats/setup_overrides.h"
+#include "core/scene/pair_report.h"
+#include "ui/figure/frames.h"
 
 namespace hitscope {
 
@@ -22,7 +23,7 @@ bool hasInput(const Arguments& arguments);
 
 struct Input : SceneSource {
     /// Set for a recording or an engine's file, whose A or B may be absent from the frame.
-    std::optional<Footage> footage{};
+    std::optional<RecordedPair> recorded{};
 };
 
 /// Refuses more than one FILE, or a FILE along with --a or --b.
@@ -35,15 +36,18 @@ Input readFileInput(const Arguments& arguments, const QString& file);
 std::vector<PerRole<std::string>> pairReadings(const Arguments& arguments);
 [[noreturn]] void refusePair(const Arguments& arguments);
 
+/// What --rule, --touch and their like ask for.
+SetupOverrides setupOverrides(const Arguments& arguments);
+
 /// Lets --rule, --touch and their like override the file's own.
 void applySetupFlags(const Arguments& arguments, Setup& setup, Up& up);
 /// The same, and --name-a and --name-b.
 void applySceneFlags(const Arguments& arguments, Scene& scene);
 
 /// Refuses a pair that cannot be judged at all, and names the flag that would help.
-void refuseConflict(const Findings& findings);
+void refuseConflict(const PairReport& report);
 
 /// The advice on a verdict, each piece with the flag that follows it.
-QStringList adviceLines(const Findings& findings);
+QStringList adviceLines(const PairReport& report);
 
 } // namespace hitscope

@@ -1,7 +1,8 @@
 #include "app/commands.h"
 #include "app/display.h"
+#include "core/formats/translation.h"
 #include "ui/lessons/handout.h"
-#include "ui/picture/language.h"
+#include "ui/text/language.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -10,16 +11,11 @@ namespace hitscope {
 
 namespace {
 
-struct Lessons {
-    Q_DECLARE_TR_FUNCTIONS(Lessons)
-};
-
 QString courseTable() {
     std::vector<QStringList> rows;
     for (const Lesson& lesson : course()) {
         rows.push_back({QString::number(rows.size() + 1), lesson.id,
-                        Lessons::tr("%1 steps").arg(lesson.steps.size()),
-                        lesson.title + ". " + lesson.summary});
+                        Text::tr("%1 steps").arg(lesson.steps.size()), lesson.title + ". " + lesson.summary});
     }
     return alignedTable(rows);
 }
@@ -29,23 +25,21 @@ QString stepTable(const Lesson& lesson) {
     rows.reserve(lesson.steps.size());
     for (const Step& step : lesson.steps) {
         rows.push_back({QString::number(rows.size() + 1), step.title,
-                        step.asksPrediction ? Lessons::tr("prediction")
+                        step.asksPrediction ? Text::tr("prediction")
                         : step.task.empty() ? QString()
-                                            : Lessons::tr("task")});
+                                            : Text::tr("task")});
     }
     return lesson.title + u'\n' + alignedTable(rows);
 }
 
-Status run(const Arguments& arguments) {
-    Language language = Language::English;
-    arguments.readChoice("lang", language);
-    setLanguage(language);
+Status runLessons(const Arguments& arguments) {
+    setLanguage(arguments.choice<Language>("lang").value_or(Language::English));
     const QStringList names = arguments.files();
     if (names.size() > 1 || (names.empty() && arguments.has("o"))) {
-        throw Problem{Lessons::tr("give one lesson: its name, its number or a file")};
+        throw Problem{Text::tr("give one lesson: its name, its number or a file")};
     }
     if (arguments.has("answers") && !arguments.has("o")) {
-        Arguments::refuse("answers", Lessons::tr("it needs -o HANDOUT.md"));
+        Arguments::refuse("answers", Text::tr("it needs -o HANDOUT.md"));
     }
     if (names.empty()) {
         printResult(courseTable());
@@ -58,10 +52,10 @@ Status run(const Arguments& arguments) {
     }
     const QString path = arguments.value("o");
     if (!isLessonPath(path)) {
-        throw Problem{Lessons::tr("the name must end in .md"), 0, path};
+        throw Problem{Text::tr("the name must end in .md"), 0, path};
     }
     if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(lesson.id)) {
-        throw Problem{Lessons::tr("the handout would replace the lesson itself"), 0, path};
+        throw Problem{Text::tr("the handout would replace the lesson itself"), 0, path};
     }
     const auto application = startWithoutDisplay();
     if (const Failure failure =
@@ -76,11 +70,11 @@ Status run(const Arguments& arguments) {
 Command lessonsCommand() {
     return {"lessons",
             "[LESSON]",
-            Lessons::tr("List the lessons, or check one and list its steps"),
-            {{"o", "HANDOUT.md", Lessons::tr("Write it as Markdown, with SVG figures beside it")},
-             {"lang", "en|ja", Lessons::tr("The language of the lessons")},
-             {"answers", "", Lessons::tr("Put the answers in the handout")}},
-            run};
+            Text::tr("List the lessons, or check one and list its steps"),
+            {{"o", "HANDOUT.md", Text::tr("Write it as Markdown, with SVG figures beside it")},
+             {"lang", "en|ja", Text::tr("The language of the lessons")},
+             {"answers", "", Text::tr("Put the answers in the handout")}},
+            runLessons};
 }
 
 } // namespace hitscope

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/display.h"
 #include "app/input.h"
+#include "core/formats/translation.h"
 #include "ui/lessons/programs/sandbox.h"
 
 #include <QCoreApplication>
@@ -10,10 +11,6 @@
 namespace hitscope {
 
 namespace {
-
-struct Main {
-    Q_DECLARE_TR_FUNCTIONS(Main)
-};
 
 QString flagTable(const Flags& flags) {
     std::vector<QStringList> rows;
@@ -29,14 +26,14 @@ QString flagTable(const Flags& flags) {
 }
 
 QString helpText(const std::vector<Command>& commands) {
-    QStringList blocks{Main::tr("Hitscope shows whether two axis-aligned boxes hit, and why.")};
+    QStringList blocks{Text::tr("Hitscope shows whether two axis-aligned boxes hit, and why.")};
     for (const Command& command : commands) {
         blocks << QStringLiteral("hitscope %1 %2").arg(command.name, command.usage).simplified() + "\n  " +
                       command.summary + u'.' +
                       (command.flags.empty() ? QString() : u'\n' + flagTable(command.flags));
     }
-    blocks << Main::tr("INPUT is a FILE, or --a BOX --b BOX. With it go:") + u'\n' + flagTable(inputFlags());
-    blocks << Main::tr(
+    blocks << Text::tr("INPUT is a FILE, or --a BOX --b BOX. With it go:") + u'\n' + flagTable(inputFlags());
+    blocks << Text::tr(
         "BOX is x,y,z,w,h,d (x,y,w,h if flat), “min=1,2,3 max=4,5,6”, “center=1,2,3 size=2,2,2”,\n"
         "“center=1,2,3 half=1,1,1”, or a box as an engine prints it.\n"
         "Status 2 means bad usage, bad input or a failed write. --version prints the version.");

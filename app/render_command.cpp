@@ -2,8 +2,9 @@
 #include "app/display.h"
 #include "app/input.h"
 #include "app/render_jobs.h"
+#include "core/formats/translation.h"
 #include "core/scene/frame_scene.h"
-#include "ui/picture/wording.h"
+#include "ui/text/sentences.h"
 
 #include <QApplication>
 #include <QDir>
@@ -11,10 +12,6 @@
 namespace hitscope {
 
 namespace {
-
-struct Render {
-    Q_DECLARE_TR_FUNCTIONS(Render)
-};
 
 void applyOptionFlags(const Arguments& arguments, FigureOptions& options) {
     for (const FigureOption& option : figureOptions()) {
@@ -34,22 +31,22 @@ void applyOptionFlags(const Arguments& arguments, FigureOptions& options) {
 void checkUsage(const Arguments& arguments) {
     if (arguments.has("o") == arguments.has("out-dir") &&
         (arguments.has("o") || !arguments.has("alt") || arguments.has("check"))) {
-        throw Problem{Render::tr("give either -o OUT.svg (or .png, .pdf, .gif) or --out-dir DIR")};
+        throw Problem{Text::tr("give either -o OUT.svg (or .png, .pdf, .gif) or --out-dir DIR")};
     }
     if (arguments.has("out-dir") && (arguments.files().empty() || arguments.has("a") || arguments.has("b"))) {
-        Arguments::refuse("out-dir", Render::tr("it takes one or more FILEs, which name the figures"));
+        Arguments::refuse("out-dir", Text::tr("it takes one or more FILEs, which name the figures"));
     }
     if (arguments.has("o") && arguments.files().size() > 1) {
-        throw Problem{Render::tr("several FILEs need --out-dir DIR in place of -o")};
+        throw Problem{Text::tr("several FILEs need --out-dir DIR in place of -o")};
     }
     if (arguments.has("o") && !formatOfPath(arguments.value("o"))) {
-        throw Problem{Render::tr("the name must end in .svg, .png, .pdf or .gif"), 0, arguments.value("o")};
+        throw Problem{Text::tr("the name must end in .svg, .png, .pdf or .gif"), 0, arguments.value("o")};
     }
     // A bad flag is reported once, not for each file.
     FigureOptions trial;
     applyOptionFlags(arguments, trial);
     if (arguments.has("o") && arguments.has("format") && formatOfPath(arguments.value("o")) != trial.format) {
-        Arguments::refuse("format", Render::tr("it differs from the ending of -o"));
+        Arguments::refuse("format", Text::tr("it differs from the ending of -o"));
     }
 }
 
@@ -58,11 +55,11 @@ RenderJob planJob(const Arguments& arguments, const QString& file) {
     const Input input = arguments.has("out-dir") ? readFileInput(arguments, file) : readInput(arguments);
     const Scene& scene = input.scene;
     for (const QString& key : unknownOptions(scene)) {
-        printNote(Render::tr("%1: warning: “%2” in \"figure\" is no option").arg(file, excerpt(key)));
+        printNote(Text::tr("%1: warning: “%2” in \"figure\" is no option").arg(file, excerpt(key)));
     }
     FigureOptions options = optionsOf(scene).orThrow();
-    if (input.footage && !arguments.has("pair")) {
-        options.camera.fit = openingFit(*input.footage->recording);
+    if (input.recorded && !arguments.has("pair")) {
+        options.camera.fit = openingFit(*input.recorded->recording);
     }
     applyOptionFlags(arguments, options);
     QString output = arguments.value("o");
@@ -72,30 +69,29 @@ RenderJob planJob(const Arguments& arguments, const QString& file) {
                      .filePath(QFileInfo(file).completeBaseName() + u'.' + idOf(options.format));
     }
     if (arguments.has("to") && options.to && !options.canAnimate()) {
-        Arguments::refuse("to", Render::tr("an animation needs a .gif, or .png for numbered frames"));
+        Arguments::refuse("to", Text::tr("an animation needs a .gif, or .png for numbered frames"));
     }
     if (arguments.has("frames") && !options.to) {
-        Arguments::refuse("frames", Render::tr("it needs --to BOX"));
+        Arguments::refuse("frames", Text::tr("it needs --to BOX"));
     }
 
-    const Findings findings = examine(scene);
-    const Outcome outcome = findings.verdict.outcome;
-    const QString why = asPlainText(whySentence(findings.verdict));
+    const PairReport report = examine(scene);
+    const Outcome outcome = report.verdict.outcome;
+    const QString why = asPlainText(whySentence(report.verdict, Digits::All));
     // Frames in which a box is absent or invalid are part of what a recording's GIF or timeline tells.
     const bool spansFrames =
-        input.footage && (options.format == Format::Gif || options.layout == Layout::Timeline);
-    const bool showsCrowd = input.footage && input.footage->pair[Role::B] == BoxId::None &&
-                            input.footage->recording->rowCount() > 0;
-    if (findings.verdict.conflict ||
-        !(findings.verdict.lacksBox() ? spansFrames || showsCrowd : spansFrames)) {
-        refuseConflict(findings);
+        input.recorded && (options.format == Format::Gif || options.layout == Layout::Timeline);
+    const bool showsCrowd = input.recorded && input.recorded->pair[Role::B] == BoxId::None &&
+                            input.recorded->recording->rowCount() > 0;
+    if (report.verdict.conflict || !(report.verdict.lacksBox() ? spansFrames || showsCrowd : spansFrames)) {
+        refuseConflict(report);
         if (outcome == Outcome::Invalid && scene.expect != outcome) {
-            throw Problem{(QStringList{why} + adviceLines(findings)).join(u' ')};
+            throw Problem{(QStringList{why} + adviceLines(report)).join(u' ')};
         }
     }
-    RenderJob job{file, output, Figure::plan(scene, options, input.footage).orThrow(), std::nullopt};
+    RenderJob job{file, output, Figure::plan(scene, options, input.recorded).orThrow(), std::nullopt};
     if (scene.expect && scene.expect != outcome) {
-        job.objection = Problem{Render::tr("the scene expects “%1”, but the answer is “%2”. %3")
+        job.objection = Problem{Text::tr("the scene expects “%1”, but the answer is “%2”. %3")
                                     .arg(idOf(*scene.expect), idOf(outcome), why),
                                 0, file};
     }
@@ -109,15 +105,14 @@ void refuseSharedOutputs(const std::vector<RenderJob>& jobs) {
             // On many systems, names that differ only in letter case are one file.
             const QString path = job.figure.pathOf(file, job.output);
             if (const RenderJob* earlier = std::exchange(writers[path.toCaseFolded()], &job)) {
-                throw Problem{
-                    Render::tr("both %1 and %2 would write this file").arg(earlier->input, job.input), 0,
-                    path};
+                throw Problem{Text::tr("both %1 and %2 would write this file").arg(earlier->input, job.input),
+                              0, path};
             }
         }
     }
 }
 
-Status run(const Arguments& arguments) {
+Status runRender(const Arguments& arguments) {
     checkUsage(arguments);
     Status status = Status::Yes;
     std::vector<RenderJob> jobs;
@@ -146,7 +141,7 @@ Status run(const Arguments& arguments) {
         return std::max(status, checkFigures(jobs));
     }
     if (arguments.has("out-dir") && !QDir().mkpath(arguments.value("out-dir"))) {
-        throw Problem{Render::tr("the folder cannot be made"), 0, arguments.value("out-dir")};
+        throw Problem{Text::tr("the folder cannot be made"), 0, arguments.value("out-dir")};
     }
 
     return std::max(status, writeFigures(jobs));
@@ -155,10 +150,10 @@ Status run(const Arguments& arguments) {
 } // namespace
 
 Command renderCommand() {
-    Flags flags{{"o", "OUT", Render::tr("The file to write: .svg, .png, .pdf or .gif")},
-                {"out-dir", "DIR", Render::tr("Write a figure for each FILE into this folder")},
-                {"check", "", Render::tr("Write nothing, and fail on a missing or stale figure")},
-                {"alt", "", Render::tr("Print the alt text")}};
+    Flags flags{{"o", "OUT", Text::tr("The file to write: .svg, .png, .pdf or .gif")},
+                {"out-dir", "DIR", Text::tr("Write a figure for each FILE into this folder")},
+                {"check", "", Text::tr("Write nothing, and fail on a missing or stale figure")},
+                {"alt", "", Text::tr("Print the alt text")}};
     for (const FigureOption& option : figureOptions()) {
         // The help shows the half of a switch that changes the default.
         const bool onByDefault = option.isSwitch() && option.get({}) == u"true";
@@ -169,8 +164,8 @@ Command renderCommand() {
         }
     }
     return {"render", "INPUT -o OUT | FILE... --out-dir DIR",
-            Render::tr("Draw figures, with no display. Status 1 is a stale figure or a wrong “expect”"),
-            flags, run};
+            Text::tr("Draw figures, with no display. Status 1 is a stale figure or a wrong “expect”"), flags,
+            runRender};
 }
 
 } // namespace hitscope

@@ -2,9 +2,9 @@
 
 #include "core/formats/files.h"
 #include "core/formats/scene_file.h"
-#include "ui/window/export/window_painting.h"
+#include "core/formats/translation.h"
+#include "ui/window/window_painting.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QThreadPool>
@@ -15,32 +15,28 @@ namespace hitscope {
 
 namespace {
 
-struct Jobs {
-    Q_DECLARE_TR_FUNCTIONS(Jobs)
-};
-
 /// What has changed since the file was written, if anything has.
 Result<QString> staleness(const QString& path, const std::optional<Embedded>& wanted) {
     return attempt([&] {
         if (!QFileInfo::exists(path)) {
-            return Jobs::tr("missing");
+            return Text::tr("missing");
         }
         const Embedded found = readEmbedded(readFile(path).orThrow()).orThrow();
         if (!wanted) {
-            throw Problem{Jobs::tr("with --no-embed there is nothing to compare")};
+            throw Problem{Text::tr("with --no-embed there is nothing to compare")};
         }
         Scene before = readScene(found.scene).orThrow();
         const Scene now = readScene(wanted->scene).orThrow();
         if (QJsonDocument::fromJson(found.verdict) != QJsonDocument::fromJson(wanted->verdict)) {
-            return Jobs::tr("out of date: the verdict or its numbers have changed");
+            return Text::tr("out of date: the verdict or its numbers have changed");
         }
         if (before == now) {
             return QString();
         }
         before.figure = now.figure;
         before.camera = now.camera;
-        return before == now ? Jobs::tr("out of date: the options have changed")
-                             : Jobs::tr("out of date: the scene has changed");
+        return before == now ? Text::tr("out of date: the options have changed")
+                             : Text::tr("out of date: the scene has changed");
     });
 }
 
@@ -50,7 +46,7 @@ bool reportLeftover(const RenderJob& job) {
     const bool found = job.figure.fileCount() > 1 && QFileInfo::exists(next);
     if (found) {
         printNote(
-            Jobs::tr("%1: this and any later frames are not part of the animation; remove them").arg(next));
+            Text::tr("%1: this and any later frames are not part of the animation; remove them").arg(next));
     }
     return found;
 }
@@ -66,14 +62,12 @@ Status writeFigures(const std::vector<RenderJob>& jobs) {
         const std::scoped_lock lock(progress);
         if (jobs.size() > 1) {
             showProgress(++done == jobs.size() ? QString()
-                                               : Jobs::tr("%1 of %2 figures").arg(done).arg(jobs.size()));
+                                               : Text::tr("%1 of %2 figures").arg(done).arg(jobs.size()));
         }
     };
     QThreadPool pool;
     for (std::size_t index = 0; index < jobs.size(); ++index) {
-        // Widgets and Qt3D work on the main thread only.
-        const FigureOptions& options = jobs[index].figure.options();
-        if (jobs.size() == 1 || options.layout == Layout::Window || options.renderer == Backend::Qt3D) {
+        if (jobs.size() == 1 || jobs[index].figure.options().needsMainThread()) {
             write(index);
         } else {
             pool.start([&write, index] { write(index); });
@@ -100,7 +94,7 @@ Status checkFigures(const std::vector<RenderJob>& jobs) {
         for (std::size_t file = 0; file < job.figure.fileCount(); ++file) {
             const QString path = job.figure.pathOf(file, job.output);
             if (const Result<QString> stale = staleness(path, job.figure.embeddedIn(file)); !stale) {
-                printNote(Jobs::tr("%1: cannot be checked: %2").arg(path, stale.problem().cause));
+                printNote(Text::tr("%1: cannot be checked: %2").arg(path, stale.problem().cause));
                 status = Status::Trouble;
             } else if (!stale->isEmpty()) {
                 printNote(QStringLiteral("%1: %2").arg(path, *stale));

@@ -2,22 +2,17 @@
 #include "app/input.h"
 #include "app/rule_table.h"
 #include "core/formats/box_text.h"
+#include "core/formats/translation.h"
 #include "core/formats/verdict_json.h"
-#include "ui/picture/remarks.h"
-#include "ui/picture/wording.h"
-
-#include <QCoreApplication>
+#include "ui/text/remarks.h"
+#include "ui/text/sentences.h"
 
 namespace hitscope {
 
 namespace {
 
-struct Rules {
-    Q_DECLARE_TR_FUNCTIONS(Rules)
-};
-
 QString helperNote() {
-    return Rules::tr("An engine's rule is its maths helper. Its colliders and triggers may add margins.");
+    return Text::tr("An engine's rule is its maths helper. Its colliders and triggers may add margins.");
 }
 
 /// The rules, each with its answers for five boxes that tell the families of engines apart.
@@ -26,10 +21,10 @@ QString overview() {
     const std::array probes{Box::flatCornerSize(10, 0, 10, 10), Box::flatCornerSize(5, 5, 0, 0),
                             Box::flatCornerSize(5, 2, 0, 4), Box::flatCornerSize(15, 15, -10, -10),
                             Box::flatCornerSize(8, 8, -4, -4)};
-    const QStringList titles{Rules::tr("touch"), Rules::tr("point"), Rules::tr("line"), Rules::tr("neg1"),
-                             Rules::tr("neg2")};
-    std::vector<QStringList> rows{QStringList{Rules::tr("Rule")} + titles +
-                                  QStringList{Rules::tr("What it is")}};
+    const QStringList titles{Text::tr("touch"), Text::tr("point"), Text::tr("line"), Text::tr("neg1"),
+                             Text::tr("neg2")};
+    std::vector<QStringList> rows{QStringList{Text::tr("Rule")} + titles +
+                                  QStringList{Text::tr("What it is")}};
     for (const Rule& rule : allRules()) {
         QStringList row{rule.id};
         for (const Box& probe : probes) {
@@ -45,39 +40,35 @@ QString overview() {
         legend << titles[static_cast<qsizetype>(index)] + " = " + boxText(probes[index]);
     }
     return QStringList{alignedTable(rows), "",
-                       Rules::tr("Answers for A = %1 and B as: %2").arg(boxText(a), legend.join("; ")),
+                       Text::tr("Answers for A = %1 and B as: %2").arg(boxText(a), legend.join("; ")),
                        helperNote()}
         .join(u'\n');
 }
 
-QString overviewJson() {
-    QStringList items;
-    for (const Rule& rule : allRules()) {
-        items << JsonObjectText()
-                     .add("id", jsonString(rule.id))
-                     .add("function", rule.isEngine() ? jsonString(rule.function) : "null")
-                     .add("flat", jsonBool(rule.dimensions == Dimensions::Flat))
-                     .add("summary", jsonString(ruleSummary(rule)))
-                     .oneLine();
-    }
-    return "[\n  " + items.join(",\n  ") + "\n]";
+Json ruleJson(const Rule& rule) {
+    return JsonObject()
+        .add("id", rule.id)
+        .add("function", rule.isEngine() ? Json(rule.function) : Json(nullptr))
+        .add("flat", rule.dimensions == Dimensions::Flat)
+        .add("summary", ruleSummary(rule));
 }
 
-Status run(const Arguments& arguments) {
+Status runRules(const Arguments& arguments) {
     if (!hasInput(arguments)) {
-        printResult(arguments.has("json") ? overviewJson() : overview());
+        printResult(arguments.has("json") ? Json::indentedList(allRules(), ruleJson, 0).text() : overview());
         return Status::Yes;
     }
     const Scene scene = readInput(arguments).scene;
-    const Findings findings = examine(scene);
-    if (findings.verdict.lacksBox()) {
-        refuseConflict(findings);
+    const PairReport report = examine(scene);
+    if (report.verdict.lacksBox()) {
+        refuseConflict(report);
     }
-    const auto answers = judgeUnderAllRules(scene.setup, scene[Role::A].box, scene[Role::B].box);
-    JsonObjectText json;
-    addMarks(json.add("rules", ruleAnswersJson(answers)), findings.marks[Role::A] | findings.marks[Role::B]);
-    printResult(arguments.has("json") ? json.indented()
-                                      : (answerTable(answers) + "\n\n" + marksSentence(findings)).trimmed());
+    const auto answers = compareRules(scene);
+    JsonObject json;
+    json.add("rules", ruleAnswersJson(answers))
+        .addAll(marksJson(report.marks[Role::A] | report.marks[Role::B]));
+    printResult(arguments.has("json") ? json.indented().text()
+                                      : (answerTable(answers) + "\n\n" + remarksSentence(report)).trimmed());
     return Status::Yes;
 }
 
@@ -95,9 +86,9 @@ QString answerTable(const std::vector<RuleAnswer>& answers) {
 Command rulesCommand() {
     return {"rules",
             "[INPUT]",
-            Rules::tr("List the rules, or give each one's answer for these boxes"),
-            {{"json", "", Rules::tr("Print JSON")}},
-            run};
+            Text::tr("List the rules, or give each one's answer for these boxes"),
+            {{"json", "", Text::tr("Print JSON")}},
+            runRules};
 }
 
 } // namespace hitscope

@@ -2,9 +2,10 @@
 #include "app/display.h"
 #include "app/input.h"
 #include "core/formats/files.h"
-#include "core/formats/json.h"
+#include "core/formats/json_writer.h"
+#include "core/formats/translation.h"
 #include "ui/lessons/programs/sandbox.h"
-#include "ui/picture/report.h"
+#include "ui/text/command_line.h"
 
 #include <QCoreApplication>
 #include <QEventLoop>
@@ -13,15 +14,11 @@ namespace hitscope {
 
 namespace {
 
-struct Try {
-    Q_DECLARE_TR_FUNCTIONS(Try)
-};
-
 QString resultJson(const TrialResult& result) {
-    JsonObjectText json;
-    json.add("agrees", jsonBool(!result.counterexample)).add("cases", QString::number(result.cases));
+    JsonObject json;
+    json.add("agrees", !result.counterexample).add("cases", result.cases);
     if (const auto& scene = result.counterexample) {
-        JsonObjectText example;
+        JsonObject example;
         for (const Role role : bothRoles) {
             std::vector<double> numbers;
             for (const Slot slot : bothSlots) {
@@ -29,18 +26,17 @@ QString resultJson(const TrialResult& result) {
                     numbers.push_back((*scene)[role].box[{axis, slot}]);
                 }
             }
-            example.add(idOf(role), jsonNumbers(numbers));
+            example.add(idOf(role), Json::list(numbers));
         }
-        json.add("counterexample",
-                 example.add("expected", jsonBool(scene->expect == Outcome::Hit)).oneLine());
-        json.add("bug", result.bug ? jsonString(idOf(*result.bug)) : QStringLiteral("null"));
+        json.add("counterexample", example.add("expected", scene->expect == Outcome::Hit));
+        json.add("bug", result.bug);
     }
-    return json.indented();
+    return json.indented().text();
 }
 
-Status run(const Arguments& arguments) {
+Status runTry(const Arguments& arguments) {
     if (arguments.files().size() != 1) {
-        throw Problem{Try::tr("give one PROGRAM.js to try")};
+        throw Problem{Text::tr("give one PROGRAM.js to try")};
     }
     const QString path = arguments.files().front();
     Scene wanted;
@@ -60,7 +56,7 @@ Status run(const Arguments& arguments) {
 
     const TrialResult& result = **outcome;
     const QString pointer = result.counterexample
-                                ? u'\n' + Try::tr("To see it: %1")
+                                ? u'\n' + Text::tr("To see it: %1")
                                               .arg(commandLine(sceneArguments(*result.counterexample) +
                                                                pictureArguments(*result.counterexample)))
                                 : QString();
@@ -72,9 +68,10 @@ Status run(const Arguments& arguments) {
 
 Command tryCommand() {
     Flags flags = inputFlags({"touch", "axes", "shape"});
-    flags.push_back({"json", "", Try::tr("Print JSON")});
+    flags.push_back({"json", "", Text::tr("Print JSON")});
     return {"try", "PROGRAM.js",
-            Try::tr("Check your own hit(a, b) against Hitscope. Status 1 is a counterexample"), flags, run};
+            Text::tr("Check your own hit(a, b) against Hitscope. Status 1 is a counterexample"), flags,
+            runTry};
 }
 
 } // namespace hitscope

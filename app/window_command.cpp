@@ -2,13 +2,15 @@
 #include "app/display.h"
 #include "app/file_input.h"
 #include "app/input.h"
+#include "core/formats/translation.h"
 #include "core/rules/paper.h"
 #include "ui/document/edits.h"
 #include "ui/lessons/lesson.h"
-#include "ui/window/appearance.h"
 #include "ui/window/language_choice.h"
-#include "ui/window/learning/classroom.h"
+#include "ui/window/learning/lesson_actions.h"
 #include "ui/window/main_window.h"
+#include "ui/window/widgets/appearance.h"
+#include "ui/window/window_painting.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -17,23 +19,19 @@ namespace hitscope {
 
 namespace {
 
-struct Window {
-    Q_DECLARE_TR_FUNCTIONS(Window)
-};
-
 SceneSource firstScene(const Arguments& arguments) {
     SceneSource source =
         hasInput(arguments) ? SceneSource(readInput(arguments)) : SceneSource{startingScene()};
     if (!hasInput(arguments)) {
         applySceneFlags(arguments, source.scene);
     }
-    const Findings findings = examine(source.scene);
+    const PairReport report = examine(source.scene);
     // A saved file always opens, so that it can be mended.
     if (arguments.files().empty()) {
-        refuseConflict(findings);
+        refuseConflict(report);
     }
-    if (!std::ranges::all_of(source.scene.boxes, isFinite, &SceneBox::box)) {
-        throw Problem{Window::tr("a box holds NaN or infinity, which is invalid and cannot be shown")};
+    if (!std::ranges::all_of(source.scene.boxes, isFinite, &Collider::box)) {
+        throw Problem{Text::tr("a box holds NaN or infinity, which is invalid and cannot be shown")};
     }
     return source;
 }
@@ -50,19 +48,14 @@ std::optional<Inspection> inspectionOf(const Arguments& arguments) {
     if (follow &&
         (path.isEmpty() || (QFileInfo(path).size() > 0 && !isPipe(path) && !isRecordingFile(path)))) {
         Arguments::refuse("follow",
-                          Window::tr("it needs a recording. Scenes and engine files reload by themselves"));
+                          Text::tr("it needs a recording. Scenes and engine files reload by themselves"));
     }
     if (path.isEmpty() || isLessonPath(path) || (!follow && !isPipe(path) && isSceneFile(path))) {
         return std::nullopt;
     }
     checkInputUsage(arguments);
-    Inspection inspection{
-        {path,
-         loadOptions(arguments),
-         {},
-         follow,
-         [&arguments](Recording& recording) { applySetupFlags(arguments, recording.setup, recording.up); }},
-        std::nullopt};
+    Inspection inspection{{path, loadOptions(arguments), {}, follow, setupOverrides(arguments)},
+                          std::nullopt};
     ReplayStart& start = inspection.request.start;
 
     // A small file is read before the window opens, so that a fault in it ends the command as usual.
@@ -75,7 +68,7 @@ std::optional<Inspection> inspectionOf(const Arguments& arguments) {
         }
     } else {
         Recording trial;
-        inspection.request.adjust(trial);
+        applySetupFlags(arguments, trial.setup, trial.up);
         if (arguments.has("pair") && pairReadings(arguments).empty()) {
             refusePair(arguments);
         }
@@ -89,11 +82,11 @@ std::optional<Inspection> inspectionOf(const Arguments& arguments) {
     return inspection;
 }
 
-Status run(const Arguments& arguments) {
+Status runWindow(const Arguments& arguments) {
     std::optional<Inspection> inspection = inspectionOf(arguments);
     const bool lessonFile = arguments.files().size() == 1 && isLessonPath(arguments.files().front());
-    Language language = storedLanguage().value_or(systemLanguage());
-    arguments.readChoice("lang", language);
+    const Language language =
+        arguments.choice<Language>("lang").value_or(storedLanguage().value_or(systemLanguage()));
     setLanguage(language);
     std::optional<Lesson> lesson;
     if (lessonFile || arguments.has("lesson")) {
@@ -109,12 +102,12 @@ Status run(const Arguments& arguments) {
     }
 
     std::vector<std::unique_ptr<MainWindow>> windows;
-    for (const Orphan& orphan : claimOrphans()) {
-        windows.push_back(std::make_unique<MainWindow>(orphan.source));
-        windows.back()->files().recovery().restore(orphan);
+    for (const RecoveryFile& recovered : claimRecoveryFiles()) {
+        windows.push_back(std::make_unique<MainWindow>(recovered.source, anyPainting));
+        windows.back()->files().recovery().restore(recovered);
     }
     if (windows.empty() || hasInput(arguments)) {
-        windows.push_back(std::make_unique<MainWindow>(source));
+        windows.push_back(std::make_unique<MainWindow>(source, anyPainting));
     }
     windows.back()->session().playback.setPausesOnHit(arguments.has("pause-on-hit"));
     if (inspection && inspection->file) {
@@ -125,10 +118,10 @@ Status run(const Arguments& arguments) {
     // Recovered work comes last, and so on top.
     std::for_each(windows.rbegin(), windows.rend(), [](const auto& window) { window->show(); });
     if (lesson) {
-        windows.back()->classroom().start(*lesson);
+        windows.back()->lessonActions().start(*lesson);
     }
     if (arguments.has("playground")) {
-        windows.back()->classroom().openPlayground();
+        windows.back()->lessonActions().openPlayground();
     }
     QApplication::exec();
     return Status::Yes;
@@ -140,13 +133,13 @@ Command windowCommand() {
     return {
         "",
         "[INPUT]",
-        Window::tr("Open the window"),
-        {{"follow", "", Window::tr("Keep reading a recording as it grows; the FILE - reads standard input")},
-         {"pause-on-hit", "", Window::tr("Stop playing where a hit or a tunnel begins")},
-         {"lang", "en|ja", Window::tr("The language, for this run")},
-         {"lesson", "LESSON", Window::tr("Start a lesson: its name, its number or a file")},
-         {"playground", "", Window::tr("Open the playground too")}},
-        run};
+        Text::tr("Open the window"),
+        {{"follow", "", Text::tr("Keep reading a recording as it grows; the FILE - reads standard input")},
+         {"pause-on-hit", "", Text::tr("Stop playing where a hit or a tunnel begins")},
+         {"lang", "en|ja", Text::tr("The language, for this run")},
+         {"lesson", "LESSON", Text::tr("Start a lesson: its name, its number or a file")},
+         {"playground", "", Text::tr("Open the playground too")}},
+        runWindow};
 }
 
 } // namespace hitscope

@@ -1,40 +1,52 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(box2d REQUIRED)
 find_path(BULLET_HEADERS LinearMath/btAabbUtil2.h PATH_SUFFIXES bullet REQUIRED)
-set(CMAKE_AUTOMOC ON)
 # Tests spend their time in the product's libraries, and build much faster unoptimised.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
-add_library(core_support STATIC support/cases.cpp)
+add_library(core_support STATIC support/cases.cpp support/folders.cpp)
 target_link_libraries(core_support PUBLIC hitscope_formats Qt6::Test)
 target_compile_definitions(core_support PUBLIC SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
-target_precompile_headers(core_support PRIVATE <QtTest>)
+hitscope_unity(core_support)
+hitscope_precompile(core_support <QTest> <QSignalSpy> <QTemporaryDir> <random>)
 
-# Every *_test.cpp is a program. Those under ui/window get an X server of their own; the rest get none.
-function(hitscope_tests support)
+add_library(test_main OBJECT support/suite.cpp)
+target_link_libraries(test_main PRIVATE core_support)
+hitscope_reuse_precompiled(test_main core_support)
+
+# One program for the files that match the patterns, and a test for each file. Those under ui/window get an
+# X server of their own; the rest get none.
+function(hitscope_tests program support)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+  add_executable(${program} ${sources})
+  target_link_libraries(${program} PRIVATE test_main ${support})
+  set_target_properties(${program} PROPERTIES AUTOMOC ON)
+  hitscope_unity(${program} ui/window)
   foreach(source ${sources})
     get_filename_component(name ${source} NAME_WE)
-    add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE ${support})
-    target_precompile_headers(${name} REUSE_FROM ${support})
     if(source MATCHES "^ui/window/")
-      add_test(NAME ${name} COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x1000x24 -noreset" $<TARGET_FILE:${name}>)
+      add_test(NAME ${name} COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x1000x24 -noreset" $<TARGET_FILE:${program}> ${name})
       # Two xvfb-run that start together can pick the same display.
       set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display ENVIRONMENT QT_QPA_PLATFORM=xcb)
     else()
-      add_test(NAME ${name} COMMAND ${name})
-      set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+      add_test(NAME ${name} COMMAND ${program} ${name})
+      set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen LABELS ${program})
     endif()
   endforeach()
 endfunction()
 
-hitscope_tests(core_support core/*_test.cpp)
-target_include_directories(engines_test SYSTEM PRIVATE ${BULLET_HEADERS})
-target_link_libraries(engines_test PRIVATE box2d::box2d)
+hitscope_tests(core_tests core_support core/*_test.cpp)
+hitscope_reuse_precompiled(core_tests core_support)
+target_include_directories(core_tests SYSTEM PRIVATE ${BULLET_HEADERS})
+target_link_libraries(core_tests PRIVATE box2d::box2d)
 # Its reference tests every pair itself.
-set_target_properties(pair_search_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-target_compile_options(pair_search_test PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O2>)
+set_source_files_properties(core/geometry/pair_search_test.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O2>)
+
+if(HITSCOPE_DOCUMENT)
+  hitscope_tests(document_tests "core_support;hitscope_document" ui/document/*_test.cpp ui/text/*_test.cpp)
+  hitscope_reuse_precompiled(document_tests core_support)
+endif()
 
 if(HITSCOPE_PROGRAM)
   find_program(XVFB_RUN xvfb-run REQUIRED)
@@ -42,9 +54,12 @@ if(HITSCOPE_PROGRAM)
   target_link_libraries(test_support PUBLIC hitscope_window core_support)
   target_compile_definitions(test_support PUBLIC PROGRAM="$<TARGET_FILE:hitscope>"
     QT_HEADERS="${QT6_INSTALL_PREFIX}/${QT6_INSTALL_HEADERS}")
-  target_precompile_headers(test_support PRIVATE <QtTest> <QtWidgets>)
+  hitscope_unity(test_support)
+  hitscope_precompile(test_support <QTest> <QApplication> <QMainWindow> <random>)
   add_dependencies(test_support hitscope)
-  hitscope_tests(test_support app/*_test.cpp ui/*_test.cpp includes_test.cpp)
+  hitscope_tests(program_tests test_support app/*_test.cpp ui/lessons/*_test.cpp ui/picture/*_test.cpp
+    ui/window/*_test.cpp architecture_test.cpp)
+  hitscope_reuse_precompiled(program_tests test_support)
 endif()
 add_subdirectory(bench)
 add_subdirectory(fuzz)

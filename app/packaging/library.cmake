@@ -7,9 +7,11 @@ set(include_dir ${CMAKE_INSTALL_INCLUDEDIR}/hitscope)
 set_target_properties(hitscope_core PROPERTIES EXPORT_NAME core)
 install(TARGETS hitscope_core EXPORT hitscope INCLUDES DESTINATION ${include_dir})
 foreach(folder geometry rules scene)
-  install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/${folder} DESTINATION ${include_dir}/core FILES_MATCHING PATTERN *.h)
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/${folder} DESTINATION ${include_dir}/core FILES_MATCHING PATTERN *.h
+    PATTERN quick_judge.h EXCLUDE)
 endforeach()
 
 install(EXPORT hitscope NAMESPACE hitscope:: FILE hitscopeConfig.cmake DESTINATION ${package_dir})
-write_basic_package_version_file(hitscopeConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+# The core only ever grows, so a caller who asks for an earlier version can use this one.
+write_basic_package_version_file(hitscopeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/hitscopeConfigVersion.cmake DESTINATION ${package_dir})

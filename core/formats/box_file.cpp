@@ -3,23 +3,19 @@
 #include "core/formats/importers/importers.h"
 #include "core/formats/recording/recording_file.h"
 #include "core/formats/scene_source.h"
+#include "core/formats/translation.h"
 #include "core/scene/frame_scene.h"
 
-#include <QCoreApplication>
 #include <QFile>
 #include <QFileInfo>
 
 namespace hitscope {
 namespace {
 
-struct BoxFileText {
-    Q_DECLARE_TR_FUNCTIONS(BoxFileText)
-};
-
 Result<BoxFile> loadRecording(const QString& path, const LoadOptions& options, const KeepGoing& keepGoing) {
     QFile file(path);
     if (!(path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
-        return Problem{BoxFileText::tr("cannot be read: %1").arg(file.errorString()), 0, path};
+        return Problem{Text::tr("cannot be read: %1").arg(file.errorString()), 0, path};
     }
     Result<Recording> recording = readRecording(file, options.encoding, keepGoing);
     if (!recording) {
@@ -28,8 +24,8 @@ Result<BoxFile> loadRecording(const QString& path, const LoadOptions& options, c
     BoxFile read{std::move(*recording)};
     if (read.recording.frames().size() > 1 &&
         std::ranges::all_of(read.recording.rows, [](const Row& row) { return row.name == 0; })) {
-        read.warnings.push_back({BoxFileText::tr("no box has a “name” or an “id”, so none is followed from "
-                                                 "frame to frame and no tunnel can be found"),
+        read.warnings.push_back({Text::tr("no box has a “name” or an “id”, so none is followed from "
+                                          "frame to frame and no tunnel can be found"),
                                  0, path});
     }
     return read;
@@ -41,11 +37,16 @@ bool isSceneFile(const QString& path) {
     return !isEngineFile(path) && !isRecordingFile(path);
 }
 
+QStringList openableSuffixes() {
+    return QStringList{"hitscope", "svg", "png"} + recordingSuffixes() + engineSuffixes() +
+           QStringList{"json"};
+}
+
 Result<BoxFile> loadBoxFile(const QString& path, const LoadOptions& options, const KeepGoing& keepGoing) {
     if (isEngineFile(path)) {
         return importFile(path, options, keepGoing);
     }
-    if (const Failure failure = refuseActions(path, options)) {
+    if (const Failure failure = refuseClips(path, options)) {
         return *failure;
     }
     // A pipe cannot be looked into and then read again, so it is taken for a recording.

@@ -9,10 +9,28 @@
 
 namespace hitscope {
 
-/// Another character's action, facing the first.
+/// A named animation of an engine's file.
+struct Clip {
+    QString name;
+    int framesPerSecond = 60;
+    /// Set where the format numbers its clips. The number is then the name too.
+    std::optional<int> number{};
+};
+
+/// A file's clips, and which of them was loaded.
+struct ClipList {
+    std::vector<Clip> all{};
+    std::size_t chosen = 0;
+
+    /// Null for a file that has none.
+    const Clip* playing() const { return all.empty() ? nullptr : &all[chosen]; }
+};
+
+/// A second file, whose colliders face those of the first.
 struct Opponent {
     QString path;
-    int action = 0;
+    /// The name of the clip that it plays. Without one, its first.
+    std::optional<QString> clip{};
     /// From the one's origin to the other's, along x.
     double distance = 0;
 
@@ -22,8 +40,8 @@ struct Opponent {
 struct LoadOptions {
     /// Of a recording. Without one, it is UTF-8, UTF-16, UTF-32 or Windows-1252.
     QByteArray encoding{};
-    /// Of a file of actions. Without one, its first.
-    std::optional<int> action{};
+    /// The name of the clip to play. Without one, the first.
+    std::optional<QString> clip{};
     std::optional<Opponent> versus{};
 
     bool operator==(const LoadOptions&) const = default;
@@ -45,11 +63,10 @@ struct BoxFile {
     /// What is missing or doubtful, though the rest loaded.
     std::vector<Problem> warnings{};
     std::vector<Skipped> skipped{};
-    /// What LoadOptions::action can choose from, and what was chosen. Empty for most formats.
-    std::vector<int> actions{};
-    std::optional<int> action{};
-    std::vector<int> opponentActions{};
-    std::optional<MoveData> move{};
+    ClipList clips{};
+    ClipList opponentClips{};
+    /// Startup, active and recovery of the clip that plays.
+    std::optional<MoveData> timing{};
     /// The absolute paths of every file that was read or looked for, to watch for changes.
     QStringList sources{};
     /// The labels of the pair, and the number of the frame, that are most worth a first look. An empty
@@ -60,6 +77,9 @@ struct BoxFile {
 
 /// Whether a file is a scene, or a figure that carries one: something to edit rather than to inspect.
 bool isSceneFile(const QString& path);
+
+/// The endings of the names of all files that can be opened, without the dot.
+QStringList openableSuffixes();
 
 /// Any file that holds boxes. "-" is standard input. A problem names the path.
 Result<BoxFile> loadBoxFile(const QString& path, const LoadOptions& options = {},

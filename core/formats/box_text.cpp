@@ -3,6 +3,7 @@
 #include "core/formats/box_parts.h"
 #include "core/formats/number_text.h"
 #include "core/formats/printed_box.h"
+#include "core/formats/translation.h"
 
 #include <QRegularExpression>
 
@@ -35,7 +36,7 @@ std::vector<Found> findPlainBoxes(const QString& text) {
             return {plainBox(all.captured(1), 0)};
         }
         if (std::ssize(found) != text.split(u'\n', Qt::SkipEmptyParts).size()) {
-            throw Problem{BoxText::tr("each line needs the 4 or 6 numbers of one box")};
+            throw Problem{Text::tr("each line needs the 4 or 6 numbers of one box")};
         }
     }
     return found;
@@ -48,7 +49,7 @@ std::vector<Found> findPlainBoxes(const QString& text) {
         splitList(text, {4, 6}, DecimalComma::Refused);
     }
     throw Problem{
-        BoxText::tr("found no box in “%1”. Give x,y,z,w,h,d, or min=… max=…, or a box as an engine prints it")
+        Text::tr("found no box in “%1”. Give x,y,z,w,h,d, or min=… max=…, or a box as an engine prints it")
             .arg(excerpt(text))};
 }
 
@@ -61,14 +62,14 @@ bool isLabelled(const QString& text, const Found& box, QChar letter) {
 
 std::vector<TextBox> findBoxes(const QString& original) {
     if (original.size() > maxTextBytes || original.toUtf8().size() > maxTextBytes) {
-        throw Problem{BoxText::tr("the text is longer than the limit of %1 KiB").arg(maxTextBytes / 1024)};
+        throw Problem{Text::tr("the text is longer than the limit of %1 KiB").arg(maxTextBytes / 1024)};
     }
     static const QRegularExpression terminalColour(R"(\x1B\[[\d;]*m)");
     static const QRegularExpression escapedBreak(R"(\\[nrt])");
     const QString text =
         plainCharacters(original).remove(terminalColour).replace(escapedBreak, " ").trimmed();
     if (text.isEmpty()) {
-        throw Problem{BoxText::tr("the text is empty")};
+        throw Problem{Text::tr("the text is empty")};
     }
 
     std::vector<Found> found;
@@ -83,7 +84,7 @@ std::vector<TextBox> findBoxes(const QString& original) {
         explainAbsence(text);
     }
     if (found.size() > 2) {
-        throw Problem{BoxText::tr("the text holds %1 boxes. Give one or two").arg(found.size())};
+        throw Problem{Text::tr("the text holds %1 boxes. Give one or two").arg(found.size())};
     }
     std::ranges::sort(found, {}, &Found::start);
     if (found.size() == 2 && isLabelled(text, found[0], u'b') && isLabelled(text, found[1], u'a')) {
@@ -105,7 +106,7 @@ Result<const Rule*> impliedRule(const std::vector<TextBox>& boxes) {
     for (const TextBox& box : boxes) {
         if (rule && box.rule && box.rule != rule) {
             return Problem{
-                BoxText::tr("the two boxes imply different rules, %1 and %2").arg(rule->id, box.rule->id)};
+                Text::tr("the two boxes imply different rules, %1 and %2").arg(rule->id, box.rule->id)};
         }
         rule = rule ? rule : box.rule;
     }

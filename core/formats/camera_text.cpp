@@ -1,8 +1,7 @@
 #include "core/formats/camera_text.h"
 
 #include "core/formats/number_text.h"
-
-#include <QCoreApplication>
+#include "core/formats/translation.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,10 +9,6 @@
 namespace hitscope {
 
 namespace {
-
-struct CameraText {
-    Q_DECLARE_TR_FUNCTIONS(CameraText)
-};
 
 struct NamedView {
     const char* name;
@@ -34,7 +29,7 @@ Result<std::optional<Angles>> readAngles(const QString& text) {
     const auto yaw = readTypedNumber(text.section(u',', 0, 0));
     const auto pitch = readTypedNumber(text.section(u',', 1, 1));
     if (!yaw || !pitch || text.count(u',') != 1) {
-        return Problem{CameraText::tr("“%1” is not one of 3d, front, top, side, or two angles such as 30,20")
+        return Problem{Text::tr("“%1” is not one of 3d, front, top, side, or two angles such as 30,20")
                            .arg(excerpt(text))};
     }
     const Camera camera{.angles = Angles{*yaw, *pitch}};
@@ -54,17 +49,15 @@ Failure checkCamera(const Camera& camera) {
     const bool anglesFit =
         !camera.angles || (std::abs(camera.angles->yaw) <= 360 && std::abs(camera.angles->pitch) <= 90);
     if (!anglesFit) {
-        return Problem{
-            CameraText::tr("the yaw must be from -360 to 360 degrees, and the pitch from -90 to 90")};
+        return Problem{Text::tr("the yaw must be from -360 to 360 degrees, and the pitch from -90 to 90")};
     }
     if (std::isnan(camera.zoom) || camera.zoom < Camera::zoomRange.lo || camera.zoom > Camera::zoomRange.hi) {
-        return Problem{CameraText::tr("the zoom must be from %1 to %2")
-                           .arg(Camera::zoomRange.lo)
-                           .arg(Camera::zoomRange.hi)};
+        return Problem{
+            Text::tr("the zoom must be from %1 to %2").arg(Camera::zoomRange.lo).arg(Camera::zoomRange.hi)};
     }
     if (!std::ranges::all_of(camera.pan.values,
                              [](double each) { return std::abs(each) <= Camera::maxPan; })) {
-        return Problem{CameraText::tr("each number of the pan must be from -%1 to %1").arg(Camera::maxPan)};
+        return Problem{Text::tr("each number of the pan must be from -%1 to %1").arg(Camera::maxPan)};
     }
     return std::nullopt;
 }

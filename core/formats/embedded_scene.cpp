@@ -1,8 +1,8 @@
 #include "core/formats/embedded_scene.h"
 
 #include "core/formats/files.h"
+#include "core/formats/translation.h"
 
-#include <QCoreApplication>
 #include <QXmlStreamReader>
 #include <QtEndian>
 
@@ -11,10 +11,6 @@
 namespace hitscope {
 
 namespace {
-
-struct Figure {
-    Q_DECLARE_TR_FUNCTIONS(Figure)
-};
 
 constexpr const char* xmlNamespace = "urn:hitscope:figure";
 constexpr QByteArrayView pngSignature = "\x89PNG\r\n\x1A\n";
@@ -52,7 +48,7 @@ Embedded fromPng(const QByteArray& png) {
             at + chunkFrame <= png.size() ? qFromBigEndian<quint32>(png.constData() + at) : png.size();
         const QByteArray body = png.mid(at + 4, length + 4);
         if (at + chunkFrame + length > png.size() || checksum(body) != png.mid(at + 8 + length, 4)) {
-            throw Problem{Figure::tr("the PNG is cut short or damaged at byte %1").arg(at)};
+            throw Problem{Text::tr("the PNG is cut short or damaged at byte %1").arg(at)};
         }
         if (body == "IEND") {
             return embedded;
@@ -79,7 +75,7 @@ Embedded fromSvg(const QByteArray& svg) {
         }
     }
     if (xml.hasError()) {
-        throw Problem{Figure::tr("not valid XML: %1").arg(xml.errorString()),
+        throw Problem{Text::tr("not valid XML: %1").arg(xml.errorString()),
                       static_cast<int>(xml.lineNumber())};
     }
     return embedded;
@@ -99,7 +95,7 @@ Result<Embedded> readEmbedded(const QByteArray& figure) {
                                                             : Embedded();
         if (embedded.scene.isEmpty()) {
             throw Problem{
-                Figure::tr("it carries no scene; only an SVG or PNG rendered without --no-embed does")};
+                Text::tr("it carries no scene; only an SVG or PNG rendered without --no-embed does")};
         }
         return embedded;
     });

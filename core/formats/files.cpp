@@ -1,6 +1,7 @@
 #include "core/formats/files.h"
 
-#include <QCoreApplication>
+#include "core/formats/translation.h"
+
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -10,41 +11,33 @@
 
 namespace hitscope {
 
-namespace {
-
-struct Files {
-    Q_DECLARE_TR_FUNCTIONS(Files)
-};
-
-} // namespace
-
 Result<QByteArray> readFile(const QString& path) {
     if (QFileInfo(path).isDir()) {
-        return Problem{Files::tr("this is a folder, not a file"), 0, path};
+        return Problem{Text::tr("this is a folder, not a file"), 0, path};
     }
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        return Problem{Files::tr("cannot be read: %1").arg(file.errorString()), 0, path};
+        return Problem{Text::tr("cannot be read: %1").arg(file.errorString()), 0, path};
     }
     QByteArray content;
     // A pipe has no size, so the limit is also held while reading.
     while (std::max<qint64>(file.size(), content.size()) <= maxFileBytes) {
         const QByteArray piece = file.read(qint64{1} << 16);
         if (file.error() != QFile::NoError) {
-            return Problem{Files::tr("cannot be read: %1").arg(file.errorString()), 0, path};
+            return Problem{Text::tr("cannot be read: %1").arg(file.errorString()), 0, path};
         }
         if (piece.isEmpty()) {
             return content;
         }
         content += piece;
     }
-    return Problem{Files::tr("the file is larger than the limit of %1 MiB").arg(maxFileBytes >> 20), 0, path};
+    return Problem{Text::tr("the file is larger than the limit of %1 MiB").arg(maxFileBytes >> 20), 0, path};
 }
 
 Failure writeFile(const QString& path, const QByteArray& content) {
     const QFileInfo existing(path);
     if (existing.exists() && !existing.isFile()) {
-        return Problem{Files::tr("cannot be written: it is not a regular file"), 0, path};
+        return Problem{Text::tr("cannot be written: it is not a regular file"), 0, path};
     }
     QSaveFile file(path);
     // commit() alone does not notice a full disk when the last bytes were still buffered.
@@ -55,7 +48,7 @@ Failure writeFile(const QString& path, const QByteArray& content) {
     // A failed flush leaves its cause in errno alone.
     const bool flushFailed = file.isOpen() && errno != 0;
     return Problem{
-        Files::tr("cannot be written: %1").arg(flushFailed ? qt_error_string(errno) : file.errorString()), 0,
+        Text::tr("cannot be written: %1").arg(flushFailed ? qt_error_string(errno) : file.errorString()), 0,
         path};
 }
 

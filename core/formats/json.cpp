@@ -1,8 +1,9 @@
 #include "core/formats/json.h"
 
+#include "core/formats/json_writer.h"
+#include "core/formats/translation.h"
 #include "core/rules/paper.h"
 
-#include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QSet>
@@ -10,10 +11,6 @@
 namespace hitscope {
 
 namespace {
-
-struct Json {
-    Q_DECLARE_TR_FUNCTIONS(Json)
-};
 
 int lineAt(const QByteArray& text, qsizetype offset) {
     return static_cast<int>(text.left(offset).count('\n')) + 1;
@@ -41,7 +38,7 @@ qsizetype skipValue(const QByteArray& text, qsizetype at) {
             }
         } else if (character == '[' || character == '{') {
             if (++depth > JsonValue::maxDepth) {
-                throw Problem{Json::tr("nested deeper than the limit of %1").arg(JsonValue::maxDepth),
+                throw Problem{Text::tr("nested deeper than the limit of %1").arg(JsonValue::maxDepth),
                               lineAt(text, at)};
             }
         } else if (depth == 0 && (isSeparator(character) || character == ']' || character == '}')) {
@@ -57,7 +54,7 @@ qsizetype skipValue(const QByteArray& text, qsizetype at) {
     const qsizetype length =
         text.trimmed().isEmpty() ? 0 : text.indexOf(text.trimmed()) + text.trimmed().size();
     if (length == 0) {
-        throw Problem{Json::tr("the file is empty"), 1};
+        throw Problem{Text::tr("the file is empty"), 1};
     }
     const qsizetype at = std::clamp<qsizetype>(error.offset - 1, 0, length - 1);
     const qsizetype lineStart = text.lastIndexOf('\n', at) + 1;
@@ -65,9 +62,9 @@ qsizetype skipValue(const QByteArray& text, qsizetype at) {
     const QString near = excerpt(QString::fromUtf8(text.mid(from, 60)).section(u'\n', 0, 0));
     const bool closes = text[at] == ']' || text[at] == '}';
     const QString cause = closes && text.left(at).trimmed().endsWith(',')
-                              ? Json::tr("a comma before the closing bracket")
+                              ? Text::tr("a comma before the closing bracket")
                               : error.errorString();
-    throw Problem{Json::tr("not valid JSON: %1, near “%2”").arg(cause, near), lineAt(text, at)};
+    throw Problem{Text::tr("not valid JSON: %1, near “%2”").arg(cause, near), lineAt(text, at)};
 }
 
 } // namespace
@@ -86,7 +83,7 @@ JsonValue JsonValue::parse(const QByteArray& utf8) {
 
 QString JsonValue::string() const {
     if (!isString()) {
-        refuse(Json::tr("expected text in quotes, not %1").arg(excerpt(spelling())));
+        refuse(Text::tr("expected text in quotes, not %1").arg(excerpt(spelling())));
     }
     const QByteArray quoted = spelling();
     QString text = QString::fromUtf8(
@@ -122,14 +119,14 @@ QString JsonValue::strictSpelling() const {
 double JsonValue::number() const {
     const auto value = readNumber(spelling().toStdString());
     if (!value || !std::isfinite(*value)) {
-        refuse(Json::tr("expected a number, not %1").arg(excerpt(spelling())));
+        refuse(Text::tr("expected a number, not %1").arg(excerpt(spelling())));
     }
     return *value;
 }
 
 bool JsonValue::boolean() const {
     if (spelling() != "true" && spelling() != "false") {
-        refuse(Json::tr("expected true or false, not %1").arg(excerpt(spelling())));
+        refuse(Text::tr("expected true or false, not %1").arg(excerpt(spelling())));
     }
     return spelling() == "true";
 }
@@ -149,20 +146,20 @@ std::vector<JsonValue> JsonValue::children() const {
 
 std::vector<JsonValue> JsonValue::items() const {
     if (!isArray()) {
-        refuse(Json::tr("expected a list in [ ], not %1").arg(excerpt(spelling())));
+        refuse(Text::tr("expected a list in [ ], not %1").arg(excerpt(spelling())));
     }
     return children();
 }
 
 std::vector<JsonValue> JsonValue::members() const {
     if (!isObject()) {
-        refuse(Json::tr("expected an object in { }, not %1").arg(excerpt(spelling())));
+        refuse(Text::tr("expected an object in { }, not %1").arg(excerpt(spelling())));
     }
     std::vector<JsonValue> found = children();
     QSet<QString> seen;
     for (const JsonValue& member : found) {
         if (seen.contains(member.key())) {
-            member.refuse(Json::tr("this key appears twice"));
+            member.refuse(Text::tr("this key appears twice"));
         }
         seen.insert(member.key());
     }
@@ -170,23 +167,12 @@ std::vector<JsonValue> JsonValue::members() const {
 }
 
 void JsonValue::refuse(const QString& cause) const {
-    throw Problem{m_key.isEmpty() ? cause : jsonString(excerpt(m_key)) + QStringLiteral(": ") + cause,
+    throw Problem{m_key.isEmpty() ? cause : Json(excerpt(m_key)).text() + QStringLiteral(": ") + cause,
                   lineAt(m_text, m_start)};
 }
 
 void JsonValue::refuseChoice(const std::string& choices) const {
-    refuse(Json::tr("%1 is not one of %2").arg(excerpt(spelling()), QString::fromStdString(choices)));
-}
-
-QString jsonString(const QString& text) {
-    const QByteArray inList = QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact);
-    return QString::fromUtf8(inList.mid(1, inList.size() - 2));
-}
-
-QString JsonObjectText::indented(int depth) const {
-    const QString outer = u'\n' + QString(qsizetype{2} * depth, u' ');
-    const QString inner = outer + QStringLiteral("  ");
-    return u'{' + inner + m_members.join(u',' + inner) + outer + u'}';
+    refuse(Text::tr("%1 is not one of %2").arg(excerpt(spelling()), QString::fromStdString(choices)));
 }
 
 } // namespace hitscope

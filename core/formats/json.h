@@ -62,39 +62,4 @@ private:
     QString m_key;
 };
 
-QString jsonString(const QString& text);
-inline QString jsonString(std::string_view utf8) {
-    return jsonString(QString::fromUtf8(QByteArrayView(utf8)));
-}
-inline QString jsonString(const char* utf8) {
-    return jsonString(std::string_view(utf8));
-}
-inline QString jsonBool(bool value) {
-    return value ? QStringLiteral("true") : QStringLiteral("false");
-}
-inline QString jsonArray(const QStringList& items) {
-    return u'[' + items.join(QStringLiteral(", ")) + u']';
-}
-
-template <class Numbers>
-QString jsonNumbers(const Numbers& numbers) {
-    return u'[' + joinNumbers(numbers, QStringLiteral(", ")) + u']';
-}
-
-/// Writes an object with its keys in the order given and its numbers as spelled, as QJsonObject cannot.
-class JsonObjectText {
-public:
-    JsonObjectText& add(std::string_view key, const QString& json) {
-        m_members << jsonString(key) + QStringLiteral(": ") + json;
-        return *this;
-    }
-    bool empty() const { return m_members.empty(); }
-    QString oneLine() const { return u'{' + m_members.join(QStringLiteral(", ")) + u'}'; }
-    /// One member a line, for an object that is nested `depth` deep.
-    QString indented(int depth = 0) const;
-
-private:
-    QStringList m_members;
-};
-
 } // namespace hitscope

@@ -1,5 +1,6 @@
 #include "core/formats/named_entries.h"
 #include "core/formats/printed_box.h"
+#include "core/formats/translation.h"
 #include "core/rules/names.h"
 #include "core/rules/paper.h"
 
@@ -106,7 +107,7 @@ void refuseLooseCorner(const QString& text, const Record& record) {
             text.mid(record[index - 1].end, record[index].start - record[index - 1].end).remove(otherField);
         if (const QRegularExpressionMatch stray = word.match(between); stray.hasMatch()) {
             throw Problem{
-                BoxText::tr("“%1” stands between the position and the size, so they may not be one box")
+                Text::tr("“%1” stands between the position and the size, so they may not be one box")
                     .arg(excerpt(stray.captured()))};
         }
     }
@@ -116,8 +117,8 @@ void refuseLooseCorner(const QString& text, const Record& record) {
     if (QString(text.left(record.front().start).right(40) + QStringLiteral("@§") +
                 text.mid(record.back().end, 40))
             .contains(anchor)) {
-        throw Problem{BoxText::tr("the text speaks of a centre or a pivot, so x and y may not be the corner. "
-                                  "Write center=X,Y size=W,H or position=X,Y size=W,H")};
+        throw Problem{Text::tr("the text speaks of a centre or a pivot, so x and y may not be the corner. "
+                               "Write center=X,Y size=W,H or position=X,Y size=W,H")};
     }
 }
 
@@ -141,21 +142,20 @@ TextBox boxOf(const QString& text, Record record) {
     }
     if (!orderly || numbers[Slot::Place].size() != numbers[Slot::Extent].size() ||
         numbers[Slot::Place].size() < 2) {
-        throw Problem{
-            BoxText::tr("“%1” is only part of a box: each of its two or three axes needs two numbers")
-                .arg(shown)};
+        throw Problem{Text::tr("“%1” is only part of a box: each of its two or three axes needs two numbers")
+                          .arg(shown)};
     }
     const auto form = formOf(*parts[Slot::Place], *parts[Slot::Extent]);
     if (!form) {
-        throw Problem{BoxText::tr("“%1” is no known form. Give a corner and a size, a min and a max, or a "
-                                  "center with a size or a half")
+        throw Problem{Text::tr("“%1” is no known form. Give a corner and a size, a min and a max, or a "
+                               "center with a size or a half")
                           .arg(shown)};
     }
     const QStringList all = numbers[Slot::Place] + numbers[Slot::Extent];
     static const QRegularExpression maybeThousands(R"(^[-+]?[1-9]\d{0,2},\d{3}$)");
     if (const QStringList unclear = all.filter(maybeThousands); !unclear.empty() && *printer.name == 0) {
-        throw Problem{BoxText::tr("“%1” reads two ways: its comma may mark decimals or thousands")
-                          .arg(unclear.front())};
+        throw Problem{
+            Text::tr("“%1” reads two ways: its comma may mark decimals or thousands").arg(unclear.front())};
     }
     return makeBox(*form, all, printer);
 }
@@ -166,7 +166,7 @@ void refuseRivalSize(const QString& text, const Record& record, const Record& ne
     if (isExtent(record.front()) && !isExtent(record.back()) && std::ranges::all_of(next, isExtent) &&
         keepsLevel(QStringView(text).first(next.front().start).sliced(record.back().end))) {
         throw Problem{
-            BoxText::tr("“%1” reads two ways: a size stands before the position, and another after it")
+            Text::tr("“%1” reads two ways: a size stands before the position, and another after it")
                 .arg(excerpt(text.mid(record.front().start, next.back().end - record.front().start)))};
     }
 }
@@ -189,7 +189,7 @@ void readExtras(const QString& text, Found& found) {
             const Interval<double> ends{readOne(slack[index % slack.size()]),
                                         readOne(slack[(index + count) % slack.size()])};
             if (!isInRange(ends.lo) || !isInRange(ends.hi) || ends.lo < 0 || ends.hi < 0) {
-                throw Problem{BoxText::tr("an uncertainty must be from 0 to 1e15")};
+                throw Problem{Text::tr("an uncertainty must be from 0 to 1e15")};
             }
             box.uncertainty[axis] = ends;
         }

@@ -1,6 +1,7 @@
 #include "core/formats/named_entries.h"
 
 #include "core/formats/printed_box.h"
+#include "core/formats/translation.h"
 
 #include <algorithm>
 
@@ -76,7 +77,7 @@ QStringList componentsOf(const QString& vector) {
                                            QRegularExpression::CaseInsensitiveOption);
     if (found[Axis::X].size() != 1 || found[Axis::Y].size() != 1 ||
         found[Axis::Z].size() != vector.count(namesZ) || found[Axis::Z].size() > 1) {
-        throw Problem{BoxText::tr("“%1” needs one number for each axis").arg(excerpt(vector))};
+        throw Problem{Text::tr("“%1” needs one number for each axis").arg(excerpt(vector))};
     }
     return found[Axis::X] + found[Axis::Y] + found[Axis::Z];
 }

@@ -1,4 +1,5 @@
 #include "core/formats/printed_box.h"
+#include "core/formats/translation.h"
 
 #include <QRegularExpression>
 
@@ -67,7 +68,7 @@ std::vector<Found> findPositionalBoxes(const QString& text) {
             R"((?:(?:\b\w*(?:AABB|Rect)\w*|<rect)[(\[](?!\d+[\])])\s*[-\d]|(?<![\w.+-])#, #, #\s+-\s+#, #, #).*)")
             .replace(u'#', numberPattern()));
     if (const QRegularExpressionMatch cut = begun.match(unclaimed); cut.hasMatch()) {
-        throw Problem{BoxText::tr("“%1” starts like a box, but is cut short or of a kind that is not known")
+        throw Problem{Text::tr("“%1” starts like a box, but is cut short or of a kind that is not known")
                           .arg(excerpt(text.mid(cut.capturedStart(), cut.capturedLength())))};
     }
     return found;

@@ -1,6 +1,7 @@
 #include "core/formats/printed_box.h"
 
 #include "core/formats/number_text.h"
+#include "core/formats/translation.h"
 #include "core/rules/paper.h"
 
 #include <QRegularExpression>
@@ -45,11 +46,11 @@ QString numberPattern() {
 double readOne(const QString& text) {
     if (text == u"null") {
         throw Problem{
-            BoxText::tr("the box has null in place of a number, which is how an empty box is printed")};
+            Text::tr("the box has null in place of a number, which is how an empty box is printed")};
     }
     const auto number = readTypedNumber(text);
     if (!number) {
-        throw Problem{BoxText::tr("“%1” is not a number").arg(excerpt(text))};
+        throw Problem{Text::tr("“%1” is not a number").arg(excerpt(text))};
     }
     return *number;
 }
@@ -59,7 +60,7 @@ QStringList splitList(const QString& list, std::array<qsizetype, 2> counts, Deci
     static const QRegularExpression notBetweenDigits(R"((?:[\s;]|,(?!\d)|(?<!\d),)+)");
     static const QRegularExpression hole(R"((?:^|[,;])\s*[,;])");
     if (list.contains(hole)) {
-        throw Problem{BoxText::tr("a number is missing between the separators in “%1”").arg(excerpt(list))};
+        throw Problem{Text::tr("a number is missing between the separators in “%1”").arg(excerpt(list))};
     }
 
     const auto fits = [&](const QStringList& numbers) {
@@ -76,8 +77,8 @@ QStringList splitList(const QString& list, std::array<qsizetype, 2> counts, Deci
         std::ranges::all_of(withDecimalCommas,
                             [](const QString& each) { return readTypedNumber(each).has_value(); });
     if (commasFit && (fits(plain) || comma == DecimalComma::Refused)) {
-        throw Problem{BoxText::tr("“%1” reads two ways: as %2 numbers with decimal commas, or as %3 without. "
-                                  "Write decimal points, or put semicolons between the numbers")
+        throw Problem{Text::tr("“%1” reads two ways: as %2 numbers with decimal commas, or as %3 without. "
+                               "Write decimal points, or put semicolons between the numbers")
                           .arg(excerpt(list), QString::number(withDecimalCommas.size()),
                                QString::number(plain.size()))};
     }
@@ -87,8 +88,8 @@ QStringList splitList(const QString& list, std::array<qsizetype, 2> counts, Deci
     std::ranges::for_each(plain, readOne);
     if (!fits(plain)) {
         const QString wanted = counts[0] == counts[1] ? QString::number(counts[0])
-                                                      : BoxText::tr("%1 or %2").arg(counts[0]).arg(counts[1]);
-        throw Problem{BoxText::tr("expected %1 numbers, but “%2” has %3")
+                                                      : Text::tr("%1 or %2").arg(counts[0]).arg(counts[1]);
+        throw Problem{Text::tr("expected %1 numbers, but “%2” has %3")
                           .arg(wanted, excerpt(list), QString::number(plain.size()))};
     }
     return plain;

@@ -2,16 +2,11 @@
 
 #include "core/formats/box_text.h"
 
-#include <QCoreApplication>
 #include <QStringList>
 
 // What the two scanners behind readBoxText share. Their functions throw a Problem.
 
 namespace hitscope::printed {
-
-struct BoxText {
-    Q_DECLARE_TR_FUNCTIONS(BoxText)
-};
 
 /// How a printer loses digits.
 enum class Rounding { None, FixedDecimals, SixDigits };

@@ -3,20 +3,15 @@
 #include "core/formats/files.h"
 #include "core/formats/json.h"
 #include "core/formats/scene_file.h"
+#include "core/formats/translation.h"
 #include "core/geometry/vector.h"
 #include "core/rules/paper.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 
 namespace hitscope {
 
 namespace {
-
-struct SceneFile {
-    Q_DECLARE_TR_FUNCTIONS(SceneFile)
-};
 
 /// An object's members. Those that nobody takes are the unknown ones.
 class Members {
@@ -65,7 +60,7 @@ private:
 Vector readVector(const JsonValue& list, AxisSet axes) {
     const std::vector<JsonValue> items = list.items();
     if (std::ssize(items) != axes.size()) {
-        list.refuse(SceneFile::tr("expected %1 numbers, not %2").arg(axes.size()).arg(items.size()));
+        list.refuse(Text::tr("expected %1 numbers, not %2").arg(axes.size()).arg(items.size()));
     }
     Vector vector;
     std::ranges::transform(items, vector.values.begin(), &JsonValue::number);
@@ -79,7 +74,7 @@ void readUncertainty(const JsonValue& value, Box& box) {
         const auto low = members.take("min");
         const auto high = members.take("max");
         if (!low || !high || !members.rest().empty()) {
-            value.refuse(SceneFile::tr("expected a number, or \"min\" and \"max\""));
+            value.refuse(Text::tr("expected a number, or \"min\" and \"max\""));
         }
         slack = {readVector(*low, box.axes()), readVector(*high, box.axes())};
     } else {
@@ -89,7 +84,7 @@ void readUncertainty(const JsonValue& value, Box& box) {
     for (const Axis axis : box.axes().list()) {
         box.uncertainty[axis] = {slack.lo[axis], slack.hi[axis]};
         if (box.uncertainty[axis].sorted().lo < 0 || !isInRange(box.uncertainty[axis].sorted().hi)) {
-            value.refuse(SceneFile::tr("must be from 0 to 1e15"));
+            value.refuse(Text::tr("must be from 0 to 1e15"));
         }
     }
 }
@@ -106,9 +101,8 @@ Box takeGeometry(Members& members, const JsonValue& object) {
                           ? formOf(*partNamed(places[0].key()), *partNamed(extents[0].key()))
                           : std::nullopt;
     if (!form) {
-        object.refuse(
-            SceneFile::tr("a box needs exactly one of: \"position\" and \"size\", \"min\" and \"max\", "
-                          "\"center\" and \"size\", \"center\" and \"half\""));
+        object.refuse(Text::tr("a box needs exactly one of: \"position\" and \"size\", \"min\" and \"max\", "
+                               "\"center\" and \"size\", \"center\" and \"half\""));
     }
     Box box{.form = *form, .flat = places[0].items().size() <= 2};
     for (const Slot slot : bothSlots) {
@@ -120,7 +114,7 @@ Box takeGeometry(Members& members, const JsonValue& object) {
     return box;
 }
 
-SceneBox readBox(const JsonValue& object) {
+Collider readBox(const JsonValue& object) {
     Members members(object);
     Box box = takeGeometry(members, object);
     if (const auto radius = members.take("radius")) {
@@ -129,7 +123,7 @@ SceneBox readBox(const JsonValue& object) {
     if (const auto uncertainty = members.take("uncertainty")) {
         readUncertainty(*uncertainty, box);
     }
-    SceneBox entry{members.takeText("name"), box, members.takeText("group")};
+    Collider entry{members.takeText("name"), box, members.takeText("group")};
     entry.body = members.takeText("body");
     entry.marks = {members.takeSwitch("approximate"), members.takeSwitch("disabled")};
     if (const auto previous = members.take("previous")) {
@@ -138,30 +132,29 @@ SceneBox readBox(const JsonValue& object) {
         const auto radius = place.take("radius");
         entry.previous->radius = radius ? std::optional(radius->number()) : std::nullopt;
         if (!place.rest().empty()) {
-            previous->refuse(SceneFile::tr("it takes only a box's numbers and \"radius\""));
+            previous->refuse(Text::tr("it takes only a box's numbers and \"radius\""));
         }
     }
     entry.unknown = members.rest();
     return entry;
 }
 
-std::size_t readBoxReference(const JsonValue& reference, const std::vector<SceneBox>& boxes) {
+std::size_t readBoxReference(const JsonValue& reference, const std::vector<Collider>& boxes) {
     if (!reference.isString()) {
         const double index = reference.number();
         if (index < 0 || index >= static_cast<double>(boxes.size()) || index != std::trunc(index)) {
-            reference.refuse(SceneFile::tr("a box's number must be from 0 to %1").arg(boxes.size() - 1));
+            reference.refuse(Text::tr("a box's number must be from 0 to %1").arg(boxes.size() - 1));
         }
         return static_cast<std::size_t>(index);
     }
     const std::string name = reference.string().toStdString();
-    if (const auto count = std::ranges::count(boxes, name, &SceneBox::name); count != 1) {
-        reference.refuse(
-            SceneFile::tr("%1 boxes are named “%2”").arg(count).arg(excerpt(reference.string())));
+    if (const auto count = std::ranges::count(boxes, name, &Collider::name); count != 1) {
+        reference.refuse(Text::tr("%1 boxes are named “%2”").arg(count).arg(excerpt(reference.string())));
     }
-    return static_cast<std::size_t>(std::ranges::find(boxes, name, &SceneBox::name) - boxes.begin());
+    return static_cast<std::size_t>(std::ranges::find(boxes, name, &Collider::name) - boxes.begin());
 }
 
-PerRole<std::size_t> readPair(const JsonValue& list, const std::vector<SceneBox>& boxes) {
+PerRole<std::size_t> readPair(const JsonValue& list, const std::vector<Collider>& boxes) {
     const std::vector<JsonValue> items = list.items();
     if (items.size() == 2) {
         const PerRole<std::size_t> pair{
@@ -170,7 +163,7 @@ PerRole<std::size_t> readPair(const JsonValue& list, const std::vector<SceneBox>
             return pair;
         }
     }
-    list.refuse(SceneFile::tr("expected two different boxes"));
+    list.refuse(Text::tr("expected two different boxes"));
 }
 
 Setup readSetup(Members& members) {
@@ -178,8 +171,8 @@ Setup readSetup(Members& members) {
     if (const auto rule = members.take("rule")) {
         setup.rule = findRule(rule->string().toStdString());
         if (!setup.rule) {
-            rule->refuse(SceneFile::tr("there is no rule %1; “hitscope rules” lists them")
-                             .arg(excerpt(rule->spelling())));
+            rule->refuse(
+                Text::tr("there is no rule %1; “hitscope rules” lists them").arg(excerpt(rule->spelling())));
         }
     }
     members.takeChoice("touch", setup.touch);
@@ -225,16 +218,16 @@ void readView(const JsonValue& view, Scene& scene) {
 
 void checkVersion(const JsonValue& root, const std::optional<JsonValue>& version) {
     if (!version) {
-        root.refuse(SceneFile::tr("not a Hitscope scene: it lacks \"hitscope\": 1"));
+        root.refuse(Text::tr("not a Hitscope scene: it lacks \"hitscope\": 1"));
     }
     if (version->number() > sceneFormatVersion) {
-        version->refuse(SceneFile::tr("the file has format version %1, and this Hitscope reads up to version "
-                                      "%2. Use a newer Hitscope")
+        version->refuse(Text::tr("the file has format version %1, and this Hitscope reads up to version "
+                                 "%2. Use a newer Hitscope")
                             .arg(numberText(version->number()))
                             .arg(sceneFormatVersion));
     }
     if (version->number() != sceneFormatVersion) {
-        version->refuse(SceneFile::tr("there is no format version %1").arg(numberText(version->number())));
+        version->refuse(Text::tr("there is no format version %1").arg(numberText(version->number())));
     }
 }
 
@@ -243,18 +236,18 @@ Scene sceneOf(const JsonValue& root, const KeepGoing& keepGoing) {
     checkVersion(root, members.take("hitscope"));
     const auto boxes = members.take("boxes");
     if (!boxes) {
-        root.refuse(SceneFile::tr("the scene lacks \"boxes\""));
+        root.refuse(Text::tr("the scene lacks \"boxes\""));
     }
     Scene scene;
     const std::vector<JsonValue> items = boxes->items();
     for (const JsonValue& item : items) {
         if (!keepGoing(static_cast<double>(scene.boxes.size()) / static_cast<double>(items.size()))) {
-            throw Problem{SceneFile::tr("cancelled")};
+            throw Problem{Text::tr("cancelled")};
         }
         scene.boxes.push_back(readBox(item));
     }
     if (scene.boxes.size() < 2) {
-        boxes->refuse(SceneFile::tr("a scene needs at least two boxes, not %1").arg(scene.boxes.size()));
+        boxes->refuse(Text::tr("a scene needs at least two boxes, not %1").arg(scene.boxes.size()));
     }
     if (const auto pair = members.take("pair")) {
         scene.pair = readPair(*pair, scene.boxes);

@@ -3,8 +3,7 @@
 #include "core/formats/embedded_scene.h"
 #include "core/formats/files.h"
 #include "core/formats/scene_file.h"
-
-#include <QCoreApplication>
+#include "core/formats/translation.h"
 
 namespace hitscope {
 
@@ -20,9 +19,8 @@ Result<SceneSource> loadScene(const QString& path, const KeepGoing& keepGoing) {
         }
         Result<Scene> carried = readScene(embedded->scene, keepGoing);
         if (!carried) {
-            return Problem{QCoreApplication::translate("Figure", "in the scene that it carries, %1")
-                               .arg(carried.problem().text()),
-                           0, path};
+            return Problem{Text::tr("in the scene that it carries, %1").arg(carried.problem().text()), 0,
+                           path};
         }
         return SceneSource{std::move(*carried)};
     }

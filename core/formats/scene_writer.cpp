@@ -1,5 +1,5 @@
 #include "core/formats/box_parts.h"
-#include "core/formats/json.h"
+#include "core/formats/json_writer.h"
 #include "core/formats/scene_file.h"
 #include "core/formats/verdict_json.h"
 
@@ -9,103 +9,98 @@ namespace hitscope {
 
 namespace {
 
-JsonObjectText withEntries(JsonObjectText object, const RawEntries& entries) {
+JsonObject withEntries(JsonObject object, const RawEntries& entries) {
     for (const RawEntry& entry : entries) {
-        object.add(entry.key, QString::fromStdString(entry.json));
+        object.add(entry.key, Json::verbatim(entry.json));
     }
     return object;
 }
 
 template <class Read>
-QString vectorJson(const Box& box, Read read) {
-    QStringList numbers;
-    for (const Axis axis : box.axes().list()) {
-        numbers << numberText(read(axis));
-    }
-    return jsonArray(numbers);
+Json vectorJson(const Box& box, Read read) {
+    return Json::list(box.axes().list(), read);
 }
 
-void addGeometry(JsonObjectText& object, const Box& box) {
+void addGeometry(JsonObject& object, const Box& box) {
     for (const Slot slot : bothSlots) {
         object.add(keysOf(box.form)[slot], vectorJson(box, [&](Axis axis) { return box[{axis, slot}]; }));
     }
     if (box.radius) {
-        object.add("radius", numberText(*box.radius));
+        object.add("radius", *box.radius);
     }
 }
 
-QString boxJson(const SceneBox& entry) {
+Json colliderJson(const Collider& entry) {
     const Box& box = entry.box;
-    JsonObjectText object;
+    JsonObject object;
     if (!entry.name.empty()) {
-        object.add("name", jsonString(entry.name));
+        object.add("name", entry.name);
     }
     if (!entry.group.empty()) {
-        object.add("group", jsonString(entry.group));
+        object.add("group", entry.group);
     }
     if (!entry.body.empty()) {
-        object.add("body", jsonString(entry.body));
+        object.add("body", entry.body);
     }
     addGeometry(object, box);
     if (entry.previous) {
-        JsonObjectText previous;
+        JsonObject previous;
         addGeometry(previous, *entry.previous);
-        object.add("previous", previous.oneLine());
+        object.add("previous", previous);
     }
-    addMarks(object, entry.marks);
+    object.addAll(marksJson(entry.marks));
     if (box.isUncertain()) {
         object.add("uncertainty",
-                   JsonObjectText()
+                   JsonObject()
                        .add("min", vectorJson(box, [&](Axis axis) { return box.uncertainty[axis].lo; }))
-                       .add("max", vectorJson(box, [&](Axis axis) { return box.uncertainty[axis].hi; }))
-                       .oneLine());
+                       .add("max", vectorJson(box, [&](Axis axis) { return box.uncertainty[axis].hi; })));
     }
-    return withEntries(object, entry.unknown).oneLine();
+    return withEntries(object, entry.unknown);
 }
 
 /// By name where that is unambiguous, for a name survives reordering.
-QString referenceJson(const Scene& scene, Role role) {
+Json referenceJson(const Scene& scene, Role role) {
     const std::string& name = scene[role].name;
-    const bool unique = !name.empty() && std::ranges::count(scene.boxes, name, &SceneBox::name) == 1;
-    return unique ? jsonString(name) : QString::number(scene.pair[role]);
+    const bool unique = !name.empty() && std::ranges::count(scene.boxes, name, &Collider::name) == 1;
+    return unique ? Json(name) : Json(scene.pair[role]);
 }
 
-JsonObjectText viewJson(const Scene& scene) {
+JsonObject viewJson(const Scene& scene) {
     const Camera& camera = scene.camera;
     const Camera usual;
-    JsonObjectText view;
+    JsonObject view;
     if (camera.angles) {
-        view.add("yaw", numberText(camera.angles->yaw)).add("pitch", numberText(camera.angles->pitch));
+        view.add("yaw", camera.angles->yaw).add("pitch", camera.angles->pitch);
     }
     if (camera.lens != usual.lens) {
-        view.add("lens", jsonString(idOf(camera.lens)));
+        view.add("lens", camera.lens);
     }
     if (camera.fit != usual.fit) {
-        view.add("fit", jsonString(idOf(camera.fit)));
+        view.add("fit", camera.fit);
     }
     if (camera.zoom != usual.zoom) {
-        view.add("zoom", numberText(camera.zoom));
+        view.add("zoom", camera.zoom);
     }
     if (camera.pan != usual.pan) {
-        view.add("pan", jsonNumbers(camera.pan.values));
+        view.add("pan", Json::list(camera.pan.values));
     }
     return withEntries(view, scene.unknownInView);
 }
 
-void addSetup(JsonObjectText& root, const Setup& setup) {
+void addSetup(JsonObject& root, const Setup& setup) {
     const Setup usual;
-    root.add("rule", jsonString(setup.rule->id));
+    root.add("rule", setup.rule->id);
     if (setup.rule->takesTouch() || setup.touch != usual.touch) {
-        root.add("touch", jsonString(idOf(setup.touch)));
+        root.add("touch", setup.touch);
     }
     if (setup.rule->isExact() || setup.method != usual.method) {
-        root.add("method", jsonString(idOf(setup.method)));
+        root.add("method", setup.method);
     }
     if (setup.shape != usual.shape) {
-        root.add("shape", jsonString(idOf(setup.shape)));
+        root.add("shape", setup.shape);
     }
     if (setup.axes) {
-        root.add("axes", jsonString(axesId(*setup.axes)));
+        root.add("axes", axesId(*setup.axes));
     }
 }
 
@@ -113,28 +108,26 @@ void addSetup(JsonObjectText& root, const Setup& setup) {
 
 QByteArray sceneText(const Scene& scene) {
     const Scene usual;
-    JsonObjectText root;
-    root.add("hitscope", QString::number(sceneFormatVersion));
+    JsonObject root;
+    root.add("hitscope", sceneFormatVersion);
     addSetup(root, scene.setup);
     if (scene.up != usual.up) {
-        root.add("up", jsonString(idOf(scene.up)));
+        root.add("up", scene.up);
     }
-    QStringList boxes;
-    std::ranges::transform(scene.boxes, std::back_inserter(boxes), boxJson);
-    root.add("boxes", "[\n    " + boxes.join(",\n    ") + "\n  ]");
+    root.add("boxes", Json::indentedList(scene.boxes, colliderJson, 1));
     if (scene.pair != usual.pair) {
-        root.add("pair", jsonArray({referenceJson(scene, Role::A), referenceJson(scene, Role::B)}));
+        root.add("pair", Json::list(bothRoles, [&](Role role) { return referenceJson(scene, role); }));
     }
-    if (scene.expect) {
-        root.add("expect", jsonString(idOf(*scene.expect)));
+    if (scene.expect && scene.disclosure == Disclosure::Shown) {
+        root.add("expect", *scene.expect);
     }
-    if (const JsonObjectText view = viewJson(scene); !view.empty()) {
-        root.add("view", view.oneLine());
+    if (const JsonObject view = viewJson(scene); !view.empty()) {
+        root.add("view", view);
     }
     if (!scene.figure.empty()) {
-        root.add("figure", withEntries({}, scene.figure).oneLine());
+        root.add("figure", withEntries({}, scene.figure));
     }
-    return withEntries(root, scene.unknown).indented().toUtf8() + '\n';
+    return withEntries(root, scene.unknown).indented().text().toUtf8() + '\n';
 }
 
 } // namespace hitscope

@@ -1,101 +1,101 @@
 #include "core/formats/verdict_json.h"
 
 namespace hitscope {
-
 namespace {
 
-QString errorsJson(const std::vector<BoxError>& errors) {
-    QStringList items;
-    for (const BoxError& error : errors) {
-        items << JsonObjectText()
-                     .add("box", jsonString(idOf(error.box)))
-                     .add("field", jsonString(fieldId(error)))
-                     .add("reason", jsonString(idOf(error.fault)))
-                     .oneLine();
-    }
-    return jsonArray(items);
+JsonObject errorJson(Role box, const Json& field, const Json& reason) {
+    return JsonObject().add("box", box).add("field", field).add("reason", reason);
 }
 
-QString axisJson(const Verdict& verdict, Axis axis) {
-    JsonObjectText object;
-    if (verdict.sphere) {
-        return object.add("delta", numberText(verdict.sphere->delta[axis])).oneLine();
+/// Gathers the fields that the terms give, with one overload for each kind of evidence.
+struct TermFields {
+    JsonObject axes;
+    /// Members of the verdict's own object.
+    JsonObject others;
+
+    void add(TermId id, const AxisEvidence& evidence) {
+        JsonObject object;
+        object.add("hit", evidence.result.hit);
+        for (const Role role : bothRoles) {
+            object.add(idOf(role), Json::list(std::array{evidence.ends[role].lo, evidence.ends[role].hi}));
+        }
+        axes.add(idOf(id), object.add("overlap", evidence.result.overlap));
     }
-    object.add("hit", jsonBool(verdict.axes[axis]->hit));
-    for (const Role role : bothRoles) {
-        object.add(idOf(role),
-                   jsonNumbers(std::array{verdict.endsOn(axis, role).lo, verdict.endsOn(axis, role).hi}));
+
+    void add(TermId id, const OffsetEvidence& evidence) {
+        axes.add(idOf(id), JsonObject().add("delta", evidence.delta));
     }
-    return object.add("overlap", numberText(verdict.axes[axis]->overlap)).oneLine();
-}
+
+    void add(TermId /*id*/, const DistanceEvidence& evidence) {
+        others.add("distanceSquared", evidence.distanceSquared)
+            .add("limitSquared", evidence.limitSquared.value);
+    }
+
+    /// Any other evidence has no fields.
+    void add(TermId /*id*/, const auto& /*evidence*/) {}
+};
 
 } // namespace
 
-JsonObjectText verdictJson(const Findings& findings) {
-    const Verdict& verdict = findings.verdict;
-    JsonObjectText root;
-    root.add("hit", jsonBool(verdict.hit()));
-    if (verdict.outcome == Outcome::Invalid) {
-        return root.add("errors", errorsJson(verdict.errors));
+JsonObject verdictJson(const PairReport& report) {
+    const Verdict& verdict = report.verdict;
+    JsonObject root;
+    if (verdict.answer() == Answer::Hidden) {
+        return root.add("hit", nullptr);
     }
-
-    root.add("rule", jsonString(verdict.setup.rule->id))
-        .add("touch", jsonString(idOf(verdict.setup.touchInForce())));
-    root.add("method", jsonString(idOf(verdict.setup.methodInForce())));
-    if (verdict.sphere) {
-        root.add("shape", jsonString(idOf(Shape::Sphere)));
+    root.add("hit", verdict.hit());
+    if (!verdict.isJudged()) {
+        return root.add("errors", Json::list(verdict.errors, [](const BoxError& error) {
+                            return errorJson(error.box, fieldId(error), error.fault);
+                        }));
     }
-    JsonObjectText axes;
-    for (const Axis axis : verdict.tested.list()) {
-        axes.add(idOf(axis), axisJson(verdict, axis));
+    const Setup& setup = verdict.setup;
+    root.add("rule", setup.rule->id).add("touch", setup.touchInForce()).add("method", setup.methodInForce());
+    if (setup.shape != Shape::Box) {
+        root.add("shape", setup.shape);
     }
-    root.add("axes", axes.indented(1));
-    if (verdict.sphere) {
-        root.add("distanceSquared", numberText(verdict.sphere->distanceSquared));
-        root.add("limitSquared", numberText(verdict.sphere->limitSquared.value));
-    } else {
-        root.add("move", jsonNumbers(verdict.move.value_or(PerAxis<Decimal>()).values));
+    TermFields fields;
+    for (const Term& term : verdict.terms) {
+        std::visit([&](const auto& evidence) { fields.add(term.id, evidence); }, term.evidence);
     }
-    addMarks(root, findings.marks[Role::A] | findings.marks[Role::B]);
-    if (findings.passage) {
-        root.add("tunnel", jsonBool(findings.passage->tunnel));
-        if (const auto& meeting = findings.passage->sweep.meeting) {
-            root.add("meeting", jsonNumbers(std::array{meeting->lo.toDouble(), meeting->hi.toDouble()}));
+    root.add("axes", fields.axes.indented(1)).addAll(fields.others);
+    if (setup.shape == Shape::Box) {
+        root.add("move", Json::list(verdict.move.value_or(PerAxis<Decimal>()).values));
+    }
+    root.addAll(marksJson(report.marks[Role::A] | report.marks[Role::B]));
+    if (report.passage) {
+        root.add("tunnel", report.passage->tunnel);
+        if (const auto& meeting = report.passage->sweep.meeting) {
+            root.add("meeting", Json::list(std::array{meeting->lo, meeting->hi}, &Instant::toDouble));
         }
     }
-    QStringList dependencies;
-    for (const Fragility& fragility : findings.caveats.dependsOn) {
-        dependencies << jsonString(idOf(fragility.on));
-    }
-    return root.add("dependsOn", jsonArray(dependencies));
+    return root.add("dependsOn", Json::list(report.caveats.dependsOn, &Fragility::on));
 }
 
-QString ruleAnswersJson(const std::vector<RuleAnswer>& answers) {
-    JsonObjectText rules;
+Json ruleAnswersJson(const std::vector<RuleAnswer>& answers) {
+    JsonObject rules;
     for (const auto& [rule, verdict] : answers) {
-        rules.add(rule->id,
-                  verdict.outcome == Outcome::Invalid ? QStringLiteral("null") : jsonBool(verdict.hit()));
+        rules.add(rule->id, verdict.isJudged() ? Json(verdict.hit()) : Json(nullptr));
     }
     return rules.indented(1);
 }
 
-JsonObjectText unreadableBoxJson(Role role, const QString& message) {
-    const QString error = JsonObjectText()
-                              .add("box", jsonString(idOf(role)))
-                              .add("field", "null")
-                              .add("reason", jsonString("syntax"))
-                              .oneLine();
-    return JsonObjectText()
-        .add("hit", jsonBool(false))
-        .add("errors", jsonArray({error}))
-        .add("why", jsonString(message));
+JsonObject unreadableBoxJson(Role role, const QString& message) {
+    return JsonObject()
+        .add("hit", false)
+        .add("errors", Json::list(std::array{errorJson(role, nullptr, "syntax")}))
+        .add("why", message);
 }
 
-JsonObjectText& addMarks(JsonObjectText& object, const Marks& marks) {
+JsonObject marksJson(const Marks& marks) {
+    JsonObject object;
     if (marks.approximate) {
-        object.add("approximate", jsonBool(true));
+        object.add("approximate", true);
     }
-    return marks.disabled ? object.add("disabled", jsonBool(true)) : object;
+    if (marks.disabled) {
+        object.add("disabled", true);
+    }
+    return object;
 }
 
 } // namespace hitscope

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "core/formats/json.h"
-#include "core/scene/findings.h"
+#include "core/formats/json_writer.h"
+#include "core/scene/pair_report.h"
 
 namespace hitscope {
 
 /// The fields of `check --json`, except for the sentence.
-JsonObjectText verdictJson(const Findings& findings);
+JsonObject verdictJson(const PairReport& report);
 
-/// true, false, or null where a rule cannot judge the boxes.
-QString ruleAnswersJson(const std::vector<RuleAnswer>& answers);
+/// For each rule true, false, or null where it cannot judge the boxes.
+Json ruleAnswersJson(const std::vector<RuleAnswer>& answers);
 
 /// The answer for a text that holds no readable box.
-JsonObjectText unreadableBoxJson(Role role, const QString& message);
+JsonObject unreadableBoxJson(Role role, const QString& message);
 
-/// Adds "approximate" and "disabled", where they are true.
-JsonObjectText& addMarks(JsonObjectText& object, const Marks& marks);
+/// "approximate" and "disabled", where they are true.
+JsonObject marksJson(const Marks& marks);
 
 } // namespace hitscope

@@ -56,6 +56,7 @@ public:
     /// The members, in the order x, y, z.
     std::vector<Axis> list() const {
         std::vector<Axis> members;
+        members.reserve(allAxes.size());
         for (const Axis axis : allAxes) {
             if (contains(axis)) {
                 members.push_back(axis);

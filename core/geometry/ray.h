@@ -13,7 +13,7 @@ struct Ray {
 };
 
 /// The range of t for which origin + t × direction is inside `bounds`, or nothing if the line passes by.
-inline std::optional<Interval<double>> passage(const Ray& ray, const Bounds& bounds) {
+inline std::optional<Interval<double>> rayInterval(const Ray& ray, const Bounds& bounds) {
     constexpr double infinity = std::numeric_limits<double>::infinity();
     Interval<double> inside{-infinity, infinity};
     for (const Axis axis : allAxes) {
@@ -26,6 +26,11 @@ inline std::optional<Interval<double>> passage(const Ray& ray, const Bounds& bou
         }
     }
     return inside.reversed() ? std::nullopt : std::optional(inside);
+}
+
+[[deprecated("use rayInterval")]] inline std::optional<Interval<double>> passage(const Ray& ray,
+                                                                                 const Bounds& bounds) {
+    return rayInterval(ray, bounds);
 }
 
 } // namespace hitscope

@@ -16,15 +16,16 @@ Verdict judgeUnder(const Rule& rule, Setup setup, const PerRole<Box>& boxes) {
     return judge(setup, boxes[Role::A], boxes[Role::B]);
 }
 
-void addDifferingAxes(AxisSet& axes, const Verdict& one, const Verdict& another) {
-    for (const Axis axis : one.tested.list()) {
-        if (one.sphere || one.axes[axis]->hit != another.axes[axis]->hit) {
-            axes.insert(axis);
+void addDifferingTerms(TermSet& terms, const Verdict& one, const Verdict& another) {
+    for (const Term& term : one.terms) {
+        if (const Term* counterpart = another.find(term.id);
+            counterpart && counterpart->holds != term.holds) {
+            terms.insert(term.id);
         }
     }
 }
 
-AxisSet axesHangingOnTouch(const Verdict& verdict, const PerRole<Box>& boxes) {
+TermSet termsDependingOnTouch(const Verdict& verdict, const PerRole<Box>& boxes) {
     Rule flipped = *verdict.setup.rule;
     if (flipped.highEnd == HighEnd::LastPixel) {
         // Comparing last pixels with ≤ is how such a rule makes neighbours miss.
@@ -33,29 +34,29 @@ AxisSet axesHangingOnTouch(const Verdict& verdict, const PerRole<Box>& boxes) {
         flipped.touch = other(verdict.setup.touchInForce());
     }
     const Verdict alternative = judgeUnder(flipped, verdict.setup, boxes);
-    AxisSet axes;
+    TermSet terms;
     if (alternative.outcome != verdict.outcome) {
-        addDifferingAxes(axes, verdict, alternative);
+        addDifferingTerms(terms, verdict, alternative);
     }
-    return axes;
+    return terms;
 }
 
-AxisSet axesHangingOnPrecision(const Verdict& verdict, const PerRole<Box>& boxes, Caveats& caveats) {
-    AxisSet axes;
+TermSet termsDependingOnPrecision(const Verdict& verdict, const PerRole<Box>& boxes, Caveats& caveats) {
+    TermSet terms;
     if (verdict.sphere || verdict.setup.rule->isInt32()) {
-        return axes;
+        return terms;
     }
     const auto hitsIn = [&](Arithmetic arithmetic) {
         Rule variant = *verdict.setup.rule;
         variant.arithmetic = arithmetic;
         const Verdict alternative = judgeUnder(variant, verdict.setup, boxes);
         if (alternative.outcome != verdict.outcome) {
-            addDifferingAxes(axes, verdict, alternative);
+            addDifferingTerms(terms, verdict, alternative);
         }
         return alternative.hit();
     };
     caveats.hitIn = {hitsIn(Arithmetic::Exact), hitsIn(Arithmetic::Float32), hitsIn(Arithmetic::Float64)};
-    return axes;
+    return terms;
 }
 
 /// Tests an axis with each end pushed outward (+1) or inward (−1) by its uncertainty.
@@ -83,23 +84,26 @@ bool spheresCouldFlip(const Verdict& verdict, const PerRole<Box>& boxes) {
                     std::sqrt(sphere.limitSquared.value.toDouble())) <= slack;
 }
 
-AxisSet axesHangingOnPrintedDigits(const Verdict& verdict, const PerRole<Box>& boxes) {
+TermSet termsDependingOnPrintedDigits(const Verdict& verdict, const PerRole<Box>& boxes) {
     if (!boxes[Role::A].isUncertain() && !boxes[Role::B].isUncertain()) {
         return {};
     }
+    TermSet terms;
     if (verdict.sphere) {
-        return spheresCouldFlip(verdict, boxes) ? verdict.tested : AxisSet();
+        if (spheresCouldFlip(verdict, boxes)) {
+            terms.insert(TermId::Shapes);
+        }
+        return terms;
     }
-    AxisSet axes;
     for (const Axis axis : verdict.tested.list()) {
         if (!hitsWhenPushed(verdict, boxes, axis, +1)) {
             return {};
         }
         if (verdict.hit() ? !hitsWhenPushed(verdict, boxes, axis, -1) : !verdict.axes[axis]->hit) {
-            axes.insert(axis);
+            terms.insert(termOf(axis));
         }
     }
-    return axes;
+    return terms;
 }
 
 void addOddFields(Caveats& caveats, const Verdict& verdict, const Box& box, Role role) {
@@ -131,10 +135,15 @@ Caveats findCaveats(const Verdict& verdict, const Box& a, const Box& b) {
     if (verdict.outcome == Outcome::Invalid) {
         return caveats;
     }
-    caveats.dependsOn = {{Dependency::Touch, axesHangingOnTouch(verdict, boxes)},
-                         {Dependency::Precision, axesHangingOnPrecision(verdict, boxes, caveats)},
-                         {Dependency::PrintedDigits, axesHangingOnPrintedDigits(verdict, boxes)}};
-    std::erase_if(caveats.dependsOn, [](const Fragility& fragility) { return fragility.axes.empty(); });
+    const auto add = [&](Dependency on, TermSet terms) {
+        if (!terms.empty()) {
+            caveats.dependsOn.push_back(
+                {on, terms.contains(TermId::Shapes) ? verdict.tested : terms.axes(), terms});
+        }
+    };
+    add(Dependency::Touch, termsDependingOnTouch(verdict, boxes));
+    add(Dependency::Precision, termsDependingOnPrecision(verdict, boxes, caveats));
+    add(Dependency::PrintedDigits, termsDependingOnPrintedDigits(verdict, boxes));
     return caveats;
 }
 

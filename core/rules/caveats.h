@@ -4,15 +4,17 @@
 
 namespace hitscope {
 
-/// What a fragile verdict hangs on.
+/// Something small that a verdict depends on: were it otherwise, the answer would flip.
 enum class Dependency { Touch, Precision, PrintedDigits };
 template <>
 inline constexpr std::array enumIds<Dependency>{"touch", "precision", "printed-digits"};
 
 struct Fragility {
     Dependency on = Dependency::Touch;
-    /// Where the answer would change.
+    /// The axes that take part in the terms below.
     AxisSet axes;
+    /// The terms whose answers would change.
+    TermSet terms{};
 };
 
 struct FieldOfBox {

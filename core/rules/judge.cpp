@@ -1,5 +1,6 @@
 #include "core/rules/judge.h"
 
+#include "core/rules/filter.h"
 #include "core/rules/paper.h"
 #include "core/rules/rule_ends.h"
 #include "core/rules/sphere.h"
@@ -53,6 +54,7 @@ Contact contactOf(const Interval<Decimal>& a, const Interval<Decimal>& b, const 
 AxisVerdict judgeAxis(const Setup& setup, const Interval<Decimal>& a, const Interval<Decimal>& b,
                       const std::optional<Veto>& veto) {
     AxisVerdict axis;
+    axis.clauses.reserve(4);
     const auto record = [&](Claim claim, Role subject, const auto&... comparisons) {
         axis.clauses.push_back({claim, subject, {comparisons...}, (comparisons.holds() && ...)});
     };
@@ -72,7 +74,8 @@ AxisVerdict judgeAxis(const Setup& setup, const Interval<Decimal>& a, const Inte
 std::optional<PerAxis<Decimal>> shortestMove(const Verdict& verdict) {
     PerAxis<Decimal> move;
     std::optional<Decimal> shortestExit;
-    for (const Axis axis : verdict.tested.list()) {
+    for (const Term& term : verdict.terms) {
+        const Axis axis = *axisOf(term.id);
         if (verdict.axes[axis]->veto || verdict.axes[axis]->contact == Contact::Reversed) {
             return std::nullopt;
         }
@@ -95,18 +98,72 @@ std::optional<PerAxis<Decimal>> shortestMove(const Verdict& verdict) {
     return move;
 }
 
-bool judgeAsBoxes(Verdict& verdict, const PerRole<Box>& boxes) {
+void addBoxTerms(Verdict& verdict, const PerRole<Box>& boxes) {
     const Rule& rule = *verdict.setup.rule;
     for (const Axis axis : verdict.tested.list()) {
+        AxisEvidence evidence;
         std::optional<Veto> veto;
         for (const Role role : bothRoles) {
-            (*verdict.ends[role])[axis] = ruleEnds(rule, boxes[role], axis);
+            evidence.ends[role] = (*verdict.ends[role])[axis] = ruleEnds(rule, boxes[role], axis);
             veto = veto ? veto : findVeto(rule, boxes[role], role, axis);
         }
-        verdict.axes[axis] =
-            judgeAxis(verdict.setup, verdict.endsOn(axis, Role::A), verdict.endsOn(axis, Role::B), veto);
+        evidence.result = judgeAxis(verdict.setup, evidence.ends[Role::A], evidence.ends[Role::B], veto);
+        verdict.axes[axis] = evidence.result;
+        verdict.terms.push_back(
+            {termOf(axis), Term::Kind::Factor, verdict.axes[axis]->hit, std::move(evidence)});
     }
-    return verdict.separating().empty();
+}
+
+void addSphereTerms(Verdict& verdict, const PerRole<Box>& boxes) {
+    const SphereVerdict& sphere = verdict.sphere.emplace(measureSpheres(boxes, verdict.tested));
+    verdict.radii = sphere.radius;
+    for (const Axis axis : verdict.tested.list()) {
+        const PerRole<Decimal> centers{
+            {verdict.endsOn(axis, Role::A).center(), verdict.endsOn(axis, Role::B).center()}};
+        verdict.terms.push_back(
+            {termOf(axis), Term::Kind::Step, std::nullopt, OffsetEvidence{centers, sphere.delta[axis]}});
+    }
+    const bool meet = sphere.contact == Contact::Overlap ||
+                      (sphere.contact == Contact::Touch && verdict.setup.touchInForce() == Touch::Hit);
+    verdict.terms.push_back({TermId::Shapes, Term::Kind::Factor, meet, sphere});
+}
+
+void addUnjudgedTerms(Verdict& verdict) {
+    for (const Axis axis : verdict.tested.list()) {
+        NotJudged evidence;
+        for (const Role role : bothRoles) {
+            if (verdict.ends[role]) {
+                evidence.ends[role] = verdict.endsOn(axis, role);
+            }
+        }
+        verdict.terms.push_back({.id = termOf(axis), .evidence = std::move(evidence)});
+    }
+}
+
+void eraseAnswer(Verdict& verdict) {
+    verdict.outcome = Outcome::Invalid;
+    verdict.terms.clear();
+    verdict.axes = {};
+    verdict.move.reset();
+    verdict.errors.clear();
+}
+
+/// The collider that is present, if either is, keeps its ends so that it can be drawn.
+Verdict absentVerdict(const Setup& setup, const Collider& a, const Collider& b) {
+    const Box& present = (a.absent ? b : a).box;
+    Verdict verdict = judge(setup, present, present);
+    eraseAnswer(verdict);
+    verdict.conflict.reset();
+    verdict.sphere.reset();
+    verdict.radii.reset();
+    verdict.absent = {{a.absent, b.absent}};
+    for (const Role role : bothRoles) {
+        if (verdict.absent[role]) {
+            verdict.ends[role].reset();
+        }
+    }
+    addUnjudgedTerms(verdict);
+    return verdict;
 }
 
 } // namespace
@@ -121,21 +178,43 @@ Verdict judge(const Setup& setup, const Box& a, const Box& b) {
         verdict.ends[role] = extentsOnPaper(boxes[role]);
         std::ranges::move(findErrors(*setup.rule, boxes[role], role), std::back_inserter(verdict.errors));
     }
+    verdict.terms.reserve(allAxes.size() + 1);
     if (verdict.conflict || !verdict.errors.empty()) {
+        addUnjudgedTerms(verdict);
         return verdict;
     }
-
-    if (setup.shape == Shape::Sphere) {
-        verdict.sphere = measureSpheres(boxes, verdict.tested);
-        const Contact contact = verdict.sphere->contact;
-        const bool hit =
-            contact == Contact::Overlap || (contact == Contact::Touch && setup.touchInForce() == Touch::Hit);
-        verdict.outcome = hit ? Outcome::Hit : Outcome::Miss;
-    } else {
-        verdict.outcome = judgeAsBoxes(verdict, boxes) ? Outcome::Hit : Outcome::Miss;
+    (setup.shape == Shape::Sphere ? addSphereTerms : addBoxTerms)(verdict, boxes);
+    verdict.outcome = verdict.falseTerms().empty() ? Outcome::Hit : Outcome::Miss;
+    if (setup.shape == Shape::Box) {
         verdict.move = shortestMove(verdict);
     }
     return verdict;
+}
+
+Verdict judgeColliders(const Setup& setup, const Collider& a, const Collider& b) {
+    if (a.absent || b.absent) {
+        return absentVerdict(setup, a, b);
+    }
+    Verdict verdict = judge(setup, a.box, b.box);
+    const auto [filterA, filterB] = filtersOf(a, b).values;
+    std::ranges::move(filterTerms(filterA, filterB), std::back_inserter(verdict.terms));
+    return verdict;
+}
+
+Verdict hidden(Verdict verdict) {
+    eraseAnswer(verdict);
+    verdict.concealed = true;
+    for (const Axis axis : verdict.tested.list()) {
+        verdict.terms.push_back({.id = termOf(axis), .evidence = Withheld()});
+    }
+    return verdict;
+}
+
+const Term& Verdict::decidingTerm() const {
+    const auto firstFalse = std::ranges::find_if(terms, &Term::separates);
+    return firstFalse != terms.end()
+               ? *firstFalse
+               : *std::ranges::find(terms.rbegin(), terms.rend(), Term::Kind::Factor, &Term::kind);
 }
 
 std::vector<RuleAnswer> judgeUnderAllRules(Setup setup, const Box& a, const Box& b) {

@@ -16,6 +16,8 @@ inline constexpr auto enumIds = nullptr;
 template <>
 inline constexpr std::array enumIds<Axis>{"x", "y", "z"};
 template <>
+inline constexpr std::array enumIds<TermId>{"x", "y", "z", "shapes", "bodies"};
+template <>
 inline constexpr std::array enumIds<Role>{"a", "b"};
 template <>
 inline constexpr std::array enumIds<Touch>{"hit", "miss"};

@@ -6,6 +6,9 @@ namespace hitscope {
 
 namespace {
 
+// The short names that keep the table readable are for the table alone.
+namespace rule_table {
+
 using enum Arithmetic;
 using enum Dimensions;
 using enum Form;
@@ -45,23 +48,26 @@ constexpr std::array table{
 };
 // clang-format on
 
+} // namespace rule_table
+
 } // namespace
 
 std::span<const Rule> allRules() {
-    return table;
+    return rule_table::table;
 }
 
 const Rule* findRule(std::string_view id) {
-    const auto found = std::ranges::find_if(table, [&](const Rule& rule) { return id == rule.id; });
-    return found == table.end() ? nullptr : &*found;
+    const auto found =
+        std::ranges::find_if(rule_table::table, [&](const Rule& rule) { return id == rule.id; });
+    return found == rule_table::table.end() ? nullptr : &*found;
 }
 
 const Rule& integerRule() {
-    return table[0];
+    return rule_table::table[0];
 }
 
 const Rule& exactRule() {
-    return table[1];
+    return rule_table::table[1];
 }
 
 } // namespace hitscope

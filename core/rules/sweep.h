@@ -25,6 +25,14 @@ struct Sweep {
     PerAxis<std::optional<Interval<Instant>>> axes;
     /// The intersection of those: the same AND, over time. Where touching misses, without its ends.
     std::optional<Interval<Instant>> meeting;
+
+    struct TermPeriod {
+        TermId id = TermId::X;
+        std::optional<Interval<Instant>> period;
+    };
+    /// When each term is true, for the terms that can be followed between frames. The distance of two spheres
+    /// cannot.
+    std::vector<TermPeriod> terms{};
 };
 
 /// For verdicts on one pair, as boxes, under one setup. Boxes that are invalid, or that the engine never

@@ -2,12 +2,17 @@
 
 #include "core/rules/decimal.h"
 #include "core/rules/setup.h"
+#include "core/rules/term.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace hitscope {
 
 enum class Outcome { Hit, Miss, Invalid };
+
+/// What there is to show of a pair. Unlike Outcome, it tells the three ways of having no answer apart.
+enum class Answer { Hit, Miss, Invalid, Hidden, Absent };
 
 enum class Fault { Negative, Fraction, Range };
 
@@ -23,63 +28,10 @@ struct BoxError {
 /// Why a setup cannot be applied to two boxes at all.
 enum class Conflict { NoAxes, FlatAgainstSolid, FlatBoxHasNoZ, RuleIsFlat, SphereNeedsExactRule };
 
-struct Clause {
-    Claim claim = Claim::StartsWithin;
-    Role subject = Role::B;
-    std::vector<Comparison<Decimal>> comparisons;
-    bool holds = false;
-};
-
-/// An engine's refusal to let a box hit, wherever it lies.
-struct Veto {
-    enum class Cause { Empty, Negative, TooLarge };
-    Role box = Role::A;
-    Cause cause = Cause::Empty;
-    Decimal value;
-};
-
-/// How the two extents lie on an axis. Whether that is a hit is AxisVerdict::hit.
-enum class Contact {
-    Gap,
-    Touch, ///< one ends exactly where the other starts
-    Overlap,
-    Inside,   ///< one has no length and lies strictly inside the other
-    Reversed, ///< one has its ends the wrong way round, and the rule compares them so
-};
-
-struct AxisVerdict {
-    bool hit = false;
-    Contact contact = Contact::Gap;
-    /// min(hi) − max(lo): a shared length, or minus the gap. Its sign is not the verdict.
-    Decimal overlap;
-    /// The shared part, or the gap. Never reversed.
-    Interval<Decimal> span;
-    /// The box that ends at or before the other's start, if one does.
-    std::optional<Role> before;
-    std::vector<Clause> clauses;
-    std::optional<Veto> veto;
-};
-
-/// A number that is exact unless it has no finite decimal expansion, as a mean of three may not.
-struct Quotient {
-    Decimal value;
-    bool exact = true;
-};
-
-struct SphereVerdict {
-    /// B's centre minus A's; zero on an untested axis.
-    PerAxis<Decimal> delta;
-    PerRole<Quotient> radius;
-    Decimal distanceSquared;
-    /// If inexact, it has enough digits to fall on the right side of distanceSquared.
-    Quotient limitSquared;
-    /// Gap, Touch or Overlap.
-    Contact contact = Contact::Gap;
-};
-
 using Extents = PerAxis<Interval<Decimal>>;
 
-/// All that is known about two boxes under a setup. Views read it and compare no coordinates themselves.
+/// All that is known about two colliders under a setup. Views read answer() and `terms`, and compare no
+/// coordinates themselves. `axes` and `sphere` repeat the terms' evidence for callers who know the shape.
 struct Verdict {
     Outcome outcome = Outcome::Invalid;
     Setup setup;
@@ -97,10 +49,69 @@ struct Verdict {
     std::vector<BoxError> errors;
     std::optional<Conflict> conflict;
 
-    /// The answer is being held back. It then looks like an invalid verdict with no errors.
+    /// The answer is hidden. `outcome` is then Invalid, with no errors.
     bool concealed = false;
-    /// There is no such box to judge. The verdict is then invalid, with no errors.
+    /// There is no such collider to judge. `outcome` is then Invalid, with no errors.
     PerRole<bool> absent;
+    /// One for each tested axis, then any others that the pair has.
+    std::vector<Term> terms{};
+    /// Set when the two are taken as spheres. Like `ends`, it stays when the answer is hidden.
+    std::optional<PerRole<Quotient>> radii{};
+
+    Answer answer() const {
+        return concealed ? Answer::Hidden : lacksBox() ? Answer::Absent : static_cast<Answer>(outcome);
+    }
+
+    /// Whether the answer is a hit or a miss.
+    bool isJudged() const { return outcome != Outcome::Invalid; }
+
+    /// What the two are taken as. An invalid pair is left as boxes, whatever the setup says.
+    Shape shape() const { return radii ? Shape::Sphere : Shape::Box; }
+
+    /// Null if the pair has no such term.
+    const Term* find(TermId id) const {
+        const auto found = std::ranges::find(terms, id, &Term::id);
+        return found == terms.end() ? nullptr : &*found;
+    }
+
+    /// Null unless the pair has this term, with this kind of evidence.
+    template <class Kind>
+    const Kind* evidence(TermId id) const {
+        const Term* term = find(id);
+        return term ? std::get_if<Kind>(&term->evidence) : nullptr;
+    }
+
+    /// The axes on which two boxes lie like this.
+    AxisSet axesWith(Contact contact) const {
+        AxisSet found;
+        for (const Axis axis : allAxes) {
+            if (const auto* each = evidence<AxisEvidence>(termOf(axis));
+                each && each->result.contact == contact) {
+                found.insert(axis);
+            }
+        }
+        return found;
+    }
+
+    /// The terms that make it a miss.
+    TermSet falseTerms() const {
+        TermSet found;
+        for (const Term& term : terms) {
+            if (term.separates()) {
+                found.insert(term.id);
+            }
+        }
+        return found;
+    }
+
+    /// The term that explains a judged verdict: the first false factor, or for a hit the last factor.
+    const Term& decidingTerm() const;
+
+    /// Whether a filter keeps the pair out of a scan.
+    bool isFiltered() const {
+        return std::ranges::any_of(
+            terms, [](const Term& term) { return term.kind == Term::Kind::Remark && term.holds == false; });
+    }
 
     bool hit() const { return outcome == Outcome::Hit; }
     bool lacksBox() const { return absent[Role::A] || absent[Role::B]; }

@@ -12,12 +12,7 @@ Scene sceneAt(const Recording& recording, const Setup& setup, std::size_t frame,
         frame < recording.frames().size() ? recording.rowsIn(frame) : std::vector<std::uint32_t>();
     scene.boxes.reserve(rows.size() + 2);
     for (const std::uint32_t index : rows) {
-        const Row& row = recording.rows[index];
-        scene.boxes.push_back({.name = recording.labelOf(index),
-                               .box = row.box(),
-                               .group = recording.texts[row.group],
-                               .body = recording.texts[row.body],
-                               .marks = row.marks});
+        scene.boxes.push_back(recording.colliderAt(index));
     }
     for (const Role role : bothRoles) {
         const auto found =
@@ -39,7 +34,7 @@ Scene sceneAt(const Recording& recording, const Setup& setup, std::size_t frame,
             {recording.rows[(*earlier)[Role::A]].box(), recording.rows[(*earlier)[Role::B]].box()}};
         const bool tunnel = tunnels(setup, before, {{scene[Role::A].box, scene[Role::B].box}});
         for (const Role role : bothRoles) {
-            if (tunnel && before[role] != scene[role].box) {
+            if (tunnel && before[role] != recording.rows[rows[scene.pair[role]]].box()) {
                 scene[role].previous = before[role];
             }
         }
@@ -55,9 +50,9 @@ PerRole<BoxId> firstPairIn(const Recording& recording, std::size_t frame) {
     if (rows.size() < 2) {
         return {{rows.empty() ? BoxId::None : recording.idOf(rows.front()), BoxId::None}};
     }
-    const std::uint32_t body = recording.rows[rows.front()].body;
+    const Filter first = recording.rows[rows.front()].filter();
     const auto partner = std::find_if(rows.begin() + 1, rows.end(), [&](std::uint32_t row) {
-        return body == 0 || recording.rows[row].body != body;
+        return !isFiltered(first, recording.rows[row].filter());
     });
     return {{recording.idOf(rows.front()), recording.idOf(partner == rows.end() ? rows[1] : *partner)}};
 }
@@ -79,19 +74,16 @@ std::optional<PerRole<std::uint32_t>> rowsBefore(const Recording& recording, std
 
 Recording framesOf(const Scene& scene) {
     Recording recording = Recording::of(scene);
-    if (std::ranges::none_of(scene.boxes, [](const SceneBox& each) { return each.previous.has_value(); })) {
+    if (std::ranges::none_of(scene.boxes, [](const Collider& each) { return each.previous.has_value(); })) {
         return recording;
     }
     for (std::uint32_t index = 0; index < scene.boxes.size(); ++index) {
         Row& now = recording.rows[index];
         // Only a name ties two rows together.
         now.name = now.name != 0 ? now.name : recording.addText(recording.labelOf(index));
-        Row before = Row::of(scene.boxes[index].previous.value_or(scene.boxes[index].box));
+        Row before = now;
         before.frame = -1;
-        before.name = now.name;
-        before.group = now.group;
-        before.body = now.body;
-        before.marks = now.marks;
+        before.setBox(scene.boxes[index].previous.value_or(scene.boxes[index].box));
         recording.rows.push_back(before);
     }
     recording.index();

@@ -15,7 +15,8 @@ PerRole<BoxId> firstPairIn(const Recording& recording, std::size_t frame);
 std::optional<PerRole<std::uint32_t>> rowsBefore(const Recording& recording, std::size_t frame,
                                                  const PerRole<std::uint32_t>& rows);
 
-/// A scene as frame 0. If any box has a previous place, those places are frame −1.
+/// A scene as frame 0. If any box has a previous place, those places are frame −1. The box at
+/// index i of n has the rows i and n + i.
 Recording framesOf(const Scene& scene);
 
 /// What to look at first: a level whole, as in its editor, and a recording where its pair is.

@@ -1,7 +1,7 @@
 #include "core/scene/frame_search.h"
 
-#include "core/rules/judge.h"
 #include "core/rules/sweep.h"
+#include "core/scene/quick_judge.h"
 
 #include <algorithm>
 
@@ -36,8 +36,8 @@ Box boxOf(const FrameSearch& search, const Member& member) {
 }
 
 bool hit(const FrameSearch& search, const Member& a, const Member& b) {
-    const auto quick = quickHit(a.estimate, b.estimate, *search.setup.axes, search.setup.touchInForce());
-    return quick ? *quick : judge(search.setup, boxOf(search, a), boxOf(search, b)).hit();
+    const std::deque<Row>& rows = search.recording.rows;
+    return quickMeet(search.setup, {rows[a.row], a.estimate}, {rows[b.row], b.estimate});
 }
 
 } // namespace

@@ -15,8 +15,9 @@ struct Member {
     PerRole<bool> plays;
     Estimate estimate;
 
+    Filter filter() const { return {body}; }
     bool pairsWith(const Member& b) const {
-        return plays[Role::A] && b.plays[Role::B] && (body == 0 || body != b.body);
+        return plays[Role::A] && b.plays[Role::B] && !isFiltered(filter(), b.filter());
     }
 };
 

@@ -69,7 +69,7 @@ std::int64_t Bout::ticks() const {
     return std::max(ticksFrom(opponent, 0), own - 1 + ticksFrom(opponent, opponent.loopStart));
 }
 
-void Bout::forEachStretch(const std::function<void(const Stretch&)>& visit) const {
+void Bout::forEachPoseSpan(const std::function<void(const PoseSpan&)>& visit) const {
     Playhead own(move);
     Playhead opposing(opponent);
     for (std::int64_t tick = 0, end = ticks(); tick < end;) {
@@ -98,11 +98,10 @@ std::optional<std::vector<Interval<double>>> reachOf(const Bout& bout) {
     using Boxes = const std::vector<PoseBox>*;
     std::set<std::pair<Boxes, Boxes>> meetings;
     std::size_t pairs = 0;
-    bout.forEachStretch([&](const Stretch& stretch) {
-        const std::size_t count =
-            stretch.opposing ? stretch.own->attack->size() * stretch.opposing->hurt->size() : 0;
+    bout.forEachPoseSpan([&](const PoseSpan& span) {
+        const std::size_t count = span.opposing ? span.own->attack->size() * span.opposing->hurt->size() : 0;
         if (count > 0 && pairs <= maxReachPairs &&
-            meetings.emplace(stretch.own->attack.get(), stretch.opposing->hurt.get()).second) {
+            meetings.emplace(span.own->attack.get(), span.opposing->hurt.get()).second) {
             pairs += count;
         }
     });

@@ -37,12 +37,14 @@ struct Animation {
 };
 
 /// Ticks in which neither character changes its pose.
-struct Stretch {
+struct PoseSpan {
     Interval<std::int64_t> ticks;
     const Pose* own = nullptr;
     /// Null without an opponent.
     const Pose* opposing = nullptr;
 };
+
+using Stretch [[deprecated("use PoseSpan")]] = PoseSpan;
 
 /// A move played once, against an opponent who starts at the same tick and loops.
 struct Bout {
@@ -52,7 +54,11 @@ struct Bout {
 
     /// Those of the move. An endless one is held until its last pose has met all that the opponent has left.
     std::int64_t ticks() const;
-    void forEachStretch(const std::function<void(const Stretch&)>& visit) const;
+    void forEachPoseSpan(const std::function<void(const PoseSpan&)>& visit) const;
+    [[deprecated("use forEachPoseSpan")]] void
+    forEachStretch(const std::function<void(const PoseSpan&)>& visit) const {
+        forEachPoseSpan(visit);
+    }
 };
 
 /// A fighting game's figures for one move, in ticks.

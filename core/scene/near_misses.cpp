@@ -1,6 +1,7 @@
 #include "core/scene/near_misses.h"
 
 #include "core/rules/estimate.h"
+#include "core/rules/filter.h"
 #include "core/rules/judge.h"
 
 #include <algorithm>
@@ -8,9 +9,9 @@
 namespace hitscope {
 
 std::vector<NearMiss> nearestMisses(const Scene& scene, std::size_t index, std::size_t count) {
-    const SceneBox& subject = scene.boxes[index];
+    const Collider& subject = scene.boxes[index];
     const Verdict alone = judge(scene.setup, subject.box, subject.box);
-    if (subject.absent || alone.outcome == Outcome::Invalid) {
+    if (subject.absent || !alone.isJudged() || scene.disclosure == Disclosure::Hidden) {
         return {};
     }
     Setup stated = scene.setup;
@@ -19,8 +20,9 @@ std::vector<NearMiss> nearestMisses(const Scene& scene, std::size_t index, std::
 
     std::vector<std::pair<double, std::size_t>> candidates;
     for (std::size_t each = 0; each < scene.boxes.size(); ++each) {
-        const SceneBox& neighbour = scene.boxes[each];
-        if (each == index || neighbour.absent || (!subject.body.empty() && subject.body == neighbour.body)) {
+        const Collider& neighbour = scene.boxes[each];
+        const auto [own, theirs] = filtersOf(subject, neighbour).values;
+        if (each == index || neighbour.absent || isFiltered(own, theirs)) {
             continue;
         }
         const Estimate there = estimate(stated, neighbour.box);
@@ -35,7 +37,7 @@ std::vector<NearMiss> nearestMisses(const Scene& scene, std::size_t index, std::
          candidates.pop_back()) {
         std::ranges::pop_heap(candidates, std::greater());
         const std::size_t nearest = candidates.back().second;
-        if (Verdict verdict = judge(scene.setup, subject.box, scene.boxes[nearest].box);
+        if (Verdict verdict = judgeColliders(scene.setup, subject, scene.boxes[nearest]);
             verdict.outcome == Outcome::Miss) {
             misses.push_back({nearest, std::move(verdict)});
         }

@@ -11,7 +11,7 @@ struct NearMiss {
     Verdict verdict;
 };
 
-/// Up to `count` boxes that miss the one at `index`, the nearest first. Its own body is left out.
+/// Up to `count` boxes that miss the one at `index`, the nearest first. Filtered pairs are left out.
 std::vector<NearMiss> nearestMisses(const Scene& scene, std::size_t index, std::size_t count);
 
 } // namespace hitscope

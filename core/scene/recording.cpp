@@ -16,9 +16,16 @@ constexpr std::uint32_t firstUnnamed = std::uint32_t{1} << 31;
 } // namespace
 
 Row Row::of(const Box& box) {
-    Row row{.numbers = box.numbers, .form = box.form, .flat = box.flat};
-    row.radius = box.radius.value_or(row.radius);
+    Row row;
+    row.setBox(box);
     return row;
+}
+
+void Row::setBox(const Box& box) {
+    numbers = box.numbers;
+    form = box.form;
+    flat = box.flat;
+    radius = box.radius.value_or(std::numeric_limits<double>::quiet_NaN());
 }
 
 Box Row::box() const {
@@ -29,21 +36,44 @@ Recording Recording::of(const Scene& scene) {
     Recording recording;
     recording.setup = scene.setup;
     recording.up = scene.up;
-    std::unordered_map<std::string, std::uint32_t> known;
-    const auto shared = [&](const std::string& text) {
-        const auto [entry, isNew] = known.try_emplace(text);
-        return isNew ? entry->second = recording.addText(text) : entry->second;
-    };
-    for (const SceneBox& each : scene.boxes) {
-        Row& row = recording.rows.emplace_back(Row::of(each.box));
-        // A scene may use a name twice, so each box gets a text of its own.
-        row.name = recording.addText(each.name);
-        row.group = shared(each.group);
-        row.body = shared(each.body);
-        row.marks = each.marks;
+    SharedTexts shared;
+    for (const Collider& each : scene.boxes) {
+        recording.rows.push_back(recording.rowFor(each, shared));
     }
     recording.index();
     return recording;
+}
+
+Row Recording::rowFor(Collider collider, SharedTexts& shared) {
+    const auto share = [&](std::string& text) {
+        const auto [entry, isNew] = shared.try_emplace(std::exchange(text, {}));
+        return isNew ? entry->second = addText(entry->first) : entry->second;
+    };
+    Row row = Row::of(std::exchange(collider.box, {.uncertainty = collider.box.uncertainty}));
+    row.name = addText(std::exchange(collider.name, {}));
+    row.group = share(collider.group);
+    row.body = share(collider.body);
+    row.marks = std::exchange(collider.marks, {});
+    collider.previous.reset();
+    collider.absent = false;
+    if (collider != m_extras.front()) {
+        row.extras = static_cast<std::uint32_t>(m_extras.size());
+        m_extras.push_back(std::move(collider));
+    }
+    return row;
+}
+
+Collider Recording::colliderAt(std::uint32_t row) const {
+    const Row& packed = rows[row];
+    Collider collider = m_extras[packed.extras];
+    const PerAxis<Interval<double>> uncertainty = collider.box.uncertainty;
+    collider.box = packed.box();
+    collider.box.uncertainty = uncertainty;
+    collider.name = labelOf(row);
+    collider.group = texts[packed.group];
+    collider.body = texts[packed.body];
+    collider.marks = packed.marks;
+    return collider;
 }
 
 std::uint32_t Recording::addText(std::string text) {

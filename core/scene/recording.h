@@ -1,14 +1,17 @@
 #pragma once
 
+#include "core/rules/filter.h"
 #include "core/scene/scene.h"
 
 #include <cstdint>
 #include <deque>
 #include <limits>
+#include <unordered_map>
 
 namespace hitscope {
 
-/// One box in one frame. Millions are held at once, so it is smaller than a Box.
+/// One collider in one frame, packed small because millions are held at once. Recording::rowFor packs it,
+/// and Recording::colliderAt unpacks it.
 struct Row {
     static constexpr std::int64_t everyFrame = std::numeric_limits<std::int64_t>::min();
 
@@ -30,9 +33,13 @@ struct Row {
     Marks marks{};
     /// It could not be read. It holds no box, and only shows that its frame exists.
     bool unread = false;
+    /// An index into the recording's extras. 0 is none.
+    std::uint32_t extras = 0;
 
     static Row of(const Box& box);
     Box box() const;
+    void setBox(const Box& box);
+    Filter filter() const { return {body}; }
     bool isSwept() const { return name != 0 && !teleport; }
 };
 
@@ -72,6 +79,16 @@ public:
 
     /// Adds to `texts`, and gives the index. Empty text is 0.
     std::uint32_t addText(std::string text);
+
+    /// Texts that several rows share, such as groups, with their indices.
+    using SharedTexts = std::unordered_map<std::string, std::uint32_t>;
+
+    /// A row for the collider in frame 0, yet to be added to `rows`. Its name gets a text of its own, so that
+    /// two colliders of one name stay two. Its previous place is left out, for that is another row.
+    Row rowFor(Collider collider, SharedTexts& shared);
+
+    /// The collider that a row holds, named by its label.
+    Collider colliderAt(std::uint32_t row) const;
 
     /// Sorts the rows into frames. Returns the rows that repeat a name within a frame, which it leaves out.
     std::vector<std::uint32_t> index();
@@ -129,6 +146,9 @@ private:
     std::size_t m_flatRows = 0;
     /// At most three.
     std::vector<BoxId> m_firstBoxes;
+    /// What is left of colliders once everything that a row has room for is taken out. Few have anything
+    /// left.
+    std::vector<Collider> m_extras{Collider()};
 };
 
 } // namespace hitscope

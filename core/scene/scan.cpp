@@ -10,19 +10,6 @@
 namespace hitscope {
 namespace {
 
-/// A pair that hits in the frame last scanned.
-struct OpenRun {
-    std::pair<BoxId, BoxId> ids;
-    std::uint32_t hit = 0;
-};
-
-/// How a scan stood just before a frame.
-struct Checkpoint {
-    std::size_t hits = 0;
-    std::size_t tunnels = 0;
-    std::vector<OpenRun> open{};
-};
-
 Encounter encounterOf(const Member& one, const Member& another, Interval<std::uint32_t> frames) {
     return {one.pairsWith(another) ? PerRole<std::uint32_t>{{one.row, another.row}}
                                    : PerRole<std::uint32_t>{{another.row, one.row}},
@@ -79,6 +66,19 @@ public:
     }
 
 private:
+    /// A pair that hits in the frame last scanned.
+    struct OpenRun {
+        std::pair<BoxId, BoxId> ids;
+        std::uint32_t hit = 0;
+    };
+
+    /// How a scan stood just before a frame.
+    struct Checkpoint {
+        std::size_t hits = 0;
+        std::size_t tunnels = 0;
+        std::vector<OpenRun> open{};
+    };
+
     void takeBackLastFrame() {
         if (result.frames == 0) {
             return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/collider.h"
 #include "core/rules/setup.h"
 #include "core/scene/camera.h"
 
@@ -8,49 +9,13 @@
 
 namespace hitscope {
 
-/// A key of a file, with its value as the file spells it.
-struct RawEntry {
-    std::string key;
-    std::string json;
-
-    bool operator==(const RawEntry&) const = default;
-};
-using RawEntries = std::vector<RawEntry>;
-
-/// What an engine's file says of a box besides its numbers.
-struct Marks {
-    /// It only encloses a shape that is turned or skewed.
-    bool approximate = false;
-    bool disabled = false;
-
-    /// Those of a pair.
-    Marks operator|(const Marks& other) const {
-        return {approximate || other.approximate, disabled || other.disabled};
-    }
-    bool operator==(const Marks&) const = default;
-};
-
-struct SceneBox {
-    std::string name;
-    Box box;
-    std::string group{};
-    /// Keys that this version does not know. Saving keeps them.
-    RawEntries unknown{};
-    /// Boxes of one body are not paired with each other. Empty for none.
-    std::string body{};
-    Marks marks{};
-    /// Where it was one frame earlier.
-    std::optional<Box> previous{};
-    /// It stands in for an A or B that a recording's frame lacks. Such a scene cannot be saved.
-    bool absent = false;
-
-    bool operator==(const SceneBox&) const = default;
-};
+/// Whether the answer may be shown. A lesson hides it until the learner has made a prediction.
+enum class Disclosure { Shown, Hidden };
 
 /// What a document holds. Text is UTF-8.
 struct Scene {
     /// At least two.
-    std::vector<SceneBox> boxes;
+    std::vector<Collider> boxes;
     /// The indices of A and B: different, and within `boxes`.
     PerRole<std::size_t> pair{{0, 1}};
     Setup setup{};
@@ -62,11 +27,13 @@ struct Scene {
     RawEntries figure{};
     RawEntries unknown{};
     RawEntries unknownInView{};
+    /// It travels with every copy of the scene, and whatever judges a scene obeys it. Files do not store it.
+    Disclosure disclosure = Disclosure::Shown;
 
     static Scene ofPair(const Box& a, const Box& b) { return {.boxes = {{"", a}, {"", b}}}; }
 
-    SceneBox& operator[](Role role) { return boxes[pair[role]]; }
-    const SceneBox& operator[](Role role) const { return boxes[pair[role]]; }
+    Collider& operator[](Role role) { return boxes[pair[role]]; }
+    const Collider& operator[](Role role) const { return boxes[pair[role]]; }
     bool operator==(const Scene&) const = default;
 };
 

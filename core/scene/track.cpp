@@ -1,9 +1,9 @@
 #include "core/scene/track.h"
 
 #include "core/rules/estimate.h"
-#include "core/rules/judge.h"
 #include "core/rules/sweep.h"
 #include "core/scene/frame_scene.h"
+#include "core/scene/quick_judge.h"
 #include "core/scene/scan.h"
 
 #include <algorithm>
@@ -12,62 +12,77 @@
 namespace hitscope {
 namespace {
 
-struct Sighting {
-    PerRole<Box> boxes;
-    PerRole<Estimate> estimates;
+/// A pair's rows in one frame.
+class EstimatedPair {
+public:
+    EstimatedPair(const Recording& recording, const Setup& setup, const PerRole<std::uint32_t>& rows)
+        : m_a(recording.rows[rows[Role::A]]), m_b(recording.rows[rows[Role::B]]),
+          m_estimates{{estimate(setup, m_a.box()), estimate(setup, m_b.box())}} {}
 
-    PerRole<Bounds> outer() const { return {{estimates[Role::A].outer(), estimates[Role::B].outer()}}; }
+    EstimatedRow a() const { return {m_a, m_estimates[Role::A]}; }
+    EstimatedRow b() const { return {m_b, m_estimates[Role::B]}; }
+    PerRole<Box> boxes() const { return {{m_a.box(), m_b.box()}}; }
+    PerRole<Bounds> outer() const { return {{m_estimates[Role::A].outer(), m_estimates[Role::B].outer()}}; }
+
+private:
+    const Row& m_a;
+    const Row& m_b;
+    PerRole<Estimate> m_estimates;
 };
 
-Sighting sightingOf(const Recording& recording, const Setup& setup, const PerRole<std::uint32_t>& rows) {
-    Sighting sighting;
-    for (const Role role : bothRoles) {
-        sighting.boxes[role] = recording.rows[rows[role]].box();
-        sighting.estimates[role] = estimate(setup, sighting.boxes[role]);
-    }
-    return sighting;
-}
+struct JudgedFrame {
+    Track::Stretch stretch;
+    /// Only for a miss.
+    double distance = 0;
+};
 
-PairState stateOf(const Sighting& sighting, const Setup& setup) {
-    const auto& [a, b] = sighting.estimates.values;
-    PairState state;
-    bool certain = a.trust < Estimate::Trust::Odd && b.trust < Estimate::Trust::Odd;
-    for (const Axis axis : allAxes) {
-        const auto hit =
-            certain && setup.axes->contains(axis) ? quickHit(a, b, {axis}, setup.touchInForce()) : false;
-        certain = certain && hit.has_value();
-        if (hit == true) {
-            state.trueAxes.insert(axis);
-        }
+JudgedFrame judgeFrame(const Recording& recording, const Setup& setup, std::size_t frame,
+                       const PerRole<std::uint32_t>& rows) {
+    const EstimatedPair now(recording, setup, rows);
+    const auto [outcome, trueTerms] = quickJudge(setup, now.a(), now.b());
+    JudgedFrame judged{
+        {{}, {outcome, trueTerms.axes()}, trueTerms, isFiltered(now.a().row.filter(), now.b().row.filter())}};
+    if (outcome != Outcome::Miss) {
+        return judged;
     }
-    if (certain) {
-        state.outcome = state.trueAxes == *setup.axes ? Outcome::Hit : Outcome::Miss;
-        return state;
-    }
-    const Verdict verdict = judge(setup, sighting.boxes[Role::A], sighting.boxes[Role::B]);
-    state = {verdict.outcome};
-    for (const Axis axis : allAxes) {
-        if (verdict.axes[axis] && verdict.axes[axis]->hit) {
-            state.trueAxes.insert(axis);
-        }
-    }
-    return state;
-}
-
-/// Sets `distance` for a miss.
-PairState follow(const Recording& recording, const Setup& setup, std::size_t frame,
-                 const PerRole<std::uint32_t>& rows, double& distance) {
-    const Sighting now = sightingOf(recording, setup, rows);
-    PairState state = stateOf(now, setup);
-    if (state.outcome != Outcome::Miss) {
-        return state;
-    }
-    distance = distanceBetween(now.estimates[Role::A], now.estimates[Role::B], setup);
+    judged.distance = distanceBetween(now.a().estimate, now.b().estimate, setup);
     if (const auto earlier = rowsBefore(recording, frame, rows)) {
-        const Sighting before = sightingOf(recording, setup, *earlier);
-        state.tunnel = mayMeet(before.outer(), now.outer()) && tunnels(setup, before.boxes, now.boxes);
+        const EstimatedPair before(recording, setup, *earlier);
+        judged.stretch.state.tunnel =
+            mayMeet(before.outer(), now.outer()) && tunnels(setup, before.boxes(), now.boxes());
     }
-    return state;
+    return judged;
+}
+
+Track emptyTrack(const Verdict& probe) {
+    Track track;
+    for (const Axis axis : probe.setup.shape == Shape::Box ? probe.tested.list() : std::vector<Axis>()) {
+        track.terms.insert(termOf(axis));
+    }
+    track.axes = track.terms.axes();
+    track.resumption = {probe.tested, probe.conflict};
+    return track;
+}
+
+void takeBackLastFrame(Track& track) {
+    if (!track.stretches.empty() && track.stretches.back().frames.hi-- == track.stretches.back().frames.lo) {
+        track.stretches.pop_back();
+    }
+    track.closestMiss = track.resumption.beforeLastFrame;
+}
+
+void addFrame(Track& track, std::size_t frame, JudgedFrame judged) {
+    Track::Stretch& next = judged.stretch;
+    track.resumption.beforeLastFrame = track.closestMiss;
+    track.closestMiss.pass(frame, next.state, judged.distance);
+    Track::Stretch* last = track.stretches.empty() ? nullptr : &track.stretches.back();
+    if (last && last->state == next.state && last->trueTerms == next.trueTerms &&
+        last->filtered == next.filtered) {
+        last->frames.hi = frame;
+    } else {
+        next.frames = {frame, frame};
+        track.stretches.push_back(next);
+    }
 }
 
 } // namespace
@@ -96,9 +111,9 @@ std::optional<std::size_t> ClosestMiss::frame() const {
     return best.gap.first < far ? std::optional(best.frame) : std::nullopt;
 }
 
-const PairState& Track::at(std::size_t frame) const {
-    return std::ranges::lower_bound(stretches, frame, {}, [](const Stretch& each) { return each.frames.hi; })
-        ->state;
+const Track::Stretch& Track::stretchAt(std::size_t frame) const {
+    return *std::ranges::lower_bound(stretches, frame, {},
+                                     [](const Stretch& each) { return each.frames.hi; });
 }
 
 void extendTrack(Track& track, const Recording& recording, const Setup& setup, const PerRole<BoxId>& pair,
@@ -106,29 +121,21 @@ void extendTrack(Track& track, const Recording& recording, const Setup& setup, c
     const Verdict probe = probeSetup(recording, setup);
     Setup stated = setup;
     stated.axes = probe.tested;
-    const AxisSet axes = setup.shape == Shape::Box ? probe.tested : AxisSet();
-    if (axes != track.axes) {
-        track = {axes, {}, {}};
+    if (Track empty = emptyTrack(probe); empty.terms != track.terms ||
+                                         probe.tested != track.resumption.tested ||
+                                         probe.conflict != track.resumption.conflict) {
+        track = std::move(empty);
     }
-    if (!track.stretches.empty() && track.stretches.back().frames.hi-- == track.stretches.back().frames.lo) {
-        track.stretches.pop_back();
-    }
-
+    takeBackLastFrame(track);
     const std::size_t count = recording.frames().size();
     for (std::size_t frame = track.frameCount();
          frame < count && keepGoing(static_cast<double>(frame) / static_cast<double>(count)); ++frame) {
         const auto a = recording.rowOf(pair[Role::A], frame);
         const auto b = a ? recording.rowOf(pair[Role::B], frame) : std::nullopt;
-        double distance = 0;
-        const PairState state = !b               ? PairState()
-                                : probe.conflict ? PairState{Outcome::Invalid}
-                                                 : follow(recording, stated, frame, {{*a, *b}}, distance);
-        track.closestMiss.pass(frame, state, distance);
-        if (!track.stretches.empty() && track.stretches.back().state == state) {
-            track.stretches.back().frames.hi = frame;
-        } else {
-            track.stretches.push_back({{frame, frame}, state});
-        }
+        addFrame(track, frame,
+                 !b               ? JudgedFrame()
+                 : probe.conflict ? JudgedFrame{{{}, {Outcome::Invalid}}}
+                                  : judgeFrame(recording, stated, frame, {{*a, *b}}));
     }
 }
 

@@ -48,9 +48,13 @@ private:
 
 /// One pair through a recording.
 struct Track {
+    /// Frames in which nothing about the pair's verdict changes.
     struct Stretch {
         Interval<std::size_t> frames;
         PairState state;
+        TermSet trueTerms{};
+        /// A filter keeps the pair out of a scan.
+        bool filtered = false;
     };
 
     /// The axes that have answers of their own.
@@ -58,10 +62,22 @@ struct Track {
     /// From the first frame on, with no holes.
     std::vector<Stretch> stretches;
     ClosestMiss closestMiss;
+    /// The factors of the AND, each of which can have a lane. Empty where one distance decides, as for
+    /// spheres.
+    TermSet terms{};
+
+    /// What extendTrack needs in order to carry on.
+    struct Resumption {
+        /// If either of these two changes, every frame is judged again.
+        AxisSet tested{};
+        std::optional<Conflict> conflict{};
+        ClosestMiss beforeLastFrame{};
+    } resumption{};
 
     std::size_t frameCount() const { return stretches.empty() ? 0 : stretches.back().frames.hi + 1; }
     /// Only for a frame below frameCount().
-    const PairState& at(std::size_t frame) const;
+    const Stretch& stretchAt(std::size_t frame) const;
+    const PairState& at(std::size_t frame) const { return stretchAt(frame).state; }
 };
 
 /// Carries `track` on to the recording's end. Its last frame is judged again, since rows may have joined it.

@@ -1,9 +1,11 @@
 #include "tests/support/cases.h"
 #include "tests/support/program.h"
-#include "ui/picture/report.h"
+#include "tests/support/suite.h"
+#include "ui/text/command_line.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 #include <QTest>
 
@@ -136,5 +138,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CheckTest)
+HITSCOPE_TEST(CheckTest, QCoreApplication)
 #include "check_test.moc"

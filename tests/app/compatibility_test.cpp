@@ -1,7 +1,12 @@
 #include "tests/support/cases.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
-#include <QtTest>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+#include <QTest>
 
 using namespace hitscope;
 using namespace hitscope::testing;
@@ -65,5 +70,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CompatibilityTest)
+HITSCOPE_TEST(CompatibilityTest, QCoreApplication)
 #include "compatibility_test.moc"

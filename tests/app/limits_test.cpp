@@ -1,8 +1,11 @@
 #include "tests/support/cases.h"
+#include "tests/support/folders.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
+#include <QFile>
 #include <QImageReader>
-#include <QtTest>
+#include <QTest>
 
 using namespace hitscope;
 using namespace hitscope::testing;
@@ -113,5 +116,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LimitsTest)
+HITSCOPE_TEST(LimitsTest, QCoreApplication)
 #include "limits_test.moc"

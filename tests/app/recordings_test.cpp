@@ -1,10 +1,12 @@
 #include "tests/support/cases.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QImageReader>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -103,5 +105,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RecordingsTest)
+HITSCOPE_TEST(RecordingsTest, QCoreApplication)
 #include "recordings_test.moc"

@@ -1,10 +1,14 @@
 #include "core/formats/scene_file.h"
 #include "core/formats/scene_source.h"
-#include "core/scene/findings.h"
+#include "core/scene/pair_report.h"
 #include "tests/support/cases.h"
 #include "tests/support/pixels.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
 #include <QImageReader>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -315,5 +319,5 @@ private:
     std::optional<QTemporaryDir> m_folder;
 };
 
-QTEST_GUILESS_MAIN(RenderTest)
+HITSCOPE_TEST(RenderTest, QCoreApplication)
 #include "render_test.moc"

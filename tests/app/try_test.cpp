@@ -1,9 +1,11 @@
 #include "core/rules/judge.h"
 #include "tests/support/cases.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -144,5 +146,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TryTest)
+HITSCOPE_TEST(TryTest, QCoreApplication)
 #include "try_test.moc"

@@ -3,6 +3,7 @@
 #include "tests/bench/measure.h"
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
+#include "tests/support/folders.h"
 #include "tests/support/program.h"
 
 #include <QApplication>

@@ -5,11 +5,13 @@
 #include "tests/bench/peers/plain_qt3d.h"
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
+#include "tests/support/folders.h"
 #include "tests/support/program.h"
 
 #include <QApplication>
 #include <QRegularExpression>
 #include <QTest>
+#include <QTimer>
 
 #include <cstdio>
 #include <ctime>
@@ -121,7 +123,7 @@ void drag(Driver& ui) {
     const Stage stage = ui.view().stage();
     const Handle arrow = *std::ranges::find(stage.handles, Axis::Z, &Handle::axis);
     const QPointF start = ui.view().mapTo(&ui.window, arrow.onScreen.center());
-    const QPointF unit = stage.projection.toScreen(unitVector(Axis::Z) * (1 / ui.view().frame().unit)) -
+    const QPointF unit = stage.projection.toScreen(unitVector(Axis::Z) * (1 / ui.view().transform().unit)) -
                          stage.projection.toScreen({});
     QTest::mousePress(ui.window.windowHandle(), Qt::LeftButton, {}, start.toPoint());
     compareWithEmptyFrame("drag, engines compared", ui, [&](int round) {

@@ -7,9 +7,9 @@ bool tryInput(const QByteArray& input) {
     static const ImportedFile file("air", "air");
     file.write(input);
     const std::optional<BoxFile> first = file.check();
-    if (first && !first->actions.empty()) {
-        file.check(
-            {.action = first->actions.back(), .versus = Opponent{file.path(), first->actions.front(), 30}});
+    if (first && !first->clips.all.empty()) {
+        file.check({.clip = first->clips.all.back().name,
+                    .versus = Opponent{file.path(), first->clips.all.front().name, 30}});
     }
     return first.has_value();
 }

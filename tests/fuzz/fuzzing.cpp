@@ -25,10 +25,8 @@ void require(bool holds, const char* property) {
 }
 
 void checkJudging(const Scene& scene) {
-    for (const QString& json :
-         {verdictJson(examine(scene)).oneLine(),
-          ruleAnswersJson(judgeUnderAllRules(scene.setup, scene[Role::A].box, scene[Role::B].box))}) {
-        require(QJsonDocument::fromJson(json.toUtf8()).isObject(), "a verdict is valid JSON");
+    for (const Json& json : {Json(verdictJson(examine(scene))), ruleAnswersJson(compareRules(scene))}) {
+        require(QJsonDocument::fromJson(json.text().toUtf8()).isObject(), "a verdict is valid JSON");
     }
 }
 

@@ -1,6 +1,8 @@
 #include "tests/support/driver.h"
 
 #include "core/formats/box_text.h"
+#include "ui/window/export/export_dialog.h"
+#include "ui/window/window_painting.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -8,13 +10,15 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMessageBox>
+#include <QPointer>
 #include <QTabBar>
 #include <QTableView>
 #include <QTest>
+#include <QTimer>
 
 namespace hitscope::testing {
 
-Driver::Driver(const SceneSource& source) : window(source) {
+Driver::Driver(const SceneSource& source) : window(source, anyPainting) {
     window.show();
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window)) {
@@ -102,6 +106,20 @@ void Driver::waitUntilIdle() {
         qFatal("the window stays busy");
     }
     settle();
+}
+
+void Driver::waitForExport() {
+    const QPointer<ExportDialog> dialog = window.findChild<ExportDialog*>();
+    if (!QTest::qWaitFor([&] { return !dialog || !dialog->isVisible() || !dialog->isBusy(); }, 60'000)) {
+        qFatal("the export dialog stays busy");
+    }
+}
+
+bool Driver::saveFigure(const QString& path) {
+    const QPointer<ExportDialog> dialog = window.findChild<ExportDialog*>();
+    dialog->saveAs(path);
+    waitForExport();
+    return !dialog || dialog->result() == QDialog::Accepted;
 }
 
 QStringList Driver::rows(const QString& list) {

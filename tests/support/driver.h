@@ -26,6 +26,7 @@ public:
     }
 
     Document& document() { return window.document(); }
+    ViewState& viewState() { return window.session().view; }
     StageView& view() { return find<StageView>("view"); }
     /// A box in the text of boxText.
     QString box(Role role);
@@ -45,6 +46,10 @@ public:
     /// Opens a file as File ▸ Open does, and waits for its scan.
     void open(const QString& path);
     void waitUntilIdle();
+    /// Waits until the open export dialog has its preview, and has done what its buttons asked for.
+    void waitForExport();
+    /// Saves from the open export dialog, and says whether that worked and closed it.
+    bool saveFigure(const QString& path);
 
     /// A list's rows, each as its cells joined by "|".
     QStringList rows(const QString& list);

@@ -25,10 +25,4 @@ Run hitscope(const QStringList& arguments);
 /// A line for a POSIX shell, in which `hitscope` is the real executable.
 Run shell(const QString& line);
 
-/// Points settings and recovery files at a new temporary folder, for this process and its children.
-void useFreshHome();
-
-/// Makes a new temporary folder the current one, and removes the last.
-void useFreshFolder();
-
 } // namespace hitscope::testing

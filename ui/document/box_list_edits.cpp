@@ -1,24 +1,20 @@
 #include "ui/document/box_list_edits.h"
 
+#include "core/formats/translation.h"
 #include "core/scene/box_edits.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 #include <QSet>
 
 namespace hitscope {
 namespace {
 
-struct ListEdits {
-    Q_DECLARE_TR_FUNCTIONS(ListEdits)
-};
-
 /// "wall" and "wall 2" both lead to the first of "wall 2", "wall 3" and so on that no box has.
 std::string freeName(const Scene& scene, QString like) {
     static const QRegularExpression numbering(R"( \d+$)");
     like.remove(numbering);
     QSet<QString> taken;
-    for (const SceneBox& each : scene.boxes) {
+    for (const Collider& each : scene.boxes) {
         taken << QString::fromStdString(each.name);
     }
     QString name = like;
@@ -28,10 +24,9 @@ std::string freeName(const Scene& scene, QString like) {
     return name.toStdString();
 }
 
-void insertAsB(Document& document, const QString& description, SceneBox entry) {
+void insertAsB(Document& document, const QString& description, Collider entry) {
     Scene scene = document.scene();
-    entry.name =
-        freeName(scene, entry.name.empty() ? ListEdits::tr("box") : QString::fromStdString(entry.name));
+    entry.name = freeName(scene, entry.name.empty() ? Text::tr("box") : QString::fromStdString(entry.name));
     scene.pair[Role::B] = scene.boxes.size();
     scene.boxes.push_back(std::move(entry));
     document.edit(description, std::move(scene));
@@ -40,11 +35,11 @@ void insertAsB(Document& document, const QString& description, SceneBox entry) {
 } // namespace
 
 void addBox(Document& document) {
-    insertAsB(document, ListEdits::tr("add a box"), {"", besideOnX(document.box(Role::B))});
+    insertAsB(document, Text::tr("add a box"), {"", besideOnX(document.box(Role::B))});
 }
 
 void duplicateBox(Document& document, std::size_t index) {
-    insertAsB(document, ListEdits::tr("duplicate a box"), document.scene().boxes[index]);
+    insertAsB(document, Text::tr("duplicate a box"), document.scene().boxes[index]);
 }
 
 void deleteBox(Document& document, std::size_t index) {
@@ -61,13 +56,13 @@ void deleteBox(Document& document, std::size_t index) {
         each -= each > index ? 1 : 0;
     }
     scene.boxes.erase(scene.boxes.begin() + static_cast<std::ptrdiff_t>(index));
-    document.edit(ListEdits::tr("delete a box"), std::move(scene));
+    document.edit(Text::tr("delete a box"), std::move(scene));
 }
 
 void setBoxText(Document& document, std::size_t index, BoxText which, const QString& text) {
     Scene scene = document.scene();
     (which == BoxText::Name ? scene.boxes[index].name : scene.boxes[index].group) = text.toStdString();
-    document.edit(which == BoxText::Name ? ListEdits::tr("rename") : ListEdits::tr("change the group"),
+    document.edit(which == BoxText::Name ? Text::tr("rename") : Text::tr("change the group"),
                   std::move(scene));
 }
 

@@ -1,5 +1,7 @@
 #include "ui/document/document.h"
 
+#include "core/formats/translation.h"
+
 #include <QScopedValueRollback>
 #include <QUndoStack>
 
@@ -7,26 +9,26 @@ namespace hitscope {
 
 // Each command holds the state that is not current, so undo and redo are the same exchange.
 
-class Document::BoxCommand : public QUndoCommand {
+class Document::ColliderCommand : public QUndoCommand {
 public:
-    BoxCommand(Document& document, const QString& description, std::size_t index, SceneBox box)
+    ColliderCommand(Document& document, const QString& description, std::size_t index, Collider collider)
         : QUndoCommand(description), m_document(document), m_gesture(document.m_gesture), m_index(index),
-          m_box(std::move(box)) {}
+          m_collider(std::move(collider)) {}
 
     int id() const override { return 1; }
     void undo() override { redo(); }
 
     void redo() override {
-        std::swap(m_document.m_scene.boxes[m_index], m_box);
+        std::swap(m_document.m_scene.boxes[m_index], m_collider);
         m_document.publishEdit();
     }
 
     bool mergeWith(const QUndoCommand* later) override {
-        const auto& next = *static_cast<const BoxCommand*>(later);
+        const auto& next = *static_cast<const ColliderCommand*>(later);
         if (next.m_gesture != m_gesture || next.m_index != m_index) {
             return false;
         }
-        setObsolete(m_document.m_scene.boxes[m_index] == m_box);
+        setObsolete(m_document.m_scene.boxes[m_index] == m_collider);
         return true;
     }
 
@@ -34,7 +36,7 @@ private:
     Document& m_document;
     quint64 m_gesture;
     std::size_t m_index;
-    SceneBox m_box;
+    Collider m_collider;
 };
 
 class Document::SceneCommand : public QUndoCommand {
@@ -45,8 +47,8 @@ public:
     void undo() override { redo(); }
 
     void redo() override {
-        m_scene.camera = m_document.m_scene.camera;
-        if (m_document.isReplay()) {
+        m_scene.disclosure = m_document.m_scene.disclosure;
+        if (m_document.isReadOnly()) {
             // The frame may have moved on since.
             m_scene.boxes = std::move(m_document.m_scene.boxes);
             m_scene.pair = m_document.m_scene.pair;
@@ -60,38 +62,39 @@ private:
     Scene m_scene;
 };
 
-Document::Document(Scene scene, QObject* parent)
-    : QObject(parent), m_scene(std::move(scene)), m_findings(examine(m_scene)),
-      m_undoStack(new QUndoStack(this)) {}
+Document::Document(Scene scene) : m_undoStack(new QUndoStack(this)) {
+    reset(std::move(scene));
+}
 
 bool Document::isModified() const {
     return m_purpose == Purpose::Work && !m_undoStack->isClean();
 }
 
 void Document::publish() {
-    m_findings = isConcealed() ? concealed(examine(m_scene)) : examine(m_scene);
+    m_report = examine(m_scene);
     Q_EMIT changed();
 }
 
 void Document::publishEdit() {
     Q_EMIT edited();
     publish();
-    // A drag works from the box as it found it, and would overwrite a paste or an undo.
     if (!m_inGesture) {
-        setDragging(false);
+        Q_EMIT interrupted();
     }
 }
 
-void Document::reset(Scene scene) {
-    startOver(std::move(scene), Purpose::Work, Disclosure::Shown);
-}
-
-void Document::resetAsScratch(Scene scene, Disclosure disclosure) {
-    startOver(std::move(scene), Purpose::Scratch, disclosure);
-}
-
-void Document::resetAsReplay(Scene scene) {
-    startOver(std::move(scene), Purpose::Replay, Disclosure::Shown);
+void Document::reset(Scene scene, Purpose purpose) {
+    const bool repurposed = std::exchange(m_purpose, purpose) != purpose;
+    const Camera camera = std::exchange(scene.camera, {});
+    m_undoStack->clear();
+    m_scene = std::move(scene);
+    m_report = examine(m_scene);
+    if (repurposed) {
+        Q_EMIT purposeChanged();
+    }
+    Q_EMIT edited();
+    Q_EMIT changed();
+    Q_EMIT opened(camera);
 }
 
 void Document::showFrame(Scene frame) {
@@ -102,7 +105,7 @@ void Document::showFrame(Scene frame) {
 
 void Document::choosePair(const PerRole<std::size_t>& pair) {
     endGesture();
-    if (isReplay()) {
+    if (isReadOnly()) {
         Q_EMIT pairWanted(pair);
     } else if (std::exchange(m_scene.pair, pair) != pair) {
         publish();
@@ -121,37 +124,19 @@ void Document::choose(Role role, std::size_t index) {
 void Document::refuseEdit() {
     // The widget that made the edit goes back to the true value.
     republish();
-    announce({tr(
-        "These boxes belong to their file, which Hitscope never changes. “Edit a copy” takes A and B out.")});
+    Q_EMIT editRefused();
 }
 
 void Document::reveal() {
-    m_disclosure = Disclosure::Shown;
+    m_scene.disclosure = Disclosure::Shown;
     publish();
-}
-
-void Document::startOver(Scene scene, Purpose purpose, Disclosure disclosure) {
-    const bool repurposed = std::exchange(m_purpose, purpose) != purpose;
-    m_disclosure = disclosure;
-    m_undoStack->clear();
-    m_selection.reset();
-    m_scene = std::move(scene);
-    const Camera camera = m_scene.camera;
-    m_findings = isConcealed() ? concealed(examine(m_scene)) : examine(m_scene);
-    if (repurposed) {
-        Q_EMIT purposeChanged();
-    }
-    Q_EMIT edited();
-    Q_EMIT changed();
-    setDragging(false);
-    setCamera(camera);
-    Q_EMIT reframed();
 }
 
 void Document::edit(const QString& description, Scene scene) {
     endGesture();
-    scene.camera = m_scene.camera;
-    if (isReplay() && scene.boxes != m_scene.boxes) {
+    scene.camera = {};
+    scene.disclosure = m_scene.disclosure;
+    if (isReadOnly() && scene.boxes != m_scene.boxes) {
         refuseEdit();
     } else if (scene != m_scene) {
         m_undoStack->push(new SceneCommand(*this, description, std::move(scene)));
@@ -165,27 +150,27 @@ void Document::editSetup(const QString& description, const Setup& setup) {
 }
 
 void Document::editBox(const QString& description, Role role, const Box& box, const QObject* source) {
-    SceneBox entry = m_scene[role];
-    entry.box = box;
-    editEntry(description, role, std::move(entry), source);
+    Collider collider = m_scene[role];
+    collider.box = box;
+    editCollider(description, role, std::move(collider), source);
 }
 
 void Document::rename(Role role, const QString& name, const QObject* source) {
-    SceneBox entry = m_scene[role];
-    entry.name = name.toStdString();
-    editEntry(tr("rename"), role, std::move(entry), source);
+    Collider collider = m_scene[role];
+    collider.name = name.toStdString();
+    editCollider(Text::tr("rename"), role, std::move(collider), source);
 }
 
-void Document::editEntry(const QString& description, Role role, SceneBox entry, const QObject* source) {
+void Document::editCollider(const QString& description, Role role, Collider collider, const QObject* source) {
     if (!source || source != m_gestureSource) {
         endGesture();
     }
     m_gestureSource = source;
-    if (entry != m_scene[role] && isReplay()) {
+    if (collider != m_scene[role] && isReadOnly()) {
         refuseEdit();
-    } else if (entry != m_scene[role]) {
+    } else if (collider != m_scene[role]) {
         const QScopedValueRollback inGesture(m_inGesture, source != nullptr);
-        m_undoStack->push(new BoxCommand(*this, description, m_scene.pair[role], std::move(entry)));
+        m_undoStack->push(new ColliderCommand(*this, description, m_scene.pair[role], std::move(collider)));
     }
 }
 
@@ -193,39 +178,6 @@ void Document::endGesture() {
     ++m_gesture;
 }
 
-void Document::setCamera(const Camera& camera) {
-    m_scene.camera = camera;
-    Q_EMIT viewChanged();
-}
-
-void Document::resetView() {
-    setCamera({.lens = m_scene.camera.lens, .fit = m_scene.camera.fit});
-    Q_EMIT reframed();
-}
-
-void Document::select(std::optional<Role> role) {
-    if (std::exchange(m_selection, role) != role) {
-        Q_EMIT viewChanged();
-    }
-}
-
-void Document::setHighlight(std::optional<Axis> axis) {
-    if (std::exchange(m_highlight, axis) != axis) {
-        Q_EMIT viewChanged();
-    }
-}
-
-void Document::setDragging(bool dragging) {
-    endGesture();
-    if (std::exchange(m_dragging, dragging) != dragging) {
-        Q_EMIT draggingChanged();
-    }
-}
-
-void Document::setPlaying(bool playing) {
-    if (std::exchange(m_playing, playing) != playing) {
-        Q_EMIT draggingChanged();
-    }
-}
-
 } // namespace hitscope
+
+#include "moc_document.cpp"

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/formats/scene_source.h"
-#include "ui/document/document.h"
 #include "ui/document/file_watch.h"
+#include "ui/document/loader.h"
+#include "ui/document/workspace.h"
 
 namespace hitscope {
 
@@ -11,22 +12,24 @@ class DocumentFile : public QObject {
     Q_OBJECT
 
 public:
-    explicit DocumentFile(Document& document);
+    DocumentFile(Workspace& workspace, Loader& loader);
 
     /// Absolute, or empty for a document that has no file yet.
     const QString& path() const { return m_path; }
 
     /// Replaces the document.
     void adopt(const SceneSource& source);
-    /// Lets go of the file, and leaves the document as it is.
-    void detach() { attach({}, {}); }
+    /// Loads a scene off the GUI thread, and gives it to `use`. If it cannot be read, that is announced.
+    void load(const QString& path, const std::function<void(const SceneSource&)>& use);
 
     /// The document counts as saved only if this succeeds.
     [[nodiscard]] Failure save(const QString& path);
 
     /// Whether someone else has written the file since it was last read or saved here.
     bool changedOnDisk() const;
-    /// Takes the file's content, as a step that can be undone.
+    /// Looks at the file off the GUI thread, and reloads it or reports a conflict if it has changed.
+    void checkDisk();
+    /// Takes the file's content in spite of unsaved work, as a step that can be undone.
     void reload();
     /// Keeps the document as it is, and accepts that saving will replace the file.
     void ignoreDiskChange();
@@ -37,19 +40,31 @@ Q_SIGNALS:
     void conflicted();
 
 private:
-    void attach(const QString& path, const QByteArray& bytes);
+    struct Reading;
 
-    void lookAtDisk();
-    /// The file is gone or damaged, so the document may be the last good copy.
-    void strand();
+    void attach(const QString& path, const QByteArray& bytes);
+    void readDisk(const std::optional<QByteArray>& known, void (DocumentFile::*then)(const Reading&));
+    void compareWith(const Reading& reading);
+    void take(const Reading& reading);
+    /// The file is gone or damaged, so the document may be the last good copy, and counts as unsaved.
+    void markFileLost();
+    /// The file is back. If the user has changed nothing meanwhile, the document counts as saved again.
+    void unmarkFileLost();
 
     Document& m_document;
+    ViewState& m_view;
+    Messages& m_messages;
+    Loader& m_loader;
     QString m_path;
     /// The file as last read or written here; nothing while it is missing.
     std::optional<QByteArray> m_known;
+    /// A reload moves the camera only if the file's own camera is no longer this one.
+    Camera m_knownCamera;
+    /// The file as it was when it last conflicted.
+    std::optional<QByteArray> m_conflicting;
     bool m_damaged = false;
-    /// The scene when its file went bad, if it held no unsaved work.
-    std::optional<Scene> m_stranded;
+    /// The scene when its file was lost, if it held no unsaved work then.
+    std::optional<Scene> m_whenLost;
     FileWatch m_watch;
 };
 

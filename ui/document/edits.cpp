@@ -1,10 +1,10 @@
 #include "ui/document/edits.h"
 
 #include "core/formats/box_text.h"
+#include "core/formats/translation.h"
 #include "core/scene/box_edits.h"
-#include "ui/picture/terms.h"
+#include "ui/text/names.h"
 
-#include <QCoreApplication>
 #include <QStringList>
 
 #include <algorithm>
@@ -12,10 +12,6 @@
 namespace hitscope {
 
 namespace {
-
-struct Edits {
-    Q_DECLARE_TR_FUNCTIONS(Edits)
-};
 
 /// The axes are stated only where the boxes do not already imply them.
 void chooseAxes(Scene& scene, AxisSet axes) {
@@ -26,17 +22,17 @@ void chooseAxes(Scene& scene, AxisSet axes) {
 QString readingOf(const TextBox& text, Role role) {
     const QString form = nameOf(text.box.form).toLower();
     const QString source = text.source.isEmpty()
-                               ? (text.rule ? Edits::tr("named fields") : Edits::tr("plain numbers"))
+                               ? (text.rule ? Text::tr("named fields") : Text::tr("plain numbers"))
                                : text.source;
-    return (text.box.isUncertain() ? Edits::tr("Read %1 as %2: %3, rounded when printed.")
-                                   : Edits::tr("Read %1 as %2: %3."))
+    return (text.box.isUncertain() ? Text::tr("Read %1 as %2: %3, rounded when printed.")
+                                   : Text::tr("Read %1 as %2: %3."))
         .arg(nameOf(role), source, form);
 }
 
 Result<std::vector<TextBox>> readFiniteBoxes(const QString& text) {
     auto boxes = readBoxText(text);
     if (boxes && !std::ranges::all_of(*boxes, isFinite, &TextBox::box)) {
-        return Problem{Edits::tr("the box holds NaN or infinity, which is invalid and never hits")};
+        return Problem{Text::tr("the box holds NaN or infinity, which is invalid and never hits")};
     }
     return boxes;
 }
@@ -44,15 +40,16 @@ Result<std::vector<TextBox>> readFiniteBoxes(const QString& text) {
 } // namespace
 
 Scene startingScene() {
-    return {.boxes = {{Edits::tr("player").toStdString(), Box::cornerSize(5, 5, 5, 5, 5, 5)},
-                      {Edits::tr("sword").toStdString(), Box::cornerSize(7, 7, 14, 5, 5, 3)}}};
+    return {.boxes = {{Text::tr("player").toStdString(), Box::cornerSize(5, 5, 5, 5, 5, 5)},
+                      {Text::tr("sword").toStdString(), Box::cornerSize(7, 7, 14, 5, 5, 3)}}};
 }
 
-std::size_t pasteBoxes(Document& document, const QString& text, Role target) {
+std::size_t pasteBoxes(Workspace& workspace, const QString& text, Role target) {
+    Document& document = workspace.document;
     const auto boxes = readFiniteBoxes(text);
     if (!boxes) {
-        document.announce(
-            {Edits::tr("Nothing was pasted: %1.").arg(boxes.problem().text()), Message::Kind::Error});
+        workspace.messages.announce(
+            {Text::tr("Nothing was pasted: %1.").arg(boxes.problem().text()), Message::Kind::Error});
         return 0;
     }
     Scene scene = document.scene();
@@ -69,57 +66,58 @@ std::size_t pasteBoxes(Document& document, const QString& text, Role target) {
 
     const Result<const Rule*> rule = impliedRule(*boxes);
     if (!rule) {
-        document.announce(
-            {Edits::tr("Nothing was pasted: %1. Paste them one at a time, then choose the rule.")
+        workspace.messages.announce(
+            {Text::tr("Nothing was pasted: %1. Paste them one at a time, then choose the rule.")
                  .arg(rule.problem().text()),
              Message::Kind::Error});
         return 0;
     }
     if (*rule) {
-        notes << Edits::tr("That implies the rule %1.")
+        notes << Text::tr("That implies the rule %1.")
                      .arg((*rule)->isEngine() ? QStringLiteral("%1 (%2)").arg((*rule)->id, (*rule)->function)
                                               : QString((*rule)->id));
         scene.setup.rule = *rule;
     } else {
-        notes << Edits::tr("That implies no rule, so it stays %1.").arg(scene.setup.rule->id);
+        notes << Text::tr("That implies no rule, so it stays %1.").arg(scene.setup.rule->id);
     }
     if (dimensionsChanged) {
         chooseAxes(scene,
                    scene[Role::A].box.flat || scene[Role::B].box.flat ? AxisSet::xy() : AxisSet::xyz());
         if (scene.setup.axes) {
-            notes << Edits::tr("One box is flat, so z is not tested.");
+            notes << Text::tr("One box is flat, so z is not tested.");
         }
     }
-    document.edit(Edits::tr("paste"), scene);
-    if (document.isReplay()) {
+    document.edit(Text::tr("paste"), scene);
+    if (document.isReadOnly()) {
         return 0;
     }
-    document.resetView();
-    document.announce({notes.join(u' ')});
+    workspace.view.resetCamera();
+    workspace.messages.announce({notes.join(u' ')});
     return boxes->size();
 }
 
 void swapBoxes(Document& document) {
-    if (document.isReplay() || document.scene().boxes.size() > 2) {
+    if (document.isReadOnly() || document.scene().boxes.size() > 2) {
         return document.choose(Role::A, document.scene().pair[Role::B]);
     }
     Scene scene = document.scene();
     std::swap(scene[Role::A], scene[Role::B]);
-    document.edit(Edits::tr("swap A and B"), scene);
+    document.edit(Text::tr("swap A and B"), scene);
 }
 
 void setUp(Document& document, Up up) {
     Scene scene = document.scene();
     scene.up = up;
-    document.edit(Edits::tr("turn y"), scene);
+    document.edit(Text::tr("turn y"), scene);
 }
 
 bool canApplyMove(const Verdict& verdict) {
     return verdict.move && *verdict.move != PerAxis<Decimal>();
 }
 
-void applyMove(Document& document) {
-    const Verdict& verdict = document.findings().verdict;
+void applyMove(Workspace& workspace) {
+    Document& document = workspace.document;
+    const Verdict& verdict = document.report().verdict;
     if (!canApplyMove(verdict)) {
         return;
     }
@@ -127,15 +125,15 @@ void applyMove(Document& document) {
     for (const Axis axis : verdict.tested.list()) {
         box = moved(box, axis, (*verdict.move)[axis]);
     }
-    document.editBox(Edits::tr("move B to touch"), Role::B, box);
-    if (canApplyMove(document.findings().verdict)) {
-        document.announce({Edits::tr("B was moved, but rounding keeps it from touching exactly.")});
+    document.editBox(Text::tr("move B to touch"), Role::B, box);
+    if (canApplyMove(document.report().verdict)) {
+        workspace.messages.announce({Text::tr("B was moved, but rounding keeps it from touching exactly.")});
     }
 }
 
 void setAxisTested(Document& document, Axis axis, bool tested) {
     Scene scene = document.scene();
-    AxisSet axes = document.findings().verdict.tested;
+    AxisSet axes = document.report().verdict.tested;
     tested ? axes.insert(axis) : axes.erase(axis);
     for (const Role role : bothRoles) {
         if (Box& box = scene[role].box; box.flat && axes.contains(Axis::Z)) {
@@ -145,7 +143,7 @@ void setAxisTested(Document& document, Axis axis, bool tested) {
     }
     chooseAxes(scene, axes);
     if (!axes.empty()) {
-        document.edit(Edits::tr("switch %1").arg(nameOf(axis)), scene);
+        document.edit(Text::tr("switch %1").arg(nameOf(axis)), scene);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/document/document.h"
-#include "ui/picture/advice.h"
+#include "ui/document/workspace.h"
+#include "ui/text/advice.h"
 
 // The edits that buttons and menus make. Each is one undo step.
 
@@ -12,13 +12,13 @@ Scene startingScene();
 
 /// Reads one or two boxes from `text` and announces how it read them, or why it could not and changed
 /// nothing. A single box goes to `target`. Returns how many it took.
-std::size_t pasteBoxes(Document& document, const QString& text, Role target);
+std::size_t pasteBoxes(Workspace& workspace, const QString& text, Role target);
 
 void swapBoxes(Document& document);
 void setUp(Document& document, Up up);
 
 bool canApplyMove(const Verdict& verdict);
-void applyMove(Document& document);
+void applyMove(Workspace& workspace);
 
 /// Switching z on gives a flat box a z and a depth.
 void setAxisTested(Document& document, Axis axis, bool tested);

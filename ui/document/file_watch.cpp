@@ -1,49 +1,46 @@
 #include "ui/document/file_watch.h"
 
 #include <QFileInfo>
-#include <QSet>
+
+#include <algorithm>
 
 namespace hitscope {
 
 FileWatch::FileWatch() {
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(150);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
-    // A busy folder must not put the look off for ever.
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
-        if (!m_settle.isActive()) {
-            m_settle.start();
-        }
-    });
-    connect(&m_settle, &QTimer::timeout, this, [this] {
-        if (const QList<Stamp> now = rearm(); std::exchange(m_stamps, now) != now) {
-            Q_EMIT changed();
-        }
-    });
+    connect(&m_clock, &QTimer::timeout, this, &FileWatch::look);
 }
 
-void FileWatch::watch(const QStringList& paths) {
+void FileWatch::watch(const QStringList& paths, const QDateTime& readAt) {
     m_paths = paths;
-    m_stamps = rearm();
+    m_reported = m_lastSeen = stamps();
+    // A time in the future comes from another machine's clock, and would be newer than every reading.
+    const auto isNewer = [&, now = QDateTime::currentDateTimeUtc()](const Stamp& stamp) {
+        return readAt < stamp.second && stamp.second <= now;
+    };
+    if (readAt.isValid() && std::ranges::any_of(m_lastSeen, isNewer)) {
+        m_reported.clear();
+    }
+    // Many files are looked at less often, so that an idle window stays idle.
+    paths.empty() ? m_clock.stop() : m_clock.start(150 + static_cast<int>(paths.size()));
 }
 
-QList<FileWatch::Stamp> FileWatch::rearm() {
-    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.empty()) {
-        m_watcher.removePaths(watched);
-    }
-    QSet<QString> places;
-    QList<Stamp> stamps;
-    for (const QString& path : std::as_const(m_paths)) {
+QList<FileWatch::Stamp> FileWatch::stamps() const {
+    QList<Stamp> all;
+    for (const QString& path : m_paths) {
         const QFileInfo file(path);
-        // A watch ends when its file is replaced. The folder tells when the file is back.
-        places << (file.isFile() ? path : file.absolutePath());
-        stamps << Stamp(file.size(), file.metadataChangeTime());
+        all << Stamp(file.size(), file.metadataChangeTime());
     }
-    places.removeIf([](const QString& place) { return !QFileInfo::exists(place); });
-    if (!places.empty()) {
-        m_watcher.addPaths(places.values());
+    return all;
+}
+
+void FileWatch::look() {
+    const QList<Stamp> now = stamps();
+    const bool settled = std::exchange(m_lastSeen, now) == now;
+    if (settled && std::exchange(m_reported, now) != now) {
+        Q_EMIT changed();
     }
-    return stamps;
 }
 
 } // namespace hitscope
+
+#include "moc_file_watch.cpp"

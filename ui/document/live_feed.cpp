@@ -1,6 +1,8 @@
 #include "ui/document/live_feed.h"
 
-#include <QCoreApplication>
+#include "core/formats/recording/text_index.h"
+#include "core/formats/translation.h"
+
 #include <QDateTime>
 #include <QFile>
 #include <QFileInfo>
@@ -15,10 +17,6 @@
 
 namespace hitscope {
 namespace {
-
-struct Live {
-    Q_DECLARE_TR_FUNCTIONS(Live)
-};
 
 constexpr int restMilliseconds = 20;
 constexpr qint64 pieceBytes = qint64{1} << 18;
@@ -49,11 +47,6 @@ private:
     QByteArray m_head;
     QByteArray m_tail;
 };
-
-template <class List>
-void moveOnto(List& list, List& more) {
-    list.insert(list.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
-}
 
 } // namespace
 
@@ -101,19 +94,16 @@ void LiveFeed::feed(std::optional<QByteArrayView> bytes) {
 
     const std::scoped_lock lock(m_mutex);
     std::deque<Row>& rows = m_waiting.arrivals.rows;
-    m_waiting.arrivals.setup = arrivals.setup;
-    moveOnto(rows, arrivals.rows);
-    moveOnto(m_waiting.arrivals.texts, arrivals.texts);
-    moveOnto(m_waiting.arrivals.problems, arrivals.problems);
+    appendBatch(m_waiting.arrivals, std::move(arrivals));
     // More than the limit is kept, so that whoever takes them drops every older frame and leaves no hole.
     if (rows.size() > m_rowLimit + m_rowLimit / 4) {
         const auto firstKept = rows.end() - static_cast<std::ptrdiff_t>(m_rowLimit + m_rowLimit / 8);
         rows.erase(std::remove_if(rows.begin(), firstKept,
                                   [](const Row& row) { return row.frame != Row::everyFrame; }),
                    firstKept);
-
+        dropUnusedTexts(m_waiting.arrivals);
         if (rows.size() > m_rowLimit + m_rowLimit / 4) {
-            refusal = Problem{Live::tr("too many rows have no frame")};
+            refusal = Problem{Text::tr("too many rows have no frame")};
         }
     }
     m_waiting.unfinishedLine = refusal ? std::nullopt : m_stream->unfinishedLine();
@@ -141,7 +131,7 @@ void LiveFeed::readPipe() {
             size = 1;
         }
     }
-    size < 0 ? fail({Live::tr("cannot be read: %1").arg(qt_error_string(errno))}) : feed(std::nullopt);
+    size < 0 ? fail({Text::tr("cannot be read: %1").arg(qt_error_string(errno))}) : feed(std::nullopt);
     if (pipe >= 0) {
         close(pipe);
     }
@@ -163,8 +153,8 @@ void LiveFeed::followFile() {
             }
             piece = file.read(pieceBytes);
         } else if (bookmark.offset == 0) {
-            fail({file.exists() ? Live::tr("cannot be read: %1").arg(file.errorString())
-                                : Live::tr("there is no such file yet")});
+            fail({file.exists() ? Text::tr("cannot be read: %1").arg(file.errorString())
+                                : Text::tr("there is no such file yet")});
         }
         if (piece.isEmpty()) {
             std::this_thread::sleep_for(std::chrono::milliseconds(restMilliseconds));

@@ -14,6 +14,7 @@ class LiveFeed {
 public:
     /// What has happened since the last one was taken.
     struct Delivery {
+        /// A batch that brings all of its own texts.
         Arrivals arrivals;
         /// The file was cut short or replaced, and these rows begin a new recording.
         bool startsOver = false;

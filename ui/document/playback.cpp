@@ -4,11 +4,11 @@
 
 namespace hitscope {
 
-Playback::Playback(Document& document, Survey& survey, Replay& replay)
-    : m_document(document), m_survey(survey), m_replay(replay) {
+Playback::Playback(Workspace& workspace, ScanController& scan, Replay& replay)
+    : m_view(workspace.view), m_scan(scan), m_replay(replay) {
     m_clock.setInterval(16);
     connect(&m_clock, &QTimer::timeout, this, &Playback::tick);
-    connect(&document, &Document::purposeChanged, this, [this] { setPlaying(false); });
+    connect(&workspace.document, &Document::purposeChanged, this, [this] { setPlaying(false); });
 }
 
 void Playback::setPlaying(bool playing) {
@@ -19,7 +19,7 @@ void Playback::setPlaying(bool playing) {
     m_sinceTick.start();
     m_due = 0;
     m_frameSeen = true;
-    m_document.setPlaying(playing);
+    m_view.setPlaying(playing);
     Q_EMIT changed();
 }
 
@@ -45,10 +45,10 @@ void Playback::startOver() {
 
 void Playback::tick() {
     // A hit must not slip by before the scan has found it.
-    const bool scanCounts = m_pausesOnHit && !m_survey.wasCancelled() && !m_survey.result().tooManyHits &&
-                            !m_survey.result().conflict;
+    const bool scanCounts =
+        m_pausesOnHit && !m_scan.wasCancelled() && !m_scan.result().tooManyHits && !m_scan.result().conflict;
     const std::size_t count = m_replay.frameCount();
-    const std::size_t ready = std::min(scanCounts ? m_survey.result().frames : count,
+    const std::size_t ready = std::min(scanCounts ? m_scan.result().frames : count,
                                        count - (m_feed == Feed::Flowing && count > 0 ? 1 : 0));
     m_due += static_cast<double>(m_sinceTick.restart()) * m_rate / 1000;
     const auto due = static_cast<std::size_t>(m_due);
@@ -62,12 +62,12 @@ void Playback::advanceTo(std::size_t frame) {
     const std::size_t first = m_replay.frame() + (m_frameSeen ? 1 : 0);
     // Rows may yet join the newest frame, and bring a hit with them.
     if (frame != m_replay.frame()) {
-        m_frameSeen = frame + 1 < m_survey.result().frames;
+        m_frameSeen = frame + 1 < m_scan.result().frames;
     }
-    std::optional<Finding> stop;
-    for (const Finding::Kind kind : {Finding::Kind::Hit, Finding::Kind::Tunnel}) {
-        const auto frameOf = [kind](const Encounter& each) { return Finding{kind, each}.frame(); };
-        const std::vector<Encounter>& list = m_survey.found(kind);
+    std::optional<ScanEvent> stop;
+    for (const ScanEvent::Kind kind : {ScanEvent::Kind::Hit, ScanEvent::Kind::Tunnel}) {
+        const auto frameOf = [kind](const Encounter& each) { return ScanEvent{kind, each}.frame(); };
+        const std::vector<Encounter>& list = m_scan.found(kind);
         const auto next = std::ranges::lower_bound(list, first, {}, frameOf);
         if (m_pausesOnHit && next != list.end() && frameOf(*next) <= frame &&
             (!stop || frameOf(*next) < stop->frame())) {
@@ -83,3 +83,5 @@ void Playback::advanceTo(std::size_t frame) {
 }
 
 } // namespace hitscope
+
+#include "moc_playback.cpp"

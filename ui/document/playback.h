@@ -11,7 +11,7 @@ class Playback final : public QObject {
     Q_OBJECT
 
 public:
-    Playback(Document& document, Survey& survey, Replay& replay);
+    Playback(Workspace& workspace, ScanController& scan, Replay& replay);
 
     bool isPlaying() const { return m_clock.isActive(); }
     /// From the last frame of a finished recording, it starts again at the first.
@@ -20,7 +20,7 @@ public:
     void step(std::ptrdiff_t frames);
     void setFramesPerSecond(int rate) { m_rate = rate; }
 
-    /// Playing stops where a hit or a tunnel of the survey begins, on its pair.
+    /// Playing stops where a hit or a tunnel that the scan found begins, on its pair.
     bool pausesOnHit() const { return m_pausesOnHit; }
     void setPausesOnHit(bool pauses);
 
@@ -44,8 +44,8 @@ private:
     void tick();
     void advanceTo(std::size_t frame);
 
-    Document& m_document;
-    Survey& m_survey;
+    ViewState& m_view;
+    ScanController& m_scan;
     Replay& m_replay;
     QTimer m_clock;
     QElapsedTimer m_sinceTick;

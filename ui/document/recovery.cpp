@@ -2,10 +2,11 @@
 
 #include "core/formats/files.h"
 #include "core/formats/json.h"
+#include "core/formats/json_writer.h"
 #include "core/formats/scene_file.h"
+#include "core/formats/translation.h"
 
 #include <QDir>
-#include <QElapsedTimer>
 #include <QStandardPaths>
 #include <QUndoStack>
 #include <QUuid>
@@ -45,30 +46,50 @@ Result<SceneSource> readCopy(const QString& copyPath) {
     });
 }
 
+/// A lock is stale once its process is gone, however old it is. A crash can also leave one that names no
+/// process.
+bool claim(QLockFile& lock) {
+    lock.setStaleLockTime(0);
+    qint64 process = 0;
+    return lock.tryLock() ||
+           (!lock.getLockInfo(&process, nullptr, nullptr) && lock.removeStaleLockFile() && lock.tryLock());
+}
+
+struct CopyToWrite {
+    Scene scene;
+    QString origin;
+    QString copyPath;
+};
+
+Failure writeCopy(CopyToWrite copy, const KeepGoing& keepGoing) {
+    std::erase_if(copy.scene.unknown, [](const RawEntry& entry) { return entry.key == originKey; });
+    copy.scene.unknown.push_back({originKey, Json::list(std::array{copy.origin}).text().toStdString()});
+    const QByteArray bytes = sceneText(copy.scene);
+    return keepGoing(1) ? writeFile(copy.copyPath, bytes) : Failure();
+}
+
 } // namespace
 
-void Orphan::discard() const {
+void RecoveryFile::discard() const {
     QFile::remove(copyPath);
 }
 
-std::vector<Orphan> claimOrphans() {
-    std::vector<Orphan> orphans;
+std::vector<RecoveryFile> claimRecoveryFiles() {
+    std::vector<RecoveryFile> claimed;
     for (const QFileInfo& copy : recoveryFolder().entryInfoList({"*.hitscope"}, QDir::Files, QDir::Time)) {
         const auto lock = std::make_shared<QLockFile>(lockPathFor(copy.filePath()));
-        // A lock is stale only once its process is gone, however old it is.
-        lock->setStaleLockTime(0);
-        if (!lock->tryLock()) {
+        if (!claim(*lock)) {
             continue;
         }
         if (const Result<SceneSource> source = readCopy(copy.filePath())) {
-            orphans.push_back({*source, copy.filePath(), lock});
+            claimed.push_back({*source, copy.filePath(), lock});
         }
     }
-    return orphans;
+    return claimed;
 }
 
-Recovery::Recovery(Document& document, DocumentFile& file)
-    : m_document(document), m_file(file),
+Recovery::Recovery(Workspace& workspace, DocumentFile& file)
+    : m_workspace(workspace), m_file(file),
       m_copyPath(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + ".hitscope")),
       m_lock(lockPathFor(m_copyPath)) {
     m_delay.setSingleShot(true);
@@ -78,13 +99,8 @@ Recovery::Recovery(Document& document, DocumentFile& file)
             m_delay.start();
         }
     };
-    connect(&m_delay, &QTimer::timeout, this, [this] {
-        // A huge scene takes long to write, and must still leave most of the time to the user.
-        QElapsedTimer clock;
-        clock.start();
-        flush();
-        m_delay.setInterval(std::max(250, 10 * static_cast<int>(clock.elapsed())));
-    });
+    const Document& document = workspace.document;
+    connect(&m_delay, &QTimer::timeout, this, &Recovery::flushInBackground);
     connect(&document, &Document::changed, this, flushSoon);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, flushSoon);
     connect(&file, &DocumentFile::pathChanged, this, &Recovery::flush);
@@ -94,30 +110,48 @@ Recovery::~Recovery() {
     flush();
 }
 
-void Recovery::restore(const Orphan& orphan) {
-    m_file.adopt(orphan.source);
-    m_document.undoStack().resetClean();
-    m_document.announce({tr("Recovered unsaved work from a run that did not close.")});
+void Recovery::restore(const RecoveryFile& recovered) {
+    m_file.adopt(recovered.source);
+    m_workspace.document.undoStack().resetClean();
+    m_workspace.messages.announce({Text::tr("Recovered unsaved work from a run that did not close.")});
     if (flush()) {
-        orphan.discard();
+        recovered.discard();
     }
 }
 
 bool Recovery::flush() {
-    if (!m_document.isModified()) {
+    m_writing.stop();
+    if (!m_workspace.document.isModified()) {
         QFile::remove(m_copyPath);
         m_lock.unlock();
         return true;
     }
-    Scene scene = m_document.scene();
-    std::erase_if(scene.unknown, [](const RawEntry& entry) { return entry.key == originKey; });
-    scene.unknown.push_back({originKey, jsonArray({jsonString(m_file.path())}).toStdString()});
-    const bool locked = m_lock.isLocked() || (recoveryFolder().mkpath(".") && m_lock.tryLock());
-    const Failure failure = locked ? writeFile(m_copyPath, sceneText(scene))
-                                   : Problem{tr("cannot be written"), 0, recoveryFolder().path()};
+    return lock() &&
+           noteOutcome(writeCopy({m_workspace.view.sceneInView(), m_file.path(), m_copyPath}, toTheEnd));
+}
+
+void Recovery::flushInBackground() {
+    if (m_writing.isRunning()) {
+        // Starting over at every edit would never finish a large scene.
+        m_delay.start();
+    } else if (!m_workspace.document.isModified()) {
+        flush();
+    } else if (lock()) {
+        m_writing.start(writeCopy, {m_workspace.view.sceneInView(), m_file.path(), m_copyPath},
+                        [this](const Failure& failure) { noteOutcome(failure); });
+    }
+}
+
+bool Recovery::lock() {
+    return m_lock.isLocked() || (recoveryFolder().mkpath(".") && m_lock.tryLock()) ||
+           noteOutcome(Problem{Text::tr("cannot be written"), 0, recoveryFolder().path()});
+}
+
+bool Recovery::noteOutcome(const Failure& failure) {
     if (failure && !m_warned) {
-        m_document.announce(
-            {tr("Unsaved work would not survive a crash: %1").arg(failure->text()), Message::Kind::Error});
+        m_workspace.messages.announce(
+            {Text::tr("Unsaved work would not survive a crash: %1").arg(failure->text()),
+             Message::Kind::Error});
     }
     m_warned = failure.has_value();
     return !failure;

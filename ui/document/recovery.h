@@ -9,7 +9,7 @@
 namespace hitscope {
 
 /// Unsaved work that a dead process left. While this value lives, no other process can claim it.
-struct Orphan {
+struct RecoveryFile {
     /// `path` and `bytes` are those of the file that the work was begun from.
     SceneSource source;
     QString copyPath;
@@ -18,30 +18,34 @@ struct Orphan {
     void discard() const;
 };
 
-/// Every orphan that no living process holds, the newest first.
-std::vector<Orphan> claimOrphans();
+/// Every recovery file that no living process holds, the newest first.
+std::vector<RecoveryFile> claimRecoveryFiles();
 
 /// Keeps a copy of a document's unsaved work on disk, under a lock that dies with the process.
 class Recovery : public QObject {
-    Q_OBJECT
-
 public:
-    Recovery(Document& document, DocumentFile& file);
+    Recovery(Workspace& workspace, DocumentFile& file);
     /// Leaves unsaved work for the next run to find: the display may have gone, or the session ended.
     ~Recovery() override;
 
-    /// Makes the orphan this document's unsaved work.
-    void restore(const Orphan& orphan);
+    /// Makes the recovered scene this document's unsaved work.
+    void restore(const RecoveryFile& recovered);
     /// Brings the copy up to date now, and says whether that worked.
     bool flush();
 
 private:
-    Document& m_document;
+    /// Writes the copy off the GUI thread, since a large scene takes long.
+    void flushInBackground();
+    bool lock();
+    bool noteOutcome(const Failure& failure);
+
+    Workspace& m_workspace;
     DocumentFile& m_file;
     QString m_copyPath;
     QLockFile m_lock;
     QTimer m_delay;
     bool m_warned = false;
+    Task m_writing;
 };
 
 } // namespace hitscope

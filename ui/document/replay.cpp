@@ -1,30 +1,50 @@
 #include "ui/document/replay.h"
 
 #include "core/formats/recording/recording_file.h"
+#include "core/formats/recording/text_index.h"
+#include "core/formats/translation.h"
 #include "core/scene/frame_scene.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace hitscope {
 
-Replay::Replay(Document& document, Survey& survey) : m_document(document), m_survey(survey) {
-    connect(&document, &Document::purposeChanged, this, [this] {
+namespace {
+
+struct TrackStep {
+    Track track;
+    std::shared_ptr<const Recording> recording;
+    Setup setup;
+    PerRole<BoxId> pair;
+};
+
+Track extended(TrackStep step, const KeepGoing& keepGoing) {
+    extendTrack(step.track, *step.recording, step.setup, step.pair, keepGoing);
+    return std::move(step.track);
+}
+
+} // namespace
+
+Replay::Replay(Workspace& workspace, ScanController& scan)
+    : m_document(workspace.document), m_view(workspace.view), m_scan(scan) {
+    connect(&m_document, &Document::purposeChanged, this, [this] {
         if (!isOpen()) {
             m_trackJob.cancel();
-            m_recording = std::make_shared<Recording>();
+            m_recording = SharedRecording();
             m_frame = 0;
             m_pair = {};
             m_track = {};
             Q_EMIT recordingChanged();
         }
     });
-    connect(&document, &Document::edited, this, [this] {
+    connect(&m_document, &Document::edited, this, [this] {
         if (isOpen() && m_document.scene().setup != m_trackedUnder) {
             trackAfresh();
             publish();
         }
     });
-    connect(&document, &Document::pairWanted, this, [this](const PerRole<std::size_t>& indices) {
+    connect(&m_document, &Document::pairWanted, this, [this](const PerRole<std::size_t>& indices) {
         const std::vector<std::uint32_t> rows =
             frameCount() > 0 ? m_recording->rowsIn(m_frame) : std::vector<std::uint32_t>();
         const auto idAt = [&](std::size_t index) {
@@ -39,15 +59,15 @@ Replay::Replay(Document& document, Survey& survey) : m_document(document), m_sur
 
 void Replay::open(Recording recording, const ReplayStart& start) {
     m_trackJob.cancel();
-    m_survey.cancel();
-    m_recording = std::make_shared<Recording>(std::move(recording));
+    m_scan.cancel();
+    m_recording = SharedRecording(std::move(recording));
     m_awaited = start.pair;
     settle(start);
     m_trackedUnder = m_recording->setup;
     Scene scene = sceneAt(*m_recording, m_recording->setup, m_frame, m_pair);
     scene.camera.fit = start.pair ? Fit::Pair : openingFit(*m_recording);
-    m_document.resetAsReplay(std::move(scene));
-    m_survey.scanAfresh(m_recording);
+    m_document.reset(std::move(scene), Document::Purpose::Inspection);
+    m_scan.scanAfresh(m_recording);
     trackAfresh();
     Q_EMIT recordingChanged();
     Q_EMIT moved();
@@ -57,17 +77,17 @@ void Replay::replace(Recording recording, const ReplayStart& start) {
     m_trackJob.cancel();
     const bool wasEmpty = frameCount() == 0;
     const Setup stated = m_recording->setup;
-    m_recording = std::make_shared<Recording>(std::move(recording));
+    m_recording = SharedRecording(std::move(recording));
     m_awaited = start.pair;
     settle(start);
-    m_survey.scanAfresh(m_recording);
+    m_scan.scanAfresh(m_recording);
     trackAfresh();
     publish();
     if (m_recording->setup != stated) {
-        m_document.editSetup(tr("take the file's rule"), m_recording->setup);
+        m_document.editSetup(Text::tr("take the file's rule"), m_recording->setup);
     }
     if (wasEmpty) {
-        m_document.resetView();
+        m_view.resetCamera();
     }
     Q_EMIT recordingChanged();
 }
@@ -107,25 +127,28 @@ void Replay::findPair() {
 }
 
 std::size_t Replay::append(Arrivals arrivals, std::size_t rowLimit) {
+    if (!canAppend()) {
+        throw std::logic_error("rows were appended to a recording that is being read");
+    }
+    Recording& recording = *m_recording.edit();
     const std::size_t rowsBefore = m_recording->rows.size();
-    const std::optional<std::int64_t> number =
-        frameCount() > 0 ? std::optional(m_recording->frames()[m_frame]) : std::nullopt;
+    const std::int64_t number = frameCount() > 0 ? recording.frames()[m_frame] : Row::everyFrame;
     const PerRole<BoxId> pairBefore = m_pair;
-    bool onlyAtEnd = absorb(*m_recording, std::move(arrivals));
+    bool onlyAtEnd = absorb(recording, std::move(arrivals));
     std::size_t dropped = 0;
     if (m_recording->rows.size() > rowLimit) {
         const ReplayStart here = place();
-        dropped = m_recording->holdTo(rowLimit);
+        dropped = holdToLimit(recording, rowLimit);
         m_awaited = here.pair;
         m_pair = {};
         onlyAtEnd = false;
     }
     if (m_recording->rows.size() != rowsBefore || !onlyAtEnd) {
         const bool frameMayDiffer = !onlyAtEnd || m_frame + 1 >= m_track.frameCount();
-        m_frame = number ? m_recording->positionOf(*number) : 0;
+        m_frame = recording.positionOf(number);
         findPair();
-        onlyAtEnd ? m_survey.scanOn() : m_survey.restart();
-        onlyAtEnd&& m_pair == pairBefore ? trackOn() : trackAfresh();
+        onlyAtEnd ? m_scan.scanOn() : m_scan.restart();
+        (onlyAtEnd && m_pair == pairBefore) ? trackOn() : trackAfresh();
         if (frameMayDiffer || m_pair != pairBefore) {
             publish();
         }
@@ -144,7 +167,7 @@ void Replay::seek(std::size_t frame) {
 void Replay::show(const PerRole<std::uint32_t>& rows, std::size_t frame) {
     const PerRole<BoxId> pair{{m_recording->idOf(rows[Role::A]), m_recording->idOf(rows[Role::B])}};
     // The same two boxes keep their letters, unless a filter says which is which.
-    if (m_survey.between() || pair != PerRole<BoxId>{{m_pair[Role::B], m_pair[Role::A]}}) {
+    if (m_scan.between() || pair != PerRole<BoxId>{{m_pair[Role::B], m_pair[Role::A]}}) {
         setPair(pair);
     }
     m_frame = frame;
@@ -171,21 +194,20 @@ void Replay::publish() {
 
 void Replay::trackAfresh() {
     m_trackedUnder = m_document.scene().setup;
-    m_track = {m_track.axes, {}, {}};
+    // The lanes keep their names, so that the chart does not change its height meanwhile.
+    m_track = {.axes = m_track.axes, .stretches = {}, .closestMiss = {}, .terms = m_track.terms};
     trackOn();
     Q_EMIT trackChanged();
 }
 
 void Replay::trackOn() {
-    const auto track = std::make_shared<Track>(m_track);
-    m_trackJob.start(
-        [track, recording = m_recording, setup = m_trackedUnder, pair = m_pair](const KeepGoing& keepGoing) {
-            extendTrack(*track, *recording, setup, pair, keepGoing);
-        },
-        [this, track] {
-            m_track = std::move(*track);
-            Q_EMIT trackChanged();
-        });
+    m_trackJob.start(extended, {m_track, m_recording.snapshot(), m_trackedUnder, m_pair},
+                     [this](Track track) {
+                         m_track = std::move(track);
+                         Q_EMIT trackChanged();
+                     });
 }
 
 } // namespace hitscope
+
+#include "moc_replay.cpp"

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/scene/track.h"
-#include "ui/document/survey.h"
+#include "ui/document/scan_controller.h"
+#include "ui/document/workspace.h"
 
 namespace hitscope {
 
@@ -18,7 +19,7 @@ class Replay final : public QObject {
     Q_OBJECT
 
 public:
-    Replay(Document& document, Survey& survey);
+    Replay(Workspace& workspace, ScanController& scan);
 
     void open(Recording recording, const ReplayStart& start = {});
     /// Another version of the same boxes. The rule, the camera and the selection stay.
@@ -26,14 +27,17 @@ public:
     /// The frame and the pair, in terms that outlast the recording.
     ReplayStart place() const;
 
-    bool isOpen() const { return m_document.isReplay(); }
-    /// Work on other threads is reading the recording.
-    bool isBusy() const { return m_trackJob.isRunning() || m_survey.isBusy(); }
-    /// Only when it is not busy. Past `rowLimit` the oldest frames go; returns how many.
+    bool isOpen() const { return m_document.isReadOnly(); }
+    /// The scan or the pair's track is still being worked out.
+    bool isBusy() const { return m_trackJob.isRunning() || m_scan.isBusy(); }
+    /// False while anything on another thread, such as a scan or an export, reads the recording.
+    bool canAppend() const { return !isBusy() && m_recording.isEditable(); }
+    /// Throws std::logic_error unless canAppend(). Past `rowLimit` the oldest frames go, and the texts that
+    /// only they used; it returns how many frames went.
     std::size_t append(Arrivals arrivals, std::size_t rowLimit);
 
     const Recording& recording() const { return *m_recording; }
-    std::shared_ptr<const Recording> sharedRecording() const { return m_recording; }
+    std::shared_ptr<const Recording> snapshot() const { return m_recording.snapshot(); }
     std::size_t frameCount() const { return m_recording->frames().size(); }
     std::size_t frame() const { return m_frame; }
     const PerRole<BoxId>& pair() const { return m_pair; }
@@ -60,15 +64,16 @@ private:
     void trackOn();
 
     Document& m_document;
-    Survey& m_survey;
-    std::shared_ptr<Recording> m_recording = std::make_shared<Recording>();
+    ViewState& m_view;
+    ScanController& m_scan;
+    SharedRecording m_recording;
     std::size_t m_frame = 0;
     PerRole<BoxId> m_pair;
     /// The labels of a pair that has not fully arrived.
     std::optional<PerRole<std::string>> m_awaited;
     Track m_track;
     Setup m_trackedUnder;
-    BackgroundJob m_trackJob;
+    Task m_trackJob;
 };
 
 } // namespace hitscope

@@ -1,5 +1,7 @@
 #include "ui/document/replay_source.h"
 
+#include "core/formats/translation.h"
+
 #include <QFileInfo>
 
 #include <algorithm>
@@ -15,72 +17,59 @@ auto missingOf(const ReplayStart& start, const Recording& recording) {
                                  });
 }
 
+Result<BoxFile> loadRequested(ReplayRequest request, const KeepGoing& keepGoing) {
+    Result<BoxFile> file = loadBoxFile(request.path, request.options, keepGoing);
+    const Failure failure =
+        file ? std::move(request).overrides.applyTo(file->recording.setup, file->recording.up) : Failure();
+    return failure ? *failure : std::move(file);
+}
+
 } // namespace
 
-ReplaySource::ReplaySource(Document& document, Replay& replay, Playback& playback)
-    : m_document(document), m_replay(replay), m_playback(playback) {
+ReplaySource::ReplaySource(Workspace& workspace, Loader& loader, Replay& replay, Playback& playback)
+    : m_workspace(workspace), m_loader(loader), m_replay(replay), m_playback(playback) {
     m_poll.setInterval(16);
     connect(&m_poll, &QTimer::timeout, this, &ReplaySource::takeDelivery);
     connect(&m_watch, &FileWatch::changed, this, &ReplaySource::reload);
-    connect(&document, &Document::purposeChanged, this, [this] {
-        if (!m_document.isReplay()) {
-            m_job.cancel();
+    connect(&workspace.document, &Document::purposeChanged, this, [this] {
+        if (!m_replay.isOpen()) {
+            m_loader.cancelAll();
             keep({}, {});
         }
     });
 }
 
 void ReplaySource::keep(const ReplayRequest& request, BoxFile file) {
+    m_loader.cancel(Loader::Job::Reload);
+    m_pendingOptions.reset();
     m_poll.stop();
     m_feed.reset();
     m_playback.setFeed(Playback::Feed::None);
     m_liveStatus = {};
     m_request = request;
     m_file = std::move(file);
-    m_watch.watch(m_file.sources);
+    m_watch.watch(m_file.sources, std::exchange(m_readAt, {}));
     Q_EMIT changed();
 }
 
-template <class Value>
-void ReplaySource::readThen(std::function<Result<Value>(const KeepGoing&)> read, const QString& complaint,
-                            const std::function<void(Value)>& use) {
-    const auto outcome = std::make_shared<Result<Value>>(Problem());
-    m_job.start([read = std::move(read), outcome](const KeepGoing& keepGoing) { *outcome = read(keepGoing); },
-                [this, outcome, complaint, use] {
-                    Q_EMIT changed();
-                    *outcome ? use(std::move(**outcome))
-                             : m_document.announce(
-                                   {complaint.arg(outcome->problem().text()), Message::Kind::Error});
-                });
-    Q_EMIT changed();
-}
-
-void ReplaySource::loadThen(const ReplayRequest& request, const QString& complaint,
+void ReplaySource::loadThen(Loader::Job job, const ReplayRequest& request, const QString& complaint,
                             const std::function<void(BoxFile)>& use) {
-    const auto read = [request](const KeepGoing& keepGoing) {
-        return attempt([&] {
-            BoxFile file = loadBoxFile(request.path, request.options, keepGoing).orThrow();
-            request.adjust(file.recording);
-            return file;
-        });
-    };
-    readThen<BoxFile>(read, complaint, use);
-}
-
-void ReplaySource::loadScene(const QString& path, const std::function<void(SceneSource)>& use) {
-    constexpr qint64 quickBytes = qint64{256} << 10;
-    readThen<SceneSource>([path](const KeepGoing& keepGoing) { return hitscope::loadScene(path, keepGoing); },
-                          tr("Not opened: %1"), use);
-    if (QFileInfo(path).size() < quickBytes) {
-        m_job.finish();
-    }
+    m_loader.start(job, loadRequested, request,
+                   [this, complaint, use, begun = QDateTime::currentDateTimeUtc()](Result<BoxFile> file) {
+                       if (!file) {
+                           return m_workspace.messages.announce(
+                               {complaint.arg(file.problem().text()), Message::Kind::Error});
+                       }
+                       m_readAt = begun;
+                       use(std::move(*file));
+                   });
 }
 
 void ReplaySource::load(const ReplayRequest& request, const std::function<bool()>& mayOpen) {
     if (request.follow || isPipe(request.path)) {
         return mayOpen() ? follow(request) : void();
     }
-    loadThen(request, tr("Not opened: %1"), [this, request, mayOpen](BoxFile file) {
+    loadThen(Loader::Job::Open, request, Text::tr("Not opened: %1"), [this, request, mayOpen](BoxFile file) {
         if (mayOpen()) {
             adopt(request, std::move(file));
         }
@@ -95,38 +84,42 @@ void ReplaySource::adopt(const ReplayRequest& request, BoxFile file) {
 }
 
 void ReplaySource::reload() {
-    loadThen(m_request, tr("The file changed on disk but was not reloaded: %1"), [this](BoxFile file) {
-        ReplayStart place = m_replay.place();
-        // A pair that the new version lacks would leave nothing to look at.
-        if (missingOf(place, file.recording) > 0) {
-            place.pair.reset();
-        }
-        m_replay.replace(std::exchange(file.recording, {}), place);
-        keep(m_request, std::move(file));
-        m_document.announce(
-            {tr("Reloaded %1, which changed on disk.").arg(QFileInfo(m_request.path).fileName())});
-    });
+    if (m_pendingOptions && m_loader.isLoading()) {
+        return setOptions(*m_pendingOptions);
+    }
+    loadThen(
+        Loader::Job::Reload, m_request, Text::tr("The file changed on disk but was not reloaded: %1"),
+        [this](BoxFile file) {
+            ReplayStart place = m_replay.place();
+            // A pair that the new version lacks would leave nothing to look at.
+            if (missingOf(place, file.recording) > 0) {
+                place.pair.reset();
+            }
+            m_replay.replace(std::exchange(file.recording, {}), place);
+            keep(m_request, std::move(file));
+            m_workspace.messages.announce(
+                {Text::tr("Reloaded %1, which changed on disk.").arg(QFileInfo(m_request.path).fileName())});
+        });
 }
 
 void ReplaySource::setOptions(const LoadOptions& options) {
     ReplayRequest request = m_request;
     request.options = options;
-    const bool onlyDistance = options.action == m_file.action && options.versus && m_request.options.versus &&
+    m_pendingOptions = options;
+    const Clip* playing = m_file.clips.playing();
+    const bool onlyDistance = playing && options.clip == playing->name && options.versus &&
+                              m_request.options.versus &&
                               options.versus->path == m_request.options.versus->path &&
-                              options.versus->action == m_request.options.versus->action;
-    loadThen(request, tr("Not opened: %1"), [this, request, onlyDistance](BoxFile file) {
-        m_replay.replace(std::exchange(file.recording, {}),
-                         onlyDistance ? m_replay.place() : ReplayStart{file.frame, file.pair});
-        keep(request, std::move(file));
-        if (!onlyDistance) {
-            m_document.reframe();
-        }
-    });
-}
-
-void ReplaySource::cancel() {
-    m_job.cancel();
-    Q_EMIT changed();
+                              options.versus->clip == m_file.opponentClips.playing()->name;
+    loadThen(Loader::Job::Reload, request, Text::tr("Not opened: %1"),
+             [this, request, onlyDistance](BoxFile file) {
+                 m_replay.replace(std::exchange(file.recording, {}),
+                                  onlyDistance ? m_replay.place() : ReplayStart{file.frame, file.pair});
+                 keep(request, std::move(file));
+                 if (!onlyDistance) {
+                     m_workspace.view.reframe();
+                 }
+             });
 }
 
 bool ReplaySource::reads(const QString& path) const {
@@ -136,10 +129,11 @@ bool ReplaySource::reads(const QString& path) const {
 }
 
 void ReplaySource::follow(const ReplayRequest& request) {
-    m_job.cancel();
+    m_loader.cancelAll();
     m_replay.open({}, request.start);
     keep(request, {});
     m_runs = 0;
+    m_keptFrom.reset();
     m_feed = std::make_unique<LiveFeed>(request.path, request.options.encoding, request.rowLimit);
     m_playback.setFeed(Playback::Feed::Flowing);
     m_playback.startOver();
@@ -150,12 +144,11 @@ void ReplaySource::follow(const ReplayRequest& request) {
 
 void ReplaySource::beginRecording(Arrivals arrivals) {
     Recording recording;
-    absorb(recording, std::move(arrivals));
-    m_hasDropped = recording.holdTo(m_request.rowLimit) > 0;
-    const Result<bool> adjusted = attempt([&] {
-        m_request.adjust(recording);
-        return true;
-    });
+    absorb(recording, TextIndex().continuing(std::move(arrivals)));
+    const bool dropped = holdToLimit(recording, m_request.rowLimit) > 0;
+    const Failure failure = m_request.overrides.applyTo(recording.setup, recording.up);
+    m_texts = TextIndex(recording);
+    m_keptFrom = dropped ? std::optional(recording.frames().front()) : std::nullopt;
     ReplayStart start{std::nullopt, m_replay.place().pair};
     // One of the last run's pair may be yet to come, but with neither there this is another game.
     if (m_runs > 0 && missingOf(start, recording) == 2 && start.pair != m_request.start.pair) {
@@ -168,13 +161,13 @@ void ReplaySource::beginRecording(Arrivals arrivals) {
     if (wasPlaying) {
         m_playback.startOver();
     }
-    if (!adjusted) {
-        m_document.announce({adjusted.problem().text(), Message::Kind::Error});
+    if (failure) {
+        m_workspace.messages.announce({failure->text(), Message::Kind::Error});
     }
 }
 
 void ReplaySource::takeDelivery() {
-    if (m_replay.isBusy()) {
+    if (!m_replay.canAppend()) {
         return;
     }
     LiveFeed::Delivery delivery = m_feed->take();
@@ -187,36 +180,39 @@ void ReplaySource::takeDelivery() {
         m_opening.emplace();
     }
     if (m_opening) {
-        arrivals.texts.insert(arrivals.texts.begin(), m_opening->texts.begin(), m_opening->texts.end());
-        arrivals.problems.insert(arrivals.problems.begin(), m_opening->problems.begin(),
-                                 m_opening->problems.end());
-        m_opening = std::move(arrivals);
+        appendBatch(*m_opening, std::move(arrivals));
         if (hasRows || delivery.ended) {
             beginRecording(*std::exchange(m_opening, std::nullopt));
         }
     } else if (hasRows || !arrivals.texts.empty() || !arrivals.problems.empty()) {
         arrivals.setup = m_replay.recording().setup;
-        m_hasDropped = m_replay.append(std::move(arrivals), m_request.rowLimit) > 0 || m_hasDropped;
+        const bool overLimit = m_replay.recording().rows.size() + arrivals.rows.size() > m_request.rowLimit;
+        if (m_replay.append(m_texts.continuing(std::move(arrivals)), m_request.rowLimit) > 0) {
+            m_keptFrom = m_replay.recording().frames().front();
+        }
+        if (overLimit) {
+            m_texts = TextIndex(m_replay.recording());
+        }
     }
     showStatus(delivery);
 }
 
 void ReplaySource::showStatus(const LiveFeed::Delivery& delivery) {
     const bool quiet = m_sinceRows.elapsed() > 300;
-    QStringList sentences{delivery.ended ? tr("The input has ended.")
-                          : m_opening    ? tr("Waiting for the first row.")
-                          : quiet        ? tr("Live, waiting for more.")
-                                         : tr("Live.")};
+    QStringList sentences{delivery.ended ? Text::tr("The input has ended.")
+                          : m_opening    ? Text::tr("Waiting for the first row.")
+                          : quiet        ? Text::tr("Live, waiting for more.")
+                                         : Text::tr("Live.")};
     if (m_runs > 1) {
-        sentences << tr("The file was begun again; this is run %1.").arg(m_runs);
+        sentences << Text::tr("The file was begun again; this is run %1.").arg(m_runs);
     }
-    if (m_hasDropped) {
-        sentences << tr("At the limit of %L1 rows, the frames before %2 were dropped.")
+    if (m_keptFrom) {
+        sentences << Text::tr("At the limit of %L1 rows, the frames before %2 were dropped.")
                          .arg(m_request.rowLimit)
-                         .arg(m_replay.recording().frames().front());
+                         .arg(*m_keptFrom);
     }
     if (quiet && delivery.unfinishedLine) {
-        sentences << tr("Line %1 is unfinished.").arg(*delivery.unfinishedLine);
+        sentences << Text::tr("Line %1 is unfinished.").arg(*delivery.unfinishedLine);
     }
     if (delivery.failure) {
         sentences << delivery.failure->text();
@@ -235,3 +231,5 @@ void ReplaySource::showStatus(const LiveFeed::Delivery& delivery) {
 }
 
 } // namespace hitscope
+
+#include "moc_replay_source.cpp"

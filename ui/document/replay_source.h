@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/formats/box_file.h"
-#include "core/formats/scene_source.h"
+#include "core/formats/recording/text_index.h"
+#include "core/formats/setup_overrides.h"
 #include "ui/document/file_watch.h"
 #include "ui/document/live_feed.h"
+#include "ui/document/loader.h"
 #include "ui/document/playback.h"
 
 namespace hitscope {
@@ -15,8 +17,7 @@ struct ReplayRequest {
     ReplayStart start{};
     /// Keep reading as it grows. A pipe always is.
     bool follow = false;
-    /// Overrides what the file states, such as its rule. It may throw a Problem.
-    std::function<void(Recording&)> adjust = [](Recording&) {};
+    SetupOverrides overrides{};
     std::size_t rowLimit = Recording::maxRows;
 };
 
@@ -26,21 +27,14 @@ class ReplaySource final : public QObject {
     Q_OBJECT
 
 public:
-    ReplaySource(Document& document, Replay& replay, Playback& playback);
+    ReplaySource(Workspace& workspace, Loader& loader, Replay& replay, Playback& playback);
 
     /// The document stays as it is until the file has loaded and `mayOpen` has agreed.
     void load(const ReplayRequest& request, const std::function<bool()>& mayOpen);
     /// For a file that has been loaded already.
     void adopt(const ReplayRequest& request, BoxFile file);
-    /// Another action or opponent of the open file.
+    /// Another clip or opponent of the open file.
     void setOptions(const LoadOptions& options);
-
-    /// For a scene to edit, which shares the progress and cancel. A small one is read before this returns.
-    void loadScene(const QString& path, const std::function<void(SceneSource)>& use);
-
-    bool isLoading() const { return m_job.isRunning(); }
-    double progress() const { return m_job.progress(); }
-    void cancel();
 
     /// What is open. Its path is empty while nothing is.
     const ReplayRequest& request() const { return m_request; }
@@ -57,25 +51,28 @@ Q_SIGNALS:
     void changed();
 
 private:
-    /// Calls `read` off the GUI thread. A problem is announced, in `complaint`.
-    template <class Value>
-    void readThen(std::function<Result<Value>(const KeepGoing&)> read, const QString& complaint,
-                  const std::function<void(Value)>& use);
-    void loadThen(const ReplayRequest& request, const QString& complaint,
+    /// Loads off the GUI thread. A problem is announced, as the %1 of `complaint`.
+    void loadThen(Loader::Job job, const ReplayRequest& request, const QString& complaint,
                   const std::function<void(BoxFile)>& use);
     void keep(const ReplayRequest& request, BoxFile file);
     void reload();
     void follow(const ReplayRequest& request);
     void takeDelivery();
     void beginRecording(Arrivals arrivals);
+
     void showStatus(const LiveFeed::Delivery& delivery);
 
-    Document& m_document;
+    Workspace& m_workspace;
+    Loader& m_loader;
     Replay& m_replay;
     Playback& m_playback;
     ReplayRequest m_request;
     BoxFile m_file;
     FileWatch m_watch;
+    /// When the file that was last loaded began to be read.
+    QDateTime m_readAt;
+    /// Those of a setOptions whose file is still loading.
+    std::optional<LoadOptions> m_pendingOptions;
 
     std::unique_ptr<LiveFeed> m_feed;
     QTimer m_poll;
@@ -83,9 +80,10 @@ private:
     /// Set from the start of a run until its first row: the last run stays on show meanwhile.
     std::optional<Arrivals> m_opening;
     int m_runs = 0;
-    bool m_hasDropped = false;
+    TextIndex m_texts;
+    /// The number of the oldest frame, once older ones have been dropped.
+    std::optional<std::int64_t> m_keptFrom;
     Message m_liveStatus;
-    BackgroundJob m_job;
 };
 
 } // namespace hitscope

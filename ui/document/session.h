@@ -1,25 +1,26 @@
 #pragma once
 
-#include "ui/document/jumps.h"
+#include "ui/document/navigator.h"
 #include "ui/document/replay_source.h"
 
 namespace hitscope {
 
-/// Everything that one window works on.
-struct Session {
-    explicit Session(Scene scene) : document(std::move(scene)) {}
+/// Everything that one main window works on: a workspace, and what loads, scans and replays its boxes.
+struct Session : Workspace {
+    using Workspace::Workspace;
 
-    Document document;
-    Survey survey{document};
-    Replay replay{document, survey};
-    Playback playback{document, survey, replay};
-    ReplaySource source{document, replay, playback};
-    Jumps jumps{document, survey, replay};
+    Loader loader;
+    ScanController scan{document};
+    Replay replay{*this, scan};
+    Playback playback{*this, scan, replay};
+    ReplaySource source{*this, loader, replay, playback};
+    Navigator navigator{*this, scan, replay};
 
     bool hasManyBoxes() const {
         return replay.isOpen() ? replay.recording().hasMoreThanTwoBoxes() : document.scene().boxes.size() > 2;
     }
-    bool isBusy() const { return source.isLoading() || replay.isBusy(); }
+
+    bool isBusy() const { return loader.isLoading() || replay.isBusy(); }
 };
 
 } // namespace hitscope

@@ -32,7 +32,7 @@ struct Body {
 };
 
 /// The cards at the foot of the area, with what is left above them for the view.
-Body cardsBelow(const Needs& needs, const QRectF& area, Qt::Orientation direction) {
+Body cardsBelow(const LayoutNeeds& needs, const QRectF& area, Qt::Orientation direction) {
     const int rows = direction == Qt::Vertical ? needs.cards : 1;
     const double least =
         rows * (needs.cardHeight(split(area, needs.cards, direction).front().width()) + spacing) - spacing;
@@ -42,14 +42,14 @@ Body cardsBelow(const Needs& needs, const QRectF& area, Qt::Orientation directio
             split(area.adjusted(0, area.height() - height, 0, 0), needs.cards, direction)};
 }
 
-Body cardsBeside(const Needs& needs, const QRectF& area) {
+Body cardsBeside(const LayoutNeeds& needs, const QRectF& area) {
     const double width = std::round(std::clamp(0.34 * area.width(), leastCardWidth, 440.0));
     const double height = std::min(area.height(), needs.cards * (needs.cardHeight(width) + 3 * cardEase));
     return {{area.adjusted(0, 0, -width - spacing, 0)},
             split({area.right() - width, area.top(), width, height}, needs.cards, Qt::Vertical)};
 }
 
-std::vector<Body> candidates(const Needs& needs, const QRectF& area) {
+std::vector<Body> candidates(const LayoutNeeds& needs, const QRectF& area) {
     if (needs.views > 0 && needs.cards > 0) {
         return {cardsBeside(needs, area), cardsBelow(needs, area, Qt::Horizontal),
                 cardsBelow(needs, area, Qt::Vertical)};
@@ -67,7 +67,7 @@ std::vector<Body> candidates(const Needs& needs, const QRectF& area) {
     return bodies;
 }
 
-bool fits(const Body& body, const Needs& needs) {
+bool fits(const Body& body, const LayoutNeeds& needs) {
     return std::ranges::all_of(body.views,
                                [](const QRectF& view) {
                                    return view.width() >= leastView.width() &&
@@ -84,7 +84,7 @@ double merit(const Body& body) {
                               : std::min(body.views.front().width() / 1.2, body.views.front().height());
 }
 
-std::optional<Arrangement> arrangeAt(const Needs& needs, QSizeF size, double scale) {
+std::optional<Arrangement> arrangeAt(const LayoutNeeds& needs, QSizeF size, double scale) {
     QRectF area =
         QRectF({}, size / scale).marginsRemoved(QMarginsF() + (needs.barHeight ? spacing : spacing / 2));
     if (area.width() < leastCardWidth) {
@@ -105,7 +105,7 @@ std::optional<Arrangement> arrangeAt(const Needs& needs, QSizeF size, double sca
 
 } // namespace
 
-Arrangement arrange(const Needs& needs, QSizeF size) {
+Arrangement arrange(const LayoutNeeds& needs, QSizeF size) {
     const double comfortableArea = 260'000.0 * needs.views + (needs.views == 1 ? 220'000 : 0) +
                                    100'000.0 * needs.cards + (needs.barHeight ? 90'000 : 0);
     // Smaller text is worth it only for a much larger picture.

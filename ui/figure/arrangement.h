@@ -9,7 +9,7 @@
 namespace hitscope {
 
 /// What a layout has to hold. Heights are for a given width.
-struct Needs {
+struct LayoutNeeds {
     int views = 0;
     int cards = 0;
     std::function<double(double)> headHeight;
@@ -29,6 +29,6 @@ struct Arrangement {
 
 /// Arranges the parts beside or below each other, whichever lets them be largest. A large figure is drawn
 /// larger, not emptier, and a small one shrinks until everything fits.
-Arrangement arrange(const Needs& needs, QSizeF size);
+Arrangement arrange(const LayoutNeeds& needs, QSizeF size);
 
 } // namespace hitscope

@@ -1,9 +1,9 @@
 #include "ui/figure/encoders.h"
 
+#include "core/formats/translation.h"
 #include "ui/figure/svg_device.h"
 
 #include <QBuffer>
-#include <QCoreApplication>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QRawFont>
@@ -15,10 +15,6 @@
 namespace hitscope {
 
 namespace {
-
-struct Encoders {
-    Q_DECLARE_TR_FUNCTIONS(Encoders)
-};
 
 void paintOn(QPaintDevice& device, double scale, const Painting& painting, std::size_t frame,
              const FigureOptions& options) {
@@ -73,7 +69,7 @@ QImage rasterize(const Painting& painting, std::size_t frame, const FigureOption
     QImage image(options.pixelSize(),
                  options.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     if (image.isNull()) {
-        throw Problem{Encoders::tr("there is not enough memory for the image")};
+        throw Problem{Text::tr("there is not enough memory for the image")};
     }
     image.setDotsPerMeterX(dotsPerMeter);
     image.setDotsPerMeterY(dotsPerMeter);
@@ -87,7 +83,7 @@ QImage rasterize(const Painting& painting, std::size_t frame, const FigureOption
 QByteArray encodePng(const QImage& image, const Captions& captions) {
     QBuffer png;
     if (!image.save(&png, "PNG")) {
-        throw Problem{Encoders::tr("the PNG could not be encoded")};
+        throw Problem{Text::tr("the PNG could not be encoded")};
     }
     return withPngText(png.data(), captions.alt, captions.embedded);
 }
@@ -116,7 +112,7 @@ QByteArray encodeSvg(const Painting& painting, const FigureOptions& options, con
     paintOn(device, 1, painting, 0, options);
     xml.writeEndDocument();
     if (xml.hasError()) {
-        throw Problem{Encoders::tr("a text holds a character that SVG cannot")};
+        throw Problem{Text::tr("a text holds a character that SVG cannot")};
     }
     return svg;
 }

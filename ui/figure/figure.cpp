@@ -2,13 +2,14 @@
 
 #include "core/formats/files.h"
 #include "core/formats/scene_file.h"
+#include "core/formats/translation.h"
 #include "core/formats/verdict_json.h"
 #include "ui/figure/encoders.h"
 #include "ui/figure/gif_writer.h"
-#include "ui/picture/remarks.h"
-#include "ui/picture/wording.h"
+#include "ui/text/card_text.h"
+#include "ui/text/remarks.h"
+#include "ui/text/sentences.h"
 
-#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QFileInfo>
 
@@ -16,82 +17,86 @@ namespace hitscope {
 
 namespace {
 
-struct FigureText {
-    Q_DECLARE_TR_FUNCTIONS(FigureText)
-};
-
 Failure checkOptions(const Scene& scene, const FigureOptions& options) {
     const QSize pixels = options.pixelSize();
     if (std::max(pixels.width(), pixels.height()) > FigureOptions::maxSide ||
         qint64{pixels.width()} * pixels.height() > FigureOptions::maxPixels) {
-        return Problem{FigureText::tr("%1x%2 is past the limit of %3 pixels a side and %4 million in all")
+        return Problem{Text::tr("%1x%2 is past the limit of %3 pixels a side and %4 million in all")
                            .arg(pixels.width())
                            .arg(pixels.height())
                            .arg(FigureOptions::maxSide)
                            .arg(FigureOptions::maxPixels / 1'000'000)};
     }
     if (pixels.isEmpty()) {
-        return Problem{FigureText::tr("the size and the scale leave no pixels")};
+        return Problem{Text::tr("the size and the scale leave no pixels")};
     }
     if (options.renderer == Backend::Qt3D && !options.canAnimate()) {
-        return Problem{FigureText::tr("the renderer qt3d draws pixels, so it needs a PNG or a GIF")};
+        return Problem{Text::tr("the renderer qt3d draws pixels, so it needs a PNG or a GIF")};
     }
     if (options.to && options.to->flat != scene[Role::B].box.flat) {
-        return Problem{FigureText::tr("B and the box that it goes to must both be flat, or neither")};
+        return Problem{Text::tr("B and the box that it goes to must both be flat, or neither")};
     }
-    if (options.highlight && !examine(scene).verdict.tested.contains(*options.highlight)) {
+    if (options.highlight &&
+        std::ranges::count(termsWithCards(examine(scene).verdict), *options.highlight) == 0) {
         return Problem{
-            FigureText::tr("%1 is not tested, so it cannot be highlighted").arg(nameOf(*options.highlight))};
+            Text::tr("%1 is not tested, so it cannot be highlighted").arg(nameOf(*options.highlight))};
     }
     return std::nullopt;
 }
 
 /// It changes whenever the lanes do, so that a stale timeline is caught.
-QString digestOfLanes(const Reel& reel) {
-    const std::vector<std::int64_t>& numbers = reel.footage->recording->frames();
+QString digestOfLanes(const FigureFrames& frames) {
+    const std::vector<std::int64_t>& numbers = frames.recorded->recording->frames();
+    const auto idsOf = [&](TermSet trueTerms) {
+        QString ids;
+        for (const TermId id : frames.track.terms.list()) {
+            ids += trueTerms.contains(id) ? idOf(id) : "";
+        }
+        return ids;
+    };
     QCryptographicHash digest(QCryptographicHash::Sha256);
-    for (const auto& [frames, state] : reel.track.stretches) {
-        if (const Interval<std::size_t> part = intersection(frames, reel.shown); !part.reversed()) {
+    for (const Track::Stretch& stretch : frames.track.stretches) {
+        const PairState& state = stretch.state;
+        if (const Interval<std::size_t> part = intersection(stretch.frames, frames.shown); !part.reversed()) {
             digest.addData(QStringLiteral("%1 %2 %3 %4 %5 %6;")
                                .arg(numbers[part.lo])
                                .arg(numbers[part.hi])
                                .arg(part.length())
-                               .arg(state.outcome ? idOf(*state.outcome) : "",
-                                    QString::fromStdString(axesId(state.trueAxes)), jsonBool(state.tunnel))
+                               .arg(state.outcome ? idOf(*state.outcome) : "", idsOf(stretch.trueTerms),
+                                    Json(state.tunnel).text())
                                .toUtf8());
         }
     }
     return digest.result().toHex();
 }
 
-QString describe(const Findings& findings) {
-    const Verdict& verdict = findings.verdict;
-    if (verdict.concealed) {
-        return FigureText::tr("%1 and %2. Do they hit?")
-            .arg(boxLabel(findings, Role::A), boxLabel(findings, Role::B));
+QString describe(const PairReport& report) {
+    const Verdict& verdict = report.verdict;
+    if (verdict.answer() == Answer::Hidden) {
+        return Text::tr("%1 and %2. Do they hit?").arg(boxLabel(report, Role::A), boxLabel(report, Role::B));
     }
     if (verdict.lacksBox()) {
-        return whySentence(verdict);
+        return whySentence(verdict, Digits::Rounded);
     }
     const QString pattern =
-        EnumArray<Outcome, QString, 3>{{FigureText::tr("%1 and %2 hit."), FigureText::tr("%1 and %2 miss."),
-                                        FigureText::tr("%1 and %2: invalid, so no hit.")}}[verdict.outcome];
-    QStringList axes;
-    for (const Axis axis : verdict.tested.list()) {
-        axes << (verdict.sphere ? QString() : nameOf(axis) + ": ") + axisSummary(verdict, axis);
+        EnumArray<Outcome, QString, 3>{{Text::tr("%1 and %2 hit."), Text::tr("%1 and %2 miss."),
+                                        Text::tr("%1 and %2: invalid, so no hit.")}}[verdict.outcome];
+    QStringList summaries;
+    for (const TermId id : termsWithCards(verdict)) {
+        summaries << wordingOf(verdict, *verdict.find(id), Digits::Rounded)->namedSummary();
     }
     const QString details =
-        verdict.outcome == Outcome::Invalid ? QString() : QStringLiteral(" (%1)").arg(axes.join("; "));
-    return pattern.arg(boxLabel(findings, Role::A), boxLabel(findings, Role::B)) + u' ' +
-           asPlainText(whySentence(verdict) + details + u' ' + passageSentence(findings) + u' ' +
-                       marksSentence(findings) + u' ' + setupSentence(verdict))
+        verdict.isJudged() ? QStringLiteral(" (%1)").arg(summaries.join("; ")) : QString();
+    return pattern.arg(boxLabel(report, Role::A), boxLabel(report, Role::B)) + u' ' +
+           asPlainText(whySentence(verdict, Digits::Rounded) + details + u' ' + sweepSentence(report) + u' ' +
+                       remarksSentence(report) + u' ' + setupSentence(verdict))
                .simplified();
 }
 
 } // namespace
 
 Result<Figure> Figure::plan(const Scene& scene, FigureOptions options,
-                            const std::optional<Footage>& footage) {
+                            const std::optional<RecordedPair>& recorded) {
     if (!options.canAnimate()) {
         options.to.reset();
     }
@@ -99,7 +104,9 @@ Result<Figure> Figure::plan(const Scene& scene, FigureOptions options,
         return *failure;
     }
     return attempt([&] {
-        return Figure(footage ? Reel::of(scene, options, *footage) : Reel::of(scene, options), options);
+        return Figure(recorded ? FigureFrames::of(scene, options, *recorded)
+                               : FigureFrames::of(scene, options),
+                      options);
     });
 }
 
@@ -110,8 +117,7 @@ QString Figure::pathOf(std::size_t file, const QString& path) const {
 }
 
 std::optional<Embedded> Figure::embeddedIn(std::size_t file) const {
-    if (!m_options.embed || m_options.concealed ||
-        (m_options.format != Format::Svg && m_options.format != Format::Png)) {
+    if (!m_options.embed || (m_options.format != Format::Svg && m_options.format != Format::Png)) {
         return std::nullopt;
     }
     // The first of numbered PNGs carries the animation; each later one, the still scene that it shows.
@@ -120,44 +126,50 @@ std::optional<Embedded> Figure::embeddedIn(std::size_t file) const {
         options.to.reset();
     }
     options.range.reset();
-    const Findings findings = examine(m_reel.scenes[file]);
-    if (findings.verdict.lacksBox()) {
+    const PairReport report = examine(m_frames.scenes[file]);
+    if (report.verdict.answer() == Answer::Hidden || report.verdict.answer() == Answer::Absent) {
         return std::nullopt;
     }
-    JsonObjectText verdict = verdictJson(findings);
-    if (const QString caption = m_reel.captionOf(file); !caption.isEmpty()) {
-        verdict.add("frame", QString::number(m_reel.footage->recording->frames()[m_reel.footage->frame]));
+    JsonObject verdict = verdictJson(report);
+    if (const QString caption = m_frames.captionOf(file); !caption.isEmpty()) {
+        verdict.add("frame", m_frames.recorded->recording->frames()[m_frames.recorded->frame]);
     }
     if (m_options.layout == Layout::Timeline) {
-        verdict.add("timeline", jsonString(digestOfLanes(m_reel)));
+        verdict.add("timeline", digestOfLanes(m_frames));
     }
-    return Embedded{sceneText(withOptions(m_reel.scenes[file], options)), verdict.indented().toUtf8()};
+    return Embedded{sceneText(withOptions(m_frames.scenes[file], options)),
+                    verdict.indented().text().toUtf8()};
 }
 
 QString Figure::altText(std::size_t file) const {
     const LanguageScope language(m_options.language);
-    QString text = describe(m_options.findingsOf(m_reel.scenes[file]));
-    if (fileCount() < m_reel.scenes.size()) {
-        text = (m_reel.footage ? FigureText::tr("An animation of a recording. At first: %1 At last: %2")
-                               : FigureText::tr("An animation in which B moves. At first: %1 At last: %2"))
-                   .arg(text, describe(examine(m_reel.scenes.back())));
-    } else if (const QString caption = m_reel.captionOf(file); !caption.isEmpty()) {
-        text = FigureText::tr("%1: %2").arg(caption, text);
+    QString text = describe(examine(m_frames.scenes[file]));
+    if (fileCount() < m_frames.scenes.size()) {
+        text = (m_frames.recorded ? Text::tr("An animation of a recording. At first: %1 At last: %2")
+                                  : Text::tr("An animation in which B moves. At first: %1 At last: %2"))
+                   .arg(text, describe(examine(m_frames.scenes.back())));
+    } else if (const QString caption = m_frames.captionOf(file); !caption.isEmpty()) {
+        text = Text::tr("%1: %2").arg(caption, text);
     }
-    return oneLine(m_options.title).isEmpty() ? text
-                                              : FigureText::tr("%1: %2").arg(oneLine(m_options.title), text);
+    return oneLine(m_options.title).isEmpty() ? text : Text::tr("%1: %2").arg(oneLine(m_options.title), text);
 }
 
-Failure Figure::encode(PaintingMaker make,
-                       const std::function<Failure(std::size_t, const QByteArray&)>& take) const {
+Failure Figure::encode(PaintingMaker make, const std::function<Failure(std::size_t, const QByteArray&)>& take,
+                       const KeepGoing& keepGoing) const {
     const LanguageScope language(m_options.language);
     try {
-        const Painting painting = make(m_reel, m_options);
-        const auto frameAt = [&](std::size_t frame) { return rasterize(painting, frame, m_options); };
+        const Painting painting = make(m_frames, m_options, keepGoing);
+        // A GIF draws each frame twice.
+        const auto drawings =
+            static_cast<double>(m_frames.scenes.size() * (m_options.format == Format::Gif ? 2 : 1));
+        double drawn = 0;
+        const auto frameAt = [&](std::size_t frame) {
+            checkpoint(keepGoing, drawn++ / drawings);
+            return rasterize(painting, frame, m_options);
+        };
         for (std::size_t file = 0; file < fileCount(); ++file) {
             const QString title = oneLine(m_options.title);
-            const Captions captions{title.isEmpty() ? resultWord(m_options.findingsOf(m_reel.scenes[file]))
-                                                    : title,
+            const Captions captions{title.isEmpty() ? resultWord(examine(m_frames.scenes[file])) : title,
                                     altText(file), embeddedIn(file)};
             QByteArray bytes;
             switch (m_options.format) {
@@ -171,9 +183,10 @@ Failure Figure::encode(PaintingMaker make,
                 bytes = encodePng(frameAt(file), captions);
                 break;
             case Format::Gif:
-                bytes = encodeGif(m_reel.scenes.size(), frameAt, backgroundOf(m_options));
+                bytes = encodeGif(m_frames.scenes.size(), frameAt, backgroundOf(m_options));
                 break;
             }
+            checkpoint(keepGoing, drawn / drawings);
             if (Failure failure = take(file, bytes)) {
                 return failure;
             }
@@ -184,24 +197,27 @@ Failure Figure::encode(PaintingMaker make,
     return std::nullopt;
 }
 
-Failure Figure::write(PaintingMaker make, const QString& path) const {
-    return encode(make, [&](std::size_t file, const QByteArray& bytes) -> Failure {
-        const QString target = pathOf(file, path);
-        if (QFileInfo(target).size() == bytes.size()) {
-            if (const Result<QByteArray> present = readFile(target); present && *present == bytes) {
-                return std::nullopt;
+Failure Figure::write(PaintingMaker make, const QString& path, const KeepGoing& keepGoing) const {
+    return encode(
+        make,
+        [&](std::size_t file, const QByteArray& bytes) -> Failure {
+            const QString target = pathOf(file, path);
+            if (QFileInfo(target).size() == bytes.size()) {
+                if (const Result<QByteArray> present = readFile(target); present && *present == bytes) {
+                    return std::nullopt;
+                }
             }
-        }
-        return writeFile(target, bytes);
-    });
+            return writeFile(target, bytes);
+        },
+        keepGoing);
 }
 
-Result<QImage> Figure::preview(PaintingMaker make, double scale) const {
+Result<QImage> Figure::preview(PaintingMaker make, double scale, const KeepGoing& keepGoing) const {
     const LanguageScope language(m_options.language);
     FigureOptions options = m_options;
     options.scale =
         std::max(scale, 1.0 / std::min(options.designSize().width(), options.designSize().height()));
-    return attempt([&] { return rasterize(make(m_reel, options), 0, options); });
+    return attempt([&] { return rasterize(make(m_frames, options, keepGoing), 0, options); });
 }
 
 } // namespace hitscope

@@ -8,18 +8,19 @@
 namespace hitscope {
 
 /// Makes the Painting for a figure's frames. paintingOf is one; only the window can paint its own layout.
-using PaintingMaker = Painting (*)(const Reel& reel, const FigureOptions& options);
+using PaintingMaker = Painting (*)(const FigureFrames& frames, const FigureOptions& options,
+                                   const KeepGoing& keepGoing);
 
 /// A scene and options that are known to go together, and the files that they make.
 class Figure {
 public:
     /// Refuses options past a limit, or at odds with the format or the scene.
     static Result<Figure> plan(const Scene& scene, FigureOptions options,
-                               const std::optional<Footage>& footage = std::nullopt);
+                               const std::optional<RecordedPair>& recorded = std::nullopt);
 
     const FigureOptions& options() const { return m_options; }
     /// One, except for an animation as numbered PNGs.
-    std::size_t fileCount() const { return m_options.format == Format::Gif ? 1 : m_reel.scenes.size(); }
+    std::size_t fileCount() const { return m_options.format == Format::Gif ? 1 : m_frames.scenes.size(); }
     /// `path`, or for numbered PNGs `path` with "-000" and so on before its suffix.
     QString pathOf(std::size_t file, const QString& path) const;
     /// What a file carries, if its format can and the options say so.
@@ -27,19 +28,21 @@ public:
     /// The verdict in words, for those who cannot see the picture.
     QString altText(std::size_t file = 0) const;
 
-    /// Passes each file's bytes to `take`, and stops at the first failure.
+    /// Passes each file's bytes to `take`, and stops at the first failure. Being cancelled is a failure.
     [[nodiscard]] Failure
-    encode(PaintingMaker make,
-           const std::function<Failure(std::size_t file, const QByteArray& bytes)>& take) const;
+    encode(PaintingMaker make, const std::function<Failure(std::size_t file, const QByteArray& bytes)>& take,
+           const KeepGoing& keepGoing = toTheEnd) const;
     /// Writes the files, but leaves alone those that would not change.
-    [[nodiscard]] Failure write(PaintingMaker make, const QString& path) const;
+    [[nodiscard]] Failure write(PaintingMaker make, const QString& path,
+                                const KeepGoing& keepGoing = toTheEnd) const;
     /// The first frame, with `scale` pixels for each of the design size's.
-    Result<QImage> preview(PaintingMaker make, double scale) const;
+    Result<QImage> preview(PaintingMaker make, double scale, const KeepGoing& keepGoing = toTheEnd) const;
 
 private:
-    Figure(Reel reel, FigureOptions options) : m_reel(std::move(reel)), m_options(std::move(options)) {}
+    Figure(FigureFrames frames, FigureOptions options)
+        : m_frames(std::move(frames)), m_options(std::move(options)) {}
 
-    Reel m_reel;
+    FigureFrames m_frames;
     FigureOptions m_options;
 };
 

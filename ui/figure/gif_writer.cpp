@@ -1,8 +1,8 @@
 #include "ui/figure/gif_writer.h"
 
 #include "core/formats/result.h"
+#include "core/formats/translation.h"
 
-#include <QCoreApplication>
 #include <QHash>
 
 #include <cgif.h>
@@ -75,7 +75,7 @@ std::vector<QRgb> choosePalette(const std::map<QRgb, std::size_t>& uses) {
 
 void require(bool worked) {
     if (!worked) {
-        throw Problem{QCoreApplication::translate("Gif", "the GIF could not be encoded")};
+        throw Problem{Text::tr("the GIF could not be encoded")};
     }
 }
 

@@ -1,6 +1,6 @@
 #include "ui/figure/painting.h"
 #include "ui/picture/drawing.h"
-#include "ui/picture/terms.h"
+#include "ui/text/names.h"
 
 namespace hitscope {
 

@@ -1,29 +1,25 @@
 #include "core/formats/box_text.h"
 #include "core/formats/camera_text.h"
 #include "core/formats/number_text.h"
+#include "core/formats/translation.h"
 #include "core/rules/paper.h"
 #include "ui/figure/options.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace hitscope {
 
 namespace {
 
-struct Options {
-    Q_DECLARE_TR_FUNCTIONS(Options)
-};
-
 [[noreturn]] void refuse(const QString& text, const QString& wanted) {
-    throw Problem{Options::tr("“%1” is not %2").arg(excerpt(text), wanted)};
+    throw Problem{Text::tr("“%1” is not %2").arg(excerpt(text), wanted)};
 }
 
 template <class Enum>
 Enum choice(const QString& text) {
     const auto value = fromId<Enum>(text.toStdString());
     if (!value) {
-        refuse(text, Options::tr("one of %1").arg(QString::fromStdString(idList<Enum>())));
+        refuse(text, Text::tr("one of %1").arg(QString::fromStdString(idList<Enum>())));
     }
     return *value;
 }
@@ -31,7 +27,7 @@ Enum choice(const QString& text) {
 double number(const QString& text, Interval<double> range) {
     const auto value = readNumber(text.trimmed().toStdString());
     if (!value || std::isnan(*value) || *value < range.lo || *value > range.hi) {
-        refuse(text, Options::tr("a number from %1 to %2").arg(range.lo).arg(range.hi));
+        refuse(text, Text::tr("a number from %1 to %2").arg(range.lo).arg(range.hi));
     }
     return *value;
 }
@@ -49,7 +45,7 @@ FigureOption switchOption(const char* name, const QString& help) {
     return {name, "", help,
             [](FigureOptions& options, const QString& text) {
                 if (text != u"true" && text != u"false") {
-                    refuse(text, Options::tr("true or false"));
+                    refuse(text, Text::tr("true or false"));
                 }
                 options.*Member = text == u"true";
             },
@@ -60,21 +56,28 @@ void setSize(FigureOptions& options, const QString& text) {
     static const QRegularExpression pattern(R"(^\s*0*([1-9]\d*)\s*[xX×,]\s*0*([1-9]\d*)\s*$)");
     const QRegularExpressionMatch match = pattern.match(text);
     if (!match.hasMatch()) {
-        refuse(text, Options::tr("a size in pixels, such as 1600x900"));
+        refuse(text, Text::tr("a size in pixels, such as 1600x900"));
     }
     if (std::max(match.captured(1).toDouble(), match.captured(2).toDouble()) > FigureOptions::maxSide ||
         text.size() > 40) {
-        throw Problem{Options::tr("%1 is past the limit of %2 pixels a side")
+        throw Problem{Text::tr("%1 is past the limit of %2 pixels a side")
                           .arg(excerpt(text))
                           .arg(FigureOptions::maxSide)};
     }
     options.size = QSize(match.captured(1).toInt(), match.captured(2).toInt());
 }
 
+void setHighlight(FigureOptions& options, const QString& text) {
+    options.highlight = fromId<TermId>(text.toStdString());
+    if (!options.highlight && text != u"none") {
+        refuse(text, Text::tr("the name of a card, such as x, y or z"));
+    }
+}
+
 void setPan(FigureOptions& options, const QString& text) {
     const QStringList parts = text.split(u',');
     if (parts.size() != 3) {
-        refuse(text, Options::tr("three numbers, such as 0.1,0,0"));
+        refuse(text, Text::tr("three numbers, such as 0.1,0,0"));
     }
     for (const Axis axis : allAxes) {
         options.camera.pan[axis] = number(parts[static_cast<int>(axis)], {-Camera::maxPan, Camera::maxPan});
@@ -88,7 +91,7 @@ void setTarget(FigureOptions& options, const QString& text) {
     }
     const std::vector<TextBox> boxes = readBoxText(text).orThrow();
     if (boxes.size() != 1 || !isFinite(boxes.front().box)) {
-        refuse(text, Options::tr("one finite box"));
+        refuse(text, Text::tr("one finite box"));
     }
     options.to = boxes.front().box;
 }
@@ -96,7 +99,7 @@ void setTarget(FigureOptions& options, const QString& text) {
 void setFrames(FigureOptions& options, const QString& text) {
     const double count = number(text, {2, FigureOptions::maxFrames});
     if (count != std::trunc(count)) {
-        refuse(text, Options::tr("a whole number"));
+        refuse(text, Text::tr("a whole number"));
     }
     options.frames = static_cast<int>(count);
 }
@@ -106,7 +109,7 @@ void setRange(FigureOptions& options, const QString& text) {
     const QRegularExpressionMatch match = pattern.match(text);
     const Interval<std::int64_t> range{match.captured(1).toLongLong(), match.captured(2).toLongLong()};
     if (text != u"all" && (!match.hasMatch() || range.reversed())) {
-        refuse(text, Options::tr("a first and a last frame, such as 10:40"));
+        refuse(text, Text::tr("a first and a last frame, such as 10:40"));
     }
     options.range = match.hasMatch() ? std::optional(range) : std::nullopt;
 }
@@ -116,46 +119,43 @@ void setRange(FigureOptions& options, const QString& text) {
 const std::vector<FigureOption>& figureOptions() {
     using O = FigureOptions;
     static const std::vector<FigureOption> table{
-        choiceOption<&O::format>("format", Options::tr("With --out-dir, the kind of file")),
-        choiceOption<&O::layout>("layout", Options::tr("What the figure shows")),
-        {"size", "WxH", Options::tr("Its size in pixels"), setSize,
+        choiceOption<&O::format>("format", Text::tr("With --out-dir, the kind of file")),
+        choiceOption<&O::layout>("layout", Text::tr("What the figure shows")),
+        {"size", "WxH", Text::tr("Its size in pixels"), setSize,
          [](const O& o) {
              return QStringLiteral("%1x%2").arg(o.designSize().width()).arg(o.designSize().height());
          }},
-        {"scale", "N", Options::tr("Multiplies the size and keeps the layout"),
+        {"scale", "N", Text::tr("Multiplies the size and keeps the layout"),
          [](O& o, const QString& text) { o.scale = number(text, {0.01, 100}); },
          [](const O& o) { return numberText(o.scale); }},
-        choiceOption<&O::theme>("theme", Options::tr("Its colours")),
-        choiceOption<&O::language>("lang", Options::tr("Its language")),
-        switchOption<&O::transparent>("transparent", Options::tr("Leave out the background")),
-        {"title", "TEXT", Options::tr("A heading"), [](O& o, const QString& text) { o.title = text; },
+        choiceOption<&O::theme>("theme", Text::tr("Its colours")),
+        choiceOption<&O::language>("lang", Text::tr("Its language")),
+        switchOption<&O::transparent>("transparent", Text::tr("Leave out the background")),
+        {"title", "TEXT", Text::tr("A heading"), [](O& o, const QString& text) { o.title = text; },
          [](const O& o) { return o.title; }},
-        {"highlight", "AXIS", Options::tr("Light one axis: x, y, z or none"),
-         [](O& o, const QString& text) {
-             o.highlight = text == u"none" ? std::nullopt : std::optional(choice<Axis>(text));
-         },
+        {"highlight", "AXIS", Text::tr("Light one axis: x, y, z or none"), setHighlight,
          [](const O& o) { return QString(o.highlight ? idOf(*o.highlight) : "none"); }},
-        {"view", "VIEW", Options::tr("3d, front, top, side, or YAW,PITCH in degrees"),
+        {"view", "VIEW", Text::tr("3d, front, top, side, or YAW,PITCH in degrees"),
          [](O& o, const QString& text) { o.camera.angles = readAngles(text).orThrow(); },
          [](const O& o) { return anglesText(o.camera.angles); }},
         {"lens", "NAME", QString::fromStdString(idList<Lens>()),
          [](O& o, const QString& text) { o.camera.lens = choice<Lens>(text); },
          [](const O& o) { return QString(idOf(o.camera.lens)); }},
-        {"fit", "pair|all", Options::tr("Frame A and B, or every box"),
+        {"fit", "pair|all", Text::tr("Frame A and B, or every box"),
          [](O& o, const QString& text) { o.camera.fit = choice<Fit>(text); },
          [](const O& o) { return QString(idOf(o.camera.fit)); }},
-        {"zoom", "N", Options::tr("Magnifies the automatic framing"),
+        {"zoom", "N", Text::tr("Magnifies the automatic framing"),
          [](O& o, const QString& text) { o.camera.zoom = number(text, Camera::zoomRange); },
          [](const O& o) { return numberText(o.camera.zoom); }},
-        {"pan", "X,Y,Z", Options::tr("Moves the point looked at, in lengths of the scene"), setPan,
+        {"pan", "X,Y,Z", Text::tr("Moves the point looked at, in lengths of the scene"), setPan,
          [](const O& o) { return joinNumbers(o.camera.pan.values, ","); }},
-        choiceOption<&O::renderer>("renderer", Options::tr("What draws the 3D part of a PNG or GIF")),
-        switchOption<&O::embed>("embed", Options::tr("Leave the scene out of the file")),
-        {"to", "BOX", Options::tr("Move B there, as a GIF or numbered PNGs"), setTarget,
+        choiceOption<&O::renderer>("renderer", Text::tr("What draws the 3D part of a PNG or GIF")),
+        switchOption<&O::embed>("embed", Text::tr("Leave the scene out of the file")),
+        {"to", "BOX", Text::tr("Move B there, as a GIF or numbered PNGs"), setTarget,
          [](const O& o) { return o.to ? boxText(*o.to) : QString("none"); }},
-        {"frames", "N", Options::tr("How many frames that takes"), setFrames,
+        {"frames", "N", Text::tr("How many frames that takes"), setFrames,
          [](const O& o) { return QString::number(o.frames); }},
-        {"range", "FIRST:LAST", Options::tr("The frames of a recording that a GIF or a timeline shows"),
+        {"range", "FIRST:LAST", Text::tr("The frames of a recording that a GIF or a timeline shows"),
          setRange, [](const O& o) {
              return o.range ? QStringLiteral("%1:%2").arg(o.range->lo).arg(o.range->hi) : QString("all");
          }}};

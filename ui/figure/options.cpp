@@ -1,6 +1,7 @@
 #include "ui/figure/options.h"
 
 #include "core/formats/json.h"
+#include "core/formats/json_writer.h"
 
 #include <QFileInfo>
 
@@ -65,10 +66,10 @@ Result<FigureOptions> optionsOf(const Scene& scene) {
             if (const FigureOption* option = findOption(key)) {
                 const QString text = flagText(json);
                 const bool negated = key.startsWith(negation) && (text == u"true" || text == u"false");
-                option->set(options, negated ? jsonBool(text == u"false") : text);
+                option->set(options, negated ? Json(text == u"false").text() : text);
             }
         } catch (const Problem& problem) {
-            return Problem{QStringLiteral("\"figure\": %1: %2").arg(jsonString(key), problem.cause)};
+            return Problem{QStringLiteral("\"figure\": %1: %2").arg(Json(key).text(), problem.cause)};
         }
     }
     return options;
@@ -90,7 +91,7 @@ Scene withOptions(Scene scene, const FigureOptions& options) {
     for (const FigureOption* option : differences(options, base)) {
         const bool bare = option->isSwitch() || qstrcmp(option->value, "N") == 0;
         entries.push_back(
-            {option->name, (bare ? option->get(options) : jsonString(option->get(options))).toStdString()});
+            {option->name, (bare ? option->get(options) : Json(option->get(options)).text()).toStdString()});
     }
     std::ranges::copy_if(scene.figure, std::back_inserter(entries), [](const RawEntry& entry) {
         return entry.key == "format" || !findOption(QString::fromStdString(entry.key));

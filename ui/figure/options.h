@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/formats/result.h"
-#include "core/scene/findings.h"
-#include "ui/picture/language.h"
+#include "core/scene/pair_report.h"
 #include "ui/picture/theme.h"
+#include "ui/text/language.h"
 #include "ui/view3d/backend.h"
 
 #include <QSize>
@@ -36,7 +36,7 @@ struct FigureOptions {
     Language language = Language::English;
     bool transparent = false;
     QString title;
-    std::optional<Axis> highlight;
+    std::optional<TermId> highlight;
     Camera camera;
     Backend renderer = Backend::Painter;
     bool embed = true;
@@ -45,15 +45,11 @@ struct FigureOptions {
     int frames = 30;
     /// The numbers of the first and last frame of a recording, for a GIF or a timeline. Without it, all.
     std::optional<Interval<std::int64_t>> range;
-    /// For a handout's question: neither the picture nor the file gives the verdict. No flag sets it.
-    bool concealed = false;
 
-    /// What the figure may show of a scene.
-    Findings findingsOf(const Scene& scene) const {
-        return concealed ? hitscope::concealed(examine(scene)) : examine(scene);
-    }
     QSize designSize() const;
     QSize pixelSize() const { return (QSizeF(designSize()) * scale).toSize(); }
+    /// Widgets and Qt3D work on the main thread only.
+    bool needsMainThread() const { return layout == Layout::Window || renderer == Backend::Qt3D; }
     bool canAnimate() const { return format == Format::Png || format == Format::Gif; }
 };
 

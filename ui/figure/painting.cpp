@@ -1,15 +1,15 @@
 #include "ui/figure/painting.h"
 
+#include "core/formats/translation.h"
 #include "ui/figure/arrangement.h"
-#include "ui/figure/shots.h"
+#include "ui/figure/content.h"
 #include "ui/picture/card_painter.h"
 #include "ui/picture/stage/opening_view.h"
 #include "ui/picture/stage/stage_painter.h"
 #include "ui/picture/verdict_bar.h"
-#include "ui/picture/wording.h"
+#include "ui/text/sentences.h"
 #include "ui/view3d/stage_renderer.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 
 namespace hitscope {
@@ -23,30 +23,27 @@ constexpr double captionHeight = 34;
 constexpr double lanesMargin = 10;
 
 class Composition {
-    Q_DECLARE_TR_FUNCTIONS(Composition)
-
 public:
-    Composition(const Reel& reel, FigureOptions options)
-        : m_options(std::move(options)), m_theme(figureTheme(m_options.theme)), m_shots(reel, m_options) {
+    Composition(const FigureFrames& frames, FigureOptions options, const KeepGoing& keepGoing)
+        : m_options(std::move(options)), m_theme(figureTheme(m_options.theme)), m_content(frames, m_options) {
         const Layout layout = m_options.layout;
-        m_cardAxes =
-            layout == Layout::Full || layout == Layout::Axes ? m_shots.tested.list() : std::vector<Axis>();
+        m_cardCount = layout == Layout::Full || layout == Layout::Axes ? m_content.cardTerms.size() : 0;
         for (const Axis along : {Axis::Z, Axis::Y, Axis::X}) {
-            if (!m_shots.frame.isFlat() || !m_shots.frame.drawn.contains(along)) {
+            if (!m_content.transform.isFlat() || !m_content.transform.drawn.contains(along)) {
                 m_sightLines.push_back(along);
             }
         }
-        m_arrangement = arrange(needs(), m_options.designSize());
+        m_arrangement = arrange(needs(keepGoing), m_options.designSize());
         if (m_options.renderer == Backend::Qt3D) {
             m_renderer = StageRenderer::create().orThrow();
         }
     }
 
-    void paint(QPainter& painter, const Shot& shot) const {
+    void paint(QPainter& painter, const FrameContent& content) const {
         painter.scale(m_arrangement.scale, m_arrangement.scale);
         paintTitle(painter, m_arrangement.head, m_options.title, m_theme);
         if (m_options.layout == Layout::Axes) {
-            paintLegend(painter, shot.findings);
+            paintLegend(painter, content.report);
         }
         for (std::size_t index = 0; index < m_arrangement.views.size(); ++index) {
             const QRectF& rect = m_arrangement.views[index];
@@ -54,70 +51,72 @@ public:
                 paintPanel(painter, rect, m_theme);
             }
             if (m_options.layout == Layout::Projections) {
-                paintProjection(painter, rect, shot.findings, m_sightLines[index]);
+                paintProjection(painter, rect, content.report, m_sightLines[index]);
             } else {
                 paintStage(
-                    painter, rect, shot.findings,
+                    painter, rect, content.report,
                     {.size = {},
-                     .camera = m_shots.camera,
-                     .notice = (shot.caption + "  " +
-                                (m_options.layout == Layout::View ? setupSentence(shot.findings.verdict)
+                     .camera = m_content.camera,
+                     .notice = (content.caption + "  " +
+                                (m_options.layout == Layout::View ? setupSentence(content.report.verdict)
                                                                   : QString()))
                                    .trimmed(),
                      .showsOutcome = m_options.layout == Layout::View});
             }
         }
-        for (std::size_t index = 0; index < m_cardAxes.size(); ++index) {
-            const CardContent& card = shot.cards[m_cardAxes[index]];
-            const bool lit = m_options.highlight == m_cardAxes[index];
+        for (std::size_t index = 0; index < m_cardCount; ++index) {
+            const CardContent& card = content.cards[index];
+            const bool lit = m_options.highlight == card.id;
             painter.setOpacity(m_options.highlight && !lit ? 0.55 : 1);
             paintCard(painter, m_arrangement.cards[index], card, m_theme,
-                      lit ? m_theme.tone[card.pill.tone] : QColor());
+                      lit ? m_theme.tone[toneOf(card.label.holds)] : QColor());
         }
         painter.setOpacity(1);
         if (m_options.layout != Layout::View) {
-            paintFoot(painter, shot);
+            paintFoot(painter, content);
         }
     }
 
-    const Shot& shot(std::size_t frame) const { return m_shots.all[frame]; }
+    const FrameContent& content(std::size_t frame) const { return m_content.all[frame]; }
 
 private:
     /// The lanes' panel and the space below it; 0 without lanes.
     double lanesRoom() const {
         double tallest = 0;
-        for (const Shot& shot : m_shots.all) {
-            tallest = std::max(tallest, shot.lanes ? 1.25 * lanesHeight(*shot.lanes) + 3 * lanesMargin : 0);
+        for (const FrameContent& content : m_content.all) {
+            tallest =
+                std::max(tallest, content.lanes ? 1.25 * lanesHeight(*content.lanes) + 3 * lanesMargin : 0);
         }
         return std::round(tallest);
     }
 
-    void paintFoot(QPainter& painter, const Shot& shot) const {
+    void paintFoot(QPainter& painter, const FrameContent& content) const {
         const QRectF& foot = m_arrangement.bar;
-        if (shot.lanes) {
+        if (content.lanes) {
             const QRectF panel(foot.topLeft(), QSizeF(foot.width(), lanesRoom() - lanesMargin));
             paintPanel(painter, panel, m_theme);
-            paintLanes(painter, panel.adjusted(18, lanesMargin + 2, -14, 2 - lanesMargin), *shot.lanes,
+            paintLanes(painter, panel.adjusted(18, lanesMargin + 2, -14, 2 - lanesMargin), *content.lanes,
                        m_theme);
         }
-        paintBar(painter, foot.adjusted(0, lanesRoom(), 0, 0), shot.bar, m_theme);
+        paintBar(painter, foot.adjusted(0, lanesRoom(), 0, 0), content.bar, m_theme);
     }
 
-    Needs needs() const {
+    LayoutNeeds needs(const KeepGoing& keepGoing) const {
         const Layout layout = m_options.layout;
-        Needs needs;
+        LayoutNeeds needs;
         needs.views = layout == Layout::Axes          ? 0
                       : layout == Layout::Projections ? static_cast<int>(m_sightLines.size())
                                                       : 1;
-        needs.cards = static_cast<int>(m_cardAxes.size());
+        needs.cards = static_cast<int>(m_cardCount);
         needs.headHeight = [this, layout](double width) {
             return titleHeight(m_options.title, width, m_theme) + (layout == Layout::Axes ? legendHeight : 0);
         };
-        needs.cardHeight = [this](double width) {
+        needs.cardHeight = [this, &keepGoing](double width) {
+            checkpoint(keepGoing, 0);
             double tallest = 0;
-            for (const Shot& shot : m_shots.all) {
-                for (const Axis axis : m_cardAxes) {
-                    tallest = std::max(tallest, cardHeight(shot.cards[axis], width, m_theme));
+            for (const FrameContent& content : m_content.all) {
+                for (const CardContent& card : content.cards) {
+                    tallest = std::max(tallest, cardHeight(card, width, m_theme));
                 }
             }
             return tallest;
@@ -125,8 +124,8 @@ private:
         if (layout != Layout::View) {
             needs.barHeight = [this](double width) {
                 double tallest = 0;
-                for (const Shot& shot : m_shots.all) {
-                    tallest = std::max(tallest, barHeight(shot.bar, width, m_theme));
+                for (const FrameContent& content : m_content.all) {
+                    tallest = std::max(tallest, barHeight(content.bar, width, m_theme));
                 }
                 return tallest + 6 + lanesRoom();
             };
@@ -134,43 +133,43 @@ private:
         return needs;
     }
 
-    void paintLegend(QPainter& painter, const Findings& findings) const {
+    void paintLegend(QPainter& painter, const PairReport& report) const {
         const QFont font = m_theme.font(14, QFont::Bold);
         QRectF place(m_arrangement.head.left() + 8, m_arrangement.head.bottom() - legendHeight, 12,
                      legendHeight - 6);
         for (const Role role : bothRoles) {
-            const QString name = elided(font, boxLabel(findings, role), m_arrangement.head.width() / 2 - 50);
+            const QString name = elided(font, boxLabel(report, role), m_arrangement.head.width() / 2 - 50);
             painter.fillRect(place.adjusted(0, 4, 0, -4), m_theme.box[role]);
             paintText(painter, place.translated(18, 0), Qt::AlignLeft, name, font, m_theme.ink(role));
             place.translate(textWidth(font, name) + 42, 0);
         }
     }
 
-    void paintProjection(QPainter& painter, const QRectF& rect, const Findings& findings, Axis along) const {
+    void paintProjection(QPainter& painter, const QRectF& rect, const PairReport& report, Axis along) const {
         const QRectF caption(rect.left() + 14, rect.top() + 4, rect.width() - 28, captionHeight - 4);
         paintText(painter, caption, Qt::AlignLeft,
-                  PerAxis<QString>{{tr("Side"), tr("Top"), tr("Front")}}[along],
+                  PerAxis<QString>{{Text::tr("Side"), Text::tr("Top"), Text::tr("Front")}}[along],
                   m_theme.font(15, QFont::Bold), m_theme.text);
-        paintText(painter, caption, Qt::AlignRight, tr("looking along %1").arg(nameOf(along)),
+        paintText(painter, caption, Qt::AlignRight, Text::tr("looking along %1").arg(nameOf(along)),
                   m_theme.font(12), m_theme.muted);
         // Each view fits the same cube, so all have one scale.
-        Bounds fitted = m_shots.frame.room;
+        Bounds fitted = m_content.transform.room;
         for (Interval<double>& side : fitted.values) {
-            side = m_shots.frame.isFlat()
+            side = m_content.transform.isFlat()
                        ? side
-                       : endsOf(Form::CenterSize, side.center(), longestSide(m_shots.frame.room));
+                       : endsOf(Form::CenterSize, side.center(), longestSide(m_content.transform.room));
         }
         paintStage(
-            painter, rect.adjusted(0, captionHeight, 0, 0), findings,
+            painter, rect.adjusted(0, captionHeight, 0, 0), report,
             {.size = {}, .camera = {.angles = viewAlong(along)}, .fitted = fitted, .showsDepthAxis = false});
     }
 
-    void paintStage(QPainter& painter, const QRectF& rect, const Findings& findings,
+    void paintStage(QPainter& painter, const QRectF& rect, const PairReport& report,
                     StageOptions stageOptions) const {
         stageOptions.size = rect.size();
-        stageOptions.frame = m_shots.frame;
+        stageOptions.transform = m_content.transform;
         stageOptions.highlight = m_options.highlight;
-        const Stage stage = buildStage(findings, stageOptions, m_theme);
+        const Stage stage = buildStage(report, stageOptions, m_theme);
         painter.save();
         painter.setClipRect(rect.marginsRemoved(QMarginsF() + panelInset));
         painter.translate(rect.topLeft());
@@ -187,8 +186,8 @@ private:
 
     FigureOptions m_options;
     Theme m_theme;
-    Shots m_shots;
-    std::vector<Axis> m_cardAxes;
+    FigureContent m_content;
+    std::size_t m_cardCount = 0;
     /// The axes that the projections look along.
     std::vector<Axis> m_sightLines;
     Arrangement m_arrangement;
@@ -197,10 +196,16 @@ private:
 
 } // namespace
 
-Painting paintingOf(const Reel& reel, const FigureOptions& options) {
-    return [composition = std::make_shared<const Composition>(reel, options)](QPainter& painter,
-                                                                              std::size_t frame) {
-        composition->paint(painter, composition->shot(frame));
+void checkpoint(const KeepGoing& keepGoing, double share) {
+    if (!keepGoing(share)) {
+        throw Problem{Text::tr("cancelled")};
+    }
+}
+
+Painting paintingOf(const FigureFrames& frames, const FigureOptions& options, const KeepGoing& keepGoing) {
+    return [composition = std::make_shared<const Composition>(frames, options, keepGoing)](
+               QPainter& painter, std::size_t frame) {
+        composition->paint(painter, composition->content(frame));
     };
 }
 

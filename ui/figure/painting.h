@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/scene/findings.h"
+#include "core/scene/pair_report.h"
+#include "ui/figure/frames.h"
 #include "ui/figure/options.h"
-#include "ui/figure/reel.h"
 
 #include <QRectF>
 
@@ -28,6 +28,9 @@ void paintTitle(QPainter& painter, const QRectF& rect, const QString& title, con
 
 /// Any layout but the window. The layout, the camera and the scales are the same in every frame.
 /// It may throw a Problem.
-Painting paintingOf(const Reel& reel, const FigureOptions& options);
+Painting paintingOf(const FigureFrames& frames, const FigureOptions& options, const KeepGoing& keepGoing);
+
+/// Reports the share that is done, and throws a Problem if the caller wants no more.
+void checkpoint(const KeepGoing& keepGoing, double share);
 
 } // namespace hitscope

@@ -1,22 +1,18 @@
 #include "ui/lessons/exhibits.h"
 
+#include "core/formats/translation.h"
 #include "core/geometry/orderings.h"
-#include "core/scene/findings.h"
+#include "core/scene/pair_report.h"
 #include "ui/lessons/plots.h"
 #include "ui/picture/drawing.h"
-#include "ui/picture/terms.h"
+#include "ui/text/names.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 #include <QPainterPath>
 
 namespace hitscope {
 
 namespace {
-
-struct Exhibits {
-    Q_DECLARE_TR_FUNCTIONS(Exhibits)
-};
 
 constexpr Interval<double> fixedA{3, 7};
 /// B in each of the 13 ways that it can lie against fixedA, from left to right.
@@ -36,7 +32,7 @@ constexpr std::array<Interval<double>, 13> thirteenWays{{{0, 2},
 
 /// Which of the 13 the scene shows on its first axis. None if a box has no length.
 std::optional<std::size_t> currentWay(const Verdict& verdict) {
-    if (verdict.outcome == Outcome::Invalid) {
+    if (!verdict.isJudged()) {
         return std::nullopt;
     }
     const Axis axis = verdict.tested.list().front();
@@ -93,10 +89,10 @@ void paintCombinations(QPainter& painter, const QRectF& rect, const Verdict& ver
         const QFont font =
             theme.font(static_cast<int>(std::clamp(row.height() * 0.6, 9.0, 15.0)), QFont::Bold);
         QRectF cell(row.topLeft(), QSizeF(row.width() / static_cast<double>(axes.size() + 1), row.height()));
-        bool current = verdict.outcome != Outcome::Invalid;
+        bool current = verdict.isJudged();
         for (std::size_t index = 0; index < axes.size(); ++index) {
             const bool truth = ((code >> (axes.size() - 1 - index)) & 1U) == 0;
-            current = current && verdict.axes[axes[index]]->hit == truth;
+            current = current && verdict.find(termOf(axes[index]))->holds == truth;
             paintText(painter, cell, Qt::AlignHCenter, nameOf(axes[index]) + u' ' + markOf(truth), font,
                       theme.tone[toneOf(truth)]);
             cell.translate(cell.width(), 0);
@@ -111,7 +107,8 @@ void paintCombinations(QPainter& painter, const QRectF& rect, const Verdict& ver
 
 /// A map of where B's centre may lie, seen from A's, for each test to say hit.
 void paintBoxesAndCircles(QPainter& painter, const QRectF& rect, const Verdict& spheres, const Theme& theme) {
-    if (!spheres.sphere) {
+    const auto* distance = spheres.evidence<DistanceEvidence>(TermId::Shapes);
+    if (!distance) {
         return;
     }
     const auto reachOn = [&](Axis axis) {
@@ -119,9 +116,8 @@ void paintBoxesAndCircles(QPainter& painter, const QRectF& rect, const Verdict& 
             .toDouble();
     };
     const QPointF reach(reachOn(Axis::X), reachOn(Axis::Y));
-    const double radius = std::sqrt(spheres.sphere->limitSquared.value.toDouble());
-    const QPointF offset(spheres.sphere->delta[Axis::X].toDouble(),
-                         -spheres.sphere->delta[Axis::Y].toDouble());
+    const double radius = std::sqrt(distance->limitSquared.value.toDouble());
+    const QPointF offset(distance->delta[Axis::X].toDouble(), -distance->delta[Axis::Y].toDouble());
     const QRectF map = rect.adjusted(0, 0, -130, 0);
     const double extent =
         std::max({reach.x(), reach.y(), radius, std::abs(offset.x()), std::abs(offset.y()), 1e-300});
@@ -131,9 +127,9 @@ void paintBoxesAndCircles(QPainter& painter, const QRectF& rect, const Verdict& 
     box.addRect(QRectF(map.center() - reach * scale, map.center() + reach * scale));
     circle.addEllipse(map.center(), radius * scale, radius * scale);
     const std::array regions{
-        std::tuple(box, withAlpha(theme.box[Role::A], 0.75), Exhibits::tr("only boxes hit")),
-        std::tuple(circle, withAlpha(theme.box[Role::B], 0.85), Exhibits::tr("only circles hit")),
-        std::tuple(box.intersected(circle), theme.grid, Exhibits::tr("both hit"))};
+        std::tuple(box, withAlpha(theme.box[Role::A], 0.75), Text::tr("only boxes hit")),
+        std::tuple(circle, withAlpha(theme.box[Role::B], 0.85), Text::tr("only circles hit")),
+        std::tuple(box.intersected(circle), theme.grid, Text::tr("both hit"))};
     QRectF key(map.right() + 4, rect.center().y() - 42, 12, 12);
     for (const auto& [shape, color, name] : regions) {
         painter.fillPath(shape, color);
@@ -146,7 +142,7 @@ void paintBoxesAndCircles(QPainter& painter, const QRectF& rect, const Verdict& 
     for (const QPointF at : {map.center() + offset * scale, key.center()}) {
         painter.drawEllipse(at, 5, 5);
     }
-    paintText(painter, key.translated(18, 0), Qt::AlignLeft, Exhibits::tr("B's centre"), theme.font(12),
+    paintText(painter, key.translated(18, 0), Qt::AlignLeft, Text::tr("B's centre"), theme.font(12),
               theme.text);
 }
 
@@ -159,14 +155,14 @@ QString exhibitCaption(Exhibit exhibit, const Scene& scene, double slider) {
     const Verdict boxes = judgedAs(scene, Shape::Box);
     if (exhibit == Exhibit::Orderings) {
         const auto way = currentWay(boxes);
-        return way ? Exhibits::tr("B lies in way %1 of 13").arg(*way + 1)
-                   : Exhibits::tr("The 13 ways need two boxes with a length");
+        return way ? Text::tr("B lies in way %1 of 13").arg(*way + 1)
+                   : Text::tr("The 13 ways need two boxes with a length");
     }
     if (exhibit == Exhibit::Combinations) {
-        return Exhibits::tr("%1 combinations, and one hits").arg(1 << boxes.tested.size());
+        return Text::tr("%1 combinations, and one hits").arg(1 << boxes.tested.size());
     }
-    return Exhibits::tr("As boxes: %1. As circles: %2.")
-        .arg(nameOf(boxes.outcome), nameOf(judgedAs(scene, Shape::Sphere).outcome));
+    return Text::tr("As boxes: %1. As circles: %2.")
+        .arg(nameOf(boxes.answer()), nameOf(judgedAs(scene, Shape::Sphere).answer()));
 }
 
 void paintExhibit(QPainter& painter, const QRectF& rect, Exhibit exhibit, const Scene& scene, double slider,

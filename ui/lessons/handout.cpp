@@ -2,12 +2,12 @@
 
 #include "core/formats/box_text.h"
 #include "core/formats/files.h"
+#include "core/formats/translation.h"
 #include "ui/figure/encoders.h"
 #include "ui/figure/figure.h"
-#include "ui/picture/report.h"
-#include "ui/picture/wording.h"
+#include "ui/text/report.h"
+#include "ui/text/sentences.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QUrl>
 
@@ -16,8 +16,6 @@ namespace hitscope {
 namespace {
 
 class Handout {
-    Q_DECLARE_TR_FUNCTIONS(Handout)
-
 public:
     Handout(const QString& path, Answers answers) : m_file(path), m_answers(answers) {}
 
@@ -43,14 +41,16 @@ private:
         m_blocks << QStringLiteral("![%1](%2)").arg(markdownText(alt), QUrl::toPercentEncoding(name));
     }
 
-    void addScene(const QString& suffix, const Scene& scene, const Step& step, bool concealed) {
+    void addScene(const QString& suffix, Scene scene, const Step& step, Disclosure disclosure) {
+        scene.disclosure = disclosure;
+        const bool concealed = disclosure == Disclosure::Hidden;
         FigureOptions options;
         options.language = currentLanguage();
         options.layout = concealed ? Layout::View : Layout::Full;
         options.size = concealed ? QSize(560, 420) : QSize(960, 600);
         options.camera = scene.camera;
         options.highlight = step.highlight;
-        options.concealed = concealed;
+
         const Figure figure = Figure::plan(scene, options).orThrow();
         const Failure failure = figure.encode(paintingOf, [&](std::size_t /*file*/, const QByteArray& svg) {
             addImage(suffix, figure.altText(), svg);
@@ -59,7 +59,7 @@ private:
         if (failure) {
             throw Problem(*failure);
         }
-        m_blocks << tr("A is `%1` and B is `%2`. Rule: %3.")
+        m_blocks << Text::tr("A is `%1` and B is `%2`. Rule: %3.")
                         .arg(boxText(scene[Role::A].box), boxText(scene[Role::B].box),
                              setupText(scene.setup));
     }
@@ -85,28 +85,28 @@ private:
             addExhibit(step);
         }
         if (!step.exhibit || !hasSlider(*step.exhibit) || concealed) {
-            addScene({}, step.scene, step, concealed);
+            addScene({}, step.scene, step, concealed ? Disclosure::Hidden : Disclosure::Shown);
         }
         if (const auto wrong = step.wrongAnswerFor(step.scene); wrong && !concealed) {
-            m_blocks << tr("With the bug “%1”, the test says %2.")
+            m_blocks << Text::tr("With the bug “%1”, the test says %2.")
                             .arg(nameOf(*step.bug), nameOf(*wrong ? Outcome::Hit : Outcome::Miss));
         }
         if (m_answers == Answers::Hidden) {
             if (step.asksPrediction || !step.task.empty()) {
-                m_blocks << (step.asksPrediction ? tr("**Hit or no hit?**") : tr("**Your B:**")) + u' ' +
-                                QStringLiteral("\\_").repeated(24);
+                m_blocks << (step.asksPrediction ? Text::tr("**Hit or no hit?**") : Text::tr("**Your B:**")) +
+                                u' ' + QStringLiteral("\\_").repeated(24);
             }
             return;
         }
         if (step.asksPrediction || step.solution || !step.answer.isEmpty()) {
-            m_blocks << tr("### Answer");
+            m_blocks << Text::tr("### Answer");
         }
         if (step.asksPrediction) {
             m_blocks << QStringLiteral("**%1.**").arg(nameOf(examine(step.scene).verdict.outcome));
         }
         m_blocks << step.answer;
         if (step.solution) {
-            addScene(QStringLiteral("-solved"), step.solved(), step, false);
+            addScene(QStringLiteral("-solved"), step.solved(), step, Disclosure::Shown);
         }
     }
 

@@ -1,8 +1,8 @@
 #include "ui/lessons/lesson.h"
 
 #include "core/formats/files.h"
-#include "core/scene/findings.h"
-#include "ui/picture/language.h"
+#include "core/scene/pair_report.h"
+#include "ui/text/language.h"
 
 #include <QDir>
 
@@ -19,14 +19,14 @@ std::optional<bool> truthOf(const Condition& condition, const Step& step, Scene 
                                                      : scene.setup.shape;
     const Verdict verdict = judgedAs(scene, shape);
     if (condition.kind == Invalid) {
-        return verdict.outcome == Outcome::Invalid;
+        return verdict.answer() == Answer::Invalid;
     }
-    if (verdict.outcome == Outcome::Invalid ||
-        (condition.kind >= AxisTrue && !verdict.axes[condition.axis])) {
+    const auto* axis = verdict.evidence<AxisEvidence>(termOf(condition.axis));
+    if (!verdict.isJudged() || (condition.kind >= AxisTrue && !axis)) {
         return std::nullopt;
     }
     const auto clauseHolds = [&](Claim claim) {
-        return std::ranges::any_of(verdict.axes[condition.axis]->clauses, [&](const Clause& clause) {
+        return std::ranges::any_of(axis->result.clauses, [&](const Clause& clause) {
             return clause.claim == claim && clause.holds;
         });
     };
@@ -36,13 +36,13 @@ std::optional<bool> truthOf(const Condition& condition, const Step& step, Scene 
     case Fooled:
         return step.wrongAnswerFor(scene) == !verdict.hit();
     case Tunnel: {
-        const std::optional<Passage> passage = examine(scene).passage;
+        const std::optional<PairSweep> passage = examine(scene).passage;
         return passage && passage->tunnel;
     }
     case AxisTrue:
-        return verdict.axes[condition.axis]->hit;
+        return axis->result.hit;
     case Touching:
-        return verdict.axes[condition.axis]->contact == Contact::Touch;
+        return axis->result.contact == Contact::Touch;
     case StartsWithin:
         return clauseHolds(Claim::StartsWithin);
     case EndsWithin:
@@ -50,7 +50,7 @@ std::optional<bool> truthOf(const Condition& condition, const Step& step, Scene 
     case Covers:
         return clauseHolds(Claim::Covers);
     case EndsBefore:
-        return verdict.axes[condition.axis]->before == Role::B;
+        return axis->result.before == Role::B;
     default:
         return verdict.hit();
     }
@@ -81,7 +81,7 @@ std::optional<bool> Step::wrongAnswerFor(const Scene& attempt) const {
     const Verdict verdict = examine(attempt).verdict;
     const auto tests =
         bug ? spellingsOf(*bug, verdict.tested, attempt.setup.touchInForce()) : std::vector<WrongTest>();
-    if (tests.empty() || verdict.outcome == Outcome::Invalid) {
+    if (tests.empty() || !verdict.isJudged()) {
         return std::nullopt;
     }
     return tests.front()(attempt[Role::A].box, attempt[Role::B].box);

@@ -38,7 +38,7 @@ struct Step {
     /// Markdown that is held back until the prediction is made or the task is done.
     QString answer;
     Scene scene;
-    std::optional<Axis> highlight;
+    std::optional<TermId> highlight;
     std::optional<Exhibit> exhibit;
     /// A wrong test, whose answer is shown beside the right one.
     std::optional<Bug> bug;

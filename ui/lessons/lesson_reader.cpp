@@ -1,11 +1,11 @@
 #include "core/formats/box_text.h"
 #include "core/formats/files.h"
 #include "core/formats/scene_file.h"
+#include "core/formats/translation.h"
 #include "core/rules/paper.h"
 #include "ui/lessons/lesson.h"
-#include "ui/picture/wording.h"
+#include "ui/text/sentences.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace hitscope {
@@ -13,8 +13,6 @@ namespace hitscope {
 namespace {
 
 class LessonReader {
-    Q_DECLARE_TR_FUNCTIONS(LessonReader)
-
 public:
     explicit LessonReader(const QByteArray& bytes)
         : m_lines(QString::fromUtf8(toPlainUtf8(bytes)).split(u'\n')) {}
@@ -39,10 +37,10 @@ public:
             }
         }
         if (m_lesson.title.isEmpty()) {
-            throw Problem{tr("a lesson needs a title: a line that starts with “# ”"), 1};
+            throw Problem{Text::tr("a lesson needs a title: a line that starts with “# ”"), 1};
         }
         if (m_lesson.steps.empty()) {
-            throw Problem{tr("a lesson needs a step: a line that starts with “## ”"), 1};
+            throw Problem{Text::tr("a lesson needs a step: a line that starts with “## ”"), 1};
         }
         endStep();
         m_lesson.summary = m_lesson.summary.trimmed();
@@ -55,7 +53,7 @@ private:
 
     Step& step() {
         if (m_lesson.steps.empty()) {
-            refuse(tr("this belongs in a step, after a line that starts with “## ”"));
+            refuse(Text::tr("this belongs in a step, after a line that starts with “## ”"));
         }
         return m_lesson.steps.back();
     }
@@ -80,22 +78,22 @@ private:
         done.text = done.text.trimmed();
         done.answer = done.answer.trimmed();
         if (done.scene.boxes.empty()) {
-            refuseAt("", tr("the first step needs a scene, in a block that starts with ```hitscope"));
+            refuseAt("", Text::tr("the first step needs a scene, in a block that starts with ```hitscope"));
         }
         if (done.asksPrediction && !done.task.empty()) {
-            refuseAt("task", tr("a step can ask for a prediction or set a task, not both"));
+            refuseAt("task", Text::tr("a step can ask for a prediction or set a task, not both"));
         }
         if (done.solution && done.task.empty()) {
-            refuseAt("solution", tr("a solution needs a task"));
+            refuseAt("solution", Text::tr("a solution needs a task"));
         }
         if (!done.bug && std::ranges::count(done.task, Condition::Kind::Fooled, &Condition::kind) > 0) {
-            refuseAt("task", tr("“fooled” needs a bug"));
+            refuseAt("task", Text::tr("“fooled” needs a bug"));
         }
         if (done.isSolvedBy(done.scene)) {
-            refuseAt("task", tr("the step's scene does this task already"));
+            refuseAt("task", Text::tr("the step's scene does this task already"));
         }
         if (done.solution && !done.isSolvedBy(done.solved())) {
-            refuseAt("solution", tr("this box does not do the task"));
+            refuseAt("solution", Text::tr("this box does not do the task"));
         }
     }
 
@@ -108,7 +106,7 @@ private:
         const auto end =
             static_cast<int>(std::find_if(m_lines.begin() + start, m_lines.end(), closes) - m_lines.begin());
         if (end == m_lines.size()) {
-            refuse(tr("this block is never closed"));
+            refuse(Text::tr("this block is never closed"));
         }
         const QString content = m_lines.mid(start, end - start).join(u'\n');
         if (kind == u"hitscope") {
@@ -125,7 +123,7 @@ private:
 
     void noteKey(const QString& key) {
         if (m_keyLines.contains(key)) {
-            refuse(tr("this step has a %1 already").arg(key));
+            refuse(Text::tr("this step has a %1 already").arg(key));
         }
         m_keyLines[key] = m_next;
     }
@@ -139,8 +137,8 @@ private:
         noteKey(QStringLiteral("scene"));
         if (const Verdict verdict = examine(*scene).verdict;
             scene->expect && scene->expect != verdict.outcome) {
-            refuse(tr("the scene expects “%1”, but the answer is “%2”. %3")
-                       .arg(idOf(*scene->expect), idOf(verdict.outcome), whySentence(verdict)));
+            refuse(Text::tr("the scene expects “%1”, but the answer is “%2”. %3")
+                       .arg(idOf(*scene->expect), idOf(verdict.outcome), whySentence(verdict, Digits::All)));
         }
     }
 
@@ -148,7 +146,8 @@ private:
     Enum choice(const QString& text) const {
         const auto value = fromId<Enum>(text.toLower().toStdString());
         if (!value) {
-            refuse(tr("“%1” is not one of %2").arg(excerpt(text), QString::fromStdString(idList<Enum>())));
+            refuse(
+                Text::tr("“%1” is not one of %2").arg(excerpt(text), QString::fromStdString(idList<Enum>())));
         }
         return *value;
     }
@@ -168,7 +167,7 @@ private:
         } else if (key == u"solution") {
             const auto boxes = readBoxText(value);
             if (!boxes || boxes->size() != 1 || !isFinite(boxes->front().box)) {
-                refuse(boxes ? tr("a solution is one finite box") : boxes.problem().cause);
+                refuse(boxes ? Text::tr("a solution is one finite box") : boxes.problem().cause);
             }
             step().solution = boxes->front().box;
         } else if (key == u"show") {
@@ -176,9 +175,9 @@ private:
         } else if (key == u"bug") {
             step().bug = choice<Bug>(value);
         } else if (key == u"highlight") {
-            step().highlight = choice<Axis>(value);
+            step().highlight = termOf(choice<Axis>(value));
         } else {
-            refuse(tr("“%1” is not one of predict, task:, solution:, show:, bug:, highlight:")
+            refuse(Text::tr("“%1” is not one of predict, task:, solution:, show:, bug:, highlight:")
                        .arg(excerpt(line)));
         }
         noteKey(key);
@@ -193,11 +192,12 @@ private:
         const QRegularExpressionMatch match = parts.match(text);
         const qsizetype index = words.indexOf(match.captured(3));
         if (index < 0 || (index >= words.indexOf("")) == match.captured(2).isEmpty()) {
-            refuse(tr("“%1” is no condition. Write hit, miss, invalid, fooled, tunnel, boxes hit, spheres "
-                      "hit, or an "
-                      "axis, alone or before "
-                      "touching, starts within, ends within, covers or ends before; any of them may follow "
-                      "“not”")
+            refuse(Text::tr(
+                       "“%1” is no condition. Write hit, miss, invalid, fooled, tunnel, boxes hit, spheres "
+                       "hit, or an "
+                       "axis, alone or before "
+                       "touching, starts within, ends within, covers or ends before; any of them may follow "
+                       "“not”")
                        .arg(excerpt(text)));
         }
         return {static_cast<Condition::Kind>(index),

@@ -1,7 +1,8 @@
 #include "ui/lessons/plots.h"
 
 #include "ui/picture/drawing.h"
-#include "ui/picture/terms.h"
+#include "ui/text/names.h"
+#include "ui/text/numbers.h"
 
 #include <QPainter>
 
@@ -20,7 +21,7 @@ double threePieces(double a) {
 }
 
 QString number(double value) {
-    return shown(Decimal(std::llround(value * 100), -2));
+    return fullNumber(Decimal(std::llround(value * 100), -2));
 }
 
 struct Piece {

@@ -1,15 +1,15 @@
 #include "ui/picture/card_painter.h"
 
-#include "ui/picture/terms.h"
+#include "ui/text/names.h"
+#include "ui/text/picture_labels.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 
 namespace hitscope {
 
 namespace {
 
-constexpr double sideMargin = 12;
+constexpr double cardSideMargin = 12;
 constexpr double markWidth = 22;
 constexpr double leastMargin = 6;
 constexpr double headerHeight = 26;
@@ -29,7 +29,7 @@ struct TextLine {
 
 /// A row takes one line where it can, in smaller digits if need be; else its numbers go below its label.
 std::vector<TextLine> linesOf(const CardContent& card, double width, const Theme& theme) {
-    const double room = width - 2 * sideMargin - markWidth;
+    const double room = width - 2 * cardSideMargin - markWidth;
     std::vector<TextLine> lines;
     for (const CardRow& row : card.rows) {
         const double beside = room - textWidth(theme.font(rowPixels), row.label) - 10;
@@ -54,7 +54,7 @@ std::vector<TextLine> linesOf(const CardContent& card, double width, const Theme
     return lines;
 }
 
-struct Layout {
+struct CardLayout {
     QRectF header;
     QRectF line;
     QRectF firstRow;
@@ -62,10 +62,10 @@ struct Layout {
     double leastHeight = 0;
 };
 
-Layout layOut(const CardContent& card, const QRectF& rect, const Theme& theme) {
-    Layout layout;
+CardLayout layOut(const CardContent& card, const QRectF& rect, const Theme& theme) {
+    CardLayout layout;
     layout.text = linesOf(card, rect.width(), theme);
-    const QRectF inner = rect.adjusted(sideMargin, 0, -sideMargin, 0);
+    const QRectF inner = rect.adjusted(cardSideMargin, 0, -cardSideMargin, 0);
     const auto rows = static_cast<double>(layout.text.size());
     const double lineHeight = card.line ? numberLineHeight(*card.line, inner.width(), theme) : 0;
     layout.leastHeight =
@@ -88,8 +88,9 @@ Layout layOut(const CardContent& card, const QRectF& rect, const Theme& theme) {
 
 void paintHeader(QPainter& painter, QRectF header, const CardContent& card, const QString& note,
                  const Theme& theme) {
-    const double pillWidth = std::max(56.0, pillSize(theme, card.pill.text, pillPixels).width());
-    paintPill(painter, {header.topLeft(), QSizeF(pillWidth, header.height())}, card.pill, theme, pillPixels);
+    const double pillWidth = std::max(56.0, pillSize(theme, card.label.text, pillPixels).width());
+    paintPill(painter, {header.topLeft(), QSizeF(pillWidth, header.height())}, pillOf(card.label), theme,
+              pillPixels);
     header.setLeft(header.left() + pillWidth + 10);
     int pixels = pillPixels;
     while (pixels > 8 && textWidth(theme.font(pixels, QFont::Bold), card.headline) > header.width()) {
@@ -97,7 +98,7 @@ void paintHeader(QPainter& painter, QRectF header, const CardContent& card, cons
     }
     const QFont font = theme.font(pixels, QFont::Bold);
     paintText(painter, header, Qt::AlignLeft, elided(font, card.headline, header.width()), font,
-              theme.tone[card.pill.tone]);
+              theme.tone[toneOf(card.label.holds)]);
     if (!note.isEmpty() &&
         textWidth(font, card.headline) + textWidth(theme.font(smallRowPixels), note) + 8 < header.width()) {
         paintText(painter, header, Qt::AlignRight, note, theme.font(smallRowPixels), theme.muted);
@@ -105,6 +106,14 @@ void paintHeader(QPainter& painter, QRectF header, const CardContent& card, cons
 }
 
 } // namespace
+
+std::optional<CardContent> cardContent(const Verdict& verdict, TermId id) {
+    std::optional<CardText> text = cardText(verdict, id, Digits::Rounded);
+    if (!text) {
+        return std::nullopt;
+    }
+    return CardContent{std::move(*text), numberLineOf(verdict, id)};
+}
 
 double cardHeight(const CardContent& card, double width, const Theme& theme) {
     return layOut(card, {0, 0, width, 0}, theme).leastHeight;
@@ -116,20 +125,21 @@ NumberLineLayout cardLineLayout(const CardContent& card, const QRectF& rect, con
 
 void paintCard(QPainter& painter, const QRectF& rect, const CardContent& card, const Theme& theme,
                const QColor& accent) {
-    const Layout layout = layOut(card, rect, theme);
+    const CardLayout layout = layOut(card, rect, theme);
     paintPanel(painter, rect, theme,
-               card.pill.tone == Tone::False && !accent.isValid() ? theme.tone[Tone::False] : accent);
+               toneOf(card.label.holds) == Tone::False && !accent.isValid() ? theme.tone[Tone::False]
+                                                                            : accent);
     QString note;
     if (card.line) {
         const NumberLineLayout line = layOutNumberLine(*card.line, layout.line, theme);
         paintNumberLine(painter, *card.line, line, theme);
-        note = line.stretched ? QCoreApplication::translate("Card", "not to scale") : QString();
+        note = line.stretched ? labels::notToScale() : QString();
     }
     paintHeader(painter, layout.header, card, note, theme);
 
     QRectF place = layout.firstRow;
     for (const TextLine& line : layout.text) {
-        const QColor color = line.row->holds.value_or(false) ? theme.text : theme.muted;
+        const QColor color = line.row->decides ? theme.text : theme.muted;
         paintText(painter, place, Qt::AlignLeft, line.label, theme.font(rowPixels), color);
         paintText(painter, place.adjusted(0, 0, 3 - markWidth, 0), Qt::AlignRight, line.numbers,
                   theme.font(line.numberPixels), color);

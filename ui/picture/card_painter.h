@@ -1,8 +1,20 @@
 #pragma once
 
-#include "ui/picture/card_content.h"
+#include "ui/picture/drawing.h"
+#include "ui/picture/number_line.h"
+#include "ui/text/card_text.h"
 
 namespace hitscope {
+
+/// A card's words, and its number line if it has one.
+struct CardContent : CardText {
+    std::optional<NumberLine> line;
+
+    bool operator==(const CardContent&) const = default;
+};
+
+/// Nothing if the verdict has no card for this term.
+std::optional<CardContent> cardContent(const Verdict& verdict, TermId id);
 
 /// The least height that shows all of the card at this width.
 double cardHeight(const CardContent& card, double width, const Theme& theme);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/picture/theme.h"
+#include "ui/text/term_wording.h"
 
 #include <QRectF>
 #include <QStringList>
@@ -17,6 +18,10 @@ struct Pill {
 
     bool operator==(const Pill&) const = default;
 };
+
+inline Pill pillOf(const TermLabel& label) {
+    return {label.text, toneOf(label.holds)};
+}
 
 /// A paint engine that takes each line of text whole. QPainter would pass it in pieces, one for each font.
 class TextLineSink {

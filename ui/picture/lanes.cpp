@@ -1,7 +1,7 @@
 #include "ui/picture/lanes.h"
 
 #include "ui/picture/drawing.h"
-#include "ui/picture/terms.h"
+#include "ui/text/names.h"
 
 #include <QPainter>
 

@@ -1,274 +1,125 @@
 #include "ui/picture/number_line.h"
 
-#include "ui/picture/drawing.h"
-#include "ui/picture/terms.h"
-
-#include <QPainter>
+#include "ui/text/numbers.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace hitscope {
-
 namespace {
 
-constexpr double letterWidth = 22;
-constexpr double labelHeight = 13;
-constexpr double labelSpacing = 7;
-constexpr double tickRoom = 6;
-constexpr double tickLean = 6;
-constexpr double endRoom = 12;
-constexpr double leastBarsHeight = 28;
-constexpr double leastStep = 8;
-constexpr int labelPixels = 11;
+/// What a term's evidence puts on a line.
+struct Shadows {
+    PerRole<std::optional<Interval<Decimal>>> bars{};
+    /// The values that get a tick.
+    std::vector<Decimal> labelled{};
+    std::optional<Interval<Decimal>> span{};
+    bool spanIsGap = false;
 
-/// What a box's bar covers: its ends, or a sphere's diameter.
-Interval<Decimal> barOf(const Verdict& verdict, Axis axis, Role role) {
-    const Interval<Decimal>& ends = verdict.endsOn(axis, role);
-    return verdict.sphere ? endsOf(Form::CenterHalf, ends.center(), verdict.sphere->radius[role].value)
-                          : ends;
+    void addBar(Role role, const Interval<Decimal>& ends) {
+        bars[role] = ends;
+        labelled.insert(labelled.end(), {ends.lo, ends.hi});
+    }
+
+    std::optional<Interval<Decimal>> reach() const {
+        std::optional<Interval<Decimal>> all;
+        for (const auto& bar : bars.values) {
+            all = bar ? hull(all.value_or(bar->sorted()), bar->sorted()) : all;
+        }
+        return all;
+    }
+};
+
+Shadows shadowsOf(const AxisEvidence& axis, const Verdict& /*verdict*/) {
+    Shadows shadows{.spanIsGap = axis.result.contact == Contact::Gap};
+    for (const Role role : bothRoles) {
+        shadows.addBar(role, axis.ends[role]);
+    }
+    if (axis.result.contact != Contact::Reversed) {
+        shadows.span = axis.result.span;
+    }
+    return shadows;
 }
 
-std::optional<Interval<Decimal>> reachOf(const Verdict& verdict, Axis axis) {
-    std::optional<Interval<Decimal>> reach;
+Shadows shadowsOf(const OffsetEvidence& offset, const Verdict& verdict) {
+    const auto& [a, b] = offset.centers.values;
+    Shadows shadows{.labelled = {a, b}, .span = Interval<Decimal>{a, b}.sorted()};
     for (const Role role : bothRoles) {
-        if (verdict.ends[role]) {
-            const Interval<Decimal> bar = barOf(verdict, axis, role).sorted();
-            reach = hull(reach.value_or(bar), bar);
+        shadows.bars[role] = endsOf(Form::CenterHalf, offset.centers[role], (*verdict.radii)[role].value);
+    }
+    return shadows;
+}
+
+Shadows shadowsOf(const NotJudged& unjudged, const Verdict& /*verdict*/) {
+    Shadows shadows;
+    for (const Role role : bothRoles) {
+        if (unjudged.ends[role]) {
+            shadows.addBar(role, *unjudged.ends[role]);
         }
     }
-    return reach;
+    return shadows;
 }
 
-/// The axes share one scale, as long as that leaves this one a fair part of the line.
+/// Any other evidence has no line.
+Shadows shadowsOf(const auto& /*evidence*/, const Verdict& /*verdict*/) {
+    return {};
+}
+
+Shadows termShadows(const Term& term, const Verdict& verdict) {
+    return std::visit([&](const auto& evidence) { return shadowsOf(evidence, verdict); }, term.evidence);
+}
+
+/// The lines share one scale, as long as that leaves this one a fair part of its width.
 Interval<Decimal> rangeOf(const Verdict& verdict, const Interval<Decimal>& reach) {
-    Decimal longest;
-    for (const Axis axis : verdict.tested.list()) {
-        longest = std::max(longest, reachOf(verdict, axis)->length());
-    }
     if (reach.length().isZero()) {
         return {reach.lo - Decimal(1), reach.hi + Decimal(1)};
+    }
+    Decimal longest;
+    for (const Term& term : verdict.terms) {
+        longest =
+            std::max(longest, termShadows(term, verdict).reach().value_or(Interval<Decimal>()).length());
     }
     return {reach.lo, reach.lo + std::min(longest, reach.length() * Decimal(2))};
 }
 
-std::vector<double> labelWidths(const NumberLine& line, const Theme& theme) {
-    std::vector<double> widths;
-    widths.reserve(line.ticks.size());
-    for (const std::size_t tick : line.ticks) {
-        widths.push_back(textWidth(theme.font(labelPixels), shown(line.values[tick])) + labelSpacing);
-    }
-    return widths;
-}
-
-/// Moves centres apart, keeping their order, until items of these widths are clear of each other and in
-/// `room`.
-void spread(std::vector<double>& centers, const std::vector<double>& widths, Interval<double> room,
-            std::size_t stride) {
-    const std::size_t count = centers.size();
-    const auto clearance = [&](std::size_t index) { return (widths[index] + widths[index - stride]) / 2; };
-    for (std::size_t index = stride; index < count; ++index) {
-        centers[index - stride] -=
-            std::max(0.0, clearance(index) - (centers[index] - centers[index - stride])) / 2;
-    }
-    for (std::size_t index = 0; index < count; ++index) {
-        centers[index] =
-            std::max(centers[index], index < stride ? room.lo + widths[index] / 2
-                                                    : centers[index - stride] + clearance(index));
-    }
-    for (std::size_t index = count; index-- > 0;) {
-        const bool last = index + stride >= count;
-        centers[index] = std::min(centers[index], last ? room.hi - widths[index] / 2
-                                                       : centers[index + stride] - clearance(index + stride));
-    }
-}
-
-/// Where each value lies on a line of this width, from its left.
-std::vector<double> truePositions(const NumberLine& line, double width) {
-    const double length = std::max(line.range.length().toDouble(), std::numeric_limits<double>::denorm_min());
-    std::vector<double> positions;
-    positions.reserve(line.values.size());
-    for (const Decimal& value : line.values) {
-        positions.push_back(letterWidth + endRoom +
-                            (value - line.range.lo).toDouble() / length *
-                                (width - letterWidth - 2 * endRoom));
-    }
-    return positions;
-}
-
-/// The same, moved apart far enough to be told apart.
-std::vector<double> drawnPositions(std::vector<double> positions, double width) {
-    spread(positions, std::vector(positions.size(), leastStep),
-           {letterWidth + endRoom - leastStep / 2, width - endRoom + leastStep / 2}, 1);
-    return positions;
-}
-
-struct TickLabels {
-    std::size_t rows = 1;
-    /// From the left of the line.
-    std::vector<double> centers;
-};
-
-/// Labels take turns among as many rows as it takes for each to fit, and to stay at its tick.
-TickLabels tickLabels(const NumberLine& line, double width, const Theme& theme) {
-    const std::vector<double> widths = labelWidths(line, theme);
-    const std::vector<double> positions = drawnPositions(truePositions(line, width), width);
-    for (TickLabels labels;; ++labels.rows) {
-        labels.centers.clear();
-        std::ranges::transform(line.ticks, std::back_inserter(labels.centers),
-                               [&](std::size_t tick) { return positions[tick]; });
-        spread(labels.centers, widths, {0, width + labelSpacing}, labels.rows);
-        bool fits = true;
-        for (std::size_t index = 0; index < widths.size(); ++index) {
-            const double center = labels.centers[index];
-            fits = fits && center + 0.5 > widths[index] / 2 &&
-                   std::abs(center - positions[line.ticks[index]]) < widths[index] / 2 + tickLean;
-        }
-        if (fits || labels.rows >= widths.size()) {
-            return labels;
-        }
-    }
-}
-
-void paintTicks(QPainter& painter, const NumberLine& line, const NumberLineLayout& layout,
-                const Theme& theme) {
-    auto [rows, centers] = tickLabels(line, layout.area.width(), theme);
-    for (double& center : centers) {
-        center = std::round(center + layout.area.left());
-    }
-    for (std::size_t index = 0; index < centers.size(); ++index) {
-        const double x = layout.x[line.ticks[index]];
-        const double top = layout.rulerY + tickRoom + labelHeight * static_cast<double>(index % rows);
-        painter.setPen(QPen(theme.muted, 1));
-        painter.drawLine(QPointF(x, layout.rulerY - 3), QPointF(x, layout.rulerY + 2));
-        // A label that had to step aside gets a tick that leans toward it.
-        painter.drawLine(
-            QPointF(x, layout.rulerY + 2),
-            QPointF(x + std::clamp(centers[index] - x, -tickLean, tickLean), layout.rulerY + tickRoom - 1));
-        paintText(painter, {centers[index], top, 0, labelHeight}, Qt::AlignHCenter,
-                  shown(line.values[line.ticks[index]]), theme.font(labelPixels), theme.muted);
-    }
-}
-
-void paintSpan(QPainter& painter, const NumberLine& line, const NumberLineLayout& layout,
-               const Theme& theme) {
-    const QColor color = theme.tone[line.tone];
-    const QRectF band(QPointF(layout.x[line.span->lo], layout.area.top()),
-                      QPointF(layout.x[line.span->hi], layout.rulerY));
-    if (line.spanIsGap) {
-        const double middle = (layout.bars[Role::A].bottom() + layout.bars[Role::B].top()) / 2;
-        painter.setPen(QPen(color, 2, Qt::SolidLine, Qt::FlatCap));
-        painter.drawLine(QPointF(band.left(), middle), QPointF(band.right(), middle));
-    } else if (line.tone != Tone::False) {
-        painter.fillRect(band, withAlpha(color, 0.16));
-    }
-    if (line.tone == Tone::False || line.span->lo == line.span->hi) {
-        painter.setPen(QPen(color, line.spanIsGap ? 1.5 : 2, Qt::SolidLine, Qt::FlatCap));
-        painter.drawLine(band.topLeft(), band.bottomLeft());
-        painter.drawLine(band.topRight(), band.bottomRight());
-    }
-}
-
 } // namespace
 
-std::optional<NumberLine> numberLineOf(const Verdict& verdict, Axis axis) {
-    const auto reach = verdict.tested.contains(axis) ? reachOf(verdict, axis) : std::nullopt;
+std::optional<NumberLine> numberLineOf(const Verdict& verdict, TermId id) {
+    const Term* term = verdict.find(id);
+    const Shadows shadows = term ? termShadows(*term, verdict) : Shadows();
+    const std::optional<Interval<Decimal>> reach = shadows.reach();
     if (!reach) {
         return std::nullopt;
     }
     NumberLine line;
-    std::vector<Decimal> labelled;
-    for (const Role role : bothRoles) {
-        if (verdict.ends[role]) {
-            const Interval<Decimal> bar = barOf(verdict, axis, role);
-            line.values.insert(line.values.end(), {bar.lo, bar.hi, verdict.sphere ? bar.center() : bar.lo});
-            labelled.insert(labelled.end(), {line.values.back(), verdict.sphere ? bar.center() : bar.hi});
+    line.values = shadows.labelled;
+    for (const auto& bar : shadows.bars.values) {
+        if (bar) {
+            line.values.insert(line.values.end(), {bar->lo, bar->hi});
         }
     }
     std::ranges::sort(line.values);
     line.values.erase(std::ranges::unique(line.values).begin(), line.values.end());
+
+    const NumberFormat format(Digits::Rounded, shadows.labelled);
+    for (std::size_t index = 0; index < line.values.size(); ++index) {
+        if (std::ranges::count(shadows.labelled, line.values[index]) > 0) {
+            line.ticks.push_back(index);
+            line.labels << format(line.values[index]);
+        }
+    }
     const auto indexOf = [&](const Decimal& value) {
         return static_cast<std::size_t>(std::ranges::find(line.values, value) - line.values.begin());
     };
-    const auto indicesOf = [&](const Interval<Decimal>& ends) {
-        return Interval<std::size_t>{indexOf(ends.lo), indexOf(ends.hi)};
+    const auto indicesOf = [&](const std::optional<Interval<Decimal>>& ends) {
+        return ends ? std::optional(Interval<std::size_t>{indexOf(ends->lo), indexOf(ends->hi)})
+                    : std::nullopt;
     };
-    for (std::size_t index = 0; index < line.values.size(); ++index) {
-        if (std::ranges::count(labelled, line.values[index]) > 0) {
-            line.ticks.push_back(index);
-        }
-    }
-    for (const Role role : bothRoles) {
-        if (verdict.ends[role]) {
-            line.bars[role] = indicesOf(barOf(verdict, axis, role));
-        }
-    }
-    if (verdict.sphere) {
-        line.span = {line.ticks.front(), line.ticks.back()};
-    } else if (const auto& result = verdict.axes[axis]; result && result->contact != Contact::Reversed) {
-        line.span = indicesOf(result->span);
-        line.tone = toneOf(result->hit);
-        line.spanIsGap = result->contact == Contact::Gap;
-    }
+    line.bars = {{indicesOf(shadows.bars[Role::A]), indicesOf(shadows.bars[Role::B])}};
+    line.span = indicesOf(shadows.span);
+    line.tone = toneOf(term->holds);
+    line.spanIsGap = shadows.spanIsGap;
     line.range = rangeOf(verdict, *reach);
     return line;
-}
-
-double numberLineHeight(const NumberLine& line, double width, const Theme& theme) {
-    return leastBarsHeight + tickRoom +
-           labelHeight * static_cast<double>(tickLabels(line, width, theme).rows);
-}
-
-NumberLineLayout layOutNumberLine(const NumberLine& line, const QRectF& area, const Theme& theme) {
-    NumberLineLayout layout;
-    layout.area = area;
-    layout.ruler = {area.left() + letterWidth, area.right()};
-    const double barsHeight = leastBarsHeight + area.height() - numberLineHeight(line, area.width(), theme);
-    layout.rulerY = std::round(area.top() + barsHeight) + 0.5;
-
-    const std::vector<double> exact = truePositions(line, area.width());
-    layout.stretched = std::ranges::adjacent_find(exact, [](double left, double right) {
-                           return right - left < leastStep / 4;
-                       }) != exact.end();
-    layout.x = drawnPositions(exact, area.width());
-    for (double& x : layout.x) {
-        x = std::round(area.left() + x);
-    }
-
-    const double lane = std::floor((barsHeight - 6) / 2);
-    for (const Role role : bothRoles) {
-        const Interval<std::size_t> ends = line.bars[role].value_or(Interval<std::size_t>()).sorted();
-        const double top = std::round(area.top()) + 3 + (role == Role::A ? 0 : lane);
-        layout.bars[role] = QRectF(QPointF(layout.x[ends.lo], top),
-                                   QPointF(layout.x[ends.hi], top + std::round(lane * 0.74)));
-    }
-    return layout;
-}
-
-void paintNumberLine(QPainter& painter, const NumberLine& line, const NumberLineLayout& layout,
-                     const Theme& theme) {
-    if (line.span) {
-        paintSpan(painter, line, layout, theme);
-    }
-    for (const Role role : bothRoles) {
-        if (!line.bars[role]) {
-            continue;
-        }
-        const QRectF& bar = layout.bars[role];
-        paintText(painter, {layout.area.left() + 3, bar.top(), 0, bar.height()}, Qt::AlignLeft, nameOf(role),
-                  theme.font(12, QFont::Bold), theme.ink(role));
-        const bool reversed = line.bars[role]->reversed();
-        painter.setPen(reversed ? QPen(theme.box[role], 1.5, Qt::DashLine) : QPen(Qt::NoPen));
-        painter.setBrush(reversed ? QBrush() : QBrush(theme.box[role]));
-        if (line.bars[role]->lo == line.bars[role]->hi) {
-            painter.drawEllipse(bar.center(), 4, 4);
-        } else {
-            painter.drawRoundedRect(bar, 2, 2);
-        }
-    }
-    painter.setPen(QPen(theme.muted, 1));
-    painter.drawLine(QPointF(layout.ruler.lo, layout.rulerY), QPointF(layout.ruler.hi, layout.rulerY));
-    paintTicks(painter, line, layout, theme);
 }
 
 } // namespace hitscope

@@ -3,6 +3,7 @@
 #include "ui/picture/theme.h"
 
 #include <QRectF>
+#include <QStringList>
 
 class QPainter;
 
@@ -13,8 +14,9 @@ namespace hitscope {
 struct NumberLine {
     /// Distinct and ascending.
     std::vector<Decimal> values;
-    /// Which of them get a tick and a label.
+    /// Which of them get a tick, and the label of each tick.
     std::vector<std::size_t> ticks;
+    QStringList labels;
     PerRole<std::optional<Interval<std::size_t>>> bars;
     /// The overlap, the gap, or for spheres the stretch between the centres.
     std::optional<Interval<std::size_t>> span;
@@ -26,8 +28,8 @@ struct NumberLine {
     bool operator==(const NumberLine&) const = default;
 };
 
-/// Nothing for an axis that is not tested, or with no box to show.
-std::optional<NumberLine> numberLineOf(const Verdict& verdict, Axis axis);
+/// Nothing unless the verdict has this term, with a box to show on a line.
+std::optional<NumberLine> numberLineOf(const Verdict& verdict, TermId id);
 
 struct NumberLineLayout {
     QRectF area;

@@ -18,6 +18,15 @@ constexpr Tone toneOf(bool truth) {
     return truth ? Tone::True : Tone::False;
 }
 
+constexpr Tone toneOf(std::optional<bool> truth) {
+    return truth ? toneOf(*truth) : Tone::Neutral;
+}
+
+constexpr Tone toneOf(Answer answer) {
+    return EnumArray<Answer, Tone, 5>{
+        {Tone::True, Tone::False, Tone::Warning, Tone::Neutral, Tone::Neutral}}[answer];
+}
+
 struct Theme {
     Scheme scheme = Scheme::Light;
     QColor window;

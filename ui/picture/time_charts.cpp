@@ -1,18 +1,13 @@
 #include "ui/picture/time_charts.h"
 
-#include "ui/picture/remarks.h"
-#include "ui/picture/terms.h"
-
-#include <QCoreApplication>
+#include "ui/text/names.h"
+#include "ui/text/picture_labels.h"
+#include "ui/text/remarks.h"
 
 #include <algorithm>
 
 namespace hitscope {
 namespace {
-
-struct Charts {
-    Q_DECLARE_TR_FUNCTIONS(Charts)
-};
 
 using Fill = LaneChart::Fill;
 
@@ -25,23 +20,24 @@ double middleOf(std::size_t frame, Interval<std::size_t> shown) {
     return (timeOf(frame, shown) + timeOf(frame + 1, shown)) / 2;
 }
 
-/// With no axis, the AND.
-std::optional<bool> truthOf(const PairState& state, std::optional<Axis> axis) {
-    if (state.outcome.value_or(Outcome::Invalid) == Outcome::Invalid) {
+/// A term's lane, or with no term the lane of the AND.
+using LaneId = std::optional<TermId>;
+
+std::optional<bool> truthOf(const Track::Stretch& stretch, LaneId lane) {
+    if (stretch.state.outcome.value_or(Outcome::Invalid) == Outcome::Invalid) {
         return std::nullopt;
     }
-    return axis ? state.trueAxes.contains(*axis) : state.outcome == Outcome::Hit;
+    return lane ? stretch.trueTerms.contains(*lane) : stretch.state.outcome == Outcome::Hit;
 }
 
-std::vector<std::optional<Axis>> lanesOf(const Track& track) {
-    std::vector<std::optional<Axis>> lanes;
-    std::ranges::copy(track.axes.list(), std::back_inserter(lanes));
+std::vector<LaneId> lanesOf(const Track& track) {
+    std::vector<LaneId> lanes;
+    std::ranges::copy(track.terms.list(), std::back_inserter(lanes));
     lanes.emplace_back();
     return lanes;
 }
 
-std::vector<LaneChart::Span> spansOf(const Track& track, std::optional<Axis> axis,
-                                     Interval<std::size_t> shown) {
+std::vector<LaneChart::Span> spansOf(const Track& track, LaneId lane, Interval<std::size_t> shown) {
     EnumArray<Fill, std::vector<LaneChart::Span>, 4> byFill;
     // Spans closer than any screen could show become one, so a long recording draws as fast as a short one.
     const auto add = [&](Fill fill, Interval<double> time) {
@@ -52,17 +48,18 @@ std::vector<LaneChart::Span> spansOf(const Track& track, std::optional<Axis> axi
             spans.back().time.hi = time.hi;
         }
     };
-    for (const auto& [frames, state] : track.stretches) {
-        const Interval<std::size_t> part = intersection(frames, shown);
+    for (const Track::Stretch& stretch : track.stretches) {
+        const PairState& state = stretch.state;
+        const Interval<std::size_t> part = intersection(stretch.frames, shown);
         if (part.reversed() || !state.outcome) {
             continue;
         }
-        const std::optional<bool> truth = truthOf(state, axis);
+        const std::optional<bool> truth = truthOf(stretch, lane);
         add(!truth   ? Fill::Invalid
             : *truth ? Fill::True
                      : Fill::False,
             {timeOf(part.lo, shown), timeOf(part.hi + 1, shown)});
-        for (std::size_t frame = part.lo; !axis && state.tunnel && frame <= part.hi; ++frame) {
+        for (std::size_t frame = part.lo; !lane && state.tunnel && frame <= part.hi; ++frame) {
             add(Fill::Tunnel, {timeOf(frame, shown), timeOf(frame, shown)});
         }
     }
@@ -105,11 +102,14 @@ LaneChart::Lane sweepLane(const QString& name, const std::optional<Interval<Inst
 LaneChart trackChart(const Track& track, const std::vector<std::int64_t>& numbers,
                      Interval<std::size_t> shown) {
     LaneChart chart;
-    for (const std::optional<Axis> axis : lanesOf(track)) {
-        chart.lanes.push_back({axis                 ? nameOf(*axis)
-                               : track.axes.empty() ? nameOf(Outcome::Hit)
-                                                    : Charts::tr("AND"),
-                               std::nullopt, spansOf(track, axis, shown)});
+    for (const LaneId lane : lanesOf(track)) {
+        const QString name = lane                  ? nameOf(*lane)
+                             : track.terms.empty() ? nameOf(Outcome::Hit)
+                                                   : labels::conjunction();
+        chart.lanes.push_back({name, std::nullopt, spansOf(track, lane, shown)});
+    }
+    if (std::ranges::any_of(track.stretches, &Track::Stretch::filtered)) {
+        chart.lanes.back().note = labels::notScanned();
     }
     if (shown.hi < numbers.size()) {
         chart.ticks = ticksOf(numbers, shown);
@@ -121,22 +121,21 @@ void setCursor(LaneChart& chart, const Track& track, Interval<std::size_t> shown
     chart.cursor =
         frame >= shown.lo && frame <= shown.hi ? std::optional(middleOf(frame, shown)) : std::nullopt;
     auto lane = chart.lanes.begin();
-    for (const std::optional<Axis> axis : lanesOf(track)) {
-        (lane++)->truth = frame < track.frameCount() ? truthOf(track.at(frame), axis) : std::nullopt;
+    for (const LaneId id : lanesOf(track)) {
+        (lane++)->truth = frame < track.frameCount() ? truthOf(track.stretchAt(frame), id) : std::nullopt;
     }
 }
 
-std::optional<LaneChart> sweepChart(const Findings& findings) {
-    if (!findings.passage || findings.verdict.sphere || findings.verdict.concealed) {
+std::optional<LaneChart> sweepChart(const PairReport& report) {
+    if (!report.passage || report.passage->sweep.terms.empty()) {
         return std::nullopt;
     }
-    LaneChart chart{
-        {},
-        {{0, Charts::tr("frame before")}, {0.5, QStringLiteral("t = 0.5")}, {1, Charts::tr("this frame")}}};
-    for (const Axis axis : findings.verdict.tested.list()) {
-        chart.lanes.push_back(sweepLane(nameOf(axis), findings.passage->sweep.axes[axis]));
+    LaneChart chart{{},
+                    {{0, labels::frameBefore()}, {0.5, QStringLiteral("t = 0.5")}, {1, labels::thisFrame()}}};
+    for (const auto& [id, period] : report.passage->sweep.terms) {
+        chart.lanes.push_back(sweepLane(nameOf(id), period));
     }
-    chart.lanes.push_back(sweepLane(Charts::tr("AND"), findings.passage->sweep.meeting));
+    chart.lanes.push_back(sweepLane(labels::conjunction(), report.passage->sweep.meeting));
     return chart;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/findings.h"
+#include "core/scene/pair_report.h"
 #include "core/scene/track.h"
 #include "ui/picture/lanes.h"
 
@@ -14,6 +14,6 @@ LaneChart trackChart(const Track& track, const std::vector<std::int64_t>& number
 void setCursor(LaneChart& chart, const Track& track, Interval<std::size_t> shown, std::size_t frame);
 
 /// When each axis is true on the way from the frame before. Nothing without a sweep to show.
-std::optional<LaneChart> sweepChart(const Findings& findings);
+std::optional<LaneChart> sweepChart(const PairReport& report);
 
 } // namespace hitscope

@@ -1,9 +1,9 @@
 #include "ui/view3d/stage_renderer.h"
 
+#include "core/formats/translation.h"
 #include "ui/picture/stage/stage.h"
 #include "ui/view3d/stage_scene.h"
 
-#include <QCoreApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
@@ -11,10 +11,6 @@
 
 namespace hitscope {
 namespace {
-
-struct Renderer {
-    Q_DECLARE_TR_FUNCTIONS(Renderer)
-};
 
 QSurfaceFormat coreProfile() {
     QSurfaceFormat format;
@@ -28,14 +24,14 @@ Result<int> probeOpenGl() {
     QOpenGLContext context;
     context.setFormat(coreProfile());
     if (!context.create()) {
-        return Problem{Renderer::tr("OpenGL is not available")};
+        return Problem{Text::tr("OpenGL is not available")};
     }
     QOffscreenSurface surface;
     surface.setFormat(context.format());
     surface.create();
     if (!context.makeCurrent(&surface) || context.isOpenGLES() ||
         context.format().version() < std::pair(3, 2)) {
-        return Problem{Renderer::tr("OpenGL 3.2 is not available")};
+        return Problem{Text::tr("OpenGL 3.2 is not available")};
     }
     int largestSide = 0;
     context.functions()->glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largestSide);
@@ -81,7 +77,7 @@ Result<std::unique_ptr<StageRenderer>> StageRenderer::create(Thread thread) {
     QSurfaceFormat::setDefaultFormat(coreProfile());
     std::unique_ptr<StageRenderer> renderer(new StageRenderer(*largestSide, thread));
     if (!drawsCorrectly(*renderer)) {
-        return Problem{Renderer::tr("Qt3D cannot draw with this OpenGL driver")};
+        return Problem{Text::tr("Qt3D cannot draw with this OpenGL driver")};
     }
     return renderer;
 }
@@ -116,11 +112,11 @@ std::future<Result<QImage>> StageRenderer::start(std::shared_ptr<const Stage> st
     return m_worker->run([=, this, stage = std::move(stage)]() -> Result<QImage> {
         if (const QSize pixels = pixelSizeOf(*stage, pixelRatio);
             std::max(pixels.width(), pixels.height()) > m_largestSide) {
-            return Problem{Renderer::tr("OpenGL draws at most %1 pixels a side here").arg(m_largestSide)};
+            return Problem{Text::tr("OpenGL draws at most %1 pixels a side here").arg(m_largestSide)};
         }
         QImage image = m_worker->scene->draw(*stage, background, pixelRatio, part);
         if (image.isNull()) {
-            return Problem{Renderer::tr("Qt3D delivered no image")};
+            return Problem{Text::tr("Qt3D delivered no image")};
         }
         return image;
     });

@@ -1,5 +1,7 @@
 #include "ui/window/language_choice.h"
 
+#include "core/formats/translation.h"
+
 #include <QActionGroup>
 #include <QApplication>
 #include <QMenu>
@@ -8,16 +10,12 @@
 namespace hitscope {
 namespace {
 
-struct LanguageMenu {
-    Q_DECLARE_TR_FUNCTIONS(LanguageMenu)
-};
-
-constexpr const char* settingKey = "language";
+constexpr const char* languageKey = "language";
 
 } // namespace
 
 std::optional<Language> storedLanguage() {
-    return fromId<Language>(QSettings().value(settingKey).toString().toStdString());
+    return fromId<Language>(QSettings().value(languageKey).toString().toStdString());
 }
 
 void useLanguage(Language language) {
@@ -33,11 +31,11 @@ void useLanguage(Language language) {
 }
 
 void addLanguageMenu(QMenu& menu) {
-    QMenu* choices = menu.addMenu(LanguageMenu::tr("Lan&guage"));
+    QMenu* choices = menu.addMenu(Text::tr("Lan&guage"));
     auto* group = new QActionGroup(choices);
     const auto add = [&](const QString& name, std::optional<Language> language) {
         QAction* action = choices->addAction(name, [language] {
-            QSettings().setValue(settingKey, language ? idOf(*language) : "system");
+            QSettings().setValue(languageKey, language ? idOf(*language) : "system");
             useLanguage(language.value_or(systemLanguage()));
         });
         action->setObjectName(QStringLiteral("language.") + (language ? idOf(*language) : "system"));
@@ -46,7 +44,7 @@ void addLanguageMenu(QMenu& menu) {
         QObject::connect(choices, &QMenu::aboutToShow, action,
                          [action, language] { action->setChecked(storedLanguage() == language); });
     };
-    add(LanguageMenu::tr("&System"), std::nullopt);
+    add(Text::tr("&System"), std::nullopt);
     // Each under its own name, for someone who cannot read the current one.
     add(QStringLiteral("&English"), Language::English);
     add(QStringLiteral("日本語 (&J)"), Language::Japanese);

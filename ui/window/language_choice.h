@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/picture/language.h"
+#include "ui/text/language.h"
 
 class QMenu;
 

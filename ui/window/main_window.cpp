@@ -1,12 +1,13 @@
 #include "ui/window/main_window.h"
 
+#include "core/formats/translation.h"
 #include "core/scene/box_edits.h"
 #include "core/scene/frame_scene.h"
 #include "ui/document/edits.h"
 #include "ui/window/editors/box_editor.h"
 #include "ui/window/editors/setup_bar.h"
 #include "ui/window/export/export_actions.h"
-#include "ui/window/learning/classroom.h"
+#include "ui/window/learning/lesson_actions.h"
 #include "ui/window/learning/lesson_panel.h"
 #include "ui/window/menus.h"
 #include "ui/window/panels.h"
@@ -22,8 +23,9 @@
 
 namespace hitscope {
 
-MainWindow::MainWindow(const SceneSource& source, Backend backend)
-    : m_session(source.scene), m_files(m_session, *this), m_backend(backend) {
+MainWindow::MainWindow(const SceneSource& source, PaintingMaker exportPainting, Backend backend)
+    : m_session(source.scene), m_files(m_session, *this), m_exportPainting(exportPainting),
+      m_backend(backend) {
     makeParts();
     setAcceptDrops(true);
     resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
@@ -40,20 +42,28 @@ MainWindow::~MainWindow() {
 void MainWindow::makeParts() {
     m_language = currentLanguage();
     setCentralWidget(m_panels = new Panels(m_session, m_backend));
-    m_classroom = new Classroom(*this, m_panels->lesson());
+    m_lessonActions = new LessonActions(*this, m_session.messages, m_panels->lesson());
     makeMenus();
     connect(m_panels, &Panels::copyWanted, this, &MainWindow::editCopy);
     connect(m_panels, &Panels::followWanted, this, &MainWindow::follow);
-    connect(m_classroom, &Classroom::presentingChanged, this, [this] {
-        menuBar()->setVisible(!m_classroom->isPresenting());
-        m_panels->setPresenting(m_classroom->isPresenting());
+    connect(m_lessonActions, &LessonActions::presentingChanged, this, [this] {
+        menuBar()->setVisible(!m_lessonActions->isPresenting());
+        m_panels->setPresenting(m_lessonActions->isPresenting());
     });
-    connect(&m_files, &FileActions::lessonWanted, m_classroom, &Classroom::openFile);
+    connect(m_lessonActions, &LessonActions::windowWanted, this,
+            [this](const Lesson& lesson) { vacantWindow().m_panels->lesson().start(lesson); });
+    connect(m_lessonActions, &LessonActions::counterexampleFound, this,
+            [this](const Scene& scene, const QString& text) {
+                m_exampleWindow = &(m_exampleWindow ? *m_exampleWindow : *this).vacantWindow();
+                m_exampleWindow->files().file().adopt({scene});
+                m_exampleWindow->session().messages.announce({text});
+            });
+    connect(&m_files, &FileActions::lessonWanted, m_lessonActions, &LessonActions::openFile);
 }
 
 void MainWindow::removeParts() {
 
-    delete m_classroom;
+    delete m_lessonActions;
     delete takeCentralWidget();
     qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
@@ -84,20 +94,20 @@ void MainWindow::takeUpLanguage() {
 
     if (lesson) {
         const Result<Lesson> translated = loadLesson(lesson->id);
-        m_classroom->start(translated ? *translated : *lesson);
+        m_lessonActions->start(translated ? *translated : *lesson);
     }
 
     m_panels->view().setFocus();
 }
 
 MainWindow& MainWindow::vacantWindow() {
-    if (m_files.file().path().isEmpty() && !m_document.isModified() && !m_document.isScratch() &&
-        !m_document.isReplay()) {
+    if (m_files.file().path().isEmpty() && !m_document.isModified() &&
+        m_document.purpose() == Document::Purpose::Work) {
         // It may have been closed, and live on for its playground.
         show();
         return *this;
     }
-    auto* window = new MainWindow({startingScene()});
+    auto* window = new MainWindow({startingScene()}, m_exportPainting);
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->show();
     return *window;
@@ -105,14 +115,15 @@ MainWindow& MainWindow::vacantWindow() {
 
 void MainWindow::editCopy() {
     m_session.playback.setPlaying(false);
-    Scene copy = pairAlone(m_document.scene());
+    Scene copy = pairAlone(m_session.view.sceneInView());
     // A file with a single box gets a second, to paste over.
-    if (SceneBox& b = copy[Role::B]; b.absent && b.name.empty()) {
+    if (Collider& b = copy[Role::B]; b.absent && b.name.empty()) {
         b = {"", besideOnX(copy[Role::A].box)};
     }
-    if (std::ranges::any_of(copy.boxes, &SceneBox::absent)) {
-        return m_document.announce({tr("A scene needs both A and B. Choose a frame or a pair that has them."),
-                                    Message::Kind::Error});
+    if (std::ranges::any_of(copy.boxes, &Collider::absent)) {
+        return m_session.messages.announce(
+            {Text::tr("A scene needs both A and B. Choose a frame or a pair that has them."),
+             Message::Kind::Error});
     }
     copy.camera = {.angles = copy.camera.angles, .lens = copy.camera.lens};
     MainWindow& window = vacantWindow();
@@ -130,21 +141,22 @@ void MainWindow::makeMenus() {
     auto* toolBar = new SetupBar(m_document);
     addToolBar(toolBar);
 
-    QMenu* file = menuBar()->addMenu(tr("&File"));
+    QMenu* file = menuBar()->addMenu(Text::tr("&File"));
     m_files.addTo(*file);
-    const auto* exports = new ExportActions(m_session, m_files.file(), m_panels->view());
+    const auto* exports = new ExportActions(m_session, m_files.file(), m_panels->view(), m_exportPainting);
     file->addSeparator();
     file->addActions({exports->exportFigure, exports->copyImage});
     file->addSeparator();
-    file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QApplication::closeAllWindows);
-    fillEditMenu(*menuBar()->addMenu(tr("&Edit")), m_document);
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    fillViewMenu(*view, *toolBar, m_document, m_panels->view());
+    file->addAction(Text::tr("&Quit"), QKeySequence(Text::tr("Ctrl+Q")), this,
+                    &QApplication::closeAllWindows);
+    fillEditMenu(*menuBar()->addMenu(Text::tr("&Edit")), m_session);
+    QMenu* view = menuBar()->addMenu(Text::tr("&View"));
+    fillViewMenu(*view, *toolBar, m_session, m_panels->view());
     view->addSeparator();
     view->addAction(&m_panels->compareAction());
-    m_panels->timeline().fillMenu(*menuBar()->addMenu(tr("F&rames")));
-    m_classroom->fillMenu(*menuBar()->addMenu(tr("&Lessons")));
-    fillHelpMenu(*menuBar()->addMenu(tr("&Help")));
+    m_panels->timeline().fillMenu(*menuBar()->addMenu(Text::tr("F&rames")));
+    m_lessonActions->fillMenu(*menuBar()->addMenu(Text::tr("&Lessons")));
+    fillHelpMenu(*menuBar()->addMenu(Text::tr("&Help")));
 
     toolBar->addStretch();
     toolBar->addAction(&m_panels->compareAction());
@@ -152,8 +164,8 @@ void MainWindow::makeMenus() {
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event) {
-    if (m_classroom->isPresenting()) {
-        m_classroom->fitType();
+    if (m_lessonActions->isPresenting()) {
+        m_lessonActions->fitType();
     }
 
     QMainWindow::resizeEvent(event);
@@ -180,12 +192,14 @@ void MainWindow::dropEvent(QDropEvent* event) {
         // Later, so that a question about unsaved work does not hold up the program that the file came from.
         QTimer::singleShot(0, this, [this, url] { m_files.open(url.toLocalFile()); });
     } else {
-        pasteBoxes(m_document, event->mimeData()->text(),
+        pasteBoxes(m_session, event->mimeData()->text(),
                    boxOfEditor(childAt(event->position().toPoint()))
-                       .value_or(m_document.selection().value_or(Role::B)));
+                       .value_or(m_session.view.selection().value_or(Role::B)));
     }
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }
 
 } // namespace hitscope
+
+#include "moc_main_window.cpp"

@@ -1,28 +1,31 @@
 #pragma once
 
-#include "ui/picture/language.h"
+#include "ui/figure/figure.h"
+#include "ui/text/language.h"
 #include "ui/view3d/backend.h"
 #include "ui/window/files/file_actions.h"
 
 #include <QMainWindow>
+#include <QPointer>
 
 namespace hitscope {
 
-class Classroom;
+class LessonActions;
 class Panels;
 
 class MainWindow final : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(const SceneSource& source, Backend backend = Backend::Qt3D);
+    /// `exportPainting` paints the figures that it exports. One of their layouts is a main window itself.
+    MainWindow(const SceneSource& source, PaintingMaker exportPainting, Backend backend = Backend::Qt3D);
     ~MainWindow() override;
 
     Session& session() { return m_session; }
     Document& document() { return m_document; }
     FileActions& files() { return m_files; }
 
-    Classroom& classroom() { return *m_classroom; }
+    LessonActions& lessonActions() { return *m_lessonActions; }
     /// This window if it holds no file, no unsaved work and no lesson; else a new one, shown.
     MainWindow& vacantWindow();
 
@@ -34,7 +37,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// Everything that shows text. The session outlives it.
+    /// Makes the panels and menus. They are made anew when the language changes, while the session stays.
     void makeParts();
     void removeParts();
     void takeUpLanguage();
@@ -47,11 +50,14 @@ private:
     Session m_session;
     Document& m_document = m_session.document;
     FileActions m_files;
+    PaintingMaker m_exportPainting;
     Backend m_backend;
-    /// That of the parts.
+    /// The window that shows the playground's last counterexample.
+    QPointer<MainWindow> m_exampleWindow;
+    /// The language in which the panels and menus were made.
     Language m_language = Language::English;
     Panels* m_panels = nullptr;
-    Classroom* m_classroom = nullptr;
+    LessonActions* m_lessonActions = nullptr;
 };
 
 } // namespace hitscope

@@ -5,14 +5,14 @@ class QToolBar;
 
 namespace hitscope {
 
-class Document;
+struct Workspace;
 class StageView;
 
 /// Undo, paste, copy, and the actions on boxes.
-void fillEditMenu(QMenu& menu, Document& document);
+void fillEditMenu(QMenu& menu, Workspace& workspace);
 
 /// The camera's actions, the commonest of which also go on the tool bar.
-void fillViewMenu(QMenu& menu, QToolBar& toolBar, Document& document, StageView& view);
+void fillViewMenu(QMenu& menu, QToolBar& toolBar, Workspace& workspace, StageView& view);
 
 void fillHelpMenu(QMenu& menu);
 

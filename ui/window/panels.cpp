@@ -1,19 +1,21 @@
 #include "ui/window/panels.h"
 
+#include "core/formats/translation.h"
 #include "ui/window/browser/browser.h"
 #include "ui/window/editors/box_editor.h"
+#include "ui/window/editors/field_errors.h"
 #include "ui/window/editors/tools_panel.h"
 #include "ui/window/learning/exhibit_panel.h"
 #include "ui/window/learning/lesson_panel.h"
-#include "ui/window/panel_column.h"
 #include "ui/window/replay/source_bar.h"
 #include "ui/window/replay/timeline_panel.h"
 #include "ui/window/results/and_bar.h"
-#include "ui/window/results/axis_card.h"
 #include "ui/window/results/notice_strip.h"
 #include "ui/window/results/rule_comparison.h"
 #include "ui/window/results/sweep_panel.h"
+#include "ui/window/results/term_card.h"
 #include "ui/window/view/view_input.h"
+#include "ui/window/widgets/panel_column.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -22,10 +24,10 @@
 namespace hitscope {
 
 Panels::Panels(Session& session, Backend backend)
-    : m_session(session), m_document(session.document), m_compare(new QAction(tr("&Compare engines"), this)) {
-    m_compare->setIconText(tr("Compare engines"));
+    : m_session(session), m_compare(new QAction(Text::tr("&Compare engines"), this)) {
+    m_compare->setIconText(Text::tr("Compare engines"));
     m_compare->setCheckable(true);
-    m_compare->setShortcut(QKeySequence(tr("Ctrl+K")));
+    m_compare->setShortcut(QKeySequence(Text::tr("Ctrl+K")));
 
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(PanelColumn::spacing, 6, PanelColumn::spacing, PanelColumn::spacing);
@@ -33,18 +35,18 @@ Panels::Panels(Session& session, Backend backend)
     auto* columns = new QHBoxLayout;
     rows->addLayout(columns, 1);
     // The view hears of a change first, so that it draws while the others work.
-    m_view = new StageView(m_document, backend);
+    m_view = new StageView(m_session, backend);
     columns->addWidget(m_left = makeLeftColumn());
     columns->addWidget(makeMiddleColumn(), 1);
     m_cards = new PanelColumn;
-    for (const Axis axis : allAxes) {
-        m_cards->panels().addWidget(new AxisCard(m_document, axis), 1);
+    for (const TermId id : allOf<TermId>()) {
+        m_cards->panels().addWidget(new TermCard(m_session, id), 1);
     }
     m_cards->panels().addStretch();
     columns->addWidget(m_cards);
-    columns->addWidget(m_comparison = new RuleComparison(m_document));
+    columns->addWidget(m_comparison = new RuleComparison(m_session));
     m_comparison->hide();
-    rows->addWidget(m_bar = new AndBar(m_document));
+    rows->addWidget(m_bar = new AndBar(m_session));
 
     connect(m_compare, &QAction::toggled, this, [this](bool shown) {
         // Room is made first, or the window would grow.
@@ -62,16 +64,16 @@ Panels::Panels(Session& session, Backend backend)
             m_lesson->focusNext();
         }
     });
-    connect(&m_document, &Document::viewChanged, this, [this] {
-        if (m_lesson->step() && !m_document.isDragging()) {
+    connect(&m_session.view, &ViewState::changed, this, [this] {
+        if (m_lesson->step() && !m_session.view.isDragging()) {
             arrange();
         }
     });
 }
 
 Panels::~Panels() {
-    // A panel that loses the focus as it goes may still change the document.
-    m_document.disconnect(this);
+    // A panel that loses the focus as it goes may still change the highlight.
+    m_session.view.disconnect(this);
     m_browser->disconnect(this);
 }
 
@@ -89,12 +91,13 @@ void Panels::setPresenting(bool presenting) {
 }
 
 QWidget* Panels::makeLeftColumn() {
-    m_lesson = new LessonPanel(m_document);
+    m_lesson = new LessonPanel(m_session);
     m_editorColumn = new PanelColumn;
     for (const Role role : bothRoles) {
-        m_editorColumn->panels().addWidget(m_editors[role] = new BoxEditor(m_document, role));
+        m_editorColumn->panels().addWidget(m_editors[role] = new BoxEditor(m_session, role));
     }
-    m_editorColumn->panels().addWidget(m_tools = new ToolsPanel(m_document));
+    m_editorColumn->panels().addWidget(m_tools = new ToolsPanel(m_session));
+    m_editorColumn->panels().addWidget(m_fieldErrors = new FieldErrors(m_session));
     m_editorColumn->panels().addStretch();
     auto* left = new QWidget;
     auto* column = new QVBoxLayout(left);
@@ -113,9 +116,9 @@ QWidget* Panels::makeMiddleColumn() {
     connect(source, &SourceBar::copyWanted, this, &Panels::copyWanted);
     connect(source, &SourceBar::notesWanted, m_browser, &Browser::showNotes);
     connect(source, &SourceBar::followWanted, this, &Panels::followWanted);
-    m_exhibit = new ExhibitPanel(m_document);
-    new ViewInput(*m_view, m_document);
-    auto* notices = new NoticeStrip(m_document);
+    m_exhibit = new ExhibitPanel(m_session);
+    new ViewInput(*m_view, m_session);
+    auto* notices = new NoticeStrip(m_session);
     connect(notices, &NoticeStrip::comparisonWanted, m_compare, [this] { m_compare->setChecked(true); });
 
     auto* middle = new QWidget;
@@ -127,7 +130,7 @@ QWidget* Panels::makeMiddleColumn() {
     column->addWidget(source);
     column->addWidget(m_exhibit, 1);
     column->addWidget(m_view, 1);
-    column->addWidget(new SweepPanel(m_document));
+    column->addWidget(new SweepPanel(m_session));
     column->addWidget(notices);
     column->addWidget(m_timeline = new TimelinePanel(m_session));
     return middle;
@@ -139,9 +142,10 @@ void Panels::arrange() {
     const bool plot = step && step->exhibit && hasSlider(*step->exhibit);
     // A lesson needs the room, so it keeps only the editor of the box in hand.
     for (const Role role : bothRoles) {
-        m_editors[role]->setVisible(!step || role == m_document.selection().value_or(Role::B));
+        m_editors[role]->setVisible(!step || role == m_session.view.selection().value_or(Role::B));
     }
     m_tools->setVisible(!step);
+    m_fieldErrors->setAllowed(!step);
     const bool browsing = m_browser->isWanted() && !step;
     m_editorColumn->setSizePolicy(step || browsing ? QSizePolicy::Minimum : QSizePolicy::Fixed,
                                   step ? QSizePolicy::Fixed : QSizePolicy::Expanding);
@@ -168,3 +172,5 @@ void Panels::arrange() {
 }
 
 } // namespace hitscope
+
+#include "moc_panels.cpp"

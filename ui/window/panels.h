@@ -12,6 +12,7 @@ namespace hitscope {
 class BoxEditor;
 class Browser;
 class ExhibitPanel;
+class FieldErrors;
 class LessonPanel;
 class PanelColumn;
 class RuleComparison;
@@ -49,7 +50,7 @@ private:
     void arrange();
 
     Session& m_session;
-    Document& m_document;
+
     QAction* m_compare;
     bool m_presenting = false;
 
@@ -59,6 +60,7 @@ private:
     PanelColumn* m_editorColumn = nullptr;
     PerRole<BoxEditor*> m_editors;
     QWidget* m_tools = nullptr;
+    FieldErrors* m_fieldErrors = nullptr;
     ExhibitPanel* m_exhibit = nullptr;
     StageView* m_view = nullptr;
     TimelinePanel* m_timeline = nullptr;

@@ -1,6 +1,7 @@
 #include "core/formats/importers/import.h"
 
 #include "core/formats/files.h"
+#include "core/formats/translation.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -30,7 +31,7 @@ QByteArray plainText(const QByteArray& bytes) {
 }
 
 Problem Origin::tooDeep() const {
-    return problem(ImportText::tr("nested deeper than the limit of %1").arg(maxDepth));
+    return problem(Text::tr("nested deeper than the limit of %1").arg(maxDepth));
 }
 
 QString Origin::resolve(const QString& reference) const {
@@ -46,14 +47,13 @@ QByteArray Import::read(const QString& path) {
     addSource(path);
     // Opening a pipe would wait for a writer, and a device may never end.
     if (const QFileInfo info(path); info.exists() && !info.isFile()) {
-        throw Problem{ImportText::tr("this is not a regular file"), 0, path};
+        throw Problem{Text::tr("this is not a regular file"), 0, path};
     }
     const QByteArray bytes = readFile(path).orThrow();
     m_bytesRead += bytes.size();
     if (m_bytesRead > maxFileBytes) {
-        throw Problem{
-            ImportText::tr("with the files that it refers to, it is larger than the limit of %1 MiB")
-                .arg(maxFileBytes >> 20)};
+        throw Problem{Text::tr("with the files that it refers to, it is larger than the limit of %1 MiB")
+                          .arg(maxFileBytes >> 20)};
     }
     return plainText(bytes);
 }
@@ -63,11 +63,11 @@ std::optional<QByteArray> Import::readReferenced(const QString& path, const Orig
     const QFileInfo info(path);
     if (!info.exists()) {
         addSource(path);
-        warn(from.problem(ImportText::tr("%1 is missing, so %2").arg(path, consequence)));
+        warn(from.problem(Text::tr("%1 is missing, so %2").arg(path, consequence)));
         return std::nullopt;
     }
     if (!info.isFile()) {
-        throw from.problem(ImportText::tr("%1 is not a regular file").arg(path));
+        throw from.problem(Text::tr("%1 is not a regular file").arg(path));
     }
     return read(path);
 }
@@ -87,7 +87,7 @@ void Import::warn(const Problem& warning) {
     m_warnings.insert(warning.text());
     file.warnings.push_back(file.warnings.size() < mostListed
                                 ? warning
-                                : Problem{ImportText::tr("more warnings are left out"), 0, warning.place});
+                                : Problem{Text::tr("more warnings are left out"), 0, warning.place});
 }
 
 void Import::skip(const QString& kind, const std::string& name) {
@@ -111,8 +111,8 @@ std::uint32_t Import::sharedText(const std::string& text) {
 std::uint32_t Import::uniqueName(const std::string& name) {
     m_nameBytes += name.size();
     if (m_nameBytes > maxNameBytes) {
-        throw Problem{ImportText::tr("the names of the boxes take more than the limit of %1 MiB")
-                          .arg(maxNameBytes >> 20)};
+        throw Problem{
+            Text::tr("the names of the boxes take more than the limit of %1 MiB").arg(maxNameBytes >> 20)};
     }
     const std::uint32_t text = file.recording.addText(name);
     if (text != 0) {
@@ -152,7 +152,7 @@ void Import::numberRepeatedNames() {
 
 void Import::expectRows(std::size_t count) {
     if (count > Recording::maxRows) {
-        throw Problem{ImportText::tr("it would give more than the limit of %1 million rows")
+        throw Problem{Text::tr("it would give more than the limit of %1 million rows")
                           .arg(Recording::maxRows / 1'000'000)};
     }
 }
@@ -170,7 +170,7 @@ void Import::pulse() {
     }
     const double share = m_work == 0 ? 0 : static_cast<double>(m_workDone) / static_cast<double>(m_work);
     if (!m_keepGoing(std::min(share, 1.0))) {
-        throw Problem{ImportText::tr("cancelled")};
+        throw Problem{Text::tr("cancelled")};
     }
 }
 

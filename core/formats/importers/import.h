@@ -2,17 +2,12 @@
 
 #include "core/formats/box_file.h"
 
-#include <QCoreApplication>
 #include <QHash>
 #include <QSet>
 
 #include <unordered_map>
 
 namespace hitscope::importers {
-
-struct ImportText {
-    Q_DECLARE_TR_FUNCTIONS(ImportText)
-};
 
 inline constexpr int maxDepth = 64;
 

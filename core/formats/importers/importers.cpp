@@ -2,6 +2,7 @@
 
 #include "core/formats/files.h"
 #include "core/formats/importers/readers.h"
+#include "core/formats/translation.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -11,20 +12,20 @@ namespace {
 
 using namespace importers;
 
-enum class Actions { None, Many };
+enum class Clips { None, Many };
 
 struct Format {
     QStringList suffixes;
     Likeness (*looksLike)(const QByteArray& start);
     BoxFile (*read)(const QString& path, const LoadOptions& options, Import& import);
-    Actions actions;
+    Clips clips;
 };
 
 const std::vector<Format>& formats() {
     static const std::vector<Format> table{
-        {{"tscn", "escn", "tres"}, looksLikeGodot, readGodot, Actions::None},
-        {{"tmx", "tmj", "tsx", "tsj", "tx", "tj"}, looksLikeTiled, readTiled, Actions::None},
-        {{"air"}, looksLikeAir, readAir, Actions::Many},
+        {{"tscn", "escn", "tres"}, looksLikeGodot, readGodot, Clips::None},
+        {{"tmx", "tmj", "tsx", "tsj", "tx", "tj"}, looksLikeTiled, readTiled, Clips::None},
+        {{"air"}, looksLikeAir, readAir, Clips::Many},
     };
     return table;
 }
@@ -63,27 +64,34 @@ const Format* formatOf(const QString& path) {
 
 } // namespace
 
+QStringList engineSuffixes() {
+    QStringList suffixes;
+    for (const Format& format : formats()) {
+        suffixes += format.suffixes;
+    }
+    return suffixes;
+}
+
 bool isEngineFile(const QString& path) {
     return formatOf(path) != nullptr;
 }
 
-Failure refuseActions(const QString& path, const LoadOptions& options) {
-    if (!options.action && !options.versus) {
+Failure refuseClips(const QString& path, const LoadOptions& options) {
+    if (!options.clip && !options.versus) {
         return std::nullopt;
     }
-    return Problem{
-        options.action
-            ? ImportText::tr("this file has no actions to choose from; an .air file has")
-            : ImportText::tr("this file has no actions to set against an opponent; an .air file has"),
-        0, path};
+    return Problem{options.clip
+                       ? Text::tr("this file has no actions to choose from; an .air file has")
+                       : Text::tr("this file has no actions to set against an opponent; an .air file has"),
+                   0, path};
 }
 
 Result<BoxFile> importFile(const QString& path, const LoadOptions& options, const KeepGoing& keepGoing) {
     const Format* format = formatOf(path);
     if (!format) {
-        return Problem{ImportText::tr("this is no Godot, MUGEN or Tiled file"), 0, path};
+        return Problem{Text::tr("this is no Godot, MUGEN or Tiled file"), 0, path};
     }
-    if (const Failure failure = refuseActions(path, options); failure && format->actions == Actions::None) {
+    if (const Failure failure = refuseClips(path, options); failure && format->clips == Clips::None) {
         return *failure;
     }
     Result<BoxFile> file = attempt([&] {

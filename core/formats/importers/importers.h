@@ -4,6 +4,9 @@
 
 namespace hitscope {
 
+/// The endings that mark a file as an engine's, without the dot.
+QStringList engineSuffixes();
+
 /// Whether an engine or editor wrote the file, by its name or else its start.
 bool isEngineFile(const QString& path);
 
@@ -11,7 +14,7 @@ bool isEngineFile(const QString& path);
 Result<BoxFile> importFile(const QString& path, const LoadOptions& options,
                            const KeepGoing& keepGoing = toTheEnd);
 
-/// For a file that has no actions: a problem, if the options ask for one or for an opponent.
-[[nodiscard]] Failure refuseActions(const QString& path, const LoadOptions& options);
+/// For a file that has no clips: a problem, if the options ask for one or for an opponent.
+[[nodiscard]] Failure refuseClips(const QString& path, const LoadOptions& options);
 
 } // namespace hitscope

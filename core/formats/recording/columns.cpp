@@ -1,6 +1,7 @@
 #include "core/formats/box_parts.h"
 #include "core/formats/number_text.h"
 #include "core/formats/recording/row_builder.h"
+#include "core/formats/translation.h"
 
 #include <QRegularExpression>
 
@@ -19,10 +20,9 @@ QString bare(const QString& name) {
 }
 
 [[noreturn]] void refuseBoth(const QStringList& names, std::size_t one, std::size_t another) {
-    throw Problem{
-        RecordingText::tr("the columns “%1” and “%2” give the same thing twice. Remove or rename one")
-            .arg(excerpt(names[static_cast<qsizetype>(one)]),
-                 excerpt(names[static_cast<qsizetype>(another)]))};
+    throw Problem{Text::tr("the columns “%1” and “%2” give the same thing twice. Remove or rename one")
+                      .arg(excerpt(names[static_cast<qsizetype>(one)]),
+                           excerpt(names[static_cast<qsizetype>(another)]))};
 }
 
 /// The column with the first of these names that any has.
@@ -100,7 +100,7 @@ Columns Columns::of(const QStringList& names) {
     }
     if (const auto [z, depth] = columns.numbers[Axis::Z].values; z.has_value() != depth.has_value()) {
         throw Problem{
-            RecordingText::tr(
+            Text::tr(
                 "the column “%1” gives one of z's two numbers. Add the other, or remove it for flat boxes")
                 .arg(excerpt(names[static_cast<qsizetype>(z ? *z : *depth)]))};
     }

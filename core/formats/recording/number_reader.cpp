@@ -1,5 +1,6 @@
 #include "core/formats/number_text.h"
 #include "core/formats/recording/row_builder.h"
+#include "core/formats/translation.h"
 #include "core/rules/paper.h"
 
 #include <QRegularExpression>
@@ -54,11 +55,10 @@ Failure NumberReader::doubt(bool commaIsUsuallyDecimal) const {
     for (const auto& doubt : {commaIsClear ? std::nullopt : m_doubts[Mark::Comma],
                               isUsed(Mark::Comma) ? m_doubts[Mark::Point] : std::nullopt}) {
         if (doubt) {
-            return Problem{
-                RecordingText::tr("“%1” reads two ways: its mark may set off decimals or "
-                                  "thousands. Save the numbers with decimal points and no grouping")
-                    .arg(doubt->text),
-                static_cast<int>(doubt->line)};
+            return Problem{Text::tr("“%1” reads two ways: its mark may set off decimals or "
+                                    "thousands. Save the numbers with decimal points and no grouping")
+                               .arg(doubt->text),
+                           static_cast<int>(doubt->line)};
         }
     }
     return std::nullopt;

@@ -3,6 +3,7 @@
 #include "core/formats/embedded_scene.h"
 #include "core/formats/files.h"
 #include "core/formats/recording/row_builder.h"
+#include "core/formats/translation.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -17,10 +18,13 @@ constexpr qint64 pieceBytes = qint64{1} << 18;
 
 } // namespace
 
+QStringList recordingSuffixes() {
+    return {"csv", "tsv", "jsonl", "ndjson"};
+}
+
 bool isRecordingFile(const QString& path) {
     const QFileInfo info(path);
-    if (path == u"-" ||
-        QStringList{"csv", "tsv", "jsonl", "ndjson"}.contains(info.suffix(), Qt::CaseInsensitive)) {
+    if (path == u"-" || recordingSuffixes().contains(info.suffix(), Qt::CaseInsensitive)) {
         return true;
     }
     QFile file(path);
@@ -48,13 +52,16 @@ bool absorb(Recording& recording, Arrivals arrivals) {
     for (const std::uint32_t row : growth.repeated) {
         const QString name = excerpt(QString::fromStdString(recording.labelOf(row)));
         if (recording.problems.size() < mostProblems) {
-            recording.problems.push_back(
-                leftOut(recording.rows[row].line,
-                        RecordingText::tr("the name “%1” is repeated in this frame").arg(name)));
+            recording.problems.push_back(leftOut(
+                recording.rows[row].line, Text::tr("the name “%1” is repeated in this frame").arg(name)));
         } else {
-            recording.problems.push_back(
-                {recording.rows[row].line,
-                 RecordingText::tr("from here on, more rows repeat a name and are left out").toStdString()});
+            const std::string notice =
+                Text::tr("from here on, more rows repeat a name and are left out").toStdString();
+            // A live game may go on repeating names for ever, and is told once.
+            if (std::none_of(recording.problems.begin() + mostProblems, recording.problems.end(),
+                             [&](const RowProblem& each) { return each.message == notice; })) {
+                recording.problems.push_back({recording.rows[row].line, notice});
+            }
             break;
         }
     }
@@ -66,7 +73,7 @@ Result<Recording> readRecording(QIODevice& device, const QByteArray& encoding, c
         RecordingStream stream(encoding);
         const auto holdLimit = [&] {
             if (const auto line = stream.linePast(Recording::maxRows)) {
-                throw Problem{RecordingText::tr("the recording has more than the limit of %1 million rows")
+                throw Problem{Text::tr("the recording has more than the limit of %1 million rows")
                                   .arg(Recording::maxRows / 1'000'000),
                               static_cast<int>(*line)};
             }
@@ -75,10 +82,10 @@ Result<Recording> readRecording(QIODevice& device, const QByteArray& encoding, c
         QByteArray buffer(pieceBytes, Qt::Uninitialized);
         for (qint64 size = 0; (size = device.read(buffer.data(), pieceBytes)) != 0;) {
             if (size < 0) {
-                throw Problem{RecordingText::tr("cannot be read: %1").arg(device.errorString())};
+                throw Problem{Text::tr("cannot be read: %1").arg(device.errorString())};
             }
             if (!keepGoing(total > 0 ? static_cast<double>(device.pos()) / total : 0)) {
-                throw Problem{RecordingText::tr("cancelled")};
+                throw Problem{Text::tr("cancelled")};
             }
             stream.feed({buffer.constData(), size});
             holdLimit();

@@ -4,6 +4,8 @@
 #include "core/scene/keep_going.h"
 #include "core/scene/recording.h"
 
+#include <QStringList>
+
 #include <memory>
 
 class QIODevice;
@@ -11,6 +13,9 @@ class QIODevice;
 namespace hitscope {
 
 inline constexpr qsizetype maxLineBytes = qsizetype{64} * 1024;
+
+/// The endings that mark a file as a recording, without the dot.
+QStringList recordingSuffixes();
 
 /// Whether a file is CSV, TSV or JSON Lines rather than a scene or a figure, by its name or else its start.
 bool isRecordingFile(const QString& path);
@@ -39,6 +44,7 @@ public:
     Failure doubt() const;
     /// The line of the row that is one too many, if more than this many are waiting to be taken.
     std::optional<std::uint32_t> linePast(std::size_t rows) const;
+    /// The rows since the last call, as a batch that brings all of its own texts. See TextIndex.
     Arrivals take();
 
 private:

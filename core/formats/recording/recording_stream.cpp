@@ -1,5 +1,6 @@
 #include "core/formats/files.h"
 #include "core/formats/recording/row_builder.h"
+#include "core/formats/translation.h"
 
 #include <QJsonDocument>
 #include <QStringDecoder>
@@ -20,9 +21,8 @@ std::optional<QStringDecoder> streamDecoder(const QByteArray& start, const QByte
     }
     QStringDecoder named(encoding.constData());
     if (!named.isValid()) {
-        throw Problem{
-            RecordingText::tr("there is no encoding “%1”; names are like UTF-8, Shift-JIS and windows-1251")
-                .arg(excerpt(encoding))};
+        throw Problem{Text::tr("there is no encoding “%1”; names are like UTF-8, Shift-JIS and windows-1251")
+                          .arg(excerpt(encoding))};
     }
     return named;
 }
@@ -55,11 +55,11 @@ public:
         if (lastLine == LastLine::Whole) {
             take(m_begun);
         } else if (const auto line = unfinishedLine()) {
-            rows.report(*line, RecordingText::tr("the line was cut off"));
+            rows.report(*line, Text::tr("the line was cut off"));
         }
         m_begun.clear();
         if (!reader) {
-            throw Problem{RecordingText::tr("the file is empty"), 1};
+            throw Problem{Text::tr("the file is empty"), 1};
         }
         reader->finish();
         rows.finish();
@@ -102,7 +102,7 @@ private:
             const std::size_t end = hasReturns ? bytes.find_first_of("\r\n") : bytes.find('\n');
             if (m_begun.size() + std::min(end, bytes.size()) > maxLineBytes) {
                 throw Problem{
-                    RecordingText::tr("the line is longer than the limit of %1 KiB").arg(maxLineBytes / 1024),
+                    Text::tr("the line is longer than the limit of %1 KiB").arg(maxLineBytes / 1024),
                     static_cast<int>(m_line) + 1};
             }
             if (end == std::string_view::npos) {

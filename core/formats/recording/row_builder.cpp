@@ -1,6 +1,7 @@
 #include "core/formats/recording/row_builder.h"
 
 #include "core/formats/files.h"
+#include "core/formats/translation.h"
 #include "core/rules/names.h"
 #include "core/rules/paper.h"
 
@@ -25,14 +26,14 @@ bool readSwitch(std::string_view text) {
     if (QStringList{"0.0", "false", "no", "n"}.contains(word)) {
         return false;
     }
-    throw BadRow{RecordingText::tr("teleport: “%1” is not 0, 1, true or false").arg(excerpt(word))};
+    throw BadRow{Text::tr("teleport: “%1” is not 0, 1, true or false").arg(excerpt(word))};
 }
 
 template <class Enum>
 Enum choice(const QString& key, const QString& value) {
     const auto chosen = fromId<Enum>(value.toStdString());
     if (!chosen) {
-        throw Problem{RecordingText::tr("%1: “%2” is not one of %3")
+        throw Problem{Text::tr("%1: “%2” is not one of %3")
                           .arg(key, excerpt(value), QString::fromStdString(idList<Enum>()))};
     }
     return *chosen;
@@ -53,11 +54,11 @@ double RowBuilder::number(const Columns& columns, std::span<const std::string_vi
     }
     const QString column = excerpt(columns.names[static_cast<qsizetype>(position)]);
     if (text.empty()) {
-        throw BadRow{RecordingText::tr("%1 is missing").arg(column)};
+        throw BadRow{Text::tr("%1 is missing").arg(column)};
     }
-    throw BadRow{(value ? RecordingText::tr("%1 is %2, which is not a finite number")
-                        : RecordingText::tr("%1: “%2” is not a number"))
-                     .arg(column, excerpt(decoded(text)))};
+    throw BadRow{
+        (value ? Text::tr("%1 is %2, which is not a finite number") : Text::tr("%1: “%2” is not a number"))
+            .arg(column, excerpt(decoded(text)))};
 }
 
 std::uint32_t RowBuilder::intern(std::string_view bytes) {
@@ -69,11 +70,11 @@ std::uint32_t RowBuilder::intern(std::string_view bytes) {
     }
     // One name may come composed or not, and in two encodings.
     const std::string text = decoded(bytes).normalized(QString::NormalizationForm_C).trimmed().toStdString();
-    const auto [entry, isNew] = m_textIndex.try_emplace(text, text.empty() ? 0 : m_textCount);
+    const auto [entry, isNew] = m_textIndex.try_emplace(
+        text, text.empty() ? 0 : static_cast<std::uint32_t>(m_waiting.texts.size() + 1));
     const std::uint32_t index = entry->second;
     if (isNew && index != 0) {
         m_waiting.texts.push_back(text);
-        ++m_textCount;
     }
     m_textIndex.try_emplace(std::string(bytes), index);
     return index;
@@ -98,7 +99,7 @@ void RowBuilder::add(Row row, const Columns& columns, std::span<const std::strin
     if (!fieldAt(fields, columns.frame).empty()) {
         const double frame = number(columns, fields, *columns.frame);
         if (frame != std::trunc(frame) || !isInRange(frame)) {
-            throw BadRow{RecordingText::tr("the frame “%1” is not a whole number up to 1e15")
+            throw BadRow{Text::tr("the frame “%1” is not a whole number up to 1e15")
                              .arg(excerpt(decoded(fieldAt(fields, columns.frame))))};
         }
         row.frame = static_cast<std::int64_t>(frame);
@@ -115,7 +116,7 @@ void RowBuilder::add(Row row, const Columns& columns, std::span<const std::strin
 }
 
 RowProblem leftOut(std::uint32_t line, const QString& cause) {
-    return {line, RecordingText::tr("%1; the row is left out").arg(cause).toStdString()};
+    return {line, Text::tr("%1; the row is left out").arg(cause).toStdString()};
 }
 
 void RowBuilder::report(std::uint32_t at, const QString& message) {
@@ -137,8 +138,7 @@ void RowBuilder::state(const QString& key, const QString& value) {
     if (key == u"rule") {
         setup.rule = findRule(value.toStdString());
         if (!setup.rule) {
-            throw Problem{
-                RecordingText::tr("there is no rule “%1”; “hitscope rules” lists them").arg(excerpt(value))};
+            throw Problem{Text::tr("there is no rule “%1”; “hitscope rules” lists them").arg(excerpt(value))};
         }
     } else if (key == u"touch") {
         setup.touch = choice<Touch>(key, value);
@@ -147,21 +147,25 @@ void RowBuilder::state(const QString& key, const QString& value) {
     } else if (key == u"axes") {
         setup.axes = axesFromId(value.toStdString());
         if (!setup.axes) {
-            throw Problem{
-                RecordingText::tr("axes: “%1” is not one of x, y, z, xy, xz, yz, xyz").arg(excerpt(value))};
+            throw Problem{Text::tr("axes: “%1” is not one of x, y, z, xy, xz, yz, xyz").arg(excerpt(value))};
         }
     }
     if (setup != m_waiting.setup && m_hasRows) {
-        throw Problem{RecordingText::tr("%1 changes after the first row; a recording has one").arg(key)};
+        throw Problem{Text::tr("%1 changes after the first row; a recording has one").arg(key)};
     }
     m_waiting.setup = setup;
 }
 
+Arrivals RowBuilder::take() {
+    m_textIndex.clear();
+    return std::exchange(m_waiting, {m_waiting.setup});
+}
+
 void RowBuilder::finish() {
     if (m_reported > mostProblems) {
-        m_waiting.problems.push_back({line, RecordingText::tr("%1 more rows up to here are left out")
-                                                .arg(m_reported - mostProblems)
-                                                .toStdString()});
+        m_waiting.problems.push_back(
+            {line,
+             Text::tr("%1 more rows up to here are left out").arg(m_reported - mostProblems).toStdString()});
     }
 }
 

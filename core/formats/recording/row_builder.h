@@ -2,7 +2,6 @@
 
 #include "core/formats/recording/recording_file.h"
 
-#include <QCoreApplication>
 #include <QStringList>
 
 #include <span>
@@ -13,10 +12,6 @@
 // file, and a BadRow to pass over one row.
 
 namespace hitscope::recording {
-
-struct RecordingText {
-    Q_DECLARE_TR_FUNCTIONS(RecordingText)
-};
 
 /// Past this many, problems are counted and no longer listed.
 inline constexpr std::size_t mostProblems = 100'000;
@@ -82,7 +77,8 @@ public:
     void finish();
 
     const std::deque<Row>& waiting() const { return m_waiting.rows; }
-    Arrivals take() { return std::exchange(m_waiting, {m_waiting.setup}); }
+    /// The rows since the last call, with all of their texts.
+    Arrivals take();
 
 private:
     struct TextHash {
@@ -95,7 +91,7 @@ private:
 
     Arrivals m_waiting;
     bool m_hasRows = false;
-    std::uint32_t m_textCount = 1;
+
     std::unordered_map<std::string, std::uint32_t, TextHash, std::equal_to<>> m_textIndex;
     std::size_t m_reported = 0;
 };

@@ -1,5 +1,6 @@
 #include "core/formats/number_text.h"
 #include "core/formats/recording/row_builder.h"
+#include "core/formats/translation.h"
 #include "core/rules/paper.h"
 
 #include <QRegularExpression>
@@ -123,14 +124,14 @@ public:
 private:
     void releaseHeld() {
         std::uint32_t line = m_heldLine;
-        m_rows.report(line, RecordingText::tr("a quote is never closed"));
+        m_rows.report(line, Text::tr("a quote is never closed"));
         const std::vector<std::string> held = std::exchange(m_held, {});
         std::for_each(held.begin() + 1, held.end(), [&](const std::string& text) { read(text, ++line); });
     }
 
     [[noreturn]] void refuseForWantOfHeader() const {
-        throw Problem{RecordingText::tr("found no header that names a box's columns, such as "
-                                        "frame,name,x,y,w,h, and no line that is one JSON object"),
+        throw Problem{Text::tr("found no header that names a box's columns, such as "
+                               "frame,name,x,y,w,h, and no line that is one JSON object"),
                       static_cast<int>(std::max(m_firstLine, 1U))};
     }
 
@@ -176,7 +177,7 @@ private:
                                            }) >= 4;
         }
         if (looksLikeRow) {
-            m_rows.report(line, RecordingText::tr("numbers stand above the header"));
+            m_rows.report(line, Text::tr("numbers stand above the header"));
         }
         if (++m_linesAbove > mostLinesAboveHeader) {
             refuseForWantOfHeader();
@@ -209,7 +210,7 @@ private:
         m_rows.line = line;
         try {
             if (std::ssize(fields) > m_columns->names.size()) {
-                throw BadRow{RecordingText::tr("it has %1 fields, and the header names %2")
+                throw BadRow{Text::tr("it has %1 fields, and the header names %2")
                                  .arg(fields.size())
                                  .arg(m_columns->names.size())};
             }

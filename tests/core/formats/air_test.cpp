@@ -1,5 +1,6 @@
 #include "core/scene/scan.h"
 #include "tests/support/imports.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -12,10 +13,10 @@ namespace {
 
 QString timing(const BoxFile& file) {
     return QString("%1 %2 %3%4")
-        .arg(file.move->startup)
-        .arg(file.move->active)
-        .arg(file.move->recovery)
-        .arg(file.move->endless ? " endless" : "");
+        .arg(file.timing->startup)
+        .arg(file.timing->active)
+        .arg(file.timing->recovery)
+        .arg(file.timing->endless ? " endless" : "");
 }
 
 QByteArray randomAction(std::mt19937& random, int number, const QByteArray& header) {
@@ -49,18 +50,26 @@ class AirTest : public QObject {
 
     EngineCases m_cases{"air"};
 
-    BoxFile action(int number) const { return m_cases.load("fighter.air", {.action = number}); }
+    BoxFile action(int number) const {
+        return m_cases.load("fighter.air", {.clip = QString::number(number)});
+    }
 
     LoadOptions versus(const QString& name, int own, int opposing, double distance) const {
-        return {.action = own, .versus = Opponent{m_cases.path(name), opposing, distance}};
+        return {.clip = QString::number(own),
+                .versus = Opponent{m_cases.path(name), QString::number(opposing), distance}};
     }
 
 private Q_SLOTS:
     void theFirstActionIsARecordingInTicks() {
         const BoxFile file = m_cases.load("fighter.air");
         const QStringList standing{"hurt 0 -8..10 -60..0", "hurt 1 -4..4 -80..-60"};
-        QCOMPARE(file.actions, std::vector({0, 199, 200, 300, 301, 400}));
-        QCOMPARE(file.action, 0);
+        QStringList clips;
+        for (const Clip& clip : file.clips.all) {
+            clips << QString("%1 at %2").arg(clip.name).arg(clip.framesPerSecond);
+        }
+        QCOMPARE(clips.join(", "), "0 at 60, 199 at 60, 200 at 60, 300 at 60, 301 at 60, 400 at 60");
+        QCOMPARE(file.clips.playing()->number, 0);
+        QCOMPARE(action(300).clips.playing()->name, "300");
         QCOMPARE(file.recording.frames(), std::vector<std::int64_t>({0, 1, 2, 3, 4}));
         QCOMPARE(boxesOf(file, 1), standing);
         QCOMPARE(boxesOf(file, 2), QStringList{"hurt 0 -8..20 -30..0"});
@@ -80,7 +89,7 @@ private Q_SLOTS:
         QCOMPARE(file.recording.frames().size(), 11U);
         QCOMPARE(boxesOf(file, 0), QStringList());
         QCOMPARE(boxesOf(file, 2), QStringList{"attack 0 20..30 -70..-65"});
-        QVERIFY(!file.move->reach);
+        QVERIFY(!file.timing->reach);
         QCOMPARE(m_cases.warnings(file),
                  QStringList{"fighter.air:33: action 200 is repeated here; the first one counts"});
         QCOMPARE(timing(action(199)), "2 6 3");
@@ -94,7 +103,7 @@ private Q_SLOTS:
         QCOMPARE(boxesOf(file, 0),
                  QStringList({"opponent hurt 0 110..128 -60..0", "opponent hurt 1 116..124 -80..-60"}));
         QCOMPARE(boxesOf(file, 8), QStringList{"opponent hurt 0 100..128 -30..0"});
-        QCOMPARE(*file.move->reach, std::vector<Interval<double>>({{82, 120}, {196, 214}}));
+        QCOMPARE(*file.timing->reach, std::vector<Interval<double>>({{82, 120}, {196, 214}}));
         const ScanResult result = scan(file.recording, {});
         QCOMPARE(result.hits.size(), 1U);
         QCOMPARE(result.hits[0].frames, Interval<std::uint32_t>(5, 5));
@@ -104,7 +113,7 @@ private Q_SLOTS:
     void anEndlessPoseMeetsAllOfTheOpponent() {
         const BoxFile file = m_cases.load("fighter.air", versus("fighter.air", 300, 0, 0));
         QCOMPARE(file.recording.frames().size(), 5U);
-        QCOMPARE(*file.move->reach, std::vector<Interval<double>>({{-8, 25}}));
+        QCOMPARE(*file.timing->reach, std::vector<Interval<double>>({{-8, 25}}));
         const BoxFile held = m_cases.load("fighter.air", versus("fighter.air", 200, 300, 50));
         QCOMPARE(boxesOf(held, 10),
                  QStringList({"opponent attack 0 45..50 -10..0", "opponent hurt 0 47..50 -10..0"}));
@@ -129,7 +138,8 @@ private Q_SLOTS:
                 }
                 scanned.back().hi = distance;
             }
-            QVERIFY2(m_cases.load("random.air", versus("random.air", 1, 2, 0)).move->reach == scanned, text);
+            QVERIFY2(m_cases.load("random.air", versus("random.air", 1, 2, 0)).timing->reach == scanned,
+                     text);
             split += scanned.size() > 1 ? 1 : 0;
         }
         QVERIFY(split > 20);
@@ -139,7 +149,7 @@ private Q_SLOTS:
         for (const QByteArray& text : asEditorsSaveIt(contentOf(m_cases.path("fighter.air")), "; ")) {
             m_cases.write("saved.AIR", text);
             QCOMPARE(boxesOf(m_cases.load("saved.AIR")), boxesOf(action(0)));
-            QCOMPARE(timing(m_cases.load("saved.AIR", {.action = 200})), "2 6 3");
+            QCOMPARE(timing(m_cases.load("saved.AIR", {.clip = "200"})), "2 6 3");
         }
     }
 
@@ -157,19 +167,19 @@ private Q_SLOTS:
     }
 
     void whatCannotBePlayedIsRefused() {
-        QCOMPARE(m_cases.refusal("fighter.air", {.action = 7}),
+        QCOMPARE(m_cases.refusal("fighter.air", {.clip = "7"}),
                  "fighter.air: there is no action 7; the file has 0, 199, 200, 300, 301, 400");
         QVERIFY(m_cases.refusal("fighter.air", versus("absent.air", 0, 0, 0))
                     .startsWith("absent.air: cannot be read"));
         QVERIFY(m_cases.refusal("fighter.air", versus("fighter.air", 0, 0, 1.5)).contains("whole number"));
         QVERIFY(m_cases
                     .refusal(m_cases.changed("fighter.air", "Copy Action 300", "Copy Action 301"),
-                             {.action = 301})
+                             {.clip = "301"})
                     .contains("cycle"));
         m_cases.write("empty.air", "; nothing\n");
         QCOMPARE(m_cases.refusal("empty.air"), "empty.air:1: there is no [Begin Action N] in this file");
         m_cases.write("boxes.csv", "x,y,w,h\n0,0,1,1\n");
-        QVERIFY(m_cases.refusal("boxes.csv", {.action = 0}).contains("has no actions"));
+        QVERIFY(m_cases.refusal("boxes.csv", {.clip = "0"}).contains("has no actions"));
         QVERIFY(m_cases.refusal("boxes.csv", {.versus = Opponent{}}).contains("has no actions"));
     }
 
@@ -183,5 +193,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(AirTest)
+HITSCOPE_TEST(AirTest, QCoreApplication)
 #include "air_test.moc"

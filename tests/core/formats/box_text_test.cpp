@@ -1,6 +1,7 @@
 #include "core/formats/box_text.h"
 #include "core/rules/names.h"
 #include "tests/support/cases.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -245,5 +246,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(BoxTextTest)
+HITSCOPE_TEST(BoxTextTest, QCoreApplication)
 #include "box_text_test.moc"

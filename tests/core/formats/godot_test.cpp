@@ -1,6 +1,8 @@
 #include "core/scene/scan.h"
 #include "tests/support/imports.h"
+#include "tests/support/suite.h"
 
+#include <QFile>
 #include <QTest>
 
 #include <sys/stat.h>
@@ -144,7 +146,7 @@ private Q_SLOTS:
         QVERIFY(refusal("format=2", "format=1").startsWith("changed.tscn:1: format 1"));
         QCOMPARE(refusal("Vector3( 1, 2, 3 )", QByteArray(65, '[').constData()),
                  "changed.tscn:6: nested deeper than the limit of 64");
-        QVERIFY(m_cases.refusal("godot3.tscn", {.action = 1}).contains("has no actions"));
+        QVERIFY(m_cases.refusal("godot3.tscn", {.clip = "1"}).contains("has no actions"));
     }
 
     void cyclesAndRunawaysAreRefused() {
@@ -176,5 +178,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(GodotTest)
+HITSCOPE_TEST(GodotTest, QCoreApplication)
 #include "godot_test.moc"

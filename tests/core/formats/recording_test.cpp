@@ -1,6 +1,7 @@
 #include "core/formats/box_text.h"
 #include "core/formats/recording/recording_file.h"
 #include "core/scene/frame_scene.h"
+#include "tests/support/suite.h"
 
 #include <QBuffer>
 #include <QStringEncoder>
@@ -10,7 +11,7 @@ using namespace hitscope;
 
 namespace {
 
-QString reading(QByteArray bytes, const QByteArray& encoding = {}) {
+QString rowsRead(QByteArray bytes, const QByteArray& encoding = {}) {
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
     const Result<Recording> recording = readRecording(buffer, encoding);
@@ -19,7 +20,7 @@ QString reading(QByteArray bytes, const QByteArray& encoding = {}) {
     }
     QStringList parts{recording->setup.rule->id};
     for (std::size_t frame = 0; frame < recording->frames().size(); ++frame) {
-        for (const SceneBox& each : sceneAt(*recording, recording->setup, frame, {}).boxes) {
+        for (const Collider& each : sceneAt(*recording, recording->setup, frame, {}).boxes) {
             if (each.absent) {
                 continue;
             }
@@ -44,11 +45,11 @@ private Q_SLOTS:
         const QString clean = "frame,name,x,y,w,h\n0,épée,1.5,-2,3,4\n1,épée,1250,-2,3,4\n";
         const QString expected = "exact; 0 épée 1.5,-2,3,4; 1 épée 1250,-2,3,4";
         for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"}) {
-            QCOMPARE(reading(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(
+            QCOMPARE(rowsRead(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(
                          QString(clean).replace("\n", "\r\n"))),
                      expected);
         }
-        QCOMPARE(reading(clean.toLatin1()), expected);
+        QCOMPARE(rowsRead(clean.toLatin1()), expected);
         for (const QString& text :
              {QString(clean).replace('\n', '\r').trimmed(), QString(clean).replace(',', '\t'),
               QString(clean).replace(",", "   "),
@@ -60,35 +61,35 @@ private Q_SLOTS:
               QString("frame,name,x,y,w,h\n1,épée,1250,-2,3,4\n0,épée,1.5,-2,3,4\n"),
               QString("{\"frame\":0,\"name\":\"épée\",\"x\":1.5,\"y\":-2,\"w\":3,\"h\":4}\n\n{\"frame\":1,"
                       "\"name\":\"épée\",\"position\":[1250,-2],\"size\":[3,4]}")}) {
-            QCOMPARE(reading(text.toUtf8()), expected);
+            QCOMPARE(rowsRead(text.toUtf8()), expected);
         }
-        QCOMPARE(reading("name,x,y,w,h\n\x8C\x95,1,2,3,4", "Shift-JIS"), "exact; 0 剣 1,2,3,4");
+        QCOMPARE(rowsRead("name,x,y,w,h\n\x8C\x95,1,2,3,4", "Shift-JIS"), "exact; 0 剣 1,2,3,4");
     }
 
     void headersGiveTheFormAndAFirstLineTheRule() {
         QCOMPARE(
-            reading("\"# rule: float32 touch: miss\",,,\nmin_x,min_y,min_z,max_x,max_y,max_z\n1,2,3,4,5,6"),
+            rowsRead("\"# rule: float32 touch: miss\",,,\nmin_x,min_y,min_z,max_x,max_y,max_z\n1,2,3,4,5,6"),
             "float32; 0 line 3 min=1,2,3 max=4,5,6");
-        QCOMPARE(reading("cx,cy,hx,hy\n1,2,3,4"), "exact; 0 line 2 center=1,2 half=3,4");
-        QCOMPARE(reading("{\"rule\": \"sdl2-rect\"}\n{\"id\": 7, \"center_x\": 1, \"center_y\": 2, "
-                         "\"width\": 4, \"height\": 4}"),
+        QCOMPARE(rowsRead("cx,cy,hx,hy\n1,2,3,4"), "exact; 0 line 2 center=1,2 half=3,4");
+        QCOMPARE(rowsRead("{\"rule\": \"sdl2-rect\"}\n{\"id\": 7, \"center_x\": 1, \"center_y\": 2, "
+                          "\"width\": 4, \"height\": 4}"),
                  "sdl2-rect; 0 7 center=1,2 size=4,4");
     }
 
     void aHashHidesNeitherARuleNorABadRow() {
         QCOMPARE(
-            reading("# trace v1, rule: float32\n# our rule: be "
-                    "kind\nname,frame_id,x,y,w,h\n#1,7,nan,0,2,2\n# a note\n#2,7,0,0,2,2"),
+            rowsRead("# trace v1, rule: float32\n# our rule: be "
+                     "kind\nname,frame_id,x,y,w,h\n#1,7,nan,0,2,2\n# a note\n#2,7,0,0,2,2"),
             "float32; 7 #2 0,0,2,2; line 4: x is nan, which is not a finite number; the row is left out");
     }
 
     void aLaterHeaderHoldsForTheRowsBelowIt() {
-        QCOMPARE(reading("frame,name,x,y,w,h\n0,a,5,0,1,2\nframe,name,y,x,w,h,group\n1,a,0,5,1,2,g"),
+        QCOMPARE(rowsRead("frame,name,x,y,w,h\n0,a,5,0,1,2\nframe,name,y,x,w,h,group\n1,a,0,5,1,2,g"),
                  "exact; 0 a 5,0,1,2; 1 a 5,0,1,2");
     }
 
     void anEmptyFramePutsABoxInEveryFrame() {
-        QCOMPARE(reading("frame,name,x,y,w,h\n9,a,1,1,1,1\n,wall,0,0,2,2\n5,wall,0,0,3,3"),
+        QCOMPARE(rowsRead("frame,name,x,y,w,h\n9,a,1,1,1,1\n,wall,0,0,2,2\n5,wall,0,0,3,3"),
                  "exact; 5 wall 0,0,3,3; 9 a 1,1,1,1; 9 wall 0,0,2,2");
     }
 
@@ -101,11 +102,11 @@ private Q_SLOTS:
                                                          {"0,a,2,2,2,2", "the name “a” is repeated"},
                                                          {"0,\"b,1,1,1,1", "a quote is never closed"}};
         for (const auto& [row, message] : rows) {
-            const QString read = reading("frame,name,x,y,w,h\n0,a,1,1,1,1\n" + row + "\n0,c,1,1,1,1\n");
+            const QString read = rowsRead("frame,name,x,y,w,h\n0,a,1,1,1,1\n" + row + "\n0,c,1,1,1,1\n");
             QVERIFY2(read.startsWith("exact; 0 a 1,1,1,1; 0 c 1,1,1,1; line 3: " + message),
                      qPrintable(read));
         }
-        QVERIFY(reading("{\"x\":1,\"y\":1,\"w\":1,\"h\":1}\n{\"x\":1,\"y\":")
+        QVERIFY(rowsRead("{\"x\":1,\"y\":1,\"w\":1,\"h\":1}\n{\"x\":1,\"y\":")
                     .startsWith("exact; 0 line 1 1,1,1,1; line 2: not valid JSON"));
     }
 
@@ -123,7 +124,7 @@ private Q_SLOTS:
             {"x,y,w,h\n" + QByteArray(maxLineBytes + 1, ' '), "line 2: the line is longer"},
             {"x,y,w,h\n" + QByteArray(maxLineBytes, ' '), "exact"}};
         for (const auto& [bytes, start] : files) {
-            QCOMPARE(reading(bytes).left(start.size()), start);
+            QCOMPARE(rowsRead(bytes).left(start.size()), start);
         }
     }
 
@@ -149,5 +150,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RecordingTest)
+HITSCOPE_TEST(RecordingTest, QCoreApplication)
 #include "recording_test.moc"

@@ -1,7 +1,9 @@
 #include "core/formats/files.h"
 #include "core/formats/scene_file.h"
 #include "tests/support/cases.h"
+#include "tests/support/suite.h"
 
+#include <QFile>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
@@ -96,7 +98,7 @@ private Q_SLOTS:
             const Result<Scene> read = readScene(QByteArray(plain).replace(from, to));
             return read ? QString("accepted") : read.problem().text();
         };
-        const QList<std::pair<QString, QString>> findings{
+        const QList<std::pair<QString, QString>> report{
             {after("16]}", "16]},"), "line 4: not valid JSON: a comma before"},
             {after("]}]}", ""), "line 4: not valid JSON"},
             {after(plain, " \n"), "line 1: the file is empty"},
@@ -115,7 +117,7 @@ private Q_SLOTS:
             {after("]}]}", "]}], \"x\": " + QByteArray(63, '[') + QByteArray(63, ']') + '}'), "accepted"},
             {after("]}]}", "]}], \"x\": " + QByteArray(64, '[') + QByteArray(64, ']') + '}'),
              "line 4: nested deeper than the limit of 64"}};
-        for (const auto& [message, start] : findings) {
+        for (const auto& [message, start] : report) {
             QCOMPARE(message.left(start.size()), start);
         }
     }
@@ -129,5 +131,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SceneFileTest)
+HITSCOPE_TEST(SceneFileTest, QCoreApplication)
 #include "scene_file_test.moc"

@@ -1,6 +1,7 @@
 #include "core/formats/importers/importers.h"
 #include "core/scene/scan.h"
 #include "tests/support/imports.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -209,5 +210,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TiledTest)
+HITSCOPE_TEST(TiledTest, QCoreApplication)
 #include "tiled_test.moc"

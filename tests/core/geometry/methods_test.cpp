@@ -2,6 +2,7 @@
 #include "core/rules/judge.h"
 #include "core/rules/names.h"
 #include "tests/support/cases.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -123,5 +124,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(MethodsTest)
+HITSCOPE_TEST(MethodsTest, QCoreApplication)
 #include "methods_test.moc"

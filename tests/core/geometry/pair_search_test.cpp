@@ -1,4 +1,5 @@
 #include "core/geometry/pair_search.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -65,5 +66,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(PairSearchTest)
+HITSCOPE_TEST(PairSearchTest, QCoreApplication)
 #include "pair_search_test.moc"

@@ -1,5 +1,6 @@
-#include "core/scene/findings.h"
+#include "core/scene/pair_report.h"
 #include "tests/support/cases.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -65,5 +66,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CaveatsTest)
+HITSCOPE_TEST(CaveatsTest, QCoreApplication)
 #include "caveats_test.moc"

@@ -1,4 +1,5 @@
 #include "core/rules/paper.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -91,5 +92,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(DecimalTest)
+HITSCOPE_TEST(DecimalTest, QCoreApplication)
 #include "decimal_test.moc"

@@ -1,6 +1,7 @@
 #include "core/rules/judge.h"
 #include "core/rules/names.h"
 #include "tests/support/cases.h"
+#include "tests/support/suite.h"
 
 #include <QRect>
 #include <QTest>
@@ -160,5 +161,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(EnginesTest)
+HITSCOPE_TEST(EnginesTest, QCoreApplication)
 #include "engines_test.moc"

@@ -3,6 +3,7 @@
 #include "core/rules/judge.h"
 #include "core/rules/names.h"
 #include "tests/support/cases.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -142,5 +143,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(JudgeTest)
+HITSCOPE_TEST(JudgeTest, QCoreApplication)
 #include "judge_test.moc"

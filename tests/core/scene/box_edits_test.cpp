@@ -1,6 +1,7 @@
 #include "core/formats/box_text.h"
 #include "core/scene/box_edits.h"
 #include "tests/support/cases.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -46,5 +47,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(BoxEditsTest)
+HITSCOPE_TEST(BoxEditsTest, QCoreApplication)
 #include "box_edits_test.moc"

@@ -1,14 +1,17 @@
 #include "core/formats/recording/recording_file.h"
+#include "core/formats/recording/text_index.h"
 #include "core/rules/judge.h"
 #include "core/rules/sweep.h"
-#include "core/scene/findings.h"
 #include "core/scene/frame_scene.h"
 #include "core/scene/near_misses.h"
+#include "core/scene/pair_report.h"
 #include "core/scene/scan.h"
 #include "core/scene/track.h"
 #include "tests/support/cases.h"
+#include "tests/support/suite.h"
 
-#include <QtTest>
+#include <QBuffer>
+#include <QTest>
 
 #include <random>
 
@@ -75,12 +78,14 @@ private Q_SLOTS:
             const QByteArray text = busyTrace(seed);
             Recording growing;
             RecordingStream stream({});
+            TextIndex texts;
             std::unique_ptr<Scanner> scanner;
             ScanResult result;
             Track track;
             for (qsizetype at = 0, piece = 7 + 9 * qsizetype{seed}; at < text.size(); at += piece) {
                 stream.feed(text.mid(at, piece));
-                if (!absorb(growing, stream.take()) || !scanner || growing.texts.size() < 5) {
+                if (!absorb(growing, texts.continuing(stream.take())) || !scanner ||
+                    growing.texts.size() < 5) {
                     scanner = std::make_unique<Scanner>(growing, growing.setup, ScanOptions());
                     track = {};
                 }
@@ -95,6 +100,7 @@ private Q_SLOTS:
             for (std::size_t frame = 0; frame < whole.frames().size(); ++frame) {
                 QVERIFY(track.at(frame) == atOnce.at(frame));
             }
+            QCOMPARE(track.closestMiss.frame(), atOnce.closestMiss.frame());
         }
     }
 
@@ -107,16 +113,15 @@ private Q_SLOTS:
             const Track track = trackOf(recording, {{"b1", "wall"}});
             QCOMPARE(track.frameCount(), recording.frames().size());
             for (std::size_t frame = 0; frame < track.frameCount(); ++frame) {
-                const Findings findings = examine(sceneAt(recording, recording.setup, frame, pair));
+                const PairReport report = examine(sceneAt(recording, recording.setup, frame, pair));
                 const PairState& state = track.at(frame);
-                QVERIFY(
-                    state.outcome ==
-                    (findings.verdict.lacksBox() ? std::nullopt : std::optional(findings.verdict.outcome)));
+                QVERIFY(state.outcome ==
+                        (report.verdict.lacksBox() ? std::nullopt : std::optional(report.verdict.outcome)));
                 for (const Axis axis : allAxes) {
                     QCOMPARE(state.trueAxes.contains(axis),
-                             findings.verdict.axes[axis] && findings.verdict.axes[axis]->hit);
+                             report.verdict.axes[axis] && report.verdict.axes[axis]->hit);
                 }
-                QCOMPARE(state.tunnel, findings.passage && findings.passage->tunnel);
+                QCOMPARE(state.tunnel, report.passage && report.passage->tunnel);
                 tunnelsSeen += int{state.tunnel};
             }
         }
@@ -196,5 +201,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(GrowthTest)
+HITSCOPE_TEST(GrowthTest, QCoreApplication)
 #include "growth_test.moc"

@@ -2,6 +2,7 @@
 #include "core/rules/sweep.h"
 #include "core/scene/scan.h"
 #include "tests/support/cases.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -135,11 +136,11 @@ private Q_SLOTS:
 
     void tooManyHitsEndTheScan() {
         const Recording recording =
-            Recording::of({.boxes = std::vector<SceneBox>(100, {"", box("0 0 1 1")})});
+            Recording::of({.boxes = std::vector<Collider>(100, {"", box("0 0 1 1")})});
         QVERIFY(!scan(recording, {.maxHits = 4950}).tooManyHits &&
                 scan(recording, {.maxHits = 4949}).tooManyHits);
     }
 };
 
-QTEST_GUILESS_MAIN(ScanTest)
+HITSCOPE_TEST(ScanTest, QCoreApplication)
 #include "scan_test.moc"

@@ -1,8 +1,11 @@
-#include "core/scene/findings.h"
+#include "core/scene/pair_report.h"
 #include "tests/support/cases.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 #include "ui/lessons/lesson.h"
 
+#include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
@@ -24,7 +27,7 @@ private Q_SLOTS:
             const auto& [first, second] = std::tie(lesson->steps[0], lesson->steps[1]);
             QVERIFY(first.asksPrediction && first.answer == "There is a gap." &&
                     first.text.contains("## not a step"));
-            QVERIFY(second.scene == first.scene && second.highlight == Axis::Y &&
+            QVERIFY(second.scene == first.scene && second.highlight == TermId::Y &&
                     second.exhibit == Exhibit::Combinations && second.bug == Bug::OrForAnd);
             QVERIFY(second.isSolvedBy(scene("0 0 4 4", "1 9 2 2")) &&
                     !second.isSolvedBy(scene("0 0 4 4", "9 9 2 2")) &&
@@ -38,7 +41,7 @@ private Q_SLOTS:
                 readLesson(contentOf(SOURCE_ROOT "/tests/cases/lesson1.md").replace(from, to));
             return lesson ? QString("accepted") : lesson.problem().text();
         };
-        const QList<std::pair<QString, QString>> findings{
+        const QList<std::pair<QString, QString>> report{
             {after("# Doors", "Doors"), "line 1: a lesson needs a title"},
             {after("## Guess", "Guess"), "line 11: this belongs in a step"},
             {after("[6, 1]", "[6 1]"), "line 14: not valid JSON"},
@@ -50,7 +53,7 @@ private Q_SLOTS:
             {after("1 9 2 2", "1 1 2 2"), "line 29: this box does not do the task"},
             {after("combinations", "cube"), "line 30: “cube” is not one of"},
             {after("highlight: y\n```", "highlight: y"), "line 27: this block is never closed"}};
-        for (const auto& [message, start] : findings) {
+        for (const auto& [message, start] : report) {
             QCOMPARE(message.left(start.size()), start);
         }
     }
@@ -82,5 +85,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LessonTest)
+HITSCOPE_TEST(LessonTest, QCoreApplication)
 #include "lesson_test.moc"

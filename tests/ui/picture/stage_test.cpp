@@ -1,9 +1,11 @@
 #include "tests/support/cases.h"
+#include "tests/support/suite.h"
 #include "ui/picture/card_painter.h"
 #include "ui/picture/stage/stage.h"
-#include "ui/picture/terms.h"
-#include "ui/picture/wording.h"
+#include "ui/text/names.h"
+#include "ui/text/sentences.h"
 
+#include <QApplication>
 #include <QTest>
 
 #include <random>
@@ -47,7 +49,8 @@ private Q_SLOTS:
                 QCOMPARE(std::ranges::count(stage.labels, text, &Label::text), 1);
             }
             const auto bars =
-                cardLineLayout(cardContent(examine(given).verdict, Axis::X), {0, 0, 380, 190}, theme()).bars;
+                cardLineLayout(*cardContent(examine(given).verdict, TermId::X), {0, 0, 380, 190}, theme())
+                    .bars;
             QVERIFY(bars[Role::B].left() - bars[Role::A].right() > 4 && bars[Role::A].width() > 4);
         }
     }
@@ -96,7 +99,7 @@ private Q_SLOTS:
         for (int round = 0; round < 3000; ++round) {
             Scene given = scene("0 0 0 0 0 0", "0 0 0 0 0 0", pick(allRules()).id);
             const double unit = pick(std::array{1.0, 1.0, 0.1, 1e-300, 1e14});
-            for (SceneBox& each : given.boxes) {
+            for (Collider& each : given.boxes) {
                 each.name = pick(std::array{
                     "", "player", "とても長い名前 and a very long name that goes on and on and on and on"});
                 for (const Axis axis : allAxes) {
@@ -110,10 +113,10 @@ private Q_SLOTS:
                 Angles{pick(std::array{-35.0, 0.0, 90.0, 200.0}), pick(std::array{-40.0, 0.0, 22.0, 90.0})},
                 pick(allOf<Lens>())};
             const QRectF picture({}, pick(std::array{QSizeF(610, 600), QSizeF(400, 330)}));
-            const Findings findings = examine(given);
-            const Stage stage = buildStage(findings, {picture.size(), given.camera}, theme());
+            const PairReport report = examine(given);
+            const Stage stage = buildStage(report, {picture.size(), given.camera}, theme());
 
-            QVERIFY(stage.labels.size() >= static_cast<std::size_t>(2 + findings.verdict.tested.size()));
+            QVERIFY(stage.labels.size() >= static_cast<std::size_t>(2 + report.verdict.tested.size()));
             for (const Label& label : stage.labels) {
                 QVERIFY(picture.contains(label.rect));
                 QCOMPARE(
@@ -122,7 +125,7 @@ private Q_SLOTS:
                     1);
             }
             for (const Axis axis : allAxes) {
-                if (const auto& result = findings.verdict.axes[axis];
+                if (const auto& result = report.verdict.axes[axis];
                     result && result->contact != Contact::Reversed) {
                     QCOMPARE(intersection((*stage.placement.boxes[Role::A])[axis],
                                           (*stage.placement.boxes[Role::B])[axis])
@@ -132,16 +135,15 @@ private Q_SLOTS:
             }
             for (const auto& shape : stage.shapes) {
                 const auto* face = std::get_if<Face>(&shape);
-                QVERIFY(!face || findings.verdict.hit() ||
-                        face->color.rgb() != theme().tone[Tone::True].rgb());
+                QVERIFY(!face || report.verdict.hit() || face->color.rgb() != theme().tone[Tone::True].rgb());
                 for (const Vector& point : face ? face->corners : std::get<Stroke>(shape).points) {
                     QVERIFY(picture.contains(stage.projection.toScreen(point)));
                 }
             }
-            QVERIFY(whySentence(findings.verdict).endsWith('.'));
+            QVERIFY(whySentence(report.verdict, Digits::Rounded).endsWith('.'));
         }
     }
 };
 
-QTEST_MAIN(StageTest)
+HITSCOPE_TEST(StageTest, QApplication)
 #include "stage_test.moc"

@@ -1,10 +1,13 @@
 #include "core/scene/box_edits.h"
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
+#include "tests/support/folders.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 #include "ui/picture/stage/stage_painter.h"
-#include "ui/window/appearance.h"
+#include "ui/window/widgets/appearance.h"
 
+#include <QApplication>
 #include <QPainter>
 #include <QScreen>
 #include <QTest>
@@ -48,8 +51,8 @@ private Q_SLOTS:
                 ui.document().editBox({}, role,
                                       moved(ui.document().box(role), allAxes[random() % 3], distance));
                 if (random() % 8 == 0) {
-                    ui.document().select(role);
-                    ui.document().setHighlight(allAxes[random() % 3]);
+                    ui.viewState().select(role);
+                    ui.viewState().setHighlight(termOf(allAxes[random() % 3]));
                 }
             }
             settle();
@@ -87,7 +90,7 @@ private Q_SLOTS:
                         buildStage(examine(given),
                                    {.size = {500, 400},
                                     .camera = {.lens = lens, .zoom = 1.1, .pan = {{0.02, 0, 0}}},
-                                    .highlight = Axis::Z,
+                                    .highlight = TermId::Z,
                                     .selected = Role::A},
                                    theme);
                     const int ratio = lens == Lens::Perspective ? 2 : 1;
@@ -113,5 +116,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(BackEndsTest)
+HITSCOPE_TEST(BackEndsTest, QApplication)
 #include "back_ends_test.moc"

@@ -1,14 +1,17 @@
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
+#include "tests/support/folders.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 #include "ui/picture/stage/stage_painter.h"
 
 #include <QAbstractItemModelTester>
+#include <QApplication>
 #include <QLineEdit>
 #include <QPainter>
 #include <QTableView>
+#include <QTest>
 #include <QUndoStack>
-#include <QtTest>
 
 using namespace hitscope;
 using namespace hitscope::testing;
@@ -116,7 +119,7 @@ private Q_SLOTS:
             const Stage stage = ui.view().stage();
             const QImage painted = paintedBy(ui.view());
             const auto near = [&](double x, double y) {
-                const Vector offset = Vector{{x, y, 0}} * (1 / ui.view().frame().unit);
+                const Vector offset = Vector{{x, y, 0}} * (1 / ui.view().transform().unit);
                 return stage.projection.toScreen(centerOf(stage.crowd.front().bounds) + offset).toPoint();
             };
             for (const QImage& image : {painted, ui.view().grab().toImage()}) {
@@ -142,5 +145,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(BrowserTest)
+HITSCOPE_TEST(BrowserTest, QApplication)
 #include "browser_test.moc"

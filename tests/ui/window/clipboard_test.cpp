@@ -1,6 +1,8 @@
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
+#include "tests/support/folders.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
 #include <QAction>
 #include <QApplication>
@@ -80,5 +82,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ClipboardTest)
+HITSCOPE_TEST(ClipboardTest, QApplication)
 #include "clipboard_test.moc"

@@ -1,8 +1,11 @@
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
+#include "tests/support/folders.h"
 #include "tests/support/program.h"
-#include "ui/window/results/axis_card.h"
+#include "tests/support/suite.h"
+#include "ui/window/results/term_card.h"
 
+#include <QApplication>
 #include <QDialog>
 #include <QTest>
 #include <QUndoStack>
@@ -17,7 +20,7 @@ void dragHandle(Driver& ui, Axis axis, std::optional<End> face, double distance)
     const auto handle = std::ranges::find_if(
         stage.handles, [&](const Handle& each) { return each.axis == axis && each.face == face; });
     QVERIFY(handle != stage.handles.end());
-    const Vector target = handle->anchor + unitVector(axis) * (distance / ui.view().frame().unit);
+    const Vector target = handle->anchor + unitVector(axis) * (distance / ui.view().transform().unit);
     const QPointF from = handle->onScreen.center();
     ui.drag(ui.view(), from,
             from + stage.projection.toScreen(target) - stage.projection.toScreen(handle->anchor));
@@ -39,14 +42,14 @@ private Q_SLOTS:
             const QPointF onB =
                 ui.view().stage().projection.toScreen(centerOf(*ui.view().stage().placement.boxes[Role::B]));
             ui.drag(ui.view(), onB, onB);
-            QCOMPARE(ui.document().selection(), Role::B);
+            QCOMPARE(ui.viewState().selection(), Role::B);
             dragHandle(ui, Axis::Z, std::nullopt, -5.2);
             QCOMPARE(ui.box(Role::B), "7,7,9,5,5,3");
             dragHandle(ui, Axis::Y, End::High, 1.9);
             QCOMPARE(ui.box(Role::B), "7,7,9,5,7,3");
             QCOMPARE(ui.document().undoStack().count(), 2);
             ui.drag(ui.view(), {9, 9}, {9, 9});
-            QVERIFY(!ui.document().selection());
+            QVERIFY(!ui.viewState().selection());
         }
     }
 
@@ -66,14 +69,14 @@ private Q_SLOTS:
             const Stage stage = ui.view().stage();
             const QPointF onB = stage.projection.toScreen(centerOf(*stage.placement.boxes[Role::B]));
             ui.drag(ui.view(), onB,
-                    onB + QPointF(-6, 3) * stage.projection.pixelsPerUnit() / ui.view().frame().unit);
+                    onB + QPointF(-6, 3) * stage.projection.pixelsPerUnit() / ui.view().transform().unit);
             QCOMPARE(ui.box(Role::B), up == Up::Y ? "14,-3,10,10" : "14,3,10,10");
         }
     }
 
     void barsAndTheirEndsAreDragged() {
         Driver ui(scene("5 5 5 5 5 5", "7 7 14 5 5 3"));
-        auto& card = ui.find<AxisCard>("card.z");
+        auto& card = ui.find<TermCard>("card.z");
         QRectF bar = card.barRect(Role::B);
         ui.drag(card, bar.center(), bar.center() - QPointF(bar.width() * 2, 0));
         QCOMPARE(ui.box(Role::B), "7,7,8,5,5,3");
@@ -85,12 +88,12 @@ private Q_SLOTS:
 
     void aPasteEndsADrag() {
         Driver ui(scene("5 5 5 5 5 5", "7 7 14 5 5 3"));
-        auto& card = ui.find<AxisCard>("card.x");
+        auto& card = ui.find<TermCard>("card.x");
         QWindow* window = ui.window.windowHandle();
         const QPoint start = card.mapTo(&ui.window, card.barRect(Role::B).center().toPoint());
         QTest::mousePress(window, Qt::LeftButton, {}, start);
         QTest::mouseMove(window, start - QPoint(40, 0));
-        QVERIFY(ui.document().isDragging() && ui.box(Role::B) != "7,7,14,5,5,3");
+        QVERIFY(ui.viewState().isDragging() && ui.box(Role::B) != "7,7,14,5,5,3");
         ui.paste("0 0 1 1\n2 2 1 1");
         QTest::mouseMove(window, start - QPoint(80, 0));
         QTest::mouseRelease(window, Qt::LeftButton, {}, start - QPoint(80, 0));
@@ -138,5 +141,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(DraggingTest)
+HITSCOPE_TEST(DraggingTest, QApplication)
 #include "dragging_test.moc"

@@ -1,6 +1,8 @@
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
+#include "tests/support/folders.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 #include "ui/window/editors/number_spin_box.h"
 
 #include <QApplication>
@@ -92,14 +94,15 @@ private Q_SLOTS:
         QCOMPARE(ui.box(Role::A) + ' ' + ui.box(Role::B), "5,5.5,5,5,5,5 7,7,7,-5,5,3");
         QVERIFY(ui.find<NumberSpinBox>("b.w").isMarked() && ui.find<NumberSpinBox>("a.y").isMarked() &&
                 !ui.find<NumberSpinBox>("b.x").isMarked());
-        QCOMPARE(ui.says("b.reason.x"), "✗ size −5 is negative");
-        QCOMPARE(ui.says("a.reason.y"), "✗ corner 5.5 is not a whole number");
+        QCOMPARE(ui.says("b.w"), "✗ size −5 is negative");
+        QCOMPARE(ui.says("fieldErrors"),
+                 "✗ A's y: corner 5.5 is not a whole number\n✗ B's w: size −5 is negative");
         QVERIFY(ui.says("bar").startsWith("invalid, so no hit\n"));
         ui.click("advice.0.button");
         QCOMPARE(ui.document().scene().setup.rule, &exactRule());
         ui.click("advice.0.button");
         QCOMPARE(ui.box(Role::B), "2,7,7,5,5,3");
-        QVERIFY(ui.says("bar").contains("= HIT") && ui.says("b.reason.x").isEmpty());
+        QVERIFY(ui.says("bar").contains("= HIT") && ui.says("fieldErrors").isEmpty());
     }
 
     void spinBoxesHoldEveryDigitAndDoNotDrift() {
@@ -134,7 +137,7 @@ private Q_SLOTS:
                 const QString before = ui.box(Role::A);
                 ui.find(field).setFocus();
                 ui.press(Qt::Key_Up);
-                QVERIFY(ui.box(Role::A) != before && ui.document().findings().verdict.errors.empty());
+                QVERIFY(ui.box(Role::A) != before && ui.document().report().verdict.errors.empty());
             }
         }
     }
@@ -173,14 +176,14 @@ private Q_SLOTS:
         Driver ui(scene("5 5 5 5 5 5", "7 7 14 5 5 3"));
         const QImage unlit = ui.view().grab().toImage();
         QTest::mouseMove(ui.window.windowHandle(), ui.find("card.y").mapTo(&ui.window, QPoint(200, 20)));
-        QTRY_COMPARE(ui.document().highlight(), Axis::Y);
+        QTRY_COMPARE(ui.viewState().highlight(), TermId::Y);
         QVERIFY(ui.view().grab().toImage() != unlit);
         QTest::mouseMove(ui.window.windowHandle(), {5, 300});
         QTRY_VERIFY(ui.view().grab().toImage() == unlit);
         ui.find("card.z").setFocus();
-        QCOMPARE(ui.document().highlight(), Axis::Z);
+        QCOMPARE(ui.viewState().highlight(), TermId::Z);
     }
 };
 
-QTEST_MAIN(EditingTest)
+HITSCOPE_TEST(EditingTest, QApplication)
 #include "editing_test.moc"

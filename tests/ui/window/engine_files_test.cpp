@@ -1,9 +1,14 @@
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
+#include "tests/support/folders.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
+#include <QApplication>
+#include <QJsonArray>
+#include <QJsonObject>
 #include <QSpinBox>
-#include <QtTest>
+#include <QTest>
 
 using namespace hitscope;
 using namespace hitscope::testing;
@@ -58,12 +63,12 @@ private Q_SLOTS:
         ui.clickRow("boxes", 2);
         ui.view().setFocus();
         ui.press(Qt::Key_Plus);
-        const Camera camera = ui.document().scene().camera;
+        const Camera camera = ui.viewState().camera();
         store("next.tmx", level("80"));
         QCOMPARE(std::rename("next.tmx", "level.tmx"), 0);
         QTRY_COMPARE(ui.box(Role::B), "80,40,8,24");
         QCOMPARE(ui.pair(), "floor door");
-        QVERIFY(ui.document().scene().camera == camera && camera.zoom > 1);
+        QVERIFY(ui.viewState().camera() == camera && camera.zoom > 1);
 
         store("level.tmx", "<map>\n<oops");
         QTRY_VERIFY(ui.says("message").contains("level.tmx:2"));
@@ -103,5 +108,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(EngineFilesTest)
+HITSCOPE_TEST(EngineFilesTest, QApplication)
 #include "engine_files_test.moc"

@@ -1,11 +1,14 @@
 #include "core/formats/scene_file.h"
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
+#include "tests/support/folders.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 #include "ui/window/export/export_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDir>
 #include <QLabel>
 #include <QMimeData>
 #include <QPlainTextEdit>
@@ -45,10 +48,11 @@ private Q_SLOTS:
             ui.click("export.transparent");
             QTRY_VERIFY(preview.pixmap().toImage() != before);
             ui.click("copyCommand");
+            ui.waitForExport();
             const QString command = QApplication::clipboard()->text();
             QCOMPARE(command.contains("my scene.hitscope"), !edited);
             QCOMPARE(shell(command).status, 0);
-            ui.window.findChild<ExportDialog*>()->saveAs("saved.svg");
+            QVERIFY(ui.saveFigure("saved.svg"));
             QVERIFY(loadScene("saved.svg")->scene == loadScene("my scene.svg")->scene);
             QVERIFY(loadScene("saved.svg")->scene.camera == ui.view().camera());
         }
@@ -63,16 +67,17 @@ private Q_SLOTS:
         ui.type("export.size", "640x400");
         ui.choose("export.layout", "window");
         QTRY_COMPARE(ui.says("status"), "640 × 400 pixels");
-        ui.window.findChild<ExportDialog*>()->saveAs("no/f.svg");
+        QVERIFY(!ui.saveFigure("no/f.svg"));
         QVERIFY(ui.says("status").contains("cannot be written"));
         ui.click("keep");
+        ui.waitForExport();
         QVERIFY(sceneText(ui.document().scene()).contains("\"size\": \"640x400\""));
     }
 
     void aCopiedImageOpensAsAnUntitledScene() {
         Driver ui(*loadScene("my scene.hitscope"));
         ui.press(Qt::Key_I, Qt::ControlModifier | Qt::ShiftModifier);
-        QCOMPARE(QApplication::clipboard()->image().size(), QSize(1200, 720));
+        QTRY_COMPARE(QApplication::clipboard()->image().size(), QSize(1200, 720));
         store("copied.png", QApplication::clipboard()->mimeData()->data("image/png"));
         ui.window.files().open("copied.png");
         QVERIFY(ui.window.windowTitle().startsWith("Untitled") && ui.box(Role::B) == "7,7,14,5,5,3");
@@ -96,5 +101,5 @@ private:
     std::optional<QTemporaryDir> m_folder;
 };
 
-QTEST_MAIN(ExportTest)
+HITSCOPE_TEST(ExportTest, QApplication)
 #include "export_test.moc"

@@ -1,13 +1,19 @@
 #include "core/formats/scene_file.h"
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
+#include "tests/support/folders.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
 #include <QMenu>
 #include <QMimeData>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QTimer>
 
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -66,30 +72,32 @@ private Q_SLOTS:
         }
         store(m_path, sceneText(large));
         Driver ui(scene("0 0 1 1", "0 0 1 1"));
-        ReplaySource& source = ui.window.session().source;
+        Loader& loader = ui.window.session().loader;
         ui.window.files().open(m_path);
-        QVERIFY(source.isLoading());
-        source.cancel();
+        QVERIFY(loader.isLoading());
+        loader.cancelAll();
         settle();
         QCOMPARE(ui.box(Role::B), "0,0,1,1");
         ui.window.files().open(m_path);
         ui.press(Qt::Key_N, Qt::ControlModifier);
-        QVERIFY(!source.isLoading() && ui.document().scene().boxes.size() == 2);
+        QVERIFY(!loader.isLoading() && ui.document().scene().boxes.size() == 2);
         ui.window.files().open(m_path);
-        bool loadingUnderDialog = true;
+        std::size_t boxesUnderDialog = 0;
         QTimer poll;
         connect(&poll, &QTimer::timeout, [&] {
-            if (QWidget* dialog = QApplication::activeModalWidget()) {
-                loadingUnderDialog = source.isLoading();
+            if (QWidget* dialog = QApplication::activeModalWidget(); dialog && loader.isHolding()) {
+                boxesUnderDialog = ui.document().scene().boxes.size();
                 dialog->close();
             }
         });
-        poll.start();
+        poll.start(5);
         // Not by key, which would give the load time to finish first.
         const QList<QAction*> actions = ui.window.findChildren<QAction*>();
         (*std::ranges::find(actions, QKeySequence(QKeySequence::Save), &QAction::shortcut))->trigger();
-        QVERIFY(!loadingUnderDialog && ui.document().scene().boxes.size() == 2);
-        ui.open(m_path);
+        QCOMPARE(boxesUnderDialog, 2);
+
+        // The load has only waited for the dialog.
+        ui.waitUntilIdle();
         QCOMPARE(ui.document().scene().boxes.size(), 20'000);
         QCOMPARE(ui.window.files().file().path(), m_path);
     }
@@ -120,8 +128,8 @@ private Q_SLOTS:
             setrlimit(RLIMIT_CORE, &none);
             setrlimit(RLIMIT_FSIZE, &hundredBytes);
             std::signal(SIGXFSZ, SIG_DFL);
-            Document document(scene("1 1 1 1", "2 2 2 2"));
-            _exit(DocumentFile(document).save(m_path) ? 1 : 0);
+            Session session(scene("1 1 1 1", "2 2 2 2"));
+            _exit(DocumentFile(session, session.loader).save(m_path) ? 1 : 0);
         }
         int status = 0;
         QCOMPARE(waitpid(child, &status, 0), child);
@@ -145,7 +153,7 @@ private Q_SLOTS:
             QVERIFY(ui.window.files().recovery().flush());
             answering({"Discard"}, [&] { ui.window.close(); });
         }
-        QVERIFY(claimOrphans().empty() && contentOf(m_path).contains("[7, 7, 14]"));
+        QVERIFY(claimRecoveryFiles().empty() && contentOf(m_path).contains("[7, 7, 14]"));
     }
 
     void aFailedSaveLeavesTheOldFileAndSaysSo() {
@@ -196,5 +204,5 @@ private:
     QString m_path;
 };
 
-QTEST_MAIN(FilesTest)
+HITSCOPE_TEST(FilesTest, QApplication)
 #include "files_test.moc"

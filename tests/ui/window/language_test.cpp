@@ -1,15 +1,20 @@
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
+#include "tests/support/folders.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 #include "ui/lessons/lesson.h"
-#include "ui/picture/language.h"
-#include "ui/window/learning/classroom.h"
+#include "ui/text/language.h"
+#include "ui/window/learning/lesson_actions.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QMenuBar>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QTest>
 #include <QUndoStack>
 #include <QXmlStreamReader>
-#include <QtTest>
 
 using namespace hitscope;
 using namespace hitscope::testing;
@@ -57,7 +62,7 @@ private Q_SLOTS:
     }
 
     void everyTextOfTheSourceIsTranslated() {
-        const QString folder = SOURCE_ROOT "/ui/picture/translations/";
+        const QString folder = SOURCE_ROOT "/ui/text/translations/";
         store("ja.ts", contentOf(folder + "ja.ts"));
         QCOMPARE(runProcess(folder + "update.sh", {"ja.ts"}).status, 0);
         const QMap<QString, QString> messages = messagesOf("ja.ts");
@@ -78,8 +83,8 @@ private Q_SLOTS:
             QVERIFY(std::ranges::equal(
                 japanese.steps, english[index].steps, [](const Step& one, const Step& another) {
                     return one.text != another.text && one.scene.setup == another.scene.setup &&
-                           std::ranges::equal(one.scene.boxes, another.scene.boxes, {}, &SceneBox::box,
-                                              &SceneBox::box) &&
+                           std::ranges::equal(one.scene.boxes, another.scene.boxes, {}, &Collider::box,
+                                              &Collider::box) &&
                            one.solution == another.solution && one.task.size() == another.task.size() &&
                            one.asksPrediction == another.asksPrediction;
                 }));
@@ -97,7 +102,7 @@ private Q_SLOTS:
         ui.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(ui.says("bar").contains("ミス"));
 
-        ui.window.classroom().start(course().front());
+        ui.window.lessonActions().start(course().front());
         ui.click("lesson.next");
         chooseLanguage(ui, "en");
         QVERIFY(ui.says("lesson.heading").startsWith("One axis · 2 of"));
@@ -118,5 +123,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(LanguageTest)
+HITSCOPE_TEST(LanguageTest, QApplication)
 #include "language_test.moc"

@@ -2,8 +2,10 @@
 #include "core/scene/box_edits.h"
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
+#include "tests/support/folders.h"
 #include "tests/support/program.h"
-#include "ui/window/learning/classroom.h"
+#include "tests/support/suite.h"
+#include "ui/window/learning/lesson_actions.h"
 #include "ui/window/learning/lesson_panel.h"
 
 #include <QAction>
@@ -85,7 +87,7 @@ private Q_SLOTS:
 
     void aTaskCanBeDoneWithTheArrowKeys() {
         Driver ui(scene("1 1 1 1", "2 2 2 2"));
-        ui.window.classroom().start(course().front());
+        ui.window.lessonActions().start(course().front());
         ui.press(Qt::Key_Space);
         QCOMPARE(ui.says("lesson.feedback"), "Not there yet.");
         const QString heading = ui.says("lesson.heading");
@@ -101,7 +103,7 @@ private Q_SLOTS:
     void theComparisonFitsBesideALessonInASmallWindow() {
         Driver ui(scene("1 1 1 1", "2 2 2 2"));
         ui.window.resize(1024, 640);
-        ui.window.classroom().start(course()[3]);
+        ui.window.lessonActions().start(course()[3]);
         settle();
         ui.press(Qt::Key_K, Qt::ControlModifier);
         settle();
@@ -119,7 +121,7 @@ private Q_SLOTS:
         }
         Driver ui(scene("1 1 1 1", "2 2 2 2"));
         ui.find<QAction>("start.and").trigger();
-        QVERIFY(ui.says("lesson.heading").endsWith("2 of 5") && claimOrphans().empty());
+        QVERIFY(ui.says("lesson.heading").endsWith("2 of 5") && claimRecoveryFiles().empty());
     }
 
     void aLessonNeverCostsUnsavedWork() {
@@ -168,5 +170,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(LessonsTest)
+HITSCOPE_TEST(LessonsTest, QApplication)
 #include "lessons_test.moc"

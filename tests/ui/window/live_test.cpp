@@ -1,9 +1,15 @@
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
+#include "tests/support/folders.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
+#include <QApplication>
+#include <QFile>
+#include <QFileInfo>
 #include <QLineEdit>
-#include <QtTest>
+#include <QProcess>
+#include <QTest>
 
 #include <sys/stat.h>
 
@@ -133,5 +139,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(LiveTest)
+HITSCOPE_TEST(LiveTest, QApplication)
 #include "live_test.moc"

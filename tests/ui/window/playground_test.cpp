@@ -1,11 +1,14 @@
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
+#include "tests/support/folders.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 #include "ui/lessons/programs/sandbox.h"
-#include "ui/window/learning/classroom.h"
 #include "ui/window/learning/code_editor.h"
+#include "ui/window/learning/lesson_actions.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QDir>
 #include <QStandardPaths>
 #include <QTest>
@@ -82,7 +85,7 @@ private Q_SLOTS:
         Driver first(scene("1 1 1 1", "2 2 2 2"));
         first.press(Qt::Key_G, Qt::ControlModifier);
         Driver second(scene("1 1 1 1", "2 2 2 2"));
-        second.window.classroom().openPlayground();
+        second.window.lessonActions().openPlayground();
         QVERIFY(!second.window.findChild<QWidget*>("playground"));
 
         const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
@@ -104,11 +107,11 @@ private Q_SLOTS:
         ui.click("check");
         QTRY_VERIFY(ui.says("report").contains("a forgotten axis"));
         QVERIFY(ui.says("message").contains("You say hit, but they miss") &&
-                ui.document().findings().verdict.outcome == Outcome::Miss);
+                ui.document().report().verdict.outcome == Outcome::Miss);
         QVERIFY(ui.says("message").contains("a forgotten axis"));
-        QVERIFY(ui.document().findings().verdict.axes[Axis::X]->hit);
+        QVERIFY(ui.document().report().verdict.axes[Axis::X]->hit);
     }
 };
 
-QTEST_MAIN(PlaygroundTest)
+HITSCOPE_TEST(PlaygroundTest, QApplication)
 #include "playground_test.moc"

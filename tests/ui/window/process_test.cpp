@@ -1,11 +1,14 @@
 #include "core/formats/box_text.h"
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
+#include "tests/support/folders.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
+#include <QFileInfo>
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTest>
@@ -59,8 +62,8 @@ QStringList copies() {
 
 QStringList boxesOfOrphans() {
     QStringList boxes;
-    for (const Orphan& orphan : claimOrphans()) {
-        boxes << boxText(orphan.source.scene[Role::A].box);
+    for (const RecoveryFile& recovered : claimRecoveryFiles()) {
+        boxes << boxText(recovered.source.scene[Role::A].box);
     }
     boxes.sort();
     return boxes;
@@ -82,7 +85,7 @@ private Q_SLOTS:
         second.pasteIntoA("222");
         QTRY_COMPARE(copies().filter("[222,").size(), 1);
         QCOMPARE(copies().size(), 2);
-        QVERIFY(claimOrphans().empty());
+        QVERIFY(claimRecoveryFiles().empty());
 
         first.kill();
         QCOMPARE(boxesOfOrphans(), QStringList{"111,5,5,5,5,5"});
@@ -112,5 +115,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ProcessTest)
+HITSCOPE_TEST(ProcessTest, QApplication)
 #include "process_test.moc"

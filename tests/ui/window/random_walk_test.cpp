@@ -3,19 +3,23 @@
 #include "core/rules/paper.h"
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
+#include "tests/support/folders.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 #include "ui/lessons/lesson.h"
-#include "ui/picture/card_content.h"
+#include "ui/picture/card_painter.h"
 #include "ui/picture/verdict_bar.h"
 #include "ui/window/editors/number_spin_box.h"
 #include "ui/window/export/export_dialog.h"
-#include "ui/window/learning/classroom.h"
-#include "ui/window/results/axis_card.h"
+#include "ui/window/learning/lesson_actions.h"
+#include "ui/window/results/term_card.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QComboBox>
+#include <QTemporaryDir>
+#include <QTest>
 #include <QUndoStack>
-#include <QtTest>
 
 #include <random>
 
@@ -27,18 +31,18 @@ namespace {
 /// What the window shows that the core does not say. Empty if they agree.
 QString disagreement(Driver& ui) {
     const Scene& scene = ui.document().scene();
-    const Findings findings = ui.document().isConcealed() ? concealed(examine(scene)) : examine(scene);
-    const Verdict& verdict = findings.verdict;
+    const PairReport report = examine(scene);
+    const Verdict& verdict = report.verdict;
     const QString bar = ui.find("bar").accessibleDescription();
-    const bool judged = !ui.document().isConcealed() && !verdict.lacksBox();
+    const bool judged = !ui.document().isAnswerHidden() && !verdict.lacksBox();
     const bool hit = judged && judge(scene.setup, scene[Role::A].box, scene[Role::B].box).hit();
-    if (bar != barContent(findings).text() || bar.section(u'\n', 0, 0).endsWith("HIT") != hit) {
+    if (bar != barText(report, Digits::Rounded).text() || bar.section(u'\n', 0, 0).endsWith("HIT") != hit) {
         return "the bar says " + bar;
     }
     const auto& [a, b] = ui.view().stage().placement.boxes.values;
     for (const Axis axis : allAxes) {
         if (const QString card = ui.find(QString("card.") + idOf(axis)).accessibleDescription();
-            card != cardContent(verdict, axis).text()) {
+            card != cardText(verdict, termOf(axis), Digits::Rounded)->text()) {
             return "a card says " + card;
         }
         if (const auto& result = verdict.axes[axis];
@@ -101,7 +105,7 @@ public:
         }
         const Scene& now = ui.document().scene();
         if (now.setup != m_start.setup || now.up != m_start.up ||
-            (!ui.document().isReplay() && now.boxes != m_start.boxes) || ui.document().isModified()) {
+            (!ui.document().isReadOnly() && now.boxes != m_start.boxes) || ui.document().isModified()) {
             fault = "undoing everything gave " + sceneText(now) + "and not " + sceneText(m_start);
         }
     }
@@ -139,11 +143,11 @@ private:
         }
         QWidget& widget = ui.find(name);
         QPointF from = pointIn(widget);
-        if (auto* card = qobject_cast<AxisCard*>(&widget);
-            card && ui.document().findings().verdict.axes[name == "card.x" ? Axis::X : Axis::Y]) {
+        if (auto* card = qobject_cast<TermCard*>(&widget);
+            card && ui.document().report().verdict.axes[name == "card.x" ? Axis::X : Axis::Y]) {
             from = card->barRect(below(2) > 0 ? Role::A : Role::B).center();
         } else if (name == "view") {
-            ui.document().select(below(2) > 0 ? Role::A : Role::B);
+            ui.viewState().select(below(2) > 0 ? Role::A : Role::B);
             const std::vector<Handle>& handles = ui.view().stage().handles;
             from = handles.empty() ? from : handles[below(std::ssize(handles))].onScreen.center();
         }
@@ -218,12 +222,11 @@ private:
         ui.type("export.size", "480x360");
         ui.choose("export.layout", oneOf({"full", "view", "axes", "projections"}));
         const QString path = m_folder.filePath(oneOf({"figure.svg", "figure.png"}));
-        dialog->saveAs(path);
-        if (dialog->result() != QDialog::Accepted) {
+        if (!ui.saveFigure(path)) {
             fault = "the export said " + ui.says("status");
             dialog->reject();
         } else if (const Scene& shown = ui.document().scene();
-                   !ui.document().findings().verdict.lacksBox() &&
+                   !ui.document().report().verdict.lacksBox() &&
                    loadScene(path).orThrow().scene.boxes != shown.boxes) {
             fault = "the figure carries other boxes";
         }
@@ -234,10 +237,10 @@ private:
 
     void startLesson() {
         replaceScene([&] {
-            ui.window.files().file().adopt({m_start.boxes.size() == 2 && !ui.document().isReplay()
+            ui.window.files().file().adopt({m_start.boxes.size() == 2 && !ui.document().isReadOnly()
                                                 ? m_start
                                                 : scene("0 0 2 2", "1 1 2 2")});
-            ui.window.classroom().start(course()[below(std::ssize(course()))]);
+            ui.window.lessonActions().start(course()[below(std::ssize(course()))]);
             if (below(2) > 0 && ui.find<QAbstractButton>("lesson.next").text() == "Next") {
                 ui.click("lesson.next");
             }
@@ -271,7 +274,7 @@ private Q_SLOTS:
             if (step % 10'000 == 0) {
                 qInfo("%d steps", step);
             }
-            outcomes << static_cast<int>(walker.ui.document().findings().verdict.outcome);
+            outcomes << static_cast<int>(walker.ui.document().report().verdict.outcome);
         }
         walker.rewind();
         QCOMPARE(walker.fault, QString());
@@ -279,5 +282,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(RandomWalkTest)
+HITSCOPE_TEST(RandomWalkTest, QApplication)
 #include "random_walk_test.moc"

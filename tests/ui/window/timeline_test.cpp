@@ -1,12 +1,16 @@
 #include "core/formats/scene_file.h"
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
+#include "tests/support/folders.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 #include "ui/window/replay/lanes_view.h"
 
+#include <QApplication>
+#include <QJsonArray>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QtTest>
+#include <QTest>
 
 using namespace hitscope;
 using namespace hitscope::testing;
@@ -141,7 +145,7 @@ private Q_SLOTS:
         ui.open("bad.csv");
         QVERIFY(ui.says("message").contains("bad.csv:1"));
         ui.window.files().open("trace.csv");
-        ui.window.session().source.cancel();
+        ui.window.session().loader.cancelAll();
         ui.waitUntilIdle();
         QCOMPARE(answering({"Cancel"}, [&] { ui.open("trace.csv"); }).size(), 1);
         QCOMPARE(ui.box(Role::B), "7,0,1,1");
@@ -166,5 +170,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TimelineTest)
+HITSCOPE_TEST(TimelineTest, QApplication)
 #include "timeline_test.moc"

@@ -1,18 +1,13 @@
 #include "ui/lessons/programs/classic_bugs.h"
 
+#include "core/formats/translation.h"
 #include "core/rules/judge.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 
 namespace hitscope {
 
 namespace {
-
-struct Bugs {
-    Q_DECLARE_TR_FUNCTIONS(Bugs)
-};
 
 using Ends = Interval<double>;
 using AxisTest = std::function<bool(const Ends&, const Ends&)>;
@@ -76,25 +71,25 @@ AxisTest signedDistance(Touch touch, double sign) {
 } // namespace
 
 QString nameOf(Bug bug) {
-    return EnumArray<Bug, QString, 8>{{Bugs::tr("OR for AND"), Bugs::tr("corners only"),
-                                       Bugs::tr("a forgotten axis"), Bugs::tr("half-size taken for size"),
-                                       Bugs::tr("centre taken for corner"), Bugs::tr("float rounding"),
-                                       Bugs::tr("no absolute value"),
-                                       Bugs::tr("the other touch setting")}}[bug];
+    return EnumArray<Bug, QString, 8>{{Text::tr("OR for AND"), Text::tr("corners only"),
+                                       Text::tr("a forgotten axis"), Text::tr("half-size taken for size"),
+                                       Text::tr("centre taken for corner"), Text::tr("float rounding"),
+                                       Text::tr("no absolute value"),
+                                       Text::tr("the other touch setting")}}[bug];
 }
 
 QString cureFor(Bug bug) {
     return EnumArray<Bug, QString, 8>{
-        {Bugs::tr("One true axis is not enough. Every axis must be true."),
-         Bugs::tr("Boxes can cross with no corner of one inside the other. Compare the ends on each axis."),
-         Bugs::tr("An axis is left out, or a copied line still names the axis before it."),
-         Bugs::tr("A box reaches half its size from its centre, and its whole size from its corner."),
-         Bugs::tr("x, y and z are the corner. The centre is the corner plus half the size."),
-         Bugs::tr(
+        {Text::tr("One true axis is not enough. Every axis must be true."),
+         Text::tr("Boxes can cross with no corner of one inside the other. Compare the ends on each axis."),
+         Text::tr("An axis is left out, or a copied line still names the axis before it."),
+         Text::tr("A box reaches half its size from its centre, and its whole size from its corner."),
+         Text::tr("x, y and z are the corner. The centre is the corner plus half the size."),
+         Text::tr(
              "It is right except where rounding moves an end. Keep the numbers exact, or leave a margin."),
-         Bugs::tr("The difference of the centres is negative when the boxes change sides. Take its absolute "
+         Text::tr("The difference of the centres is negative when the boxes change sides. Take its absolute "
                   "value, or square it."),
-         Bugs::tr("It is right except where the boxes only touch. Exchange < and <=, or change the touch "
+         Text::tr("It is right except where the boxes only touch. Exchange < and <=, or change the touch "
                   "setting.")}}[bug];
 }
 

@@ -1,7 +1,7 @@
 #include "core/formats/box_text.h"
+#include "core/formats/translation.h"
 #include "ui/lessons/programs/sandbox.h"
 
-#include <QCoreApplication>
 #include <QJSEngine>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -66,8 +66,6 @@ ProgramKind kindOf(QString source) {
 }
 
 class Host {
-    Q_DECLARE_TR_FUNCTIONS(Host)
-
 public:
     QJsonObject answer(const QJsonObject& request) {
         if (request.contains(u"load")) {
@@ -132,7 +130,7 @@ private:
         if (m_kind == ProgramKind::Function) {
             m_program = call(m_program, {});
             if (!m_program.isCallable()) {
-                throw Problem{tr("the program neither defines hit(a, b) nor sets g.hitS")};
+                throw Problem{Text::tr("the program neither defines hit(a, b) nor sets g.hitS")};
             }
         }
         m_ask = m_state.property(m_kind == ProgramKind::Function ? "askFunction" : "askStatements");
@@ -186,7 +184,7 @@ private:
                 }
                 answers += saysHit(text.toString()) ? u'1' : u'0';
             } catch (const Problem& problem) {
-                throw Problem{tr("%1 (with A = %2 and B = %3)")
+                throw Problem{Text::tr("%1 (with A = %2 and B = %3)")
                                   .arg(problem.cause, boxText(pair[Role::A]), boxText(pair[Role::B])),
                               problem.line};
             }

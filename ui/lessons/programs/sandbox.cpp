@@ -1,6 +1,7 @@
 #include "ui/lessons/programs/sandbox.h"
 
 #include "core/formats/box_text.h"
+#include "core/formats/translation.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>
@@ -24,8 +25,8 @@ void Sandbox::setHost(const QString& path) {
 Sandbox::Sandbox() {
     m_deadline.setSingleShot(true);
     connect(&m_deadline, &QTimer::timeout, this, [this] {
-        finish(Problem{
-            tr("stopped after %1 seconds. Is there an endless loop?").arg(m_deadline.interval() / 1000)});
+        finish(Problem{Text::tr("stopped after %1 seconds. Is there an endless loop?")
+                           .arg(m_deadline.interval() / 1000)});
     });
 }
 
@@ -47,21 +48,21 @@ void Sandbox::stop() {
 void Sandbox::load(const QString& source, const Callback<ProgramKind>& done) {
     stop();
     if (source.toUtf8().size() > maxTextBytes) {
-        done(Problem{tr("the program is longer than the limit of %1 KiB").arg(maxTextBytes / 1024)});
+        done(Problem{Text::tr("the program is longer than the limit of %1 KiB").arg(maxTextBytes / 1024)});
         return;
     }
     m_process = new QProcess(this);
     m_process->setStandardErrorFile(QProcess::nullDevice());
     connect(m_process, &QProcess::readyReadStandardOutput, this, &Sandbox::readReply);
     connect(m_process, &QProcess::finished, this, [this] {
-        finish(Problem{tr("stopped: it needed more than %1 MB of memory, or crashed the script engine")
+        finish(Problem{Text::tr("stopped: it needed more than %1 MB of memory, or crashed the script engine")
                            .arg(memoryLimitMegabytes)});
     });
     m_process->start(hostPath().isEmpty() ? QCoreApplication::applicationFilePath() : hostPath(),
                      {hostCommand});
     if (!m_process->waitForStarted()) {
         const Problem problem{
-            tr("the process that runs programs did not start: %1").arg(m_process->errorString())};
+            Text::tr("the process that runs programs did not start: %1").arg(m_process->errorString())};
         stop();
         done(problem);
         return;

@@ -23,8 +23,6 @@ struct FrameAnswer {
 /// Nothing here blocks: each request ends in one call of its callback, unless stop() comes first.
 /// After a Problem the program is gone, and must be loaded again.
 class Sandbox final : public QObject {
-    Q_OBJECT
-
 public:
     /// The argument that makes the executable call runProgramHost().
     static constexpr const char* hostCommand = "--program-host";

@@ -1,11 +1,11 @@
 #include "ui/lessons/programs/trial.h"
 
 #include "core/formats/box_text.h"
+#include "core/formats/translation.h"
 #include "core/geometry/orderings.h"
-#include "core/scene/findings.h"
-#include "ui/picture/wording.h"
+#include "core/scene/pair_report.h"
+#include "ui/text/sentences.h"
 
-#include <QCoreApplication>
 #include <QStringList>
 
 #include <random>
@@ -14,10 +14,6 @@
 namespace hitscope {
 
 namespace {
-
-struct Trial {
-    Q_DECLARE_TR_FUNCTIONS(Trial)
-};
 
 using Pair = PerRole<Box>;
 
@@ -211,20 +207,20 @@ TrialResult judgeAnswers(ProgramKind kind, const Setup& setup, const std::vector
 
 QString TrialResult::text() const {
     if (!counterexample) {
-        return Trial::tr("Your test agrees with Hitscope on all %1 cases that were tried.").arg(cases);
+        return Text::tr("Your test agrees with Hitscope on all %1 cases that were tried.").arg(cases);
     }
     const Scene& scene = *counterexample;
     const bool hits = scene.expect == Outcome::Hit;
-    QStringList lines{Trial::tr("Your test is wrong on %1 of %2 cases.").arg(wrong).arg(cases)};
+    QStringList lines{Text::tr("Your test is wrong on %1 of %2 cases.").arg(wrong).arg(cases)};
     if (textIsAlwaysHit) {
-        lines << Trial::tr("Any text in g.hitS counts as a hit. Leave it empty for a miss.");
+        lines << Text::tr("Any text in g.hitS counts as a hit. Leave it empty for a miss.");
     } else if (bug) {
-        lines << Trial::tr("Its answers match a classic bug: %1. %2").arg(nameOf(*bug), cureFor(*bug));
+        lines << Text::tr("Its answers match a classic bug: %1. %2").arg(nameOf(*bug), cureFor(*bug));
     }
-    lines << (hits ? Trial::tr("The simplest is A = %1 and B = %2. You say miss, but they hit.")
-                   : Trial::tr("The simplest is A = %1 and B = %2. You say hit, but they miss."))
+    lines << (hits ? Text::tr("The simplest is A = %1 and B = %2. You say miss, but they hit.")
+                   : Text::tr("The simplest is A = %1 and B = %2. You say hit, but they miss."))
                      .arg(boxText(scene[Role::A].box), boxText(scene[Role::B].box)) +
-                 u' ' + asPlainText(whySentence(examine(scene).verdict));
+                 u' ' + asPlainText(whySentence(examine(scene).verdict, Digits::All));
     return lines.join(u'\n');
 }
 

@@ -1,5 +1,6 @@
-#include "ui/picture/stage/sketch.h"
-#include "ui/picture/terms.h"
+#include "ui/picture/stage/builder.h"
+#include "ui/text/numbers.h"
+#include "ui/text/picture_labels.h"
 
 #include <algorithm>
 
@@ -14,95 +15,157 @@ bool isHollow(const Verdict& verdict, Role role) {
                                [&](Axis axis) { return verdict.endsOn(axis, role).reversed(); });
 }
 
-std::vector<Axis> axesWith(const Verdict& verdict, Contact contact) {
-    std::vector<Axis> axes = verdict.tested.list();
-    std::erase_if(axes,
-                  [&](Axis axis) { return !verdict.axes[axis] || verdict.axes[axis]->contact != contact; });
-    return axes;
+const AxisVerdict& resultOn(const StageBuilder& builder, Axis axis) {
+    return builder.verdict.evidence<AxisEvidence>(termOf(axis))->result;
 }
 
-Bounds sharedBounds(const Sketch& sketch) {
-    return {{sketch.spanOn(Axis::X), sketch.spanOn(Axis::Y), sketch.spanOn(Axis::Z)}};
+Bounds sharedBounds(const StageBuilder& builder) {
+    return {{builder.spanOn(Axis::X), builder.spanOn(Axis::Y), builder.spanOn(Axis::Z)}};
 }
 
 /// A staircase of dimension lines, from the nearest point of A to the nearest point of B.
-void addGaps(Sketch& sketch, const std::vector<Axis>& gaps) {
-    Vector point = centerOf(sharedBounds(sketch));
+void addGaps(StageBuilder& builder, const std::vector<Axis>& gaps) {
+    Vector point = centerOf(sharedBounds(builder));
     const auto endNear = [&](Role role, Axis axis) {
-        return sketch.spanOn(axis)[sketch.verdict.axes[axis]->before == role ? End::Low : End::High];
+        return builder.spanOn(axis)[resultOn(builder, axis).before == role ? End::Low : End::High];
     };
     for (const Axis axis : gaps) {
         point[axis] = endNear(Role::A, axis);
     }
     for (const Axis axis : gaps) {
         const Vector next = withCoordinate(point, axis, endNear(Role::B, axis));
-        if (sketch.projection().directionOf(axis)) {
-            sketch.dimension(point, next, shown(-sketch.verdict.axes[axis]->overlap));
+        if (builder.projection().directionOf(axis)) {
+            const Decimal gap = -resultOn(builder, axis).overlap;
+            builder.dimension(point, next, NumberFormat(Digits::Rounded)(gap));
+            builder.labelRequests.back().label.tooltip = fullNumber(gap);
         }
         point = next;
     }
 }
 
 /// An overlap too thin to tell from touching.
-bool isSliver(const Sketch& sketch) {
-    return std::ranges::any_of(axesWith(sketch.verdict, Contact::Overlap), [&](Axis axis) {
-        return sketch.spanOn(axis).length() * sketch.projection().pixelsPerUnit() < 3;
+bool isSliver(const StageBuilder& builder) {
+    return std::ranges::any_of(builder.verdict.axesWith(Contact::Overlap).list(), [&](Axis axis) {
+        return builder.spanOn(axis).length() * builder.projection().pixelsPerUnit() < 3;
     });
 }
 
-QString touchWord(const Verdict& verdict) {
-    if (!verdict.hit()) {
-        return Sketch::tr("only touching");
-    }
-    const std::size_t extended = axesWith(verdict, Contact::Overlap).size();
-    if (verdict.tested.size() == 1) {
-        return Sketch::tr("touching");
-    }
-    return extended == 0   ? Sketch::tr("shared point")
-           : extended == 1 ? Sketch::tr("shared edge")
-                           : Sketch::tr("shared face");
-}
-
-} // namespace
-
-void addBoxes(Sketch& sketch) {
-    const Verdict& verdict = sketch.verdict;
-    const Theme& theme = sketch.theme;
+void drawBoxes(StageBuilder& builder) {
+    const Verdict& verdict = builder.verdict;
+    const Theme& theme = builder.theme;
     for (const Role role : bothRoles) {
-        if (sketch.stage.placement.boxes[role] && !isHollow(verdict, role)) {
-            sketch.fillBox(sketch.box(role), withAlpha(theme.box[role], 0.2));
+        if (builder.stage.placement.boxes[role] && !isHollow(verdict, role)) {
+            builder.fillBox(builder.box(role), withAlpha(theme.box[role], 0.2));
         }
     }
-    const std::vector<Axis> gaps = axesWith(verdict, Contact::Gap);
-    const std::vector<Axis> touching = axesWith(verdict, Contact::Touch);
-    const bool touches = !touching.empty() && std::ranges::includes(touching, verdict.separating().list());
+    const std::vector<Axis> gaps = verdict.axesWith(Contact::Gap).list();
+    const std::vector<Axis> touching = verdict.axesWith(Contact::Touch).list();
+    const bool touches =
+        !touching.empty() && std::ranges::includes(touching, verdict.falseTerms().axes().list());
     if (verdict.hit()) {
-        sketch.fillBox(sharedBounds(sketch),
-                       withAlpha(theme.tone[Tone::True], theme.scheme == Scheme::Print ? 0.4 : 0.5));
+        builder.fillBox(sharedBounds(builder),
+                        withAlpha(theme.tone[Tone::True], theme.scheme == Scheme::Print ? 0.4 : 0.5));
     }
     const auto outlineShared = [&] {
-        sketch.outlineBox(sharedBounds(sketch), theme.tone[toneOf(verdict.hit())], touches ? 3.6 : 2.4,
-                          verdict.hit() ? 0 : 5);
+        builder.outlineBox(sharedBounds(builder), theme.tone[toneOf(verdict.hit())], touches ? 3.6 : 2.4,
+                           verdict.hit() ? 0 : 5);
     };
     // A shared volume's edges go beneath the boxes' own, which would vanish for a box inside the other.
-    const bool sliver = !touches && verdict.hit() && isSliver(sketch);
+    const bool sliver = !touches && verdict.hit() && isSliver(builder);
     if (verdict.hit() && !touches && !sliver) {
         outlineShared();
     }
     for (const Role role : bothRoles) {
-        if (sketch.stage.placement.boxes[role]) {
-            sketch.outlineBox(sketch.box(role), theme.box[role], 2, isHollow(verdict, role) ? 6 : 0);
+        if (builder.stage.placement.boxes[role]) {
+            builder.outlineBox(builder.box(role), theme.box[role], 2, isHollow(verdict, role) ? 6 : 0);
         }
     }
     if (touches || sliver) {
         outlineShared();
-        sketch.textLabel(sliver ? Sketch::tr("thin overlap") : touchWord(verdict),
-                         theme.tone[toneOf(verdict.hit())],
-                         sketch.projection().outlineOf(sharedBounds(sketch)), {0, 1});
+        builder.textLabel(sliver ? labels::thinOverlap()
+                                 : labels::contact(verdict, verdict.axesWith(Contact::Overlap).size()),
+                          theme.tone[toneOf(verdict.hit())],
+                          builder.projection().outlineOf(sharedBounds(builder)), {0, 1});
     }
     if (!gaps.empty()) {
-        addGaps(sketch, gaps);
+        addGaps(builder, gaps);
     }
+}
+
+class BoxDrawing final : public ShapeDrawing {
+public:
+    Interval<Decimal> extentOn(const Verdict& verdict, Role role, Axis axis) const override {
+        return verdict.endsOn(axis, role).sorted();
+    }
+
+    double thickness(const Verdict& /*verdict*/, Role role, double /*unit*/) const override {
+        return role == Role::A ? 0.4 : 0.28;
+    }
+
+    PerAxis<Decimal> shiftOfB(const Verdict& verdict,
+                              const std::function<double(double)>& drawnGap) const override {
+        PerAxis<Decimal> shift;
+        for (const Axis axis : verdict.tested.list()) {
+            const Interval<Decimal> a = extentOn(verdict, Role::A, axis);
+            const Interval<Decimal> b = extentOn(verdict, Role::B, axis);
+            const Decimal gap = -intersection(a, b).length();
+            if (const double drawn = drawnGap(gap.toDouble()); gap.sign() > 0 && drawn != gap.toDouble()) {
+                shift[axis] = a.lo < b.lo ? Decimal::paper(drawn) - gap : gap - Decimal::paper(drawn);
+            }
+        }
+        return shift;
+    }
+
+    Interval<double> spanOf(const Interval<double>& a, const Interval<double>& b) const override {
+        return intersection(a, b).sorted();
+    }
+
+    QPolygonF outline(const Projection& projection, const Bounds& bounds) const override {
+        return projection.outlineOf(bounds);
+    }
+
+    double clearance(const Projection& projection, const Bounds& a, const Bounds& b) const override {
+        double widest = -projection.size().width();
+        for (const Axis axis : allAxes) {
+            const QPointF across = perpendicular(projection.directionOf(axis).value_or(QPointF(1, 0)));
+            const auto shadowOf = [&](const Bounds& bounds) {
+                std::array<double, 8> places{};
+                std::ranges::transform(cornersOf(bounds), places.begin(), [&](const Vector& corner) {
+                    return QPointF::dotProduct(projection.toScreen(corner), across);
+                });
+                return Interval<double>{std::ranges::min(places), std::ranges::max(places)};
+            };
+            widest = std::max(widest, -intersection(shadowOf(a), shadowOf(b)).length());
+        }
+        return widest;
+    }
+
+    std::optional<Interval<double>> pick(const Ray& ray, const Bounds& bounds, double slack) const override {
+        Bounds grown = bounds;
+        for (Interval<double>& side : grown.values) {
+            side = {side.lo - slack, side.hi + slack};
+        }
+        return rayInterval(ray, grown);
+    }
+
+    void drawPair(StageBuilder& builder) const override { drawBoxes(builder); }
+
+    void drawEarlierPlace(StageBuilder& builder, const Bounds& bounds, const QColor& color) const override {
+        builder.outlineBox(bounds, color, 1.4, 4);
+    }
+
+    void drawShadow(StageBuilder& builder, const Bounds& bounds, const QColor& color) const override {
+        builder.fillBox(bounds, color);
+    }
+
+    QString notToScaleNote(AxisSet axes) const override { return labels::gapNotToScale(axes); }
+};
+
+} // namespace
+
+const ShapeDrawing& boxDrawing() {
+    static const BoxDrawing drawing;
+    return drawing;
 }
 
 } // namespace hitscope

@@ -1,4 +1,4 @@
-#include "ui/picture/stage/sketch.h"
+#include "ui/picture/stage/builder.h"
 
 #include <algorithm>
 
@@ -31,61 +31,53 @@ double gapBetween(const Bounds& a, const Bounds& b) {
 }
 
 /// Large enough to see, and small enough to draw.
-Bounds drawable(Bounds bounds, const Sketch& sketch) {
-    const double pixel = 1 / sketch.projection().pixelsPerUnit();
+Bounds drawable(Bounds bounds, const StageBuilder& builder) {
+    const double pixel = 1 / builder.projection().pixelsPerUnit();
     for (const Axis axis : allAxes) {
         Interval<double>& side = bounds[axis];
-        if (!sketch.frame.drawn.contains(axis)) {
+        if (!builder.transform.drawn.contains(axis)) {
             continue;
         }
         // The companion of a single tested axis means nothing, so the crowd gets some body there too.
-        const double least = sketch.verdict.tested.contains(axis) ? leastPixels * pixel
-                             : sketch.stage.discPlane             ? longestSide(bounds)
-                                                                  : 0.16;
+        const double least = builder.verdict.tested.contains(axis) ? leastPixels * pixel
+                             : builder.stage.discPlane             ? longestSide(bounds)
+                                                                   : 0.16;
         side = side.length() < least ? endsOf(Form::CenterSize, side.center(), least) : side;
-        const Interval<double>& room = sketch.frame.room[axis];
-        if (side.length() > mostPixels * pixel && !sketch.stage.discPlane) {
+        const Interval<double>& room = builder.transform.room[axis];
+        if (side.length() > mostPixels * pixel && !builder.stage.discPlane) {
             side = intersection(side, {room.lo - mostPixels * pixel, room.hi + mostPixels * pixel});
         }
     }
     return bounds;
 }
 
-/// Circles lie in the plane of the scene, and a sphere's outline faces the viewer.
-std::array<Vector, 2> discPlaneOf(const Sketch& sketch) {
-    const std::vector<Axis> drawn = sketch.frame.drawn.list();
-    return sketch.frame.isFlat() ? std::array{unitVector(drawn[0]), unitVector(drawn[1])}
-                                 : sketch.projection().picturePlane();
-}
-
 } // namespace
 
-std::size_t addCrowd(Sketch& sketch) {
-    if (sketch.verdict.setup.shape == Shape::Sphere) {
-        sketch.stage.discPlane = discPlaneOf(sketch);
-    }
-    const CrowdPlacer onStage(sketch.frame, sketch.verdict.tested);
-    const QRectF picture({}, sketch.projection().size());
-    const double roomSize = longestSide(sketch.frame.room);
+std::size_t addCrowd(StageBuilder& builder) {
+    builder.stage.discPlane = drawingOf(builder.verdict.setup.shape).discPlane(builder);
+    const CrowdPlacer onStage(builder.transform, builder.verdict.tested);
+    const QRectF picture({}, builder.projection().size());
+    const double roomSize = longestSide(builder.transform.room);
     std::vector<Candidate> candidates;
     std::size_t unfit = 0;
     double area = 0;
-    for (const Bystander& each : sketch.findings.crowd) {
-        const Bounds bounds = drawable(onStage(each.bounds), sketch);
+    for (const CrowdMember& each : builder.report.crowd) {
+        const Bounds bounds = drawable(onStage(each.bounds), builder);
         if (std::ranges::any_of(bounds.values, &Interval<double>::reversed)) {
             continue;
         }
-        const std::optional<QRectF> outline = sketch.projection().roughOutlineOf(bounds);
+        const std::optional<QRectF> outline = builder.projection().roughOutlineOf(bounds);
         unfit += outline ? 0U : 1U;
         if (!outline || !outline->intersects(picture)) {
             continue;
         }
         // In depth, far boxes cross the line of sight, and would look as if they were near.
-        const double distance = gapBetween(bounds, sketch.frame.room) / roomSize;
+        const double distance = gapBetween(bounds, builder.transform.room) / roomSize;
         const QRectF seen = *outline & picture;
-        candidates.push_back({{each.index, bounds, sketch.frame.isFlat() ? 1 : std::max(0.25, 1 - distance)},
-                              distance,
-                              seen.width() * seen.height()});
+        candidates.push_back(
+            {{each.index, bounds, builder.transform.isFlat() ? 1 : std::max(0.25, 1 - distance)},
+             distance,
+             seen.width() * seen.height()});
         area += candidates.back().area;
     }
 
@@ -96,7 +88,7 @@ std::size_t addCrowd(Sketch& sketch) {
     if (area > budget || candidates.size() > mostBoxes) {
         std::ranges::stable_sort(candidates, {}, &Candidate::distance);
     }
-    std::vector<FaintBox>& crowd = sketch.stage.crowd;
+    std::vector<FaintBox>& crowd = builder.stage.crowd;
     crowd.reserve(candidates.size());
     for (const Candidate& each : candidates) {
         budget -= each.area;
@@ -105,7 +97,7 @@ std::size_t addCrowd(Sketch& sketch) {
         }
         crowd.emplace_back(each.box).strength *= thinning;
     }
-    sketch.stage.crowdColor = sketch.theme.muted;
+    builder.stage.crowdColor = builder.theme.muted;
     return unfit + candidates.size() - crowd.size();
 }
 

@@ -98,31 +98,32 @@ QLineF leaderInto(const QPolygonF& target, const QRectF& rect) {
 
 class Placer {
 public:
-    Placer(const std::vector<LabelWish>& wishes, const std::vector<QPolygonF>& obstacles, QSizeF picture)
-        : m_wishes(wishes),
+    Placer(const std::vector<LabelRequest>& labelRequests, const std::vector<QPolygonF>& obstacles,
+           QSizeF picture)
+        : m_requests(labelRequests),
           m_area(QRectF(QPointF(), picture).adjusted(edgeMargin, edgeMargin, -edgeMargin, -edgeMargin)) {
         for (const QPolygonF& outline : obstacles) {
             m_obstacles.push_back({outline});
         }
     }
 
-    void add(const LabelWish& wish, const Theme& theme) {
-        Label label = fitted(wish.label, m_area.width() * (wish.namesBox ? 0.48 : 1), theme);
+    void add(const LabelRequest& request, const Theme& theme) {
+        Label label = fitted(request.label, m_area.width() * (request.namesBox ? 0.48 : 1), theme);
         m_best.reset();
         m_bestCost = std::numeric_limits<double>::infinity();
-        tryAround(wish, label.rect.size());
-        if (wish.namesBox) {
-            tryInside(wish, label.rect.size());
+        tryAround(request, label.rect.size());
+        if (request.namesBox) {
+            tryInside(request, label.rect.size());
         }
         if (!m_best) {
-            tryAnywhere(wish, label.rect.size());
+            tryAnywhere(request, label.rect.size());
         }
         if (m_best) {
             label.rect = *m_best;
-            if (misleads(wish, label.rect)) {
-                label.leader = leaderInto(wish.target, label.rect);
-            } else if (wish.namesBox || (!label.pill && label.weight == QFont::Bold)) {
-                label.leader = leaderTo(wish.target, label.rect);
+            if (misleads(request, label.rect)) {
+                label.leader = leaderInto(request.target, label.rect);
+            } else if (request.namesBox || (!label.pill && label.weight == QFont::Bold)) {
+                label.leader = leaderTo(request.target, label.rect);
             }
             m_labels.push_back(label);
         }
@@ -132,32 +133,32 @@ public:
 
 private:
     /// Whether a name here would stand nearer to another box than to its own.
-    bool misleads(const LabelWish& wish, const QRectF& rect) const {
-        return wish.namesBox && std::ranges::any_of(m_wishes, [&](const LabelWish& rival) {
+    bool misleads(const LabelRequest& request, const QRectF& rect) const {
+        return request.namesBox && std::ranges::any_of(m_requests, [&](const LabelRequest& rival) {
                    return rival.namesBox && distanceOutside(rival.target, rect.center()) + 2 <
-                                                distanceOutside(wish.target, rect.center());
+                                                distanceOutside(request.target, rect.center());
                });
     }
 
-    void tryAround(const LabelWish& wish, QSizeF size) {
+    void tryAround(const LabelRequest& request, QSizeF size) {
         for (const double further : {0.0, 12.0, 30.0}) {
             for (const int turn : {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7, 8}) {
                 const double cost = 4 * std::abs(turn) + further;
                 if (cost >= m_bestCost) {
                     break;
                 }
-                const QPointF side = QTransform().rotate(22.5 * turn).map(wish.side);
+                const QPointF side = QTransform().rotate(22.5 * turn).map(request.side);
                 const QPointF outermost = std::ranges::max(
-                    wish.target, {}, [&](QPointF point) { return QPointF::dotProduct(point, side); });
+                    request.target, {}, [&](QPointF point) { return QPointF::dotProduct(point, side); });
                 const QPointF corner(std::clamp(side.x() * 1.5, -1.0, 1.0) * size.width(),
                                      std::clamp(side.y() * 1.5, -1.0, 1.0) * size.height());
-                consider(wish, outermost + side * (wish.distance + further) + corner / 2, size, cost);
+                consider(request, outermost + side * (request.distance + further) + corner / 2, size, cost);
             }
         }
     }
 
-    void tryInside(const LabelWish& wish, QSizeF size) {
-        const QRectF bounds = wish.target.boundingRect();
+    void tryInside(const LabelRequest& request, QSizeF size) {
+        const QRectF bounds = request.target.boundingRect();
         const QPointF play =
             QPointF(bounds.width() - size.width(), bounds.height() - size.height()) / 2 - QPointF(4, 4);
         for (const double row : {-1, 1, 0}) {
@@ -165,27 +166,27 @@ private:
                 QRectF rect({}, size);
                 rect.moveCenter(bounds.center() + QPointF(column * play.x(), row * play.y()));
                 if (std::ranges::all_of(QPolygonF(rect), [&](QPointF corner) {
-                        return distanceOutside(wish.target, corner) == 0;
+                        return distanceOutside(request.target, corner) == 0;
                     })) {
                     // Its own box is no obstacle here.
-                    consider(wish, rect.center(), size, insideCost - obstacleCost);
+                    consider(request, rect.center(), size, insideCost - obstacleCost);
                 }
             }
         }
     }
 
-    void tryAnywhere(const LabelWish& wish, QSizeF size) {
+    void tryAnywhere(const LabelRequest& request, QSizeF size) {
         constexpr int steps = 24;
         for (int row = 0; row <= steps; ++row) {
             for (int column = 0; column <= steps; ++column) {
                 const QPointF center =
                     m_area.topLeft() + QPointF(m_area.width() * column, m_area.height() * row) / steps;
-                consider(wish, center, size, (center - wish.target.front()).manhattanLength());
+                consider(request, center, size, (center - request.target.front()).manhattanLength());
             }
         }
     }
 
-    void consider(const LabelWish& wish, QPointF center, QSizeF size, double cost) {
+    void consider(const LabelRequest& request, QPointF center, QSizeF size, double cost) {
         if (cost >= m_bestCost) {
             return;
         }
@@ -202,14 +203,14 @@ private:
         cost += (rect.topLeft() - wanted).manhattanLength() / 2;
         cost += obstacleCost * static_cast<double>(std::ranges::count_if(
                                    m_obstacles, [&](const Obstacle& each) { return covers(rect, each); }));
-        cost += cost < m_bestCost && misleads(wish, rect) ? misleadingCost : 0;
+        cost += cost < m_bestCost && misleads(request, rect) ? misleadingCost : 0;
         if (cost < m_bestCost) {
             m_bestCost = cost;
             m_best = rect;
         }
     }
 
-    const std::vector<LabelWish>& m_wishes;
+    const std::vector<LabelRequest>& m_requests;
     std::vector<Obstacle> m_obstacles;
     QRectF m_area;
     std::vector<Label> m_labels;
@@ -219,11 +220,11 @@ private:
 
 } // namespace
 
-std::vector<Label> placeLabels(const std::vector<LabelWish>& wishes, const std::vector<QPolygonF>& obstacles,
-                               QSizeF picture, const Theme& theme) {
-    Placer placer(wishes, obstacles, picture);
-    for (const LabelWish& wish : wishes) {
-        placer.add(wish, theme);
+std::vector<Label> placeLabels(const std::vector<LabelRequest>& labelRequests,
+                               const std::vector<QPolygonF>& obstacles, QSizeF picture, const Theme& theme) {
+    Placer placer(labelRequests, obstacles, picture);
+    for (const LabelRequest& request : labelRequests) {
+        placer.add(request, theme);
     }
     return placer.labels();
 }

@@ -5,7 +5,7 @@
 namespace hitscope {
 
 /// A label that wants to stand beside something.
-struct LabelWish {
+struct LabelRequest {
     /// Its `rect` is yet to be found.
     Label label;
     /// The outline of what it names; one point will do.
@@ -19,7 +19,7 @@ struct LabelWish {
 
 /// Places the labels in turn, inside the picture and clear of each other, and clear of `obstacles` where
 /// that is possible. A label for which no place is left is dropped.
-std::vector<Label> placeLabels(const std::vector<LabelWish>& wishes, const std::vector<QPolygonF>& obstacles,
-                               QSizeF picture, const Theme& theme);
+std::vector<Label> placeLabels(const std::vector<LabelRequest>& labelRequests,
+                               const std::vector<QPolygonF>& obstacles, QSizeF picture, const Theme& theme);
 
 } // namespace hitscope

@@ -1,6 +1,7 @@
 #include "ui/picture/stage/opening_view.h"
 
 #include "ui/picture/stage/projection.h"
+#include "ui/picture/stage/shape_drawing.h"
 
 #include <algorithm>
 
@@ -10,32 +11,8 @@ namespace {
 
 constexpr Angles usualAngles{-35, 22};
 constexpr QSizeF trialSize{600, 600};
-/// Pixels of daylight beyond which a view gets no better.
+/// A view gets no better once so many pixels separate the two.
 constexpr double plenty = 12;
-
-/// The widest strip of the picture that separates the boxes. Negative when they overlap in it.
-double daylight(const Projection& projection, const Placement& placement, Shape shape) {
-    const Bounds& a = *placement.boxes[Role::A];
-    const Bounds& b = *placement.boxes[Role::B];
-    if (shape == Shape::Sphere) {
-        const QPointF apart = projection.toScreen(centerOf(b)) - projection.toScreen(centerOf(a));
-        return std::hypot(apart.x(), apart.y()) -
-               (longestSide(a) + longestSide(b)) / 2 * projection.pixelsPerUnit();
-    }
-    double widest = -trialSize.width();
-    for (const Axis axis : allAxes) {
-        const QPointF along = projection.directionOf(axis).value_or(QPointF(1, 0));
-        const auto shadowOf = [&](const Bounds& bounds) {
-            std::array<double, 8> across{};
-            std::ranges::transform(cornersOf(bounds), across.begin(), [&](const Vector& corner) {
-                return QPointF::dotProduct(projection.toScreen(corner), {-along.y(), along.x()});
-            });
-            return Interval<double>{std::ranges::min(across), std::ranges::max(across)};
-        };
-        widest = std::max(widest, -intersection(shadowOf(a), shadowOf(b)).length());
-    }
-    return widest;
-}
 
 } // namespace
 
@@ -43,23 +20,26 @@ Angles viewAlong(Axis axis) {
     return PerAxis<Angles>{{sideView, topView, frontView}}[axis];
 }
 
-Angles openingAngles(const Verdict& verdict, const Frame& frame) {
+Angles openingAngles(const Verdict& verdict, const StageTransform& transform) {
     for (const Axis axis : allAxes) {
-        if (!frame.drawn.contains(axis)) {
+        if (!transform.drawn.contains(axis)) {
             return viewAlong(axis);
         }
     }
-    if (verdict.outcome != Outcome::Miss) {
+    if (verdict.answer() != Answer::Miss) {
         return usualAngles;
     }
-    const Placement placement = place(verdict, frame);
+    const Placement placement = place(verdict, transform);
     Angles best = usualAngles;
     double bestScore = -std::numeric_limits<double>::infinity();
     for (const double pitch : {22.0, 15.0, 32.0, 9.0}) {
         for (const double yaw :
              {-35.0, -55.0, -25.0, -65.0, -17.0, -73.0, -10.0, -80.0, 35.0, 55.0, 20.0, 70.0}) {
-            const Projection projection({.angles = Angles{yaw, pitch}}, frame.up, frame.room, trialSize);
-            const double light = daylight(projection, placement, verdict.setup.shape);
+            const Projection projection({.angles = Angles{yaw, pitch}}, transform.up, transform.room,
+                                        trialSize);
+            const double light =
+                drawingOf(verdict.shape())
+                    .clearance(projection, *placement.boxes[Role::A], *placement.boxes[Role::B]);
             // Negative yaws make x and z grow to the right, as on the number lines.
             const double oddness = std::abs(std::abs(yaw) - 44) * 0.2 +
                                    std::abs(pitch - usualAngles.pitch) * 0.3 + (yaw > 0 ? 6 : 0);

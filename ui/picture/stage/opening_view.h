@@ -7,7 +7,7 @@ namespace hitscope {
 /// The view straight along an axis.
 Angles viewAlong(Axis axis);
 
-/// The angles that show a verdict best: a flat scene face-on, and a miss with daylight between the boxes.
-Angles openingAngles(const Verdict& verdict, const Frame& frame);
+/// The angles that show a verdict best: a flat scene face-on, and a miss with a visible gap.
+Angles openingAngles(const Verdict& verdict, const StageTransform& transform);
 
 } // namespace hitscope

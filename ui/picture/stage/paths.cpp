@@ -1,19 +1,8 @@
-#include "ui/picture/remarks.h"
-#include "ui/picture/stage/sketch.h"
+#include "ui/picture/stage/builder.h"
+#include "ui/text/picture_labels.h"
 
 namespace hitscope {
 namespace {
-
-/// The points of the stage that are drawn at an outline's corners, with the first again at the end.
-std::vector<Vector> cornersAt(const Sketch& sketch, const QPolygonF& outline) {
-    const Vector anchor = centerOf(sketch.frame.room);
-    std::vector<Vector> corners;
-    for (const QPointF point : outline) {
-        corners.push_back(sketch.projection().shifted(anchor, point - sketch.projection().toScreen(anchor)));
-    }
-    corners.push_back(corners.empty() ? anchor : corners.front());
-    return corners;
-}
 
 Bounds between(const Bounds& from, const Bounds& to, double time) {
     Bounds bounds;
@@ -24,55 +13,51 @@ Bounds between(const Bounds& from, const Bounds& to, double time) {
     return bounds;
 }
 
-void addPath(Sketch& sketch, Role role, const Bounds& from) {
-    const QColor color = sketch.theme.box[role];
-    const QPolygonF start = sketch.outlineOf(from);
-    sketch.face(cornersAt(sketch, convexHull(start + sketch.outlineOf(sketch.box(role)))),
-                withAlpha(color, 0.13));
-    if (sketch.verdict.sphere) {
-        sketch.stage.shapes.emplace_back(Stroke{cornersAt(sketch, start), color, 1.4, 4});
-    } else {
-        sketch.outlineBox(from, color, 1.4, 4);
-    }
+void addPath(StageBuilder& builder, Role role, const Bounds& from) {
+    const QColor color = builder.theme.box[role];
+    const QPolygonF start = builder.outlineOf(from);
+    builder.face(builder.cornersAt(convexHull(start + builder.outlineOf(builder.box(role)))),
+                 withAlpha(color, 0.13));
+    builder.drawing().drawEarlierPlace(builder, from, color);
 
-    const QPointF tail = sketch.projection().toScreen(centerOf(from));
-    const QPointF tip = sketch.projection().toScreen(centerOf(sketch.box(role)));
+    const QPointF tail = builder.projection().toScreen(centerOf(from));
+    const QPointF tip = builder.projection().toScreen(centerOf(builder.box(role)));
     if (QLineF(tail, tip).length() > 16) {
-        sketch.line(centerOf(from), centerOf(sketch.box(role)), color, 1.4);
-        sketch.arrowHead(centerOf(sketch.box(role)), unitOr(tip - tail, {1, 0}), 9, color);
-        sketch.wishes.push_back(
-            {{Sketch::tr("frame before"), {}, 12, QFont::Normal, std::nullopt, sketch.theme.ink(role)},
+        builder.line(centerOf(from), centerOf(builder.box(role)), color, 1.4);
+        builder.arrowHead(centerOf(builder.box(role)), unitOr(tip - tail, {1, 0}), 9, color);
+        builder.labelRequests.push_back(
+            {{labels::frameBefore(), {}, 12, QFont::Normal, std::nullopt, builder.theme.ink(role)},
              start,
              unitOr(unitOr(tail - tip, {}) * 0.45 + QPointF(0, -1), {0, -1}),
              5,
              true});
-        sketch.obstacles.push_back(start);
+        builder.obstacles.push_back(start);
     }
 }
 
 } // namespace
 
-void addPaths(Sketch& sketch) {
-    const Passage& passage = *sketch.findings.passage;
-    const Placement before = place(passage.before, sketch.frame);
+void addPaths(StageBuilder& builder) {
+    const PairSweep& passage = *builder.report.passage;
+    const Placement before = place(passage.before, builder.transform);
     const bool marksMeeting = passage.tunnel && passage.sweep.meeting;
     QPolygonF meeting;
     for (const Role role : bothRoles) {
-        if (passage.before.ends[role] == sketch.verdict.ends[role]) {
+        if (passage.before.ends[role] == builder.verdict.ends[role]) {
             continue;
         }
-        addPath(sketch, role, *before.boxes[role]);
+        addPath(builder, role, *before.boxes[role]);
         if (marksMeeting) {
             const Bounds then =
-                between(*before.boxes[role], sketch.box(role), passage.sweep.meeting->lo.toDouble());
-            sketch.fillBox(then, withAlpha(sketch.theme.tone[Tone::True], 0.3));
-            sketch.outlineBox(then, sketch.theme.tone[Tone::True], 1.6);
-            meeting += sketch.outlineOf(then);
+                between(*before.boxes[role], builder.box(role), passage.sweep.meeting->lo.toDouble());
+            builder.fillBox(then, withAlpha(builder.theme.tone[Tone::True], 0.3));
+            builder.outlineBox(then, builder.theme.tone[Tone::True], 1.6);
+            meeting += builder.outlineOf(then);
         }
     }
     if (!meeting.empty()) {
-        sketch.textLabel(Sketch::tr("meet at %1").arg(instantText(passage.sweep.meeting->lo)),
-                         sketch.theme.tone[Tone::True], convexHull(meeting), {0, 1});
+        builder.textLabel(labels::meetAt(passage.sweep.meeting->lo), builder.theme.tone[Tone::True],
+                          convexHull(meeting), {0, 1});
     }
 }
 

@@ -1,5 +1,7 @@
 #include "ui/picture/stage/placement.h"
 
+#include "ui/picture/stage/shape_drawing.h"
+
 #include <algorithm>
 
 namespace hitscope {
@@ -15,24 +17,21 @@ constexpr double farGap = 100;
 
 /// The longest side, or the diameter, in the scene's units.
 double reachOf(const Verdict& verdict, Role role) {
-    if (verdict.sphere) {
-        return 2 * verdict.sphere->radius[role].value.toDouble();
-    }
     double longest = 0;
-    for (const Axis axis : verdict.tested.list()) {
+    for (const Axis axis : verdict.ends[role] ? verdict.tested.list() : std::vector<Axis>()) {
         longest =
-            verdict.ends[role] ? std::max(longest, abs(verdict.endsOn(axis, role).length()).toDouble()) : 0;
+            std::max(longest, drawingOf(verdict.shape()).extentOn(verdict, role, axis).length().toDouble());
     }
     return longest;
 }
 
 /// How long to draw a gap, in the scene's units.
-double drawnGap(double gap, const Verdict& verdict, const Frame& frame) {
+double drawnGap(double gap, const Verdict& verdict, const StageTransform& transform) {
     const double reach = std::max(reachOf(verdict, Role::A), reachOf(verdict, Role::B));
     if (reach == 0) {
         return gap;
     }
-    if (frame.trueDistances) {
+    if (transform.trueDistances) {
         return std::max(gap, leastGap * reach);
     }
     if (gap > farGap * reach) {
@@ -49,83 +48,47 @@ AxisSet drawnAxes(const Verdict& verdict) {
     return axes;
 }
 
-/// How far B is drawn from its true place.
-PerAxis<Decimal> shiftOfBox(const Verdict& verdict, const Frame& frame) {
-    PerAxis<Decimal> shift;
-    if (!verdict.ends[Role::A] || !verdict.ends[Role::B]) {
-        return shift;
-    }
-    for (const Axis axis : verdict.tested.list()) {
-        const Interval<Decimal> a = verdict.endsOn(axis, Role::A).sorted();
-        const Interval<Decimal> b = verdict.endsOn(axis, Role::B).sorted();
-        const Decimal gap = -intersection(a, b).length();
-        if (const double drawn = drawnGap(gap.toDouble(), verdict, frame);
-            gap.sign() > 0 && drawn != gap.toDouble()) {
-            shift[axis] = a.lo < b.lo ? Decimal::paper(drawn) - gap : gap - Decimal::paper(drawn);
-        }
-    }
-    return shift;
-}
-
-PerAxis<Decimal> shiftOfSphere(const Verdict& verdict, const Frame& frame) {
-    const SphereVerdict& sphere = *verdict.sphere;
-    PerAxis<Decimal> shift;
-    Vector delta;
-    std::ranges::transform(sphere.delta.values, delta.values.begin(), &Decimal::toDouble);
-    const double touching = (reachOf(verdict, Role::A) + reachOf(verdict, Role::B)) / 2;
-    const double gap = length(delta) - touching;
-    if (const double drawn = drawnGap(gap, verdict, frame);
-        sphere.contact == Contact::Gap && drawn != gap && length(delta) > 0) {
-        for (const Axis axis : allAxes) {
-            shift[axis] =
-                Decimal::paper(delta[axis] / length(delta) * (touching + drawn)) - sphere.delta[axis];
-        }
-    }
-    return shift;
-}
-
-Bounds boundsOf(const Verdict& verdict, Role role, const Frame& frame, const PerAxis<Decimal>& shift) {
+Bounds boundsOf(const Verdict& verdict, Role role, const StageTransform& transform,
+                const PerAxis<Decimal>& shift) {
     Bounds bounds;
-    for (const Axis axis : frame.drawn.list()) {
+    for (const Axis axis : transform.drawn.list()) {
         const auto toStage = [&](const Decimal& value) {
-            return (value + shift[axis] - frame.origin[axis]).toDouble() / frame.unit;
+            return (value + shift[axis] - transform.origin[axis]).toDouble() / transform.unit;
         };
-        const bool tested = verdict.tested.contains(axis);
-        const Interval<Decimal> ends = verdict.endsOn(axis, role).sorted();
-        if (verdict.sphere) {
-            bounds[axis] = endsOf(Form::CenterSize, tested ? toStage(ends.center()) : 0,
-                                  reachOf(verdict, role) / frame.unit);
+        const ShapeDrawing& drawing = drawingOf(verdict.shape());
+        if (verdict.tested.contains(axis)) {
+            const Interval<Decimal> ends = drawing.extentOn(verdict, role, axis);
+            bounds[axis] = {toStage(ends.lo), toStage(ends.hi)};
         } else {
-            bounds[axis] = tested ? Interval<double>{toStage(ends.lo), toStage(ends.hi)}
-                                  : endsOf(Form::CenterSize, 0.0, role == Role::A ? 0.4 : 0.28);
+            bounds[axis] = endsOf(Form::CenterSize, 0.0, drawing.thickness(verdict, role, transform.unit));
         }
     }
     return bounds;
 }
 
-Bounds roomFor(const Findings& findings, const Frame& frame) {
+Bounds roomFor(const PairReport& report, const StageTransform& transform) {
     std::optional<Bounds> content;
     const auto hold = [&](const Bounds& box) { content = hull(content.value_or(box), box); };
     const auto holdPair = [&](const Verdict& verdict) {
-        for (const auto& box : place(verdict, frame).boxes.values) {
+        for (const auto& box : place(verdict, transform).boxes.values) {
             if (box) {
                 hold(*box);
             }
         }
     };
-    holdPair(findings.verdict);
-    if (findings.passage) {
-        holdPair(findings.passage->before);
+    holdPair(report.verdict);
+    if (report.passage) {
+        holdPair(report.passage->before);
     }
-    if (frame.fit == Fit::All || !content) {
-        const CrowdPlacer onStage(frame, findings.verdict.tested);
-        for (const Bystander& each : findings.crowd) {
+    if (transform.fit == Fit::All || !content) {
+        const CrowdPlacer onStage(transform, report.verdict.tested);
+        for (const CrowdMember& each : report.crowd) {
             hold(onStage(each.bounds));
         }
     }
     Bounds room = content.value_or(Bounds());
     const double size = longestSide(room) > 0 ? longestSide(room) : 2;
-    for (const Axis axis : frame.drawn.list()) {
+    for (const Axis axis : transform.drawn.list()) {
         const double margin = std::max(0.08 * size, (0.3 * size - room[axis].length()) / 2);
         room[axis] = {room[axis].lo - margin, room[axis].hi + margin};
     }
@@ -134,13 +97,17 @@ Bounds roomFor(const Findings& findings, const Frame& frame) {
 
 } // namespace
 
-Placement place(const Verdict& verdict, const Frame& frame) {
+Placement place(const Verdict& verdict, const StageTransform& transform) {
     Placement placement;
-    const PerRole<PerAxis<Decimal>> shifts{
-        {PerAxis<Decimal>(), verdict.sphere ? shiftOfSphere(verdict, frame) : shiftOfBox(verdict, frame)}};
+    PerRole<PerAxis<Decimal>> shifts;
+    if (verdict.ends[Role::A] && verdict.ends[Role::B]) {
+        shifts[Role::B] = drawingOf(verdict.shape()).shiftOfB(verdict, [&](double gap) {
+            return drawnGap(gap, verdict, transform);
+        });
+    }
     for (const Role role : bothRoles) {
         if (verdict.ends[role]) {
-            placement.boxes[role] = boundsOf(verdict, role, frame, shifts[role]);
+            placement.boxes[role] = boundsOf(verdict, role, transform, shifts[role]);
         }
     }
     for (const Axis axis : allAxes) {
@@ -151,10 +118,10 @@ Placement place(const Verdict& verdict, const Frame& frame) {
     return placement;
 }
 
-CrowdPlacer::CrowdPlacer(const Frame& frame, AxisSet tested) {
+CrowdPlacer::CrowdPlacer(const StageTransform& transform, AxisSet tested) {
     for (const Axis axis : tested.list()) {
-        m_origin[axis] = frame.origin[axis].toDouble();
-        m_scale[axis] = 1 / frame.unit;
+        m_origin[axis] = transform.origin[axis].toDouble();
+        m_scale[axis] = 1 / transform.unit;
     }
 }
 
@@ -171,53 +138,53 @@ Bounds CrowdPlacer::operator()(const Bounds& bounds) const {
     return placed;
 }
 
-Frame frameFor(const Findings& findings, Fit fit) {
-    const Verdict& verdict = findings.verdict;
-    Frame frame;
-    frame.drawn = drawnAxes(verdict);
-    frame.up = findings.up;
-    frame.fit = fit;
-    frame.trueDistances = !findings.crowd.empty() || findings.passage;
+StageTransform transformFor(const PairReport& report, Fit fit) {
+    const Verdict& verdict = report.verdict;
+    StageTransform transform;
+    transform.drawn = drawnAxes(verdict);
+    transform.up = report.up;
+    transform.fit = fit;
+    transform.trueDistances = !report.crowd.empty() || report.passage;
     double pointDistance = 0;
     for (const Axis axis : allAxes) {
         const auto centerOn = [&](Role role) {
             return verdict.endsOn(axis, verdict.ends[role] ? role : other(role)).center();
         };
         if (verdict.tested.contains(axis) && (verdict.ends[Role::A] || verdict.ends[Role::B])) {
-            frame.origin[axis] = centerOn(Role::A);
+            transform.origin[axis] = centerOn(Role::A);
             pointDistance = std::max(pointDistance, abs(centerOn(Role::B) - centerOn(Role::A)).toDouble());
         }
     }
     const double reach = std::max(reachOf(verdict, Role::A), reachOf(verdict, Role::B));
-    frame.unit = reach > 0 ? reach : pointDistance > 0 ? pointDistance : 1;
-    frame.room = roomFor(findings, frame);
-    return frame;
+    transform.unit = reach > 0 ? reach : pointDistance > 0 ? pointDistance : 1;
+    transform.room = roomFor(report, transform);
+    return transform;
 }
 
-Frame grownFrame(Frame frame, const Findings& findings) {
-    frame.trueDistances = frame.trueDistances || !findings.crowd.empty() || findings.passage;
-    frame.room = hull(frame.room, roomFor(findings, frame));
-    return frame;
+StageTransform grownTransform(StageTransform transform, const PairReport& report) {
+    transform.trueDistances = transform.trueDistances || !report.crowd.empty() || report.passage;
+    transform.room = hull(transform.room, roomFor(report, transform));
+    return transform;
 }
 
-Frame roomyFrame(const Frame& frame, const Findings& findings) {
-    Frame grown = grownFrame(frame, findings);
+StageTransform roomyTransform(const StageTransform& transform, const PairReport& report) {
+    StageTransform grown = grownTransform(transform, report);
     const double spare = 0.06 * longestSide(grown.room);
     for (const Axis axis : allAxes) {
         Interval<double>& side = grown.room[axis];
-        side.lo -= side.lo < frame.room[axis].lo ? spare : 0;
-        side.hi += side.hi > frame.room[axis].hi ? spare : 0;
+        side.lo -= side.lo < transform.room[axis].lo ? spare : 0;
+        side.hi += side.hi > transform.room[axis].hi ? spare : 0;
     }
     return grown;
 }
 
-Frame nextFrame(const Frame& previous, const Findings& findings, double patience) {
-    Frame fresh = frameFor(findings, previous.fit);
+StageTransform nextTransform(const StageTransform& previous, const PairReport& report, double patience) {
+    StageTransform fresh = transformFor(report, previous.fit);
     const double rescale = fresh.unit / previous.unit;
     if (fresh.drawn != previous.drawn || fresh.up != previous.up || rescale < 0.5 || rescale > 2) {
         return fresh;
     }
-    Frame grown = roomyFrame(previous, findings);
+    StageTransform grown = roomyTransform(previous, report);
     const Vector slack = sizeOf(grown.room) - sizeOf(fresh.room) * rescale;
     return std::ranges::max(slack.values) < patience * longestSide(fresh.room) * rescale ? grown : fresh;
 }

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/geometry/vector.h"
-#include "core/scene/findings.h"
+#include "core/scene/pair_report.h"
 
 namespace hitscope {
 
 /// How a scene's numbers become stage coordinates: (number − origin) / unit. The subtraction is exact, so
 /// unit boxes at 10^12 are drawn just as at 0.
-struct Frame {
+struct StageTransform {
     PerAxis<Decimal> origin;
     double unit = 1;
     /// The axes that have extent on the stage. An untested axis is flattened away, so that boxes which
@@ -31,13 +31,13 @@ struct Placement {
     AxisSet notToScale;
 };
 
-Frame frameFor(const Findings& findings, Fit fit = Fit::Pair);
-Placement place(const Verdict& verdict, const Frame& frame);
+StageTransform transformFor(const PairReport& report, Fit fit = Fit::Pair);
+Placement place(const Verdict& verdict, const StageTransform& transform);
 
 /// Takes bounds in the scene's numbers to the stage, as nearly as doubles can.
 class CrowdPlacer {
 public:
-    CrowdPlacer(const Frame& frame, AxisSet tested);
+    CrowdPlacer(const StageTransform& transform, AxisSet tested);
     Bounds operator()(const Bounds& bounds) const;
 
 private:
@@ -47,14 +47,15 @@ private:
 };
 
 /// `frame` with its room grown to hold these findings too.
-Frame grownFrame(Frame frame, const Findings& findings);
+StageTransform grownTransform(StageTransform transform, const PairReport& report);
 
 /// The same, but a side that must grow gets room to spare, so that the next few edits leave the picture
 /// still.
-Frame roomyFrame(const Frame& frame, const Findings& findings);
+StageTransform roomyTransform(const StageTransform& transform, const PairReport& report);
 
 /// After an edit: `previous` grown, which keeps the picture steady, unless a fresh frame is much better.
 /// `patience` is how much spare room it bears, in lengths of the fresh frame.
-Frame nextFrame(const Frame& previous, const Findings& findings, double patience = 0.35);
+StageTransform nextTransform(const StageTransform& previous, const PairReport& report,
+                             double patience = 0.35);
 
 } // namespace hitscope

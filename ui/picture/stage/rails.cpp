@@ -1,6 +1,6 @@
-#include "ui/picture/card_content.h"
-#include "ui/picture/stage/sketch.h"
-#include "ui/picture/wording.h"
+#include "ui/picture/stage/builder.h"
+#include "ui/text/picture_labels.h"
+#include "ui/text/term_wording.h"
 
 #include <algorithm>
 
@@ -13,27 +13,27 @@ constexpr PerRole<double> laneOffset{{9, 16}};
 constexpr double railBreadth = 20;
 
 Label railPill(const Verdict& verdict, Axis axis) {
-    Pill pill = axisPill(verdict, axis);
-    if (verdict.sphere && !verdict.concealed) {
-        pill.text = axisSummary(verdict, axis);
-    } else if (pill.tone == Tone::False) {
-        pill.text += u' ' + axisSummary(verdict, axis);
+    const Term& term = *verdict.find(termOf(axis));
+    const TermLabel rail = wordingOf(verdict, term, Digits::Rounded)->railLabel();
+    Label pill{rail.text, {}, 13, QFont::Bold, toneOf(rail.holds), {}};
+    if (isMarkedRounded(rail.text)) {
+        pill.tooltip = wordingOf(verdict, term, Digits::All)->railLabel().text;
     }
-    return {pill.text, {}, 13, QFont::Bold, pill.tone, {}};
+    return pill;
 }
 
 /// One pixel outward. Where it can, it follows the floor's lines, so that each bar lies level with its box.
-QPointF laneDirection(const Sketch& sketch, Axis axis, QPointF outward) {
-    const auto across = sketch.projection().directionOf(axis == Axis::X ? Axis::Z : Axis::X);
+QPointF laneDirection(const StageBuilder& builder, Axis axis, QPointF outward) {
+    const auto across = builder.projection().directionOf(axis == Axis::X ? Axis::Z : Axis::X);
     const double reach =
-        across && axis != Axis::Y && !sketch.frame.isFlat() ? QPointF::dotProduct(*across, outward) : 0;
+        across && axis != Axis::Y && !builder.transform.isFlat() ? QPointF::dotProduct(*across, outward) : 0;
     return std::abs(reach) > 0.35 ? *across / reach : outward;
 }
 
 /// A rail runs along the outermost edge of the room: at the bottom, or for an upright axis at the left.
-void addRail(Sketch& sketch, Axis axis, QPointF direction) {
-    const Projection& projection = sketch.projection();
-    const Bounds& room = sketch.frame.room;
+void addRail(StageBuilder& builder, Axis axis, QPointF direction) {
+    const Projection& projection = builder.projection();
+    const Bounds& room = builder.transform.room;
     QPointF outward = perpendicular(direction);
     if (std::abs(outward.y()) < 0.05 ? outward.x() > 0 : outward.y() < 0) {
         outward = -outward;
@@ -43,7 +43,7 @@ void addRail(Sketch& sketch, Axis axis, QPointF direction) {
         return QPointF::dotProduct(projection.toScreen(middle), outward) +
                1e-3 * dot(middle, projection.towardViewer(middle));
     });
-    const QPointF aside = laneDirection(sketch, axis, outward);
+    const QPointF aside = laneDirection(builder, axis, outward);
     const auto at = [&](double place, double offset) {
         return projection.shifted(withCoordinate(base, axis, place), aside * offset);
     };
@@ -52,56 +52,56 @@ void addRail(Sketch& sketch, Axis axis, QPointF direction) {
                          double dash) {
         if ((projection.toScreen(at(span.hi, 0)) - projection.toScreen(at(span.lo, 0))).manhattanLength() <
             3) {
-            sketch.dot(at(span.center(), offset), color, width + 3);
+            builder.dot(at(span.center(), offset), color, width + 3);
         } else {
-            sketch.line(at(span.lo, offset), at(span.hi, offset), color, width,
-                        dash > 0 ? dash : Stroke::unbroken);
+            builder.line(at(span.lo, offset), at(span.hi, offset), color, width,
+                         dash > 0 ? dash : Stroke::unbroken);
         }
     };
 
-    sketch.line(at(room[axis].lo, 0), at(room[axis].hi, 0), sketch.theme.muted, 1.2);
-    sketch.arrowHead(at(room[axis].hi, 0), direction, 7, sketch.theme.muted);
+    builder.line(at(room[axis].lo, 0), at(room[axis].hi, 0), builder.theme.muted, 1.2);
+    builder.arrowHead(at(room[axis].hi, 0), direction, 7, builder.theme.muted);
     for (const Role role : bothRoles) {
-        if (sketch.stage.placement.boxes[role]) {
-            bar(sketch.box(role)[axis], laneOffset[role], sketch.theme.box[role], 4, 0);
+        if (builder.stage.placement.boxes[role]) {
+            bar(builder.box(role)[axis], laneOffset[role], builder.theme.box[role], 4, 0);
         }
     }
-    const Label pill = railPill(sketch.verdict, axis);
+    const Label pill = railPill(builder.verdict, axis);
     Interval<double> span = room[axis];
-    if (sketch.verdict.outcome != Outcome::Invalid) {
-        span = sketch.spanOn(axis);
-        bar(span, 0, sketch.theme.tone[*pill.pill], 7, pill.pill == Tone::False ? 3 : 0);
+    if (builder.verdict.isJudged()) {
+        span = builder.spanOn(axis);
+        bar(span, 0, builder.theme.tone[*pill.pill], 7, pill.pill == Tone::False ? 3 : 0);
     }
-    sketch.keepClear(projection.toScreen(at(room[axis].lo, 7)), projection.toScreen(at(room[axis].hi, 7)),
-                     railBreadth + 2);
+    builder.keepClear(projection.toScreen(at(room[axis].lo, 7)), projection.toScreen(at(room[axis].hi, 7)),
+                      railBreadth + 2);
     if (std::abs(outward.y()) < 0.05) {
         // Beside an upright rail there is no room, so its pill stands on top.
         const Vector top = at(room[axis][direction.y() < 0 ? End::High : End::Low], railBreadth / 3);
-        sketch.wishes.push_back({pill, QPolygonF{{projection.toScreen(top)}}, {0, -1}, 6});
+        builder.labelRequests.push_back({pill, QPolygonF{{projection.toScreen(top)}}, {0, -1}, 6});
     } else {
-        sketch.wishes.push_back(
+        builder.labelRequests.push_back(
             {pill, QPolygonF{{projection.toScreen(at(span.center(), railBreadth))}}, outward, 3});
     }
 }
 
 } // namespace
 
-void addRails(Sketch& sketch) {
-    for (const Axis axis : sketch.verdict.tested.list()) {
-        if (const auto direction = sketch.projection().directionOf(axis)) {
-            addRail(sketch, axis, *direction);
+void addRails(StageBuilder& builder) {
+    for (const Axis axis : builder.verdict.tested.list()) {
+        if (const auto direction = builder.projection().directionOf(axis)) {
+            addRail(builder, axis, *direction);
         }
     }
 }
 
-void addDepthAxis(Sketch& sketch) {
-    for (const Axis axis : sketch.verdict.tested.list()) {
-        if (!sketch.projection().directionOf(axis)) {
+void addDepthAxis(StageBuilder& builder) {
+    for (const Axis axis : builder.verdict.tested.list()) {
+        if (!builder.projection().directionOf(axis)) {
             // Boxes can look as if they hit when the axis that separates them points at the viewer.
-            Label pill = railPill(sketch.verdict, axis);
-            pill.text = Sketch::tr("%1, in depth").arg(pill.text);
-            sketch.wishes.push_back(
-                {pill, QPolygonF{{QPointF(sketch.projection().size().width(), 0)}}, {-1, 0}, 10});
+            Label pill = railPill(builder.verdict, axis);
+            pill.text = labels::inDepth(pill.text);
+            builder.labelRequests.push_back(
+                {pill, QPolygonF{{QPointF(builder.projection().size().width(), 0)}}, {-1, 0}, 10});
         }
     }
 }

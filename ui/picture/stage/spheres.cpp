@@ -1,4 +1,5 @@
-#include "ui/picture/stage/sketch.h"
+#include "ui/picture/stage/builder.h"
+#include "ui/text/picture_labels.h"
 
 #include <algorithm>
 #include <numbers>
@@ -16,8 +17,14 @@ struct Ball {
     bool holds(const Vector& point) const { return length(point - center) <= radius * (1 + 1e-9); }
 };
 
-Ball ballOf(const Sketch& sketch, Role role) {
-    return {centerOf(sketch.box(role)), longestSide(sketch.box(role)) / 2};
+/// Nothing while the answer is hidden.
+std::optional<Contact> contactOf(const Verdict& verdict) {
+    const auto* distance = verdict.evidence<DistanceEvidence>(TermId::Shapes);
+    return distance ? std::optional(distance->contact) : std::nullopt;
+}
+
+Ball ballOf(const StageBuilder& builder, Role role) {
+    return {centerOf(builder.box(role)), longestSide(builder.box(role)) / 2};
 }
 
 Vector cross(const Vector& a, const Vector& b) {
@@ -31,43 +38,44 @@ std::vector<Vector> circle(const Vector& center, const Vector& normal, double ra
     return circleIn({u, cross(normal, u)}, center, radius);
 }
 
-Vector flatNormal(const Frame& frame) {
-    return unitVector(*std::ranges::find_if(allAxes, [&](Axis axis) { return !frame.drawn.contains(axis); }));
+Vector flatNormal(const StageTransform& transform) {
+    return unitVector(
+        *std::ranges::find_if(allAxes, [&](Axis axis) { return !transform.drawn.contains(axis); }));
 }
 
 /// A circle's rim, or where the lines of sight graze a sphere.
-std::vector<Vector> silhouette(const Sketch& sketch, const Ball& ball) {
-    if (sketch.frame.isFlat()) {
-        return circle(ball.center, flatNormal(sketch.frame), ball.radius);
+std::vector<Vector> silhouette(const StageBuilder& builder, const Ball& ball) {
+    if (builder.transform.isFlat()) {
+        return circle(ball.center, flatNormal(builder.transform), ball.radius);
     }
-    const Vector toward = sketch.projection().towardViewer(ball.center);
-    const double sine = std::min(ball.radius / sketch.projection().viewerDistance(ball.center), 0.99);
+    const Vector toward = builder.projection().towardViewer(ball.center);
+    const double sine = std::min(ball.radius / builder.projection().viewerDistance(ball.center), 0.99);
     return circle(ball.center + toward * (ball.radius * sine), toward,
                   ball.radius * std::sqrt(1 - sine * sine));
 }
 
-void addEquator(Sketch& sketch, const Ball& ball, const QColor& color) {
+void addEquator(StageBuilder& builder, const Ball& ball, const QColor& color) {
     const std::vector<Vector> points = circle(ball.center, unitVector(Axis::Y), ball.radius);
     const auto dashAt = [&](const Vector& point) {
-        return dot(point - ball.center, sketch.projection().towardViewer(point)) < 0 ? 4.0 : 0.0;
+        return dot(point - ball.center, builder.projection().towardViewer(point)) < 0 ? 4.0 : 0.0;
     };
     Stroke run{{}, color, 1, dashAt(points.front())};
     for (const Vector& point : points) {
         run.points.push_back(point);
         if (dashAt(point) != run.dash) {
-            sketch.stage.shapes.emplace_back(run);
+            builder.stage.shapes.emplace_back(run);
             run = {{point}, color, 1, dashAt(point)};
         }
     }
-    sketch.stage.shapes.emplace_back(run);
+    builder.stage.shapes.emplace_back(run);
 }
 
 /// The shared part is convex, so its outline is the hull of the rims that bound it.
-void addLens(Sketch& sketch, const Ball& a, const Ball& b) {
+void addLens(StageBuilder& builder, const Ball& a, const Ball& b) {
     std::vector<Vector> rim;
-    std::ranges::copy_if(silhouette(sketch, a), std::back_inserter(rim),
+    std::ranges::copy_if(silhouette(builder, a), std::back_inserter(rim),
                          [&](const Vector& point) { return b.holds(point); });
-    std::ranges::copy_if(silhouette(sketch, b), std::back_inserter(rim),
+    std::ranges::copy_if(silhouette(builder, b), std::back_inserter(rim),
                          [&](const Vector& point) { return a.holds(point); });
     if (const double distance = length(b.center - a.center); distance > std::abs(a.radius - b.radius)) {
         const Vector along = (b.center - a.center) * (1 / distance);
@@ -75,14 +83,14 @@ void addLens(Sketch& sketch, const Ball& a, const Ball& b) {
             (distance * distance + a.radius * a.radius - b.radius * b.radius) / (2 * distance);
         const double radius = std::sqrt(std::max(0.0, a.radius * a.radius - offset * offset));
         const Vector middle = a.center + along * offset;
-        if (sketch.frame.isFlat()) {
-            const Vector aside = cross(along, flatNormal(sketch.frame)) * radius;
+        if (builder.transform.isFlat()) {
+            const Vector aside = cross(along, flatNormal(builder.transform)) * radius;
             rim.insert(rim.end(), {middle + aside, middle - aside});
         } else {
             std::ranges::copy(circle(middle, along, radius), std::back_inserter(rim));
         }
     }
-    const QPolygonF onScreen = sketch.projection().polygonOf(rim);
+    const QPolygonF onScreen = builder.projection().polygonOf(rim);
     std::vector<Vector> outline;
     for (const QPointF corner : convexHull(onScreen)) {
         outline.push_back(rim[static_cast<std::size_t>(onScreen.indexOf(corner))]);
@@ -90,11 +98,125 @@ void addLens(Sketch& sketch, const Ball& a, const Ball& b) {
     if (outline.empty()) {
         return;
     }
-    const QColor color = sketch.theme.tone[Tone::True];
-    sketch.face(outline, withAlpha(color, 0.5));
+    const QColor color = builder.theme.tone[Tone::True];
+    builder.face(outline, withAlpha(color, 0.5));
     outline.push_back(outline.front());
-    sketch.stage.shapes.emplace_back(Stroke{outline, color, 2.4});
+    builder.stage.shapes.emplace_back(Stroke{outline, color, 2.4});
 }
+
+void drawSpheres(StageBuilder& builder) {
+    const Theme& theme = builder.theme;
+    const std::optional<Contact> contact = contactOf(builder.verdict);
+    const Ball a = ballOf(builder, Role::A);
+    const Ball b = ballOf(builder, Role::B);
+    for (const Role role : bothRoles) {
+        builder.face(silhouette(builder, ballOf(builder, role)), withAlpha(theme.box[role], 0.2));
+    }
+    if (contact == Contact::Overlap) {
+        addLens(builder, a, b);
+    }
+    builder.line(a.center, b.center, theme.muted, 1.2, 4);
+    for (const Role role : bothRoles) {
+        const Ball ball = ballOf(builder, role);
+        if (!builder.transform.isFlat()) {
+            addEquator(builder, ball, theme.box[role]);
+        }
+        builder.stage.shapes.emplace_back(Stroke{silhouette(builder, ball), theme.box[role], 2});
+        builder.dot(ball.center, theme.box[role], 7);
+    }
+    const double distance = length(b.center - a.center);
+    const Vector along = distance > 0 ? (b.center - a.center) * (1 / distance) : Vector();
+    const Vector surface = a.center + along * a.radius;
+    if (contact == Contact::Gap) {
+        builder.dimension(surface, b.center - along * b.radius, labels::gap());
+    } else if (contact == Contact::Touch) {
+        const QColor color = theme.tone[toneOf(builder.verdict.hit())];
+        builder.dot(surface, color, 12);
+        builder.textLabel(labels::contact(builder.verdict, 0), color,
+                          QPolygonF{{builder.projection().toScreen(surface)}}, {0, 1});
+    }
+}
+
+class SphereDrawing final : public ShapeDrawing {
+public:
+    Interval<Decimal> extentOn(const Verdict& verdict, Role role, Axis axis) const override {
+        return endsOf(Form::CenterHalf, verdict.endsOn(axis, role).center(), (*verdict.radii)[role].value);
+    }
+
+    double thickness(const Verdict& verdict, Role role, double unit) const override {
+        return 2 * (*verdict.radii)[role].value.toDouble() / unit;
+    }
+
+    PerAxis<Decimal> shiftOfB(const Verdict& verdict,
+                              const std::function<double(double)>& drawnGap) const override {
+        PerAxis<Decimal> exact;
+        Vector delta;
+        for (const Axis axis : verdict.tested.list()) {
+            exact[axis] = verdict.endsOn(axis, Role::B).center() - verdict.endsOn(axis, Role::A).center();
+            delta[axis] = exact[axis].toDouble();
+        }
+        const double touching =
+            (*verdict.radii)[Role::A].value.toDouble() + (*verdict.radii)[Role::B].value.toDouble();
+        const double gap = length(delta) - touching;
+        const double drawn = drawnGap(gap);
+        // While the answer is hidden, only a gap that is plain to see can be told from a rounding error.
+        const bool apart = verdict.isJudged() ? contactOf(verdict) == Contact::Gap : gap > touching;
+        PerAxis<Decimal> shift;
+        if (apart && drawn != gap && length(delta) > 0) {
+            for (const Axis axis : allAxes) {
+                shift[axis] = Decimal::paper(delta[axis] / length(delta) * (touching + drawn)) - exact[axis];
+            }
+        }
+        return shift;
+    }
+
+    Interval<double> spanOf(const Interval<double>& a, const Interval<double>& b) const override {
+        return Interval<double>{a.center(), b.center()}.sorted();
+    }
+
+    QPolygonF outline(const Projection& projection, const Bounds& bounds) const override {
+        constexpr int corners = 32;
+        const double radius = longestSide(bounds) / 2 * projection.pixelsPerUnit();
+        QPolygonF points;
+        for (int corner = 0; corner < corners; ++corner) {
+            const double angle = 2 * std::numbers::pi * corner / corners;
+            points << projection.toScreen(centerOf(bounds)) +
+                          QPointF(std::cos(angle), std::sin(angle)) * radius;
+        }
+        return convexHull(points);
+    }
+
+    double clearance(const Projection& projection, const Bounds& a, const Bounds& b) const override {
+        const QPointF apart = projection.toScreen(centerOf(b)) - projection.toScreen(centerOf(a));
+        return std::hypot(apart.x(), apart.y()) -
+               (longestSide(a) + longestSide(b)) / 2 * projection.pixelsPerUnit();
+    }
+
+    std::optional<Interval<double>> pick(const Ray& ray, const Bounds& bounds, double slack) const override {
+        const Vector toCenter = centerOf(bounds) - ray.origin;
+        const double nearest = dot(toCenter, ray.direction);
+        const double inside =
+            std::pow(longestSide(bounds) / 2 + slack, 2) - dot(toCenter, toCenter) + nearest * nearest;
+        return inside < 0 ? std::nullopt
+                          : std::optional(endsOf(Form::CenterHalf, nearest, std::sqrt(inside)));
+    }
+
+    void drawPair(StageBuilder& builder) const override { drawSpheres(builder); }
+
+    void drawEarlierPlace(StageBuilder& builder, const Bounds& bounds, const QColor& color) const override {
+        builder.stage.shapes.emplace_back(
+            Stroke{builder.cornersAt(outline(builder.projection(), bounds)), color, 1.4, 4});
+    }
+
+    /// Circles lie in the plane of the scene, and a sphere's outline faces the viewer.
+    std::optional<std::array<Vector, 2>> discPlane(const StageBuilder& builder) const override {
+        const std::vector<Axis> drawn = builder.transform.drawn.list();
+        return builder.transform.isFlat() ? std::array{unitVector(drawn[0]), unitVector(drawn[1])}
+                                          : builder.projection().picturePlane();
+    }
+
+    QString notToScaleNote(AxisSet /*axes*/) const override { return labels::gapNotToScale({}); }
+};
 
 } // namespace
 
@@ -107,39 +229,9 @@ std::vector<Vector> circleIn(const std::array<Vector, 2>& plane, const Vector& c
     return points;
 }
 
-void addSpheres(Sketch& sketch) {
-    const Theme& theme = sketch.theme;
-    const auto shows = [&](Contact contact) {
-        return !sketch.verdict.concealed && sketch.verdict.sphere->contact == contact;
-    };
-    const Ball a = ballOf(sketch, Role::A);
-    const Ball b = ballOf(sketch, Role::B);
-    for (const Role role : bothRoles) {
-        sketch.face(silhouette(sketch, ballOf(sketch, role)), withAlpha(theme.box[role], 0.2));
-    }
-    if (shows(Contact::Overlap)) {
-        addLens(sketch, a, b);
-    }
-    sketch.line(a.center, b.center, theme.muted, 1.2, 4);
-    for (const Role role : bothRoles) {
-        const Ball ball = ballOf(sketch, role);
-        if (!sketch.frame.isFlat()) {
-            addEquator(sketch, ball, theme.box[role]);
-        }
-        sketch.stage.shapes.emplace_back(Stroke{silhouette(sketch, ball), theme.box[role], 2});
-        sketch.dot(ball.center, theme.box[role], 7);
-    }
-    const double distance = length(b.center - a.center);
-    const Vector along = distance > 0 ? (b.center - a.center) * (1 / distance) : Vector();
-    const Vector surface = a.center + along * a.radius;
-    if (shows(Contact::Gap)) {
-        sketch.dimension(surface, b.center - along * b.radius, Sketch::tr("gap"));
-    } else if (shows(Contact::Touch)) {
-        const QColor color = theme.tone[toneOf(sketch.verdict.hit())];
-        sketch.dot(surface, color, 12);
-        sketch.textLabel(sketch.verdict.hit() ? Sketch::tr("shared point") : Sketch::tr("only touching"),
-                         color, QPolygonF{{sketch.projection().toScreen(surface)}}, {0, 1});
-    }
+const ShapeDrawing& sphereDrawing() {
+    static const SphereDrawing drawing;
+    return drawing;
 }
 
 } // namespace hitscope

@@ -1,7 +1,8 @@
-#include "ui/picture/remarks.h"
+#include "ui/picture/stage/builder.h"
 #include "ui/picture/stage/opening_view.h"
-#include "ui/picture/stage/sketch.h"
-#include "ui/picture/terms.h"
+#include "ui/text/names.h"
+#include "ui/text/picture_labels.h"
+#include "ui/text/remarks.h"
 
 #include <algorithm>
 
@@ -9,86 +10,83 @@ namespace hitscope {
 
 namespace {
 
-void addNames(Sketch& sketch) {
-    const QPointF middle = sketch.projection().toScreen(centerOf(sketch.frame.room));
+void addNames(StageBuilder& builder) {
+    const QPointF middle = builder.projection().toScreen(centerOf(builder.transform.room));
     for (const Role role : bothRoles) {
-        if (!sketch.stage.placement.boxes[role]) {
+        if (!builder.stage.placement.boxes[role]) {
             continue;
         }
-        const QPolygonF outline = sketch.outlineOf(sketch.box(role));
-        QString text = withMarks(boxLabel(sketch.findings, role), sketch.findings.marks[role]);
-        if (std::ranges::count(sketch.verdict.errors, role, &BoxError::box) > 0) {
-            text = Sketch::tr("%1 (invalid)").arg(text);
+        const QPolygonF outline = builder.outlineOf(builder.box(role));
+        QString text = withMarks(boxLabel(builder.report, role), builder.report.marks[role]);
+        if (std::ranges::count(builder.verdict.errors, role, &BoxError::box) > 0) {
+            text = labels::invalidBox(text);
         }
         const QPointF away =
             unitOr(outline.boundingRect().center() - middle, {role == Role::A ? -1.0 : 1.0, 0});
-        sketch.obstacles.push_back(outline);
-        sketch.textLabel(text, sketch.theme.ink(role), outline,
-                         unitOr(away * 0.45 + QPointF(0, -1), {0, -1}));
-        sketch.wishes.back().namesBox = true;
+        builder.obstacles.push_back(outline);
+        builder.textLabel(text, builder.theme.ink(role), outline,
+                          unitOr(away * 0.45 + QPointF(0, -1), {0, -1}));
+        builder.labelRequests.back().namesBox = true;
     }
 }
 
-void addSmallPrint(Sketch& sketch, const QString& text) {
+void addSmallPrint(StageBuilder& builder, const QString& text) {
     if (!text.isEmpty()) {
-        sketch.wishes.push_back({{text, {}, 11, QFont::Normal, std::nullopt, sketch.theme.muted},
-                                 QPolygonF{{QPointF(0, 0)}},
-                                 {1, 0},
-                                 6});
+        builder.labelRequests.push_back({{text, {}, 11, QFont::Normal, std::nullopt, builder.theme.muted},
+                                         QPolygonF{{QPointF(0, 0)}},
+                                         {1, 0},
+                                         6});
     }
 }
 
 } // namespace
 
-Stage buildStage(const Findings& findings, const StageOptions& options, const Theme& theme) {
-    const Verdict& verdict = findings.verdict;
-    const Frame frame = options.frame ? *options.frame : frameFor(findings, options.camera.fit);
+Stage buildStage(const PairReport& report, const StageOptions& options, const Theme& theme) {
+    const Verdict& verdict = report.verdict;
+    const StageTransform transform =
+        options.transform ? *options.transform : transformFor(report, options.camera.fit);
     Camera camera = options.camera;
     if (!camera.angles) {
-        camera.angles = openingAngles(verdict, frame);
+        camera.angles = openingAngles(verdict, transform);
     }
-    Sketch sketch{findings, verdict, frame, theme, {}};
-    sketch.stage.projection = Projection(camera, frame.up, options.fitted.value_or(frame.room), options.size);
-    sketch.stage.placement = place(verdict, frame);
+    StageBuilder builder{report, verdict, transform, theme, {}};
+    builder.stage.projection =
+        Projection(camera, transform.up, options.fitted.value_or(transform.room), options.size);
+    builder.stage.placement = place(verdict, transform);
 
-    if (options.showsOutcome && !verdict.concealed) {
-        const Tone tone = verdict.outcome == Outcome::Invalid ? Tone::Warning : toneOf(verdict.hit());
-        sketch.wishes.push_back({{resultWord(findings), {}, 17, QFont::Bold, tone, {}},
-                                 QPolygonF{{QPointF(options.size.width() - 4, 4)}},
-                                 {-0.7, 0.7},
-                                 8});
+    const bool isHidden = verdict.answer() == Answer::Hidden;
+    if (options.showsOutcome && !isHidden) {
+        const Tone tone = verdict.isJudged() ? toneOf(verdict.hit()) : Tone::Warning;
+        builder.labelRequests.push_back({{resultWord(report), {}, 17, QFont::Bold, tone, {}},
+                                         QPolygonF{{QPointF(options.size.width() - 4, 4)}},
+                                         {-0.7, 0.7},
+                                         8});
     }
-    addSmallPrint(sketch, options.notice);
-    if (const AxisSet stretched = sketch.stage.placement.notToScale;
-        !stretched.empty() && !verdict.concealed) {
-        addSmallPrint(sketch, verdict.sphere ? Sketch::tr("Gap not to scale")
-                                             : Sketch::tr("Gap on %1 not to scale").arg(nameOf(stretched)));
+    addSmallPrint(builder, options.notice);
+    if (const AxisSet stretched = builder.stage.placement.notToScale; !stretched.empty() && !isHidden) {
+        addSmallPrint(builder, builder.drawing().notToScaleNote(stretched));
     }
-    if (const std::size_t left = addCrowd(sketch); left > 0) {
-        addSmallPrint(sketch, Sketch::tr("Boxes not drawn: %1").arg(left));
+    if (const std::size_t left = addCrowd(builder); left > 0) {
+        addSmallPrint(builder, labels::boxesNotDrawn(left));
     }
-    addFloor(sketch);
+    addFloor(builder);
     if (options.highlight) {
-        addSlab(sketch, *options.highlight);
+        addHighlight(builder, *options.highlight);
     }
-    if (findings.passage) {
-        addPaths(sketch);
+    if (report.passage) {
+        addPaths(builder);
     }
-    if (verdict.sphere) {
-        addSpheres(sketch);
-    } else {
-        addBoxes(sketch);
-    }
-    addRails(sketch);
+    builder.drawing().drawPair(builder);
+    addRails(builder);
     if (options.showsDepthAxis) {
-        addDepthAxis(sketch);
+        addDepthAxis(builder);
     }
-    addNames(sketch);
+    addNames(builder);
     if (options.selected) {
-        addHandles(sketch, *options.selected);
+        addHandles(builder, *options.selected);
     }
-    sketch.stage.labels = placeLabels(sketch.wishes, sketch.obstacles, options.size, theme);
-    return std::move(sketch.stage);
+    builder.stage.labels = placeLabels(builder.labelRequests, builder.obstacles, options.size, theme);
+    return std::move(builder.stage);
 }
 
 } // namespace hitscope

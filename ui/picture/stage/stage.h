@@ -42,6 +42,8 @@ struct Label {
     QColor color;
     /// From the label to what it names, if it had to stand apart.
     std::optional<QLineF> leader{};
+    /// The text with every digit, for a label whose number may be rounded.
+    QString tooltip{};
 
     bool operator==(const Label&) const = default;
 };
@@ -93,11 +95,11 @@ struct StageOptions {
     QSizeF size;
     Camera camera{};
     /// Without one, the scene is framed afresh.
-    std::optional<Frame> frame{};
+    std::optional<StageTransform> transform{};
     /// What the camera fits, if not the frame's room. It holds the camera still while the room grows.
     std::optional<Bounds> fitted{};
-    /// The axis whose slab is lit.
-    std::optional<Axis> highlight{};
+    /// The term whose part of the scene is lit.
+    std::optional<TermId> highlight{};
     /// The box that shows handles.
     std::optional<Role> selected{};
     /// A line of small print, such as how the picture was drawn.
@@ -108,6 +110,6 @@ struct StageOptions {
     bool showsDepthAxis = true;
 };
 
-Stage buildStage(const Findings& findings, const StageOptions& options, const Theme& theme);
+Stage buildStage(const PairReport& report, const StageOptions& options, const Theme& theme);
 
 } // namespace hitscope

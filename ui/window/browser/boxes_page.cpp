@@ -1,8 +1,9 @@
+#include "core/formats/translation.h"
 #include "ui/document/box_list_edits.h"
-#include "ui/picture/remarks.h"
-#include "ui/picture/terms.h"
+#include "ui/text/names.h"
+#include "ui/text/remarks.h"
 #include "ui/window/browser/page.h"
-#include "ui/window/panel.h"
+#include "ui/window/widgets/panel.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -14,21 +15,19 @@ namespace hitscope {
 namespace {
 
 class BoxesPage final : public Page {
-    Q_DECLARE_TR_FUNCTIONS(BoxesPage)
-
 public:
     explicit BoxesPage(Session& session)
         : Page(session), m_search(new QLineEdit),
-          m_table(new ListTable("boxes", {{}, tr("Name"), tr("Group")}, {1, 0, 10},
+          m_table(new ListTable("boxes", {{}, Text::tr("Name"), Text::tr("Group")}, {1, 0, 10},
                                 [this](std::size_t row, int column) { return cellAt(row, column); })) {
         m_search->setObjectName("boxes.search");
-        m_search->setPlaceholderText(tr("Search"));
-        m_search->setAccessibleName(tr("Search names and groups"));
+        m_search->setPlaceholderText(Text::tr("Search"));
+        m_search->setAccessibleName(Text::tr("Search names and groups"));
         m_search->setClearButtonEnabled(true);
         leaveUndoToTheWindow(*m_search);
         connect(m_search, &QLineEdit::textChanged, this, [this] { refresh(); });
-        m_table->setAccessibleName(tr("Boxes"));
-        m_table->setToolTip(tr("A click makes a box B; with Ctrl, A"));
+        m_table->setAccessibleName(Text::tr("Boxes"));
+        m_table->setToolTip(Text::tr("A click makes a box B; with Ctrl, A"));
         m_table->chosen = [this](std::size_t row) {
             if (QApplication::keyboardModifiers().testFlag(Qt::ControlModifier)) {
                 document().choose(Role::A, m_shown[row]);
@@ -37,7 +36,7 @@ public:
             }
         };
         m_table->rows().editText = [this](std::size_t row, int column) {
-            const SceneBox& box = document().scene().boxes[m_shown[row]];
+            const Collider& box = document().scene().boxes[m_shown[row]];
             return QString::fromStdString(column == 1 ? box.name : box.group);
         };
         auto* remove = new QShortcut(QKeySequence::Delete, m_table, onCurrent(deleteBox));
@@ -45,9 +44,9 @@ public:
 
         auto* top = new QHBoxLayout;
         top->addWidget(m_search, 1);
-        addToolButton(*top, "boxes.a", nameOf(Role::A), tr("Make this box A"),
+        addToolButton(*top, "boxes.a", nameOf(Role::A), Text::tr("Make this box A"),
                       onCurrent([](Document& edited, std::size_t index) { edited.choose(Role::A, index); }));
-        addToolButton(*top, "boxes.b", nameOf(Role::B), tr("Make this box B"),
+        addToolButton(*top, "boxes.b", nameOf(Role::B), Text::tr("Make this box B"),
                       onCurrent([](Document& edited, std::size_t index) { edited.choose(Role::B, index); }));
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
@@ -57,7 +56,7 @@ public:
     }
 
     void refresh() override {
-        const std::vector<SceneBox>& boxes = document().scene().boxes;
+        const std::vector<Collider>& boxes = document().scene().boxes;
         const QString wanted = m_search->text().trimmed();
         const auto matches = [&](const std::string& text) {
             return QString::fromStdString(text).contains(wanted, Qt::CaseInsensitive);
@@ -69,9 +68,9 @@ public:
                 m_shown.push_back(index);
             }
         }
-        m_editButtons->setVisible(!document().isReplay());
+        m_editButtons->setVisible(!document().isReadOnly());
         m_table->rows().write = nullptr;
-        if (!document().isReplay()) {
+        if (!document().isReadOnly()) {
             m_table->rows().write = [this](std::size_t row, int column, const QString& text) {
                 setBoxText(document(), m_shown[row], column == 1 ? BoxText::Name : BoxText::Group, text);
             };
@@ -85,7 +84,7 @@ private:
         if (row >= m_shown.size() || m_shown[row] >= scene.boxes.size()) {
             return {};
         }
-        const SceneBox& box = scene.boxes[m_shown[row]];
+        const Collider& box = scene.boxes[m_shown[row]];
         for (const Role role : bothRoles) {
             if (column == 0 && scene.pair[role] == m_shown[row]) {
                 return {nameOf(role), themeOf(*this).ink(role)};
@@ -117,16 +116,16 @@ private:
         auto* row = new QHBoxLayout(m_editButtons);
         row->setContentsMargins({});
         row->setSpacing(2);
-        addToolButton(*row, "boxes.add", tr("Add"), tr("Add a box beside B"), [this] {
+        addToolButton(*row, "boxes.add", Text::tr("Add"), Text::tr("Add a box beside B"), [this] {
             addBox(document());
             showB();
         });
-        addToolButton(*row, "boxes.duplicate", tr("Duplicate"), {}, [this] {
+        addToolButton(*row, "boxes.duplicate", Text::tr("Duplicate"), {}, [this] {
             onCurrent(duplicateBox)();
             showB();
         });
-        addToolButton(*row, "boxes.rename", tr("Rename"), tr("A double click edits a name or a group too"),
-                      [this] {
+        addToolButton(*row, "boxes.rename", Text::tr("Rename"),
+                      Text::tr("A double click edits a name or a group too"), [this] {
                           if (!m_table->selectionModel()->hasSelection()) {
                               showB();
                           }
@@ -134,7 +133,7 @@ private:
                               m_table->edit(m_table->currentIndex().siblingAtColumn(1));
                           }
                       });
-        addToolButton(*row, "boxes.delete", tr("Delete"), {}, onCurrent(deleteBox));
+        addToolButton(*row, "boxes.delete", Text::tr("Delete"), {}, onCurrent(deleteBox));
         return m_editButtons;
     }
 

@@ -1,5 +1,6 @@
 #include "ui/window/browser/browser.h"
 
+#include "core/formats/translation.h"
 #include "ui/window/browser/page.h"
 
 #include <QBoxLayout>
@@ -18,15 +19,15 @@ QString withCount(const QString& title, std::size_t count) {
 } // namespace
 
 Browser::Browser(Session& session)
-    : Panel(session.document), m_session(session), m_tabs(new QTabBar), m_pages(new QStackedWidget) {
+    : Panel(session), m_session(session), m_tabs(new QTabBar), m_pages(new QStackedWidget) {
     setObjectName("browser");
     m_tabs->setObjectName("browser.tabs");
-    m_tabs->setAccessibleName(tr("Lists"));
+    m_tabs->setAccessibleName(Text::tr("Lists"));
     m_tabs->setDocumentMode(true);
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
     m_tabs->setElideMode(Qt::ElideRight);
-    for (const QString& title : {tr("Boxes"), tr("Hits"), tr("Near"), tr("Notes")}) {
+    for (const QString& title : {Text::tr("Boxes"), Text::tr("Hits"), Text::tr("Near"), Text::tr("Notes")}) {
         m_tabs->addTab(title);
     }
     for (Page* page : {boxesPage(session), hitsPage(session), nearPage(session), notesPage(session)}) {
@@ -36,9 +37,9 @@ Browser::Browser(Session& session)
         m_pages->setCurrentIndex(index);
         refreshPage();
     });
-    connect(&session.survey, &Survey::changed, this, &Browser::followSurvey);
-    connect(&session.source, &ReplaySource::changed, this, &Browser::followSurvey);
-    connect(&session.replay, &Replay::recordingChanged, this, &Browser::followSurvey);
+    connect(&session.scan, &ScanController::changed, this, &Browser::followScan);
+    connect(&session.source, &ReplaySource::changed, this, &Browser::followScan);
+    connect(&session.replay, &Replay::recordingChanged, this, &Browser::followScan);
     connect(&session.document, &Document::purposeChanged, this, [this] { m_notesAskedFor = false; });
 
     auto* column = new QVBoxLayout(this);
@@ -47,12 +48,12 @@ Browser::Browser(Session& session)
     column->addWidget(m_pages, 1);
     setMinimumHeight(190);
     hide();
-    followSurvey();
+    followScan();
 }
 
 void Browser::showNotes() {
     m_notesAskedFor = true;
-    followSurvey();
+    followScan();
     m_tabs->setCurrentIndex(static_cast<int>(Tab::Notes));
 }
 
@@ -61,7 +62,7 @@ void Browser::showEvent(QShowEvent* /*event*/) {
 }
 
 void Browser::refresh() {
-    const bool wanted = (m_session.hasManyBoxes() || m_notesAskedFor) && !document().isConcealed();
+    const bool wanted = (m_session.hasManyBoxes() || m_notesAskedFor) && !document().isAnswerHidden();
     if (std::exchange(m_wanted, wanted) != wanted) {
         Q_EMIT wantedChanged();
     }
@@ -70,20 +71,20 @@ void Browser::refresh() {
     }
 }
 
-void Browser::followSurvey() {
-    const ScanResult& result = m_session.survey.result();
+void Browser::followScan() {
+    const ScanResult& result = m_session.scan.result();
     const auto setTitle = [this](Tab tab, const QString& title) {
         if (m_tabs->tabText(static_cast<int>(tab)) != title) {
             m_tabs->setTabText(static_cast<int>(tab), title);
         }
     };
-    setTitle(Tab::Hits, withCount(tr("Hits"), result.hits.size()) +
+    setTitle(Tab::Hits, withCount(Text::tr("Hits"), result.hits.size()) +
                             (result.tunnels.empty() ? QString() : QStringLiteral(" ◆")));
-    setTitle(Tab::Notes, withCount(tr("Notes"), noteCount(m_session)));
+    setTitle(Tab::Notes, withCount(Text::tr("Notes"), noteCount(m_session)));
     m_tabs->setTabVisible(
         static_cast<int>(Tab::Notes),
         noteCount(m_session) > 0 ||
-            (m_session.survey.isBusy() && m_tabs->currentIndex() == static_cast<int>(Tab::Notes)));
+            (m_session.scan.isBusy() && m_tabs->currentIndex() == static_cast<int>(Tab::Notes)));
     if (m_wanted != (m_session.hasManyBoxes() || m_notesAskedFor)) {
         refresh();
     }
@@ -99,3 +100,5 @@ void Browser::refreshPage() {
 }
 
 } // namespace hitscope
+
+#include "moc_browser.cpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/panel.h"
+#include "ui/window/widgets/panel.h"
 
 class QStackedWidget;
 class QTabBar;
@@ -29,7 +29,7 @@ protected:
 private:
     enum class Tab { Boxes, Hits, Near, Notes };
 
-    void followSurvey();
+    void followScan();
     void refreshPage();
 
     Session& m_session;

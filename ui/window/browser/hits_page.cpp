@@ -1,7 +1,8 @@
-#include "ui/picture/remarks.h"
-#include "ui/picture/wording.h"
+#include "core/formats/translation.h"
+#include "ui/text/remarks.h"
+#include "ui/text/sentences.h"
 #include "ui/window/browser/page.h"
-#include "ui/window/panel.h"
+#include "ui/window/widgets/panel.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -11,18 +12,16 @@ namespace hitscope {
 namespace {
 
 class HitsPage final : public Page {
-    Q_DECLARE_TR_FUNCTIONS(HitsPage)
-
 public:
     explicit HitsPage(Session& session)
         : Page(session),
-          m_table(new ListTable("hits", {tr("Pair"), tr("Frames")}, {0, 10},
+          m_table(new ListTable("hits", {Text::tr("Pair"), Text::tr("Frames")}, {0, 10},
                                 [this](std::size_t row, int column) { return cellAt(row, column); })),
           m_status(plainLabel()) {
-        m_table->setAccessibleName(tr("Hits and tunnels"));
+        m_table->setAccessibleName(Text::tr("Hits and tunnels"));
         m_table->chosen = [this](std::size_t row) {
             this->session().playback.setPlaying(false);
-            this->session().jumps.toFinding(findingAt(row));
+            this->session().navigator.toEvent(eventAt(row));
         };
         m_status->setObjectName("hits.status");
         m_filter = new QWidget;
@@ -31,7 +30,7 @@ public:
         for (const Role role : bothRoles) {
             m_groups[role] = new QComboBox;
             m_groups[role]->setObjectName(QStringLiteral("hits.%1").arg(idOf(role)));
-            m_groups[role]->setAccessibleName(tr("Group of %1").arg(nameOf(role)));
+            m_groups[role]->setAccessibleName(Text::tr("Group of %1").arg(nameOf(role)));
             m_groups[role]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             connect(m_groups[role], &QComboBox::activated, this, [this, role] { applyFilter(role); });
             filter->addWidget(m_groups[role], 1);
@@ -45,11 +44,11 @@ public:
     }
 
     void refresh() override {
-        const Survey& survey = session().survey;
-        if (std::exchange(m_known, survey.groups()) != m_known) {
+        const ScanController& scan = session().scan;
+        if (std::exchange(m_known, scan.groups()) != m_known) {
             for (QComboBox* combo : m_groups.values) {
                 combo->clear();
-                combo->addItem(tr("any group"));
+                combo->addItem(Text::tr("any group"));
                 for (const std::string& group : m_known) {
                     combo->addItem(oneLine(QString::fromStdString(group)));
                 }
@@ -57,42 +56,43 @@ public:
         }
         for (const Role role : bothRoles) {
             m_groups[role]->setCurrentIndex(
-                survey.between() ? static_cast<int>(std::ranges::find(m_known, (*survey.between())[role]) -
-                                                    m_known.begin()) +
-                                       1
-                                 : 0);
+                scan.between() ? static_cast<int>(std::ranges::find(m_known, (*scan.between())[role]) -
+                                                  m_known.begin()) +
+                                     1
+                               : 0);
         }
         m_filter->setVisible(!m_known.empty());
-        const std::vector<std::int64_t>& frames = survey.recording().frames();
+        const std::vector<std::int64_t>& frames = scan.recording().frames();
         m_table->setColumnHidden(1, frames.size() < 2);
         if (!frames.empty()) {
             m_table->fitColumn(1, 2 + 2 * static_cast<int>(std::max(QString::number(frames.front()).size(),
                                                                     QString::number(frames.back()).size())));
         }
-        m_table->rows().setHeading(0, result().tunnels.empty() ? tr("Pair") : tr("Pair (◆ tunnel)"));
+        m_table->rows().setHeading(0,
+                                   result().tunnels.empty() ? Text::tr("Pair") : Text::tr("Pair (◆ tunnel)"));
         m_table->rows().update(count());
         m_status->setText(status());
         m_status->setVisible(!m_status->text().isEmpty());
     }
 
 private:
-    const ScanResult& result() const { return session().survey.result(); }
+    const ScanResult& result() const { return session().scan.result(); }
     std::size_t count() const { return result().tunnels.size() + result().hits.size(); }
 
     /// Tunnels are rare and nearly always bugs, so they come first.
-    Finding findingAt(std::size_t row) const {
+    ScanEvent eventAt(std::size_t row) const {
         const std::size_t tunnels = result().tunnels.size();
-        return row < tunnels ? Finding{Finding::Kind::Tunnel, result().tunnels[row]}
-                             : Finding{Finding::Kind::Hit, result().hits[row - tunnels]};
+        return row < tunnels ? ScanEvent{ScanEvent::Kind::Tunnel, result().tunnels[row]}
+                             : ScanEvent{ScanEvent::Kind::Hit, result().hits[row - tunnels]};
     }
 
     ListModel::Cell cellAt(std::size_t row, int column) const {
         if (row >= count()) {
             return {};
         }
-        const Recording& recording = session().survey.recording();
-        const auto [kind, encounter] = findingAt(row);
-        const bool tunnel = kind == Finding::Kind::Tunnel;
+        const Recording& recording = session().scan.recording();
+        const auto [kind, encounter] = eventAt(row);
+        const bool tunnel = kind == ScanEvent::Kind::Tunnel;
         const QColor color = tunnel ? themeOf(*this).tone[Tone::Warning] : QColor();
         const auto [a, b] = encounter.rows.values;
         if (column == 0) {
@@ -111,35 +111,35 @@ private:
             Verdict refusal;
             refusal.setup = document().scene().setup;
             refusal.conflict = result().conflict;
-            return whySentence(refusal);
+            return whySentence(refusal, Digits::All);
         }
         if (result().tooManyHits) {
-            return tr("The scan stopped at the limit of %1 million hits.")
+            return Text::tr("The scan stopped at the limit of %1 million hits.")
                 .arg(ScanOptions().maxHits / 1'000'000);
         }
-        if (session().survey.wasCancelled()) {
-            return tr("The scan was cancelled.");
+        if (session().scan.wasCancelled()) {
+            return Text::tr("The scan was cancelled.");
         }
         if (count() > ListModel::maxRows) {
-            return tr("Only the first %L1 are listed.").arg(ListModel::maxRows);
+            return Text::tr("Only the first %L1 are listed.").arg(ListModel::maxRows);
         }
-        return count() > 0                                         ? QString()
-               : session().survey.isBusy() && result().frames == 0 ? tr("Scanning…")
-                                                                   : tr("Nothing hits.");
+        return count() > 0                                       ? QString()
+               : session().scan.isBusy() && result().frames == 0 ? Text::tr("Scanning…")
+                                                                 : Text::tr("Nothing hits.");
     }
 
     /// A filter takes two groups, so choosing one fills in the other.
     void applyFilter(Role changed) {
         const int chosen = m_groups[changed]->currentIndex();
         if (chosen == 0) {
-            return session().survey.setBetween(std::nullopt);
+            return session().scan.setBetween(std::nullopt);
         }
         const int partner = m_groups[other(changed)]->currentIndex();
         PerRole<std::string> groups;
         groups[changed] = m_known[static_cast<std::size_t>(chosen - 1)];
         groups[other(changed)] =
             m_known[static_cast<std::size_t>(partner > 0 ? partner - 1 : chosen) % m_known.size()];
-        session().survey.setBetween(groups);
+        session().scan.setBetween(groups);
     }
 
     QWidget* m_filter;

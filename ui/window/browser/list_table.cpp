@@ -44,7 +44,9 @@ QVariant ListModel::data(const QModelIndex& index, int role) const {
         return cell.color.isValid() ? cell.color : QVariant();
     }
     // A tool tip would take a name for markup.
-    return role == Qt::ToolTipRole && !cell.text.isEmpty() ? "<p>" + cell.text.toHtmlEscaped() : cell.text;
+    return role == Qt::ToolTipRole && !cell.text.isEmpty()
+               ? "<p>" + (cell.tooltip.isEmpty() ? cell.text : cell.tooltip).toHtmlEscaped()
+               : cell.text;
 }
 
 QVariant ListModel::headerData(int section, Qt::Orientation orientation, int role) const {

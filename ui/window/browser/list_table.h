@@ -13,6 +13,8 @@ public:
     struct Cell {
         QString text;
         QColor color{};
+        /// Without one, the tooltip repeats the text.
+        QString tooltip{};
     };
     using Reader = std::function<Cell(std::size_t row, int column)>;
 

@@ -1,8 +1,10 @@
+#include "core/formats/translation.h"
 #include "core/scene/near_misses.h"
-#include "ui/picture/remarks.h"
-#include "ui/picture/wording.h"
+#include "ui/text/remarks.h"
+#include "ui/text/sentences.h"
+#include "ui/text/term_wording.h"
 #include "ui/window/browser/page.h"
-#include "ui/window/panel.h"
+#include "ui/window/widgets/panel.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -11,25 +13,23 @@ namespace hitscope {
 namespace {
 
 class NearPage final : public Page {
-    Q_DECLARE_TR_FUNCTIONS(NearPage)
-
 public:
     explicit NearPage(Session& session)
         : Page(session), m_subject(new QComboBox),
-          m_table(
-              new ListTable("near", {tr("Box"), tr("Apart on")}, {0, 0}, [this](std::size_t row, int column) {
-                  return row < m_rows.size() ? ListModel::Cell{m_rows[row].texts[column]} : ListModel::Cell();
+          m_table(new ListTable(
+              "near", {Text::tr("Box"), Text::tr("Apart on")}, {0, 0}, [this](std::size_t row, int column) {
+                  return row < m_rows.size() ? m_rows[row].cells[column] : ListModel::Cell();
               })) {
         m_subject->setObjectName("near.of");
-        m_subject->setAccessibleName(tr("Whose nearest misses"));
+        m_subject->setAccessibleName(Text::tr("Whose nearest misses"));
         m_subject->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_subject->addItems({{}, {}});
         connect(m_subject, &QComboBox::activated, this,
-                [this](int index) { document().select(static_cast<Role>(index)); });
-        m_table->setAccessibleName(tr("Nearest misses"));
+                [this](int index) { viewState().select(static_cast<Role>(index)); });
+        m_table->setAccessibleName(Text::tr("Nearest misses"));
         m_table->setTextElideMode(Qt::ElideRight);
         m_table->chosen = [this](std::size_t row) { document().choose(other(subject()), m_rows[row].index); };
-        connect(&document(), &Document::viewChanged, this, [this] {
+        connect(&viewState(), &ViewState::changed, this, [this] {
             if (isVisible() && static_cast<int>(subject()) != m_subject->currentIndex()) {
                 refresh();
             }
@@ -45,16 +45,18 @@ public:
         const Scene& scene = document().scene();
         for (const Role role : bothRoles) {
             m_subject->setItemText(static_cast<int>(role),
-                                   tr("Nearest to %1").arg(boxLabel(document().findings(), role)));
+                                   Text::tr("Nearest to %1").arg(boxLabel(document().report(), role)));
         }
         m_subject->setCurrentIndex(static_cast<int>(subject()));
         m_rows.clear();
         for (const auto& [index, verdict] : nearestMisses(scene, scene.pair[subject()], listed)) {
             const Marks marks = scene.boxes[index].marks | scene[subject()].marks;
+            const QString mark = marks.approximate ? QStringLiteral("≈ ") : QString();
             m_rows.push_back(
                 {index,
-                 {withMarks(labelOf(scene, index), scene.boxes[index].marks),
-                  (marks.approximate ? QStringLiteral("≈ ") : QString()) + separation(verdict)}});
+                 {ListModel::Cell{withMarks(labelOf(scene, index), scene.boxes[index].marks)},
+                  ListModel::Cell{.text = mark + decidingWording(verdict, Digits::Rounded)->separation(),
+                                  .tooltip = mark + decidingWording(verdict, Digits::All)->separation()}}});
         }
         m_table->rows().update(m_rows.size());
     }
@@ -62,27 +64,10 @@ public:
 private:
     struct Entry {
         std::size_t index = 0;
-        QStringList texts;
+        QList<ListModel::Cell> cells;
     };
 
-    Role subject() const { return document().selection().value_or(Role::A); }
-
-    static QString separation(const Verdict& verdict) {
-        if (verdict.sphere) {
-            return tr("distance² %1").arg(shown(verdict.sphere->distanceSquared));
-        }
-        // The axes come first, since the end of a long cell is cut.
-        const AxisSet apart = verdict.separating();
-        QStringList axes;
-        QStringList gaps;
-        for (const Axis axis : apart.list()) {
-            const AxisVerdict& result = *verdict.axes[axis];
-            axes << nameOf(axis);
-            gaps << (apart.size() > 1 && result.contact == Contact::Gap ? shown(-result.overlap)
-                                                                        : axisSummary(verdict, axis));
-        }
-        return axes.join(u' ') + (apart.size() > 1 ? ": " : " ") + gaps.join(QStringLiteral(", "));
-    }
+    Role subject() const { return viewState().selection().value_or(Role::A); }
 
     QComboBox* m_subject;
     ListTable* m_table;

@@ -1,4 +1,5 @@
-#include "ui/picture/remarks.h"
+#include "core/formats/translation.h"
+#include "ui/text/remarks.h"
 #include "ui/window/browser/page.h"
 
 #include <QBoxLayout>
@@ -14,14 +15,12 @@ std::size_t fileNoteCount(const BoxFile& file) {
 }
 
 class NotesPage final : public Page {
-    Q_DECLARE_TR_FUNCTIONS(NotesPage)
-
 public:
     explicit NotesPage(Session& session)
         : Page(session), m_table(new ListTable("notes", {{}}, {0}, [this](std::size_t row, int /*column*/) {
               return ListModel::Cell{textAt(row)};
           })) {
-        m_table->setAccessibleName(tr("Problems and skipped shapes"));
+        m_table->setAccessibleName(Text::tr("Problems and skipped shapes"));
         m_table->horizontalHeader()->hide();
         m_table->setWordWrap(true);
         m_table->setTextElideMode(Qt::ElideRight);
@@ -29,8 +28,8 @@ public:
         m_table->chosen = [this](std::size_t row) {
             const std::size_t ofFile = fileNoteCount(this->session().source.file());
             this->session().playback.setPlaying(false);
-            row < ofFile ? document().announce({textAt(row)})
-                         : this->session().jumps.toProblem(m_byLine[row - ofFile]);
+            row < ofFile ? this->session().messages.announce({textAt(row)})
+                         : this->session().navigator.toProblem(m_byLine[row - ofFile]);
         };
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
@@ -38,10 +37,11 @@ public:
     }
 
     void refresh() override {
-        const Jumps& jumps = session().jumps;
-        m_byLine.resize(std::min(jumps.problemCount(), ListModel::maxRows));
+        const Navigator& navigator = session().navigator;
+        m_byLine.resize(std::min(navigator.problemCount(), ListModel::maxRows));
         std::iota(m_byLine.begin(), m_byLine.end(), 0);
-        std::ranges::stable_sort(m_byLine, {}, [&](std::size_t index) { return jumps.lineOfProblem(index); });
+        std::ranges::stable_sort(m_byLine, {},
+                                 [&](std::size_t index) { return navigator.lineOfProblem(index); });
         m_table->rows().update(fileNoteCount(session().source.file()) + m_byLine.size());
     }
 
@@ -56,10 +56,10 @@ private:
             return skippedText(file.skipped[row - file.warnings.size()]);
         }
         const std::size_t place = row - fileNoteCount(file);
-        if (place >= m_byLine.size() || m_byLine[place] >= session().jumps.problemCount()) {
+        if (place >= m_byLine.size() || m_byLine[place] >= session().navigator.problemCount()) {
             return {};
         }
-        const RowProblem problem = session().jumps.problemAt(m_byLine[place]);
+        const RowProblem problem = session().navigator.problemAt(m_byLine[place]);
         return Problem{QString::fromStdString(problem.message), static_cast<int>(problem.line)}.text();
     }
 
@@ -75,7 +75,7 @@ Page* notesPage(Session& session) {
 }
 
 std::size_t noteCount(const Session& session) {
-    return fileNoteCount(session.source.file()) + session.jumps.problemCount();
+    return fileNoteCount(session.source.file()) + session.navigator.problemCount();
 }
 
 } // namespace hitscope

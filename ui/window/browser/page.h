@@ -15,6 +15,7 @@ protected:
 
     Session& session() const { return m_session; }
     Document& document() const { return m_session.document; }
+    ViewState& viewState() const { return m_session.view; }
 
 private:
     Session& m_session;

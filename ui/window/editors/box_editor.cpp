@@ -1,9 +1,10 @@
 #include "ui/window/editors/box_editor.h"
 
 #include "core/formats/result.h"
+#include "core/formats/translation.h"
 #include "core/scene/box_edits.h"
 #include "ui/document/edits.h"
-#include "ui/picture/wording.h"
+#include "ui/text/sentences.h"
 #include "ui/window/editors/number_spin_box.h"
 
 #include <QCheckBox>
@@ -31,12 +32,15 @@ QString fieldLabel(Form form, Field field) {
     return (field.slot == Slot::Place ? u'c' : u'h') + axis;
 }
 
-void showReasons(QLabel& label, const QStringList& reasons, const Theme& theme) {
-    label.setText(reasons.join(u'\n'));
-    label.setVisible(!reasons.empty());
-    if (!reasons.empty()) {
-        setTextColor(label, theme.tone[Tone::False]);
-    }
+/// Marks the field if it is the one that an error names. No field means the radius.
+void markIfInvalid(NumberSpinBox& spin, const Verdict& verdict, Role role, std::optional<Field> field,
+                   const Theme& theme) {
+    const auto error = std::ranges::find_if(
+        verdict.errors, [&](const BoxError& each) { return each.box == role && each.field == field; });
+    const bool invalid = error != verdict.errors.end();
+    spin.setToolTip(invalid ? markOf(false) + u' ' + faultText(*error, *verdict.setup.rule) : QString());
+    spin.setAccessibleDescription(spin.toolTip());
+    spin.setMark(invalid ? theme.tone[Tone::False] : QColor());
 }
 
 } // namespace
@@ -50,9 +54,10 @@ std::optional<Role> boxOfEditor(const QWidget* widget) {
     return std::nullopt;
 }
 
-BoxEditor::BoxEditor(Document& document, Role role) : Panel(document), m_role(role), m_form(new QComboBox) {
+BoxEditor::BoxEditor(Workspace& workspace, Role role)
+    : Panel(workspace), m_role(role), m_form(new QComboBox) {
     setObjectName(QStringLiteral("editor.%1").arg(idOf(role)));
-    setAccessibleName(tr("Box %1").arg(nameOf(role)));
+    setAccessibleName(Text::tr("Box %1").arg(nameOf(role)));
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(12, 8, 12, 12);
     grid->addLayout(makeHeader(), 0, 0, 1, 4);
@@ -61,7 +66,7 @@ BoxEditor::BoxEditor(Document& document, Role role) : Panel(document), m_role(ro
         m_form->addItem(nameOf(form));
     }
     m_form->setObjectName(QStringLiteral("%1.form").arg(idOf(role)));
-    m_form->setAccessibleName(tr("How box %1 is shown").arg(nameOf(role)));
+    m_form->setAccessibleName(Text::tr("How box %1 is shown").arg(nameOf(role)));
     connect(m_form, &QComboBox::currentIndexChanged, this, &BoxEditor::refresh);
     grid->addWidget(m_form, 1, 0, 1, 4);
     for (const Axis axis : allAxes) {
@@ -90,20 +95,20 @@ QLayout* BoxEditor::makeHeader() {
     m_name->setTextMargins(0, 2, 0, 0);
     m_name->setAcceptDrops(false);
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_name->setPlaceholderText(tr("name"));
+    m_name->setPlaceholderText(Text::tr("name"));
     m_name->setObjectName(QStringLiteral("%1.name").arg(idOf(m_role)));
-    m_name->setAccessibleName(tr("Name of box %1").arg(nameOf(m_role)));
+    m_name->setAccessibleName(Text::tr("Name of box %1").arg(nameOf(m_role)));
     connect(m_name, &QLineEdit::textEdited, this,
             [this](const QString& name) { document().rename(m_role, name, m_name); });
     connect(m_name, &QLineEdit::editingFinished, &document(), &Document::endGesture);
 
     auto* paste = new QToolButton;
-    paste->setText(tr("Paste"));
+    paste->setText(Text::tr("Paste"));
     paste->setAutoRaise(true);
     paste->setObjectName(QStringLiteral("%1.paste").arg(idOf(m_role)));
-    paste->setToolTip(tr("Paste box %1 from a log, a debugger or plain numbers").arg(nameOf(m_role)));
+    paste->setToolTip(Text::tr("Paste box %1 from a log, a debugger or plain numbers").arg(nameOf(m_role)));
     connect(paste, &QToolButton::clicked, this,
-            [this] { pasteBoxes(document(), QGuiApplication::clipboard()->text(), m_role); });
+            [this] { pasteBoxes(this->workspace(), QGuiApplication::clipboard()->text(), m_role); });
 
     auto* header = new QHBoxLayout;
     header->addWidget(m_letter);
@@ -118,37 +123,35 @@ void BoxEditor::addAxisRow(QGridLayout& grid, Axis axis) {
         const Field field{axis, slot};
         auto* spin = new NumberSpinBox([this, field] {
             return document().scene().setup.rule->isWholeNumber() ? wholeStep(shownForm(), field)
-                                                                  : document().step();
+                                                                  : viewState().step();
         });
         spin->setObjectName(QStringLiteral("%1.%2").arg(idOf(m_role), fieldId(field)));
         connect(spin, &NumberSpinBox::edited, this, [this, field, spin](const Decimal& value) {
             const QScopedValueRollback editing(m_editing, true);
             const Box box = withNumber(document().box(m_role), shownForm(), field, value);
-            document().editBox(tr("edit %1").arg(nameOf(m_role)), m_role, box, spin);
+            document().editBox(Text::tr("edit %1").arg(nameOf(m_role)), m_role, box, spin);
         });
         connect(spin, &NumberSpinBox::gestureEnded, &document(), &Document::endGesture);
         connect(spin, &NumberSpinBox::refused, this, [this, spin](const QString& text) {
-            document().announce({tr("“%1” is not a number, so %2 stays %3.")
-                                     .arg(excerpt(text), spin->accessibleName(), shown(spin->value())),
-                                 Message::Kind::Error});
+            workspace().messages.announce(
+                {Text::tr("“%1” is not a number, so %2 stays %3.")
+                     .arg(excerpt(text), spin->accessibleName(), fullNumber(spin->value())),
+                 Message::Kind::Error});
         });
         m_fields[axis][slot] = {new QLabel, spin};
         grid.addWidget(m_fields[axis][slot].label, row, slot == Slot::Place ? 0 : 2);
         grid.addWidget(spin, row, slot == Slot::Place ? 1 : 3);
     }
-    m_reasons[axis] = plainLabel();
-    m_reasons[axis]->setObjectName(QStringLiteral("%1.reason.%2").arg(idOf(m_role), idOf(axis)));
-    grid.addWidget(m_reasons[axis], row + 1, 1, 1, 3);
 }
 
 void BoxEditor::addRadiusRow(QGridLayout& grid) {
     const int row = grid.rowCount();
-    m_hasRadius = new QCheckBox(tr("Own radius"));
-    m_hasRadius->setToolTip(tr("Without one, the radius is the mean of the half-sizes"));
-    m_radius = new NumberSpinBox([this] { return document().step(); });
+    m_hasRadius = new QCheckBox(Text::tr("Own radius"));
+    m_hasRadius->setToolTip(Text::tr("Without one, the radius is the mean of the half-sizes"));
+    m_radius = new NumberSpinBox([this] { return viewState().step(); });
     m_radius->setObjectName(QStringLiteral("%1.radius").arg(idOf(m_role)));
-    m_radius->setAccessibleName(tr("Radius of %1").arg(nameOf(m_role)));
-    m_radiusReason = plainLabel();
+    m_radius->setAccessibleName(Text::tr("Radius of %1").arg(nameOf(m_role)));
+
     connect(m_hasRadius, &QCheckBox::clicked, this, [this](bool own) {
         editRadius(own ? std::optional(m_radius->value().toDouble()) : std::nullopt, nullptr);
     });
@@ -157,7 +160,6 @@ void BoxEditor::addRadiusRow(QGridLayout& grid) {
     connect(m_radius, &NumberSpinBox::gestureEnded, &document(), &Document::endGesture);
     grid.addWidget(m_hasRadius, row, 0, 1, 3);
     grid.addWidget(m_radius, row, 3);
-    grid.addWidget(m_radiusReason, row + 1, 1, 1, 3);
 }
 
 Form BoxEditor::shownForm() const {
@@ -167,18 +169,18 @@ Form BoxEditor::shownForm() const {
 void BoxEditor::editRadius(std::optional<double> radius, const QObject* source) {
     Box box = document().box(m_role);
     box.radius = radius;
-    document().editBox(tr("edit %1").arg(nameOf(m_role)), m_role, box, source);
+    document().editBox(Text::tr("edit %1").arg(nameOf(m_role)), m_role, box, source);
 }
 
 void BoxEditor::refresh() {
-    const SceneBox& entry = document().scene()[m_role];
+    const Collider& entry = document().scene()[m_role];
     const Theme theme = themeOf(*this);
     if (std::exchange(m_storedForm, entry.box.form) != entry.box.form && !m_editing) {
         const QSignalBlocker quiet(m_form);
         m_form->setCurrentIndex(static_cast<int>(entry.box.form));
     }
     setTextColor(*m_letter, theme.ink(m_role));
-    m_name->setReadOnly(document().isReplay());
+    m_name->setReadOnly(document().isReadOnly());
     if (const QString name = QString::fromStdString(entry.name); name != m_name->text()) {
         m_name->setText(name);
         m_name->setCursorPosition(0);
@@ -191,54 +193,41 @@ void BoxEditor::refresh() {
 
 void BoxEditor::refreshAxis(Axis axis, const Theme& theme) {
     const Box& box = document().box(m_role);
-    const Verdict& verdict = document().findings().verdict;
+    const Verdict& verdict = document().report().verdict;
     const PerSlot<Decimal> numbers = paperNumbers(box, axis, shownForm());
-    QStringList reasons;
     for (const Slot slot : bothSlots) {
         const Field field{axis, slot};
         const auto [label, spin] = m_fields[axis][slot];
-        const auto error = std::ranges::find_if(
-            verdict.errors, [&](const BoxError& each) { return each.box == m_role && each.field == field; });
-        const bool invalid = error != verdict.errors.end();
-        if (invalid) {
-            reasons << markOf(false) + u' ' + faultText(*error, *verdict.setup.rule);
-        }
         label->setText(fieldLabel(shownForm(), field));
         label->setVisible(box.axes().contains(axis));
         spin->setVisible(box.axes().contains(axis));
-        spin->setLocked(document().isReplay());
+        spin->setLocked(document().isReadOnly());
         spin->setBlank(verdict.absent[m_role]);
         spin->setAccessibleName(nameOf(m_role) + u' ' + label->text());
-        spin->setAccessibleDescription(invalid ? reasons.back() : QString());
-        spin->setMark(invalid ? theme.tone[Tone::False] : QColor());
+        markIfInvalid(*spin, verdict, m_role, field, theme);
         spin->setValue(numbers[slot]);
-        if (!document().holdsStill()) {
+        if (!viewState().holdsLayout()) {
             spin->fitToText();
         }
     }
-    showReasons(*m_reasons[axis], reasons, theme);
 }
 
 void BoxEditor::refreshRadius(const Theme& theme) {
     const Box& box = document().box(m_role);
-    const Verdict& verdict = document().findings().verdict;
-    QStringList reasons;
-    for (const BoxError& error : verdict.errors) {
-        if (error.box == m_role && !error.field) {
-            reasons << markOf(false) + u' ' + faultText(error, *verdict.setup.rule);
-        }
-    }
-    const bool relevant = verdict.setup.shape == Shape::Sphere || !reasons.empty();
+    const Verdict& verdict = document().report().verdict;
+    markIfInvalid(*m_radius, verdict, m_role, std::nullopt, theme);
+    const bool relevant = verdict.setup.shape == Shape::Sphere || m_radius->isMarked();
     m_hasRadius->setVisible(relevant);
     m_hasRadius->setChecked(box.radius.has_value());
     m_radius->setVisible(relevant);
     m_radius->setEnabled(box.radius.has_value());
-    m_radius->setMark(reasons.empty() ? QColor() : theme.tone[Tone::False]);
-    if (box.radius || verdict.sphere) {
-        m_radius->setValue(box.radius ? Decimal::paper(*box.radius) : verdict.sphere->radius[m_role].value);
+
+    if (box.radius || verdict.radii) {
+        m_radius->setValue(box.radius ? Decimal::paper(*box.radius) : (*verdict.radii)[m_role].value);
     }
     m_radius->fitToText();
-    showReasons(*m_radiusReason, reasons, theme);
 }
 
 } // namespace hitscope
+
+#include "moc_box_editor.cpp"

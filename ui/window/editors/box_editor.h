@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/panel.h"
+#include "ui/window/widgets/panel.h"
 
 class QCheckBox;
 class QComboBox;
@@ -16,7 +16,7 @@ class BoxEditor final : public Panel {
     Q_OBJECT
 
 public:
-    BoxEditor(Document& document, Role role);
+    BoxEditor(Workspace& workspace, Role role);
 
     Role role() const { return m_role; }
 
@@ -45,10 +45,9 @@ private:
     QLineEdit* m_name = nullptr;
     QComboBox* m_form;
     PerAxis<PerSlot<FieldWidgets>> m_fields;
-    PerAxis<QLabel*> m_reasons;
+
     QCheckBox* m_hasRadius = nullptr;
     NumberSpinBox* m_radius = nullptr;
-    QLabel* m_radiusReason = nullptr;
 };
 
 /// The box whose editor holds this widget, if any does. The widget may be null.

@@ -1,13 +1,13 @@
 #include "ui/window/editors/mirror_dialog.h"
 
+#include "core/formats/translation.h"
 #include "core/scene/box_edits.h"
-#include "ui/picture/terms.h"
+#include "ui/text/names.h"
 #include "ui/window/editors/number_spin_box.h"
-#include "ui/window/panel.h"
+#include "ui/window/widgets/panel.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -18,24 +18,22 @@ namespace hitscope {
 namespace {
 
 class MirrorDialog : public QDialog {
-    Q_DECLARE_TR_FUNCTIONS(MirrorDialog)
-
 public:
-    MirrorDialog(Document& document, QWidget* parent) : QDialog(parent), m_document(document) {
-        setWindowTitle(tr("Mirror a box"));
+    MirrorDialog(Workspace& workspace, QWidget* parent) : QDialog(parent), m_document(workspace.document) {
+        setWindowTitle(Text::tr("Mirror a box"));
         setAttribute(Qt::WA_DeleteOnClose);
         auto* form = new QFormLayout(this);
         form->addRow(plainLabel(
-            tr("The point starts at the other box's centre, which puts this box on its far side.")));
+            Text::tr("The point starts at the other box's centre, which puts this box on its far side.")));
         for (const Role role : bothRoles) {
-            m_box->addItem(boxLabel(document.findings(), role));
+            m_box->addItem(boxLabel(m_document.report(), role));
         }
-        m_box->setCurrentIndex(static_cast<int>(document.selection().value_or(Role::B)));
-        form->addRow(tr("Box"), m_box);
+        m_box->setCurrentIndex(static_cast<int>(workspace.view.selection().value_or(Role::B)));
+        form->addRow(Text::tr("Box"), m_box);
         for (const Axis axis : allAxes) {
-            m_axes[axis] = new QCheckBox(tr("About %1 =").arg(nameOf(axis)));
+            m_axes[axis] = new QCheckBox(Text::tr("About %1 =").arg(nameOf(axis)));
             m_axes[axis]->setChecked(axis == Axis::X);
-            m_point[axis] = new NumberSpinBox([&document] { return document.step(); });
+            m_point[axis] = new NumberSpinBox([&workspace] { return workspace.view.step(); });
             m_point[axis]->setObjectName(QStringLiteral("mirror.%1").arg(idOf(axis)));
             m_point[axis]->setAccessibleName(m_axes[axis]->text());
             form->addRow(m_axes[axis], m_point[axis]);
@@ -70,7 +68,7 @@ private:
                 axes.insert(axis);
             }
         }
-        m_document.editBox(tr("mirror %1").arg(nameOf(role())), role(),
+        m_document.editBox(Text::tr("mirror %1").arg(nameOf(role())), role(),
                            mirrored(m_document.box(role()), axes, point));
     }
 
@@ -82,8 +80,8 @@ private:
 
 } // namespace
 
-void openMirrorDialog(Document& document, QWidget* parent) {
-    (new MirrorDialog(document, parent))->open();
+void openMirrorDialog(Workspace& workspace, QWidget* parent) {
+    (new MirrorDialog(workspace, parent))->open();
 }
 
 } // namespace hitscope

@@ -4,9 +4,9 @@ class QWidget;
 
 namespace hitscope {
 
-class Document;
+struct Workspace;
 
 /// Asks which box to mirror, on which axes and about which point, and then does it.
-void openMirrorDialog(Document& document, QWidget* parent);
+void openMirrorDialog(Workspace& workspace, QWidget* parent);
 
 } // namespace hitscope

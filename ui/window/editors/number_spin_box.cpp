@@ -139,3 +139,5 @@ void NumberSpinBox::paintEvent(QPaintEvent* event) {
 }
 
 } // namespace hitscope
+
+#include "moc_number_spin_box.cpp"

@@ -1,6 +1,7 @@
 #include "ui/window/editors/setup_bar.h"
 
-#include "ui/picture/terms.h"
+#include "core/formats/translation.h"
+#include "ui/text/names.h"
 
 #include <QAbstractItemView>
 #include <QCheckBox>
@@ -10,7 +11,7 @@
 namespace hitscope {
 
 SetupBar::SetupBar(Document& document)
-    : m_document(document), m_rule(new QComboBox), m_touch(new QCheckBox(tr("&Touching counts"))),
+    : m_document(document), m_rule(new QComboBox), m_touch(new QCheckBox(Text::tr("&Touching counts"))),
       m_method(new QComboBox) {
     setMovable(false);
     toggleViewAction()->setVisible(false);
@@ -38,20 +39,22 @@ SetupBar::SetupBar(Document& document)
         m_document.editSetup(description, setup);
     };
     connect(m_rule, &QComboBox::activated, this, [change](int index) {
-        change(tr("change the rule"),
+        change(Text::tr("change the rule"),
                [&](Setup& setup) { setup.rule = &allRules()[static_cast<std::size_t>(index)]; });
     });
     connect(m_touch, &QCheckBox::clicked, this, [change](bool counts) {
-        change(tr("change touching"), [&](Setup& setup) { setup.touch = counts ? Touch::Hit : Touch::Miss; });
+        change(Text::tr("change touching"),
+               [&](Setup& setup) { setup.touch = counts ? Touch::Hit : Touch::Miss; });
     });
     connect(m_method, &QComboBox::activated, this, [change](int index) {
-        change(tr("change the method"), [&](Setup& setup) { setup.method = static_cast<Method>(index); });
+        change(Text::tr("change the method"),
+               [&](Setup& setup) { setup.method = static_cast<Method>(index); });
     });
 
-    addLabelled(tr("&Rule"), m_rule);
+    addLabelled(Text::tr("&Rule"), m_rule);
     addWidget(m_touch);
     addGap(14);
-    addLabelled(tr("&Method"), m_method);
+    addLabelled(Text::tr("&Method"), m_method);
     connect(&document, &Document::changed, this, &SetupBar::refresh);
     refresh();
 }
@@ -83,7 +86,7 @@ void SetupBar::refresh() {
     m_rule->setCurrentIndex(static_cast<int>(&rule - allRules().data()));
     m_rule->setToolTip(
         rule.isEngine()
-            ? tr("%1. This is the engine's maths helper; its colliders and triggers may add margins.")
+            ? Text::tr("%1. This is the engine's maths helper; its colliders and triggers may add margins.")
                   .arg(ruleSummary(rule))
             : ruleSummary(rule));
     m_touch->setEnabled(rule.takesTouch());

@@ -11,8 +11,6 @@ namespace hitscope {
 
 /// The tool bar, which starts with the rule, the touch setting and the method.
 class SetupBar final : public QToolBar {
-    Q_OBJECT
-
 public:
     explicit SetupBar(Document& document);
 

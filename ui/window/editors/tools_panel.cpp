@@ -1,7 +1,9 @@
 #include "ui/window/editors/tools_panel.h"
 
+#include "core/formats/translation.h"
 #include "ui/document/edits.h"
-#include "ui/picture/terms.h"
+#include "ui/text/names.h"
+#include "ui/text/numbers.h"
 #include "ui/window/editors/mirror_dialog.h"
 
 #include <QCheckBox>
@@ -12,35 +14,36 @@
 
 namespace hitscope {
 
-ToolsPanel::ToolsPanel(Document& document)
-    : Panel(document), m_shape(new QComboBox), m_stepLabel(new QLabel(tr("Step"))), m_step(new QComboBox) {
+ToolsPanel::ToolsPanel(Workspace& workspace)
+    : Panel(workspace), m_shape(new QComboBox), m_stepLabel(new QLabel(Text::tr("Step"))),
+      m_step(new QComboBox) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(12, 10, 12, 10);
     grid->setColumnStretch(1, 1);
-    grid->addWidget(new QLabel(tr("Axes")), 0, 0);
+    grid->addWidget(new QLabel(Text::tr("Axes")), 0, 0);
     grid->addLayout(makeAxisRow(), 0, 1);
 
     for (const Shape shape : allOf<Shape>()) {
         m_shape->addItem(nameOf(shape));
     }
     m_shape->setObjectName("shape");
-    m_shape->setAccessibleName(tr("Shape"));
-    connect(m_shape, &QComboBox::activated, this, [&document](int index) {
-        Setup setup = document.scene().setup;
+    m_shape->setAccessibleName(Text::tr("Shape"));
+    connect(m_shape, &QComboBox::activated, this, [this](int index) {
+        Setup setup = document().scene().setup;
         setup.shape = static_cast<Shape>(index);
-        document.editSetup(tr("change the shape"), setup);
+        document().editSetup(Text::tr("change the shape"), setup);
     });
-    grid->addWidget(new QLabel(tr("Shape")), 1, 0);
+    grid->addWidget(new QLabel(Text::tr("Shape")), 1, 0);
     grid->addWidget(m_shape, 1, 1);
 
     for (const int exponent : {1, 0, -1, -2, -3, -4, -7, -15}) {
-        m_step->addItem(shown(Decimal(1, exponent)), exponent);
+        m_step->addItem(fullNumber(Decimal(1, exponent)), exponent);
     }
     m_step->setCurrentIndex(m_step->findData(-1));
     m_step->setObjectName("step");
-    m_step->setAccessibleName(tr("Step of arrow keys and the wheel"));
+    m_step->setAccessibleName(Text::tr("Step of arrow keys and the wheel"));
     connect(m_step, &QComboBox::currentIndexChanged, this,
-            [this, &document] { document.setFineStep(Decimal(1, m_step->currentData().toInt())); });
+            [this] { viewState().setFineStep(Decimal(1, m_step->currentData().toInt())); });
     grid->addWidget(m_stepLabel, 2, 0);
     grid->addWidget(m_step, 2, 1);
     grid->addLayout(makeButtonRow(), 3, 0, 1, 2);
@@ -52,7 +55,7 @@ QLayout* ToolsPanel::makeAxisRow() {
     for (const Axis axis : allAxes) {
         m_axes[axis] = new QCheckBox(nameOf(axis));
         m_axes[axis]->setObjectName(QStringLiteral("test.%1").arg(idOf(axis)));
-        m_axes[axis]->setAccessibleName(tr("Test %1").arg(nameOf(axis)));
+        m_axes[axis]->setAccessibleName(Text::tr("Test %1").arg(nameOf(axis)));
         connect(m_axes[axis], &QCheckBox::clicked, this,
                 [this, axis](bool tested) { setAxisTested(document(), axis, tested); });
         row->addWidget(m_axes[axis]);
@@ -67,16 +70,16 @@ QLayout* ToolsPanel::makeButtonRow() {
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         return button;
     };
-    addButton("swap", tr("Swap"), tr("Swap A and B"), [this] { swapBoxes(document()); });
-    m_move = addButton("move", tr("Apply move"), tr("Move B until the boxes just touch"),
-                       [this] { applyMove(document()); });
-    addButton("mirror", tr("Mirror…"), tr("Mirror a box about a point"),
-              [this] { openMirrorDialog(document(), this); });
+    addButton("swap", Text::tr("Swap"), Text::tr("Swap A and B"), [this] { swapBoxes(document()); });
+    m_move = addButton("move", Text::tr("Apply move"), Text::tr("Move B until the boxes just touch"),
+                       [this] { applyMove(this->workspace()); });
+    addButton("mirror", Text::tr("Mirror…"), Text::tr("Mirror a box about a point"),
+              [this] { openMirrorDialog(this->workspace(), this); });
     return row;
 }
 
 void ToolsPanel::refresh() {
-    const Verdict& verdict = document().findings().verdict;
+    const Verdict& verdict = document().report().verdict;
     for (const Axis axis : allAxes) {
         m_axes[axis]->setChecked(verdict.tested.contains(axis));
         m_axes[axis]->setEnabled(verdict.tested != AxisSet{axis});
@@ -84,7 +87,7 @@ void ToolsPanel::refresh() {
     m_shape->setCurrentIndex(static_cast<int>(verdict.setup.shape));
     m_stepLabel->setVisible(!verdict.setup.rule->isWholeNumber());
     m_step->setVisible(!verdict.setup.rule->isWholeNumber());
-    m_move->setEnabled(canApplyMove(verdict) && !document().isReplay());
+    m_move->setEnabled(canApplyMove(verdict) && !document().isReadOnly());
 }
 
 } // namespace hitscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/panel.h"
+#include "ui/window/widgets/panel.h"
 
 class QCheckBox;
 class QComboBox;
@@ -10,10 +10,8 @@ namespace hitscope {
 
 /// The axes and shape to test, the step, and the buttons that act on the boxes.
 class ToolsPanel final : public Panel {
-    Q_OBJECT
-
 public:
-    explicit ToolsPanel(Document& document);
+    explicit ToolsPanel(Workspace& workspace);
 
 protected:
     void refresh() override;

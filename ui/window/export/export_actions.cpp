@@ -1,5 +1,6 @@
 #include "ui/window/export/export_actions.h"
 
+#include "core/formats/translation.h"
 #include "ui/document/document_file.h"
 #include "ui/document/session.h"
 #include "ui/window/export/export_dialog.h"
@@ -9,15 +10,16 @@
 
 namespace hitscope {
 
-ExportActions::ExportActions(Session& session, const DocumentFile& file, StageView& view)
-    : QObject(&view), exportFigure(new QAction(tr("&Export figure…"), this)),
-      copyImage(new QAction(tr("Copy &image"), this)), m_session(session), m_document(session.document),
-      m_view(view) {
-    exportFigure->setShortcut(QKeySequence(tr("Ctrl+E")));
-    exportFigure->setIconText(tr("Export…"));
+ExportActions::ExportActions(Session& session, const DocumentFile& file, StageView& view, PaintingMaker make)
+    : QObject(&view), exportFigure(new QAction(Text::tr("&Export figure…"), this)),
+      copyImage(new QAction(Text::tr("Copy &image"), this)), m_session(session), m_document(session.document),
+      m_view(view), m_exporter(make) {
+    m_exporter.setParent(this);
+    exportFigure->setShortcut(QKeySequence(Text::tr("Ctrl+E")));
+    exportFigure->setIconText(Text::tr("Export…"));
     connect(exportFigure, &QAction::triggered, this, [this, &file] {
         m_session.playback.setPlaying(false);
-        auto* dialog = new ExportDialog(m_session, file.path(), currentOptions(), &m_view);
+        auto* dialog = new ExportDialog(m_session, m_exporter, file.path(), currentOptions(), &m_view);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QDialog::finished, this, [this, dialog] {
             m_chosen = dialog->options();
@@ -25,19 +27,23 @@ ExportActions::ExportActions(Session& session, const DocumentFile& file, StageVi
         });
         dialog->open();
     });
-    copyImage->setShortcut(QKeySequence(tr("Ctrl+Shift+I")));
+    copyImage->setShortcut(QKeySequence(Text::tr("Ctrl+Shift+I")));
     connect(copyImage, &QAction::triggered, this, [this] {
-        const Failure failure = hitscope::copyImage(m_session, currentOptions());
-        m_document.announce(failure ? Message{tr("Not copied: %1").arg(failure->text()), Message::Kind::Error}
-                                    : Message{tr("Copied the figure as an image.")});
+        m_exporter.copyImage(
+            ShownScene::of(m_session, {}), currentOptions(), m_view, [this](const Failure& failure) {
+                m_session.messages.announce(
+                    failure ? Message{Text::tr("Not copied: %1").arg(failure->text()), Message::Kind::Error}
+                            : Message{Text::tr("Copied the figure as an image.")});
+            });
     });
 }
 
 FigureOptions ExportActions::currentOptions() const {
     const Result<FigureOptions> stored = optionsOf(m_document.scene());
     if (!stored) {
-        m_document.announce({tr("The scene's figure options are not used: %1").arg(stored.problem().text()),
-                             Message::Kind::Error});
+        m_session.messages.announce(
+            {Text::tr("The scene's figure options are not used: %1").arg(stored.problem().text()),
+             Message::Kind::Error});
     }
     FigureOptions options = m_chosen && m_chosenOver == m_document.scene().figure ? *m_chosen
                             : stored                                              ? *stored

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/figure/options.h"
+#include "ui/window/export/exporter.h"
 
 #include <QObject>
 
@@ -8,18 +9,14 @@ class QAction;
 
 namespace hitscope {
 
-class Document;
 class DocumentFile;
 class StageView;
-struct Session;
 
 /// Export figure and Copy image. Both use the view's camera, and the options last chosen.
 class ExportActions final : public QObject {
-    Q_OBJECT
-
 public:
     /// It belongs to the view.
-    ExportActions(Session& session, const DocumentFile& file, StageView& view);
+    ExportActions(Session& session, const DocumentFile& file, StageView& view, PaintingMaker make);
 
     QAction* exportFigure;
     QAction* copyImage;
@@ -30,6 +27,7 @@ private:
     Session& m_session;
     Document& m_document;
     StageView& m_view;
+    Exporter m_exporter;
     /// What the dialog last had, for as long as the scene's own options stay `m_chosenOver`.
     std::optional<FigureOptions> m_chosen;
     RawEntries m_chosenOver;

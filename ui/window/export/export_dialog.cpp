@@ -1,8 +1,8 @@
 #include "ui/window/export/export_dialog.h"
 
-#include "ui/window/export/render_command.h"
-#include "ui/window/export/window_painting.h"
-#include "ui/window/panel.h"
+#include "core/formats/translation.h"
+#include "ui/text/card_text.h"
+#include "ui/window/widgets/panel.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -13,7 +13,6 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -34,27 +33,33 @@ QStringList idsOf() {
     return {enumIds<Enum>.begin(), enumIds<Enum>.end()};
 }
 
-std::vector<FieldSpec> fieldSpecs(bool ofRecording) {
+std::vector<FieldSpec> fieldSpecs(const Session& session) {
+    const bool ofRecording = session.replay.frameCount() > 1;
+    QStringList highlights{"none"};
+    for (const TermId id : allOf<TermId>()) {
+        if (cardText(session.document.report().verdict, id, Digits::All)) {
+            highlights << idOf(id);
+        }
+    }
     QStringList layouts = idsOf<Layout>();
     if (!ofRecording) {
         layouts.removeAll(idOf(Layout::Timeline));
     }
-    std::vector<FieldSpec> specs{
-        {"format", ExportDialog::tr("&Format"), idsOf<Format>()},
-        {"layout", ExportDialog::tr("&Layout"), layouts},
-        {"size", ExportDialog::tr("Si&ze"), {}, ExportDialog::tr("e.g. 1600x900")},
-        {"scale", ExportDialog::tr("Sc&ale")},
-        {"theme", ExportDialog::tr("Th&eme"), idsOf<Scheme>()},
-        {"lang", ExportDialog::tr("La&nguage"), idsOf<Language>()},
-        {"title", ExportDialog::tr("&Title")},
-        {"highlight", ExportDialog::tr("&Highlight"), QStringList{"none"} + idsOf<Axis>()},
-        {"view", ExportDialog::tr("&View")},
-        {"renderer", ExportDialog::tr("&Renderer"), idsOf<Backend>()},
-        {"to", ExportDialog::tr("Move &B to"), {}, ExportDialog::tr("a box, to animate")},
-        {"frames", ExportDialog::tr("Fra&mes")},
-        {"range", ExportDialog::tr("Ran&ge"), {}, ExportDialog::tr("e.g. 10:40")},
-        {"transparent", ExportDialog::tr("Trans&parent background")},
-        {"embed", ExportDialog::tr("Embe&d the scene")}};
+    std::vector<FieldSpec> specs{{"format", Text::tr("&Format"), idsOf<Format>()},
+                                 {"layout", Text::tr("&Layout"), layouts},
+                                 {"size", Text::tr("Si&ze"), {}, Text::tr("e.g. 1600x900")},
+                                 {"scale", Text::tr("Sc&ale")},
+                                 {"theme", Text::tr("Th&eme"), idsOf<Scheme>()},
+                                 {"lang", Text::tr("La&nguage"), idsOf<Language>()},
+                                 {"title", Text::tr("&Title")},
+                                 {"highlight", Text::tr("&Highlight"), highlights},
+                                 {"view", Text::tr("&View")},
+                                 {"renderer", Text::tr("&Renderer"), idsOf<Backend>()},
+                                 {"to", Text::tr("Move &B to"), {}, Text::tr("a box, to animate")},
+                                 {"frames", Text::tr("Fra&mes")},
+                                 {"range", Text::tr("Ran&ge"), {}, Text::tr("e.g. 10:40")},
+                                 {"transparent", Text::tr("Trans&parent background")},
+                                 {"embed", Text::tr("Embe&d the scene")}};
     const QStringList unused = ofRecording ? QStringList{"to", "frames"} : QStringList{"range"};
     std::erase_if(specs, [&](const FieldSpec& spec) { return unused.contains(spec.option); });
     return specs;
@@ -62,36 +67,20 @@ std::vector<FieldSpec> fieldSpecs(bool ofRecording) {
 
 } // namespace
 
-Failure copyImage(const Session& session, FigureOptions options) {
-    options.format = Format::Png;
-    options.to.reset();
-    options.range = options.layout == Layout::Timeline ? options.range : std::nullopt;
-    const Result<Figure> figure = Figure::plan(session.document.scene(), options, footageOf(session));
-    if (!figure) {
-        return figure.problem();
-    }
-    return figure->encode(anyPainting, [](std::size_t /*file*/, const QByteArray& png) {
-        auto* data = new QMimeData;
-        data->setData(QStringLiteral("image/png"), png);
-        data->setImageData(QImage::fromData(png));
-        QApplication::clipboard()->setMimeData(data);
-        return Failure();
-    });
-}
-
-ExportDialog::ExportDialog(Session& session, QString path, const FigureOptions& options, QWidget* parent)
-    : QDialog(parent), m_session(session), m_document(session.document), m_path(std::move(path)),
-      m_options(options), m_preview(new QLabel), m_status(plainLabel()), m_command(new QPlainTextEdit) {
-    setWindowTitle(tr("Export figure"));
+ExportDialog::ExportDialog(Session& session, Exporter& exporter, QString path, const FigureOptions& options,
+                           QWidget* parent)
+    : QDialog(parent), m_session(session), m_exporter(exporter), m_path(std::move(path)), m_options(options),
+      m_preview(new QLabel), m_status(plainLabel()), m_command(new QPlainTextEdit) {
+    setWindowTitle(Text::tr("Export figure"));
     m_preview->setObjectName("preview");
-    m_preview->setAccessibleName(tr("Preview"));
+    m_preview->setAccessibleName(Text::tr("Preview"));
     m_preview->setAlignment(Qt::AlignCenter);
     m_preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_preview->setBackgroundRole(QPalette::Mid);
     m_preview->setAutoFillBackground(true);
     m_status->setObjectName("status");
     m_command->setObjectName("command");
-    m_command->setAccessibleName(tr("The matching command line"));
+    m_command->setAccessibleName(Text::tr("The matching command line"));
     m_command->setReadOnly(true);
     m_command->setTabChangesFocus(true);
     m_command->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
@@ -99,7 +88,8 @@ ExportDialog::ExportDialog(Session& session, QString path, const FigureOptions& 
     m_soon.setSingleShot(true);
     m_soon.setInterval(30);
     connect(&m_soon, &QTimer::timeout, this, &ExportDialog::refresh);
-    connect(&m_document, &Document::changed, &m_soon, qOverload<>(&QTimer::start));
+    connect(&session.document, &Document::changed, &m_soon, qOverload<>(&QTimer::start));
+    connect(&exporter, &Exporter::exportingChanged, this, &ExportDialog::enableButtons);
 
     auto* grid = new QGridLayout(this);
     grid->addLayout(makeForm(), 0, 0);
@@ -114,7 +104,7 @@ ExportDialog::ExportDialog(Session& session, QString path, const FigureOptions& 
 QFormLayout* ExportDialog::makeForm() {
     auto* form = new QFormLayout;
     const auto soon = [this] { m_soon.start(); };
-    for (const FieldSpec& spec : fieldSpecs(m_session.replay.frameCount() > 1)) {
+    for (const FieldSpec& spec : fieldSpecs(m_session)) {
         const FigureOption& option =
             *std::ranges::find(figureOptions(), QString(spec.option), &FigureOption::name);
         const QString text = option.get(m_options);
@@ -156,26 +146,30 @@ QLayout* ExportDialog::makeButtons() {
     const auto addButton = [&](const char* name, const QString& text, auto act) {
         auto* button = new QPushButton(text);
         button->setObjectName(name);
-        connect(button, &QPushButton::clicked, this, [this, button, act] {
+        connect(button, &QPushButton::clicked, this, [this, act] {
+            m_onceGood = act;
             refresh();
-            if (button->isEnabled()) {
-                act();
-            }
         });
         row->addWidget(button);
         m_needFigure << button;
         return button;
     };
-    addButton("keep", tr("&Keep in scene"), [this] {
-        m_document.edit(tr("keep figure options"), withOptions(m_document.scene(), m_options));
-        m_document.setCamera(m_options.camera);
-    })->setToolTip(tr("Store these options in the scene, so that rendering its file needs no flags"));
-    addButton("copyCommand", tr("&Copy command"), [this] { QApplication::clipboard()->setText(command()); });
-    addButton("copyImage", tr("Copy &image"), [this] {
-        m_status->setText(copyImage(m_session, m_options).value_or(Problem{tr("Copied.")}).text());
+    addButton("keep", Text::tr("&Keep in scene"), [this] {
+        m_session.document.edit(Text::tr("keep figure options"),
+                                withOptions(m_session.document.scene(), m_options));
+        m_session.view.setCamera(m_options.camera);
+    })->setToolTip(Text::tr("Store these options in the scene, so that rendering its file needs no flags"));
+    addButton("copyCommand", Text::tr("&Copy command"),
+              [this] { QApplication::clipboard()->setText(m_command->toPlainText()); });
+    addButton("copyImage", Text::tr("Copy &image"), [this] {
+        m_exporter.copyImage(ShownScene::of(m_session, m_path), m_options, *this,
+                             [this](const Failure& failure) {
+                                 showStatus(failure ? failure->text() : Text::tr("Copied."),
+                                            failure ? Tone::False : Tone::Neutral);
+                             });
     });
-    addButton("save", tr("&Save…"), [this] { chooseFile(); })->setDefault(true);
-    auto* close = new QPushButton(tr("Close"));
+    addButton("save", Text::tr("&Save…"), [this] { chooseFile(); })->setDefault(true);
+    auto* close = new QPushButton(Text::tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     row->addWidget(close);
     return row;
@@ -185,7 +179,7 @@ void ExportDialog::resizeEvent(QResizeEvent* /*event*/) {
     m_soon.start();
 }
 
-Result<Figure> ExportDialog::planFigure() {
+Failure ExportDialog::readFields() {
     FigureOptions options;
     options.camera = m_options.camera;
     for (const auto& [option, read] : m_fields) {
@@ -198,33 +192,69 @@ Result<Figure> ExportDialog::planFigure() {
         }
     }
     if (options.to && !options.canAnimate()) {
-        return Problem{tr("an animation needs the format gif or png")};
+        return Problem{Text::tr("an animation needs the format gif or png")};
     }
     m_options = options;
-    return Figure::plan(m_document.scene(), options, footageOf(m_session));
+    return std::nullopt;
 }
 
 void ExportDialog::refresh() {
     m_soon.stop();
-    const Result<Figure> figure = planFigure();
+    if (m_exporter.isExporting()) {
+        return m_soon.start();
+    }
+    if (const Failure failure = readFields()) {
+        m_exporter.cancel();
+        return showPreview(*failure);
+    }
     const QSizeF room = QSizeF(m_preview->size()).shrunkBy(QMarginsF() + 8);
     const QSizeF size = m_options.designSize();
     const double scale =
         std::min({1.0, room.width() / size.width(), room.height() / size.height()}) * devicePixelRatioF();
-    Result<QImage> image = figure ? figure->preview(anyPainting, scale) : figure.problem();
+    m_exporter.preview(ShownScene::of(m_session, m_path), m_options, scale, suggestedName(),
+                       [this](const Result<FigurePreview>& preview) { showPreview(preview); });
+}
+
+void ExportDialog::showPreview(const Result<FigurePreview>& preview) {
+    const std::function<void()> act = std::exchange(m_onceGood, nullptr);
+    m_hasFigure = static_cast<bool>(preview);
+    enableButtons();
+    m_command->setPlainText(preview ? preview->command : QString());
+    if (!preview) {
+        return showStatus(preview.problem().text(), Tone::False);
+    }
+    showStatus(
+        Text::tr("%1 × %2 pixels").arg(m_options.pixelSize().width()).arg(m_options.pixelSize().height()),
+        Tone::Neutral);
+    QPixmap pixmap = QPixmap::fromImage(preview->image);
+    pixmap.setDevicePixelRatio(devicePixelRatioF());
+    m_preview->setPixmap(pixmap);
+    m_preview->setAccessibleDescription(preview->altText);
+    if (act) {
+        act();
+    }
+}
+
+void ExportDialog::showStatus(const QString& text, Tone tone) {
+    setTextColor(*m_status, tone == Tone::Neutral ? themeOf(*this).text : themeOf(*this).tone[tone]);
+    m_status->setText(text);
+}
+
+void ExportDialog::enableButtons() {
     for (QWidget* widget : std::as_const(m_needFigure)) {
-        widget->setEnabled(static_cast<bool>(image));
+        widget->setEnabled(m_hasFigure && !m_exporter.isExporting());
     }
-    setTextColor(*m_status, image ? themeOf(*this).text : themeOf(*this).tone[Tone::False]);
-    m_status->setText(
-        image ? tr("%1 × %2 pixels").arg(m_options.pixelSize().width()).arg(m_options.pixelSize().height())
-              : image.problem().text());
-    m_command->setPlainText(image ? command() : QString());
-    if (image) {
-        image->setDevicePixelRatio(devicePixelRatioF());
-        m_preview->setPixmap(QPixmap::fromImage(*image));
-        m_preview->setAccessibleDescription(figure->altText());
-    }
+}
+
+bool ExportDialog::isBusy() const {
+    return m_soon.isActive() || m_exporter.isPreviewing() || m_exporter.isExporting();
+}
+
+void ExportDialog::done(int result) {
+    m_soon.stop();
+    m_session.document.disconnect(&m_soon);
+    m_exporter.cancel();
+    QDialog::done(result);
 }
 
 QString ExportDialog::suggestedName() const {
@@ -232,13 +262,9 @@ QString ExportDialog::suggestedName() const {
            idOf(m_options.format);
 }
 
-QString ExportDialog::command() const {
-    return renderCommandFor(m_session, m_path, m_options, suggestedName());
-}
-
 void ExportDialog::chooseFile() {
     const QString suffix = idOf(m_options.format);
-    QFileDialog dialog(this, tr("Save figure"), QFileInfo(m_path).dir().filePath(suggestedName()),
+    QFileDialog dialog(this, Text::tr("Save figure"), QFileInfo(m_path).dir().filePath(suggestedName()),
                        QStringLiteral("%1 (*.%2)").arg(suffix.toUpper(), suffix));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
@@ -251,23 +277,24 @@ void ExportDialog::saveAs(const QString& path) {
     if (const auto format = formatOfPath(path)) {
         findChild<QComboBox*>("export.format")->setCurrentText(idOf(*format));
     }
-    const Result<Figure> figure = planFigure();
-    Failure failure = figure ? Failure() : figure.problem();
+    m_soon.stop();
+    Failure failure = readFields();
     if (!failure && formatOfPath(path) != m_options.format) {
-        failure = Problem{tr("the name must end in .%1").arg(idOf(m_options.format)), 0, path};
-    }
-    if (!failure) {
-        QApplication::setOverrideCursor(Qt::WaitCursor);
-        failure = figure->write(anyPainting, path);
-        QApplication::restoreOverrideCursor();
+        failure = Problem{Text::tr("the name must end in .%1").arg(idOf(m_options.format)), 0, path};
     }
     if (failure) {
-        setTextColor(*m_status, themeOf(*this).tone[Tone::False]);
-        m_status->setText(failure->text());
-    } else {
-        m_document.announce({tr("Exported %1").arg(figure->pathOf(0, path))});
-        accept();
+        return showStatus(failure->text(), Tone::False);
     }
+    m_exporter.write(ShownScene::of(m_session, m_path), m_options, path, *this,
+                     [this](const Result<QString>& written) {
+                         if (!written) {
+                             return showStatus(written.problem().text(), Tone::False);
+                         }
+                         m_session.messages.announce({Text::tr("Exported %1").arg(*written)});
+                         accept();
+                     });
 }
 
 } // namespace hitscope
+
+#include "moc_export_dialog.cpp"

@@ -2,16 +2,13 @@
 
 #include "core/formats/number_text.h"
 #include "core/formats/scene_source.h"
-#include "ui/picture/report.h"
+#include "core/formats/translation.h"
+#include "ui/text/command_line.h"
 
 namespace hitscope {
 namespace {
 
-struct Command {
-    Q_DECLARE_TR_FUNCTIONS(Command)
-};
-
-QStringList replayArguments(const Session& session) {
+QStringList argumentsOfReplay(const Session& session) {
     const ReplayRequest& request = session.source.request();
     const ReplayStart place = session.replay.place();
     const Scene& scene = session.document.scene();
@@ -19,12 +16,12 @@ QStringList replayArguments(const Session& session) {
     if (!request.options.encoding.isEmpty()) {
         words << "--encoding" << request.options.encoding;
     }
-    if (const auto action = session.source.file().action) {
-        words << "--action" << QString::number(*action);
+    if (const Clip* clip = session.source.file().clips.playing()) {
+        words << "--action" << clip->name;
     }
     if (const auto& versus = request.options.versus) {
-        words << "--versus" << versus->path + u':' + QString::number(versus->action) << "--distance"
-              << numberText(versus->distance);
+        words << "--versus" << versus->path + u':' + session.source.file().opponentClips.playing()->name
+              << "--distance" << numberText(versus->distance);
     }
     if (session.replay.frameCount() > 1) {
         words << "--frame" << QString::number(*place.frame);
@@ -42,32 +39,38 @@ QStringList replayArguments(const Session& session) {
 }
 
 bool fitsInFlags(const Scene& scene) {
-    return scene.boxes.size() == 2 && std::ranges::all_of(scene.boxes, [](const SceneBox& each) {
+    return scene.boxes.size() == 2 && std::ranges::all_of(scene.boxes, [](const Collider& each) {
                return !each.previous && each.marks == Marks();
            });
 }
 
 } // namespace
 
-std::optional<Footage> footageOf(const Session& session) {
-    const Replay& replay = session.replay;
-    return replay.isOpen() ? std::optional(Footage{replay.sharedRecording(), replay.pair(), replay.frame()})
-                           : std::nullopt;
+ShownScene ShownScene::of(const Session& session, const QString& path) {
+    ShownScene shown{session.view.sceneInView(), path};
+    if (const Replay& replay = session.replay; replay.isOpen()) {
+        shown.recorded = {replay.snapshot(), replay.pair(), replay.frame()};
+        shown.replayArguments =
+            isPipe(session.source.request().path) ? QStringList() : argumentsOfReplay(session);
+    }
+    return shown;
 }
 
-QString renderCommandFor(const Session& session, const QString& path, const FigureOptions& options,
-                         const QString& output) {
-    const Scene& scene = session.document.scene();
+QString renderCommandFor(const ShownScene& shown, const FigureOptions& options, const QString& output) {
+    const Scene& scene = shown.scene;
+    const QString& path = shown.path;
+    if (scene.disclosure == Disclosure::Hidden) {
+        return "# " + Text::tr("The answer is hidden until you predict it.");
+    }
     const auto line = [&](const QStringList& input, const FigureOptions& base) {
         return commandLine(QStringList{"render"} + input +
                            QStringList{"-o", (output.startsWith(u'-') ? "./" : "") + output} +
                            optionFlags(options, base));
     };
-    if (session.replay.isOpen()) {
-        return isPipe(session.source.request().path)
-                   ? "# " +
-                         Command::tr("These frames came through a pipe, so no command can draw them again.")
-                   : line(replayArguments(session), {});
+    if (shown.recorded) {
+        return shown.replayArguments.empty()
+                   ? "# " + Text::tr("These frames came through a pipe, so no command can draw them again.")
+                   : line(shown.replayArguments, {});
     }
     // The file is named only if it holds what is on screen.
     if (Result<SceneSource> saved = path.isEmpty() ? Result<SceneSource>(Problem()) : loadScene(path)) {
@@ -78,7 +81,7 @@ QString renderCommandFor(const Session& session, const QString& path, const Figu
         }
     }
     return fitsInFlags(scene) ? line(sceneArguments(scene) + pictureArguments(scene), {})
-                              : "# " + Command::tr("Save the scene to get its command line.");
+                              : "# " + Text::tr("Save the scene to get its command line.");
 }
 
 } // namespace hitscope

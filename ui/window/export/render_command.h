@@ -1,16 +1,25 @@
 #pragma once
 
 #include "ui/document/session.h"
-#include "ui/figure/reel.h"
+#include "ui/figure/frames.h"
 
 namespace hitscope {
 
-/// Where in its recording the document's frame is. Nothing for a scene.
-std::optional<Footage> footageOf(const Session& session);
+/// What the window shows, as values that stay true whatever the window does next.
+struct ShownScene {
+    Scene scene;
+    /// The scene's file, if it has one.
+    QString path{};
+    /// Set for a frame of a recording or of an engine's file.
+    std::optional<RecordedPair> recorded{};
+    /// With `recorded`: the arguments that open the same frame again. Empty if it came through a pipe.
+    QStringList replayArguments{};
+
+    static ShownScene of(const Session& session, const QString& path);
+};
 
 /// The command line that draws the same figure into `output`, or a shell comment that says why there is none.
-/// `path` is the scene's file, if it has one.
-QString renderCommandFor(const Session& session, const QString& path, const FigureOptions& options,
-                         const QString& output);
+/// It may read the scene's file.
+QString renderCommandFor(const ShownScene& shown, const FigureOptions& options, const QString& output);
 
 } // namespace hitscope

@@ -1,13 +1,12 @@
 #include "ui/window/files/file_actions.h"
 
+#include "core/formats/translation.h"
 #include "ui/document/edits.h"
 #include "ui/lessons/lesson.h"
+#include "ui/window/widgets/dialogs.h"
 
 #include <QFileDialog>
 #include <QMenu>
-#include <QMessageBox>
-#include <QPushButton>
-#include <QScopedValueRollback>
 #include <QSettings>
 #include <QUndoStack>
 
@@ -31,28 +30,11 @@ void remember(const QString& path) {
 
 } // namespace
 
-qsizetype ask(QWidget& parent, const QString& question, const QStringList& answers) {
-    QMessageBox box(answers.size() > 1 ? QMessageBox::Question : QMessageBox::Warning,
-                    QStringLiteral("Hitscope"), question, QMessageBox::NoButton, &parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setWindowModality(Qt::WindowModal);
-    QList<QAbstractButton*> buttons;
-    for (const QString& answer : answers) {
-        buttons << box.addButton(answer, QMessageBox::ActionRole);
-    }
-    box.setEscapeButton(buttons.back());
-    box.exec();
-    return buttons.contains(box.clickedButton()) ? buttons.indexOf(box.clickedButton()) : answers.size() - 1;
-}
-
 FileActions::FileActions(Session& session, QWidget& window)
-    : m_document(session.document), m_source(session.source), m_playback(session.playback), m_window(window),
-      m_file(m_document), m_recovery(m_document, m_file) {
-    connect(&m_document, &Document::purposeChanged, this, [this] {
-        if (m_document.isReplay()) {
-            m_file.detach();
-        }
-    });
+    : m_document(session.document), m_loader(session.loader), m_source(session.source),
+      m_playback(session.playback), m_window(window), m_file(session, session.loader),
+      m_recovery(session, m_file) {
+    m_loader.setHeldWhile([&window] { return isBehindDialog(window); });
     connect(&m_source, &ReplaySource::changed, this, [this, shown = QString()]() mutable {
         const QString& path = m_source.request().path;
         if (std::exchange(shown, path) != path) {
@@ -74,26 +56,25 @@ FileActions::FileActions(Session& session, QWidget& window)
 }
 
 void FileActions::addTo(QMenu& menu) {
-    menu.addAction(tr("&New"), QKeySequence::New, this, [this] {
+    menu.addAction(Text::tr("&New"), QKeySequence::New, this, [this] {
         if (mayDiscard()) {
             m_file.adopt({startingScene()});
         }
     });
-    menu.addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
+    menu.addAction(Text::tr("&Open…"), QKeySequence::Open, this, [this] {
         const QString path = QFileDialog::getOpenFileName(
-            &m_window, tr("Open"), recentFiles().value(0),
-            tr("Scenes, figures, recordings and engine files (%1);;All files (*)")
-                .arg("*.hitscope *.svg *.png *.csv *.tsv *.jsonl *.ndjson *.tscn *.air *.tmx *.tmj *.tsx "
-                     "*.tsj *.json"));
+            &m_window, Text::tr("Open"), recentFiles().value(0),
+            Text::tr("Scenes, figures, recordings and engine files (%1);;All files (*)")
+                .arg("*." + openableSuffixes().join(QStringLiteral(" *."))));
         if (!path.isEmpty()) {
             open(path);
         }
     });
-    QMenu* recent = menu.addMenu(tr("Open &recent"));
+    QMenu* recent = menu.addMenu(Text::tr("Open &recent"));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
-    menu.addAction(tr("&Save"), QKeySequence::Save, this, &FileActions::save);
-    menu.addAction(tr("Save &as…"), QKeySequence(tr("Ctrl+Shift+S")), this, &FileActions::saveAs);
+    menu.addAction(Text::tr("&Save"), QKeySequence::Save, this, &FileActions::save);
+    menu.addAction(Text::tr("Save &as…"), QKeySequence(Text::tr("Ctrl+Shift+S")), this, &FileActions::saveAs);
 }
 
 void FileActions::fillRecent(QMenu& menu) {
@@ -102,17 +83,17 @@ void FileActions::fillRecent(QMenu& menu) {
         menu.addAction(QString(path).replace(u'&', QStringLiteral("&&")), this, [this, path] { open(path); });
     }
     if (menu.isEmpty()) {
-        menu.addAction(tr("No recent files"))->setEnabled(false);
+        menu.addAction(Text::tr("No recent files"))->setEnabled(false);
     }
 }
 
 void FileActions::showTitle() {
-    const QString path = m_document.isReplay() ? m_source.request().path : m_file.path();
-    QString name = path.isEmpty() ? tr("Untitled")
-                   : path == u"-" ? tr("Standard input")
+    const QString path = m_document.isReadOnly() ? m_source.request().path : m_file.path();
+    QString name = path.isEmpty() ? Text::tr("Untitled")
+                   : path == u"-" ? Text::tr("Standard input")
                                   : QFileInfo(path).fileName();
     m_window.setWindowTitle(
-        tr("%1[*] – Hitscope").arg(name.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"))));
+        Text::tr("%1[*] – Hitscope").arg(name.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"))));
     m_window.setWindowModified(m_document.isModified());
 }
 
@@ -124,7 +105,7 @@ void FileActions::open(const QString& path) {
     if (isPipe(path) || !isSceneFile(path)) {
         return open(ReplayRequest{path});
     }
-    m_source.loadScene(path, [this, path](const SceneSource& source) {
+    m_file.load(path, [this, path](const SceneSource& source) {
         const bool wasModified = m_document.isModified();
         if (mayDiscard()) {
             // Saving may just have rewritten this very file.
@@ -132,10 +113,8 @@ void FileActions::open(const QString& path) {
                 return open(path);
             }
             m_file.adopt(source);
-            // So may someone else, while it loaded or the question stood.
-            if (m_file.changedOnDisk()) {
-                m_file.reload();
-            }
+            // Someone else may have written the file while it loaded, or while the question was open.
+            m_file.checkDisk();
         }
     });
 }
@@ -144,65 +123,61 @@ void FileActions::open(const ReplayRequest& request) {
     m_source.load(request, [this] { return mayDiscard(); });
 }
 
-void FileActions::holdStill() {
-    m_source.cancel();
-    m_playback.setPlaying(false);
-}
-
 bool FileActions::mayDiscard() {
-    m_source.cancel();
-    if (!m_document.isModified()) {
-        return true;
+    const qsizetype answer = !m_document.isModified()
+                                 ? 1
+                                 : ask(m_window, Text::tr("Save your changes to this scene?"),
+                                       {Text::tr("&Save"), Text::tr("&Discard"), Text::tr("&Cancel")});
+    const bool may = answer == 1 || (answer == 0 && save());
+    if (may) {
+        m_loader.cancel(Loader::Job::Open);
     }
-    const qsizetype answer =
-        ask(m_window, tr("Save your changes to this scene?"), {tr("&Save"), tr("&Discard"), tr("&Cancel")});
-    return answer == 1 || (answer == 0 && save());
+    return may;
 }
 
 bool FileActions::save() {
-    holdStill();
+    m_playback.setPlaying(false);
     if (m_file.path().isEmpty()) {
         return saveAs();
     }
-    if (m_file.changedOnDisk() && ask(m_window, tr("%1 has changed on disk. Replace it?").arg(m_file.path()),
-                                      {tr("&Replace"), tr("&Cancel")}) != 0) {
+    if (m_file.changedOnDisk() &&
+        ask(m_window, Text::tr("%1 has changed on disk. Replace it?").arg(m_file.path()),
+            {Text::tr("&Replace"), Text::tr("&Cancel")}) != 0) {
         return false;
     }
     return saveTo(m_file.path());
 }
 
 bool FileActions::saveAs() {
-    holdStill();
-    QFileDialog dialog(&m_window, tr("Save as"), m_file.path(), tr("Scenes (*.hitscope)"));
+    m_playback.setPlaying(false);
+    QFileDialog dialog(&m_window, Text::tr("Save as"), m_file.path(), Text::tr("Scenes (*.hitscope)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QStringLiteral("hitscope"));
     return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().front());
 }
 
 bool FileActions::saveTo(const QString& path) {
-    const Failure failure = m_source.reads(path)
-                                ? Problem{tr("Hitscope never writes the file that it inspects"), 0, path}
-                                : m_file.save(path);
+    const Failure failure =
+        m_source.reads(path) ? Problem{Text::tr("Hitscope never writes the file that it inspects"), 0, path}
+                             : m_file.save(path);
     if (failure) {
         ask(m_window,
-            tr("Not saved: %1\n\nWhat was on the disk is unchanged, and your work is still open.")
+            Text::tr("Not saved: %1\n\nWhat was on the disk is unchanged, and your work is still open.")
                 .arg(failure->text()),
-            {tr("&OK")});
+            {Text::tr("&OK")});
     }
     return !failure;
 }
 
 void FileActions::askAboutConflict() {
-    if (m_asking) {
-        return;
-    }
-    const QScopedValueRollback asking(m_asking, true);
-    holdStill();
+
     const QString question =
-        tr("%1 changed on disk, and you have unsaved changes here. Reloading can be undone.")
+        Text::tr("%1 changed on disk, and you have unsaved changes here. Reloading can be undone.")
             .arg(m_file.path());
-    ask(m_window, question, {tr("&Reload"), tr("&Keep mine")}) == 0 ? m_file.reload()
-                                                                    : m_file.ignoreDiskChange();
+    ask(m_window, question, {Text::tr("&Reload"), Text::tr("&Keep mine")}) == 0 ? m_file.reload()
+                                                                                : m_file.ignoreDiskChange();
 }
 
 } // namespace hitscope
+
+#include "moc_file_actions.cpp"

@@ -4,7 +4,6 @@
 #include "ui/document/session.h"
 
 class QMenu;
-class QMessageBox;
 
 namespace hitscope {
 
@@ -31,8 +30,6 @@ Q_SIGNALS:
     void lessonWanted(const QString& path);
 
 private:
-    /// Before a dialog about the document, so that no load or playback replaces it meanwhile.
-    void holdStill();
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
@@ -41,16 +38,12 @@ private:
     void fillRecent(QMenu& menu);
 
     Document& m_document;
+    Loader& m_loader;
     ReplaySource& m_source;
     Playback& m_playback;
     QWidget& m_window;
     DocumentFile m_file;
     Recovery m_recovery;
-    bool m_asking = false;
 };
-
-/// Asks a question in plain text, and returns the index of the answer. The last answer is the safe one,
-/// which Escape gives too.
-qsizetype ask(QWidget& parent, const QString& question, const QStringList& answers);
 
 } // namespace hitscope

@@ -1,6 +1,6 @@
 #include "ui/window/learning/code_editor.h"
 
-#include "ui/window/appearance.h"
+#include "ui/window/widgets/appearance.h"
 
 #include <QFontDatabase>
 #include <QPainter>
@@ -71,3 +71,5 @@ void CodeEditor::keyPressEvent(QKeyEvent* event) {
 }
 
 } // namespace hitscope
+
+#include "moc_code_editor.cpp"

@@ -1,5 +1,7 @@
 #include "ui/window/learning/exhibit_panel.h"
 
+#include "core/formats/translation.h"
+
 #include <QPainter>
 #include <QSlider>
 #include <QVBoxLayout>
@@ -12,12 +14,12 @@ constexpr int notchesPerUnit = 10;
 
 } // namespace
 
-ExhibitPanel::ExhibitPanel(Document& document) : Panel(document), m_slider(new QSlider(Qt::Horizontal)) {
+ExhibitPanel::ExhibitPanel(Workspace& workspace) : Panel(workspace), m_slider(new QSlider(Qt::Horizontal)) {
     setObjectName("exhibit");
-    setAccessibleName(tr("Chart"));
+    setAccessibleName(Text::tr("Chart"));
     setMinimumHeight(200);
     m_slider->setObjectName("exhibit.slider");
-    m_slider->setAccessibleName(tr("Value to plot"));
+    m_slider->setAccessibleName(Text::tr("Value to plot"));
     m_slider->setRange(qRound(sliderRange.lo * notchesPerUnit), qRound(sliderRange.hi * notchesPerUnit));
     connect(m_slider, &QSlider::valueChanged, this, &ExhibitPanel::refresh);
     auto* column = new QVBoxLayout(this);
@@ -39,7 +41,7 @@ double ExhibitPanel::sliderValue() const {
 }
 
 void ExhibitPanel::refresh() {
-    setVisible(m_exhibit && !document().isConcealed());
+    setVisible(m_exhibit && !document().isAnswerHidden());
     if (m_exhibit) {
         setAccessibleDescription(exhibitCaption(*m_exhibit, document().scene(), sliderValue()));
         update();

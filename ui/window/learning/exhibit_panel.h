@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/lessons/exhibits.h"
-#include "ui/window/panel.h"
+#include "ui/window/widgets/panel.h"
 
 class QSlider;
 
@@ -9,10 +9,8 @@ namespace hitscope {
 
 /// A lesson's chart or plot, live. It is hidden while there is none, or the verdict is concealed.
 class ExhibitPanel final : public Panel {
-    Q_OBJECT
-
 public:
-    explicit ExhibitPanel(Document& document);
+    explicit ExhibitPanel(Workspace& workspace);
 
     void setExhibit(std::optional<Exhibit> exhibit);
 

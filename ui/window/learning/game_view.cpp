@@ -1,7 +1,8 @@
 #include "ui/window/learning/game_view.h"
 
+#include "core/formats/translation.h"
 #include "ui/picture/drawing.h"
-#include "ui/picture/terms.h"
+#include "ui/text/names.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -36,8 +37,8 @@ void paintBody(QPainter& painter, const Verdict& verdict, Role role, const Theme
     }
     painter.setPen(QPen(theme.box[role], 1.5));
     painter.setBrush(Qt::NoBrush);
-    if (verdict.sphere) {
-        const double radius = verdict.sphere->radius[role].value.toDouble();
+    if (verdict.radii) {
+        const double radius = (*verdict.radii)[role].value.toDouble();
         painter.drawEllipse(box.center(), radius, radius);
     } else {
         painter.drawRect(box);
@@ -48,9 +49,9 @@ void paintBody(QPainter& painter, const Verdict& verdict, Role role, const Theme
 
 } // namespace
 
-GameView::GameView(Document& document) : Panel(document) {
+GameView::GameView(Workspace& workspace) : Panel(workspace) {
     setObjectName("game");
-    setAccessibleName(tr("Playing field. The arrow keys move the character"));
+    setAccessibleName(Text::tr("Playing field. The arrow keys move the character"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(300, 260);
 }
@@ -62,29 +63,30 @@ void GameView::setFrame(int frame, const std::optional<FrameAnswer>& answer) {
 }
 
 QString GameView::answerText() const {
-    return !m_answer                            ? tr("not running")
-           : m_answer->text.trimmed().isEmpty() ? tr("(no hit)")
+    return !m_answer                            ? Text::tr("not running")
+           : m_answer->text.trimmed().isEmpty() ? Text::tr("(no hit)")
                                                 : oneLine(m_answer->text);
 }
 
 void GameView::refresh() {
     setAccessibleDescription(
-        tr("Frame %1. You: %2. True: %3.")
-            .arg(QString::number(m_frame), answerText(), nameOf(document().findings().verdict.outcome)));
+        Text::tr("Frame %1. You: %2. True: %3.")
+            .arg(QString::number(m_frame), answerText(), nameOf(document().report().verdict.answer())));
     update();
 }
 
 void GameView::paintAnswers(QPainter& painter, const Theme& theme) const {
-    const Verdict& verdict = document().findings().verdict;
+    const Verdict& verdict = document().report().verdict;
     constexpr double width = 170;
     const auto paintSide = [&](double left, const QString& title, const Pill& pill) {
         paintText(painter, {left, 0, width, 14}, Qt::AlignHCenter, title, theme.font(12), theme.muted);
         paintPill(painter, {left, 17, width, 32},
                   {elided(theme.font(16, QFont::Bold), pill.text, width - 16), pill.tone}, theme, 16, 8);
     };
-    paintSide(0, tr("Your program"), {answerText(), m_answer ? toneOf(m_answer->saysHit) : Tone::Neutral});
-    paintSide(BallGame::field.width() - width, tr("True answer"),
-              {nameOf(verdict.outcome), toneOf(verdict.hit())});
+    paintSide(0, Text::tr("Your program"),
+              {answerText(), m_answer ? toneOf(m_answer->saysHit) : Tone::Neutral});
+    paintSide(BallGame::field.width() - width, Text::tr("True answer"),
+              {nameOf(verdict.answer()), toneOf(verdict.hit())});
     if (m_answer) {
         const bool same = m_answer->saysHit == verdict.hit();
         paintText(painter, {0, 17, BallGame::field.width(), 32}, Qt::AlignHCenter, QChar(same ? u'=' : u'≠'),
@@ -104,12 +106,13 @@ void GameView::paint(QPainter& painter, const Theme& theme) {
     painter.translate(0, headHeight);
     painter.fillRect(field, theme.window);
     const QRectF foot(6, field.height() - 18, field.width() - 12, 14);
-    paintText(painter, foot, Qt::AlignLeft, hasFocus() ? tr("Arrow keys move A") : tr("Click here to move A"),
-              theme.font(10), theme.muted);
-    paintText(painter, foot, Qt::AlignRight, tr("frame %1").arg(m_frame), theme.font(10), theme.muted);
+    paintText(painter, foot, Qt::AlignLeft,
+              hasFocus() ? Text::tr("Arrow keys move A") : Text::tr("Click here to move A"), theme.font(10),
+              theme.muted);
+    paintText(painter, foot, Qt::AlignRight, Text::tr("frame %1").arg(m_frame), theme.font(10), theme.muted);
     for (const Role role : bothRoles) {
-        if (document().findings().verdict.ends[role]) {
-            paintBody(painter, document().findings().verdict, role, theme);
+        if (document().report().verdict.ends[role]) {
+            paintBody(painter, document().report().verdict, role, theme);
         }
     }
 }
@@ -142,3 +145,5 @@ void GameView::focusOutEvent(QFocusEvent* event) {
 }
 
 } // namespace hitscope
+
+#include "moc_game_view.cpp"

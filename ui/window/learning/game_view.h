@@ -2,7 +2,7 @@
 
 #include "ui/lessons/programs/ball_game.h"
 #include "ui/lessons/programs/sandbox.h"
-#include "ui/window/panel.h"
+#include "ui/window/widgets/panel.h"
 
 #include <QSet>
 
@@ -13,7 +13,7 @@ class GameView final : public Panel {
     Q_OBJECT
 
 public:
-    explicit GameView(Document& document);
+    explicit GameView(Workspace& workspace);
 
     /// No answer means that the program has not judged this frame.
     void setFrame(int frame, const std::optional<FrameAnswer>& answer);

@@ -1,7 +1,8 @@
 #include "ui/window/learning/lesson_panel.h"
 
+#include "core/formats/translation.h"
 #include "ui/lessons/progress.h"
-#include "ui/picture/terms.h"
+#include "ui/text/names.h"
 
 #include <QBoxLayout>
 #include <QDesktopServices>
@@ -43,11 +44,11 @@ void styleForReading(QTextDocument& text, int pixels) {
 
 } // namespace
 
-LessonPanel::LessonPanel(Document& document)
-    : Panel(document), m_heading(plainLabel()), m_text(new QTextBrowser), m_wrongTest(plainLabel()),
+LessonPanel::LessonPanel(Workspace& workspace)
+    : Panel(workspace), m_heading(plainLabel()), m_text(new QTextBrowser), m_wrongTest(plainLabel()),
       m_feedback(plainLabel()) {
     setObjectName("lesson");
-    setAccessibleName(tr("Lesson"));
+    setAccessibleName(Text::tr("Lesson"));
     m_heading->setObjectName("lesson.heading");
     m_text->setObjectName("lesson.text");
     m_wrongTest->setObjectName("lesson.bug");
@@ -67,25 +68,25 @@ LessonPanel::LessonPanel(Document& document)
 
     auto* close = new QToolButton;
     close->setObjectName("lesson.leave");
-    close->setText(tr("Leave"));
+    close->setText(Text::tr("Leave"));
     close->setAutoRaise(true);
     connect(close, &QToolButton::clicked, this, &LessonPanel::stop);
-    connect(&document, &Document::purposeChanged, this, &LessonPanel::leave);
+    connect(&document(), &Document::purposeChanged, this, &LessonPanel::leave);
     auto* head = new QHBoxLayout;
     head->addWidget(m_heading, 1);
     head->addWidget(close);
 
     auto* question = new QHBoxLayout;
     question->addWidget(m_feedback, 1);
-    m_guessHit = addButton(*question, "lesson.hit", tr("Hit"), [this] { reveal(true); });
-    m_guessMiss = addButton(*question, "lesson.miss", tr("No hit"), [this] { reveal(false); });
-    m_showMe = addButton(*question, "lesson.show", tr("Show me"), [this] { showSolution(); });
+    m_guessHit = addButton(*question, "lesson.hit", Text::tr("Hit"), [this] { reveal(true); });
+    m_guessMiss = addButton(*question, "lesson.miss", Text::tr("No hit"), [this] { reveal(false); });
+    m_showMe = addButton(*question, "lesson.show", Text::tr("Show me"), [this] { showSolution(); });
     auto* way = new QHBoxLayout;
-    m_back = addButton(*way, "lesson.back", tr("Back"), [this] { back(); });
-    addButton(*way, "lesson.again", tr("Reset"), [this] { showStep(m_index); });
+    m_back = addButton(*way, "lesson.back", Text::tr("Back"), [this] { back(); });
+    addButton(*way, "lesson.again", Text::tr("Reset"), [this] { showStep(m_index); });
     m_next = addButton(*way, "lesson.next", {}, [this] { next(); });
-    m_back->setToolTip(tr("Alt+Left"));
-    m_next->setToolTip(tr("Alt+Right"));
+    m_back->setToolTip(Text::tr("Alt+Left"));
+    m_next->setToolTip(Text::tr("Alt+Right"));
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(14, 8, 12, 12);
@@ -109,7 +110,7 @@ QPushButton* LessonPanel::addButton(QLayout& row, const char* name, const QStrin
 
 void LessonPanel::start(const Lesson& lesson) {
     if (!m_lesson) {
-        m_before = document().scene();
+        m_before = viewState().sceneInView();
     }
     m_index = 0;
     m_lesson = lesson;
@@ -132,9 +133,9 @@ std::optional<Lesson> LessonPanel::stop() {
 }
 
 void LessonPanel::leave() {
-    if (!document().isScratch() && std::exchange(m_lesson, std::nullopt)) {
+    if (document().purpose() != Document::Purpose::Scratch && std::exchange(m_lesson, std::nullopt)) {
         hide();
-        document().setHighlight(std::nullopt);
+        viewState().setHighlight(std::nullopt);
         Q_EMIT stepChanged();
     }
 }
@@ -143,10 +144,11 @@ void LessonPanel::showStep(std::size_t index) {
     m_index = index;
     m_guessedRight.reset();
     Progress(*m_lesson).setStep(index);
-    document().resetAsScratch(step()->scene,
-                              step()->asksPrediction ? Disclosure::Concealed : Disclosure::Shown);
-    document().setHighlight(step()->highlight);
-    document().select(step()->task.empty() ? std::nullopt : std::optional(Role::B));
+    Scene scene = step()->scene;
+    scene.disclosure = step()->asksPrediction ? Disclosure::Hidden : Disclosure::Shown;
+    document().reset(std::move(scene), Document::Purpose::Scratch);
+    viewState().setHighlight(step()->highlight);
+    viewState().select(step()->task.empty() ? std::nullopt : std::optional(Role::B));
     m_solvedOnce = false;
     refresh();
     m_text->verticalScrollBar()->setValue(0);
@@ -178,27 +180,28 @@ void LessonPanel::revealOrNext() {
     if (!m_lesson) {
         return;
     }
-    if (document().isConcealed()) {
+    if (document().isAnswerHidden()) {
         return reveal(std::nullopt);
     }
     step()->solution && !m_solvedOnce ? showSolution() : next();
 }
 
 void LessonPanel::reveal(std::optional<bool> guess) {
-    if (guess) {
-        m_guessedRight = *guess == examine(document().scene()).verdict.hit();
-    }
     m_next->setFocus();
     document().reveal();
+    if (guess) {
+        m_guessedRight = *guess == document().report().verdict.hit();
+        refresh();
+    }
 }
 
 void LessonPanel::showSolution() {
     m_next->setFocus();
-    document().edit(tr("show the solution"), step()->solved());
+    document().edit(Text::tr("show the solution"), step()->solved());
 }
 
 bool LessonPanel::isAnswered() const {
-    return step()->task.empty() ? !document().isConcealed() : m_solvedOnce;
+    return step()->task.empty() ? !document().isAnswerHidden() : m_solvedOnce;
 }
 
 void LessonPanel::refresh() {
@@ -208,7 +211,7 @@ void LessonPanel::refresh() {
     const Theme theme = themeOf(*this);
     m_solvedOnce = m_solvedOnce || step()->isSolvedBy(document().scene());
     m_heading->setText(
-        tr("%1 · %2 of %3")
+        Text::tr("%1 · %2 of %3")
             .arg(m_lesson->title, QString::number(m_index + 1), QString::number(m_lesson->steps.size())));
     setTextColor(*m_heading, theme.muted);
     QFont reading;
@@ -222,7 +225,7 @@ void LessonPanel::refresh() {
              (answered ? "\n\n---\n\n" + step()->answer : QString()));
     showFeedback(theme);
     m_back->setEnabled(m_index > 0);
-    m_next->setText(m_index + 1 < m_lesson->steps.size() ? tr("Next") : tr("Finish"));
+    m_next->setText(m_index + 1 < m_lesson->steps.size() ? Text::tr("Next") : Text::tr("Finish"));
 }
 
 void LessonPanel::showText(const QString& markdown) {
@@ -238,33 +241,35 @@ void LessonPanel::showText(const QString& markdown) {
 }
 
 void LessonPanel::showFeedback(const Theme& theme) {
-    const bool concealed = document().isConcealed();
+    const bool concealed = document().isAnswerHidden();
     const bool solved = step()->isSolvedBy(document().scene());
     m_guessHit->setVisible(concealed);
     m_guessMiss->setVisible(concealed);
     m_showMe->setVisible(step()->solution && !solved);
-    QString feedback = concealed ? tr("Your prediction:") : QString();
+    QString feedback = concealed ? Text::tr("Your prediction:") : QString();
     Tone tone = Tone::Neutral;
     if (m_guessedRight) {
-        feedback = *m_guessedRight ? tr("✓ Right.") : tr("✗ Not quite.");
+        feedback = *m_guessedRight ? Text::tr("✓ Right.") : Text::tr("✗ Not quite.");
         tone = toneOf(*m_guessedRight);
     } else if (!step()->task.empty()) {
-        feedback = solved ? tr("✓ Done.") : tr("Not there yet.");
+        feedback = solved ? Text::tr("✓ Done.") : Text::tr("Not there yet.");
         tone = solved ? Tone::True : Tone::Neutral;
     }
     m_feedback->setText(feedback);
     m_feedback->setVisible(!feedback.isEmpty());
     setTextColor(*m_feedback, theme.tone[tone]);
 
-    const auto wrong = concealed ? std::nullopt : step()->wrongAnswerFor(document().scene());
+    const auto wrong = step()->wrongAnswerFor(document().scene());
     m_wrongTest->setVisible(wrong.has_value());
     if (wrong) {
-        const bool agrees = *wrong == document().findings().verdict.hit();
-        m_wrongTest->setText((agrees ? tr("The buggy test says %1, as it should.")
-                                     : tr("The buggy test says %1, which is wrong."))
+        const bool agrees = *wrong == document().report().verdict.hit();
+        m_wrongTest->setText((agrees ? Text::tr("The buggy test says %1, as it should.")
+                                     : Text::tr("The buggy test says %1, which is wrong."))
                                  .arg(nameOf(*wrong ? Outcome::Hit : Outcome::Miss)));
         setTextColor(*m_wrongTest, theme.tone[agrees ? Tone::Neutral : Tone::False]);
     }
 }
 
 } // namespace hitscope
+
+#include "moc_lesson_panel.cpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/lessons/lesson.h"
-#include "ui/window/panel.h"
+#include "ui/window/widgets/panel.h"
 
 class QPushButton;
 class QTextBrowser;
@@ -13,7 +13,7 @@ class LessonPanel final : public Panel {
     Q_OBJECT
 
 public:
-    explicit LessonPanel(Document& document);
+    explicit LessonPanel(Workspace& workspace);
 
     /// Goes on from where the user last left it. The document becomes scratch.
     void start(const Lesson& lesson);

@@ -1,9 +1,10 @@
 #include "ui/window/learning/playground.h"
 
+#include "core/formats/translation.h"
 #include "ui/window/learning/game_view.h"
 #include "ui/window/learning/program_pane.h"
 #include "ui/window/results/and_bar.h"
-#include "ui/window/results/axis_card.h"
+#include "ui/window/results/term_card.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -28,13 +29,13 @@ Scene sceneOf(const BallGame& game, const Setup& setup) {
 } // namespace
 
 Playground::Playground(QWidget* parent)
-    : QWidget(parent, Qt::Window), m_document(sceneOf({}, {})), m_content(new QWidget),
-      m_view(new GameView(m_document)), m_program(new ProgramPane) {
-    setWindowTitle(tr("Playground – Hitscope"));
+    : QWidget(parent, Qt::Window), m_workspace(sceneOf({}, {})), m_content(new QWidget),
+      m_view(new GameView(m_workspace)), m_program(new ProgramPane) {
+    setWindowTitle(Text::tr("Playground – Hitscope"));
     setObjectName("playground");
     auto* cards = new QHBoxLayout;
     for (const Axis axis : {Axis::X, Axis::Y}) {
-        auto* card = new AxisCard(m_document, axis);
+        auto* card = new TermCard(m_workspace, termOf(axis));
         // The game places the boxes, so the cards only show them.
         card->setAttribute(Qt::WA_TransparentForMouseEvents);
         card->setFocusPolicy(Qt::NoFocus);
@@ -45,7 +46,7 @@ Playground::Playground(QWidget* parent)
     grid->addWidget(m_view, 1, 0);
     grid->addLayout(cards, 2, 0);
     grid->addWidget(m_program, 0, 1, 3, 1);
-    grid->addWidget(new AndBar(m_document), 3, 0, 1, 2);
+    grid->addWidget(new AndBar(m_workspace), 3, 0, 1, 2);
     grid->setColumnStretch(0, 11);
     grid->setColumnStretch(1, 9);
     grid->setRowStretch(1, 1);
@@ -84,14 +85,14 @@ Playground::~Playground() {
 
 QLayout* Playground::makeControls() {
     auto* row = new QHBoxLayout;
-    m_run = new QPushButton(tr("&Start"));
+    m_run = new QPushButton(Text::tr("&Start"));
     m_run->setObjectName("run");
     connect(m_run, &QPushButton::clicked, this, [this] {
         m_program->report({}, Tone::Neutral);
         setRunning(!m_clock.isActive());
         m_view->setFocus();
     });
-    auto* step = new QPushButton(tr("Ste&p"));
+    auto* step = new QPushButton(Text::tr("Ste&p"));
     step->setObjectName("advance");
     connect(step, &QPushButton::clicked, this, [this] {
         setRunning(false);
@@ -112,9 +113,9 @@ QLayout* Playground::makeControls() {
         row->addWidget(box);
         return box;
     };
-    m_pause = addSwitch("pause", tr("Pause when they &differ"), true);
-    m_touch = addSwitch("touching", tr("&Touching counts"), false);
-    m_circles = addSwitch("circles", tr("C&ircles"), false);
+    m_pause = addSwitch("pause", Text::tr("Pause when they &differ"), true);
+    m_touch = addSwitch("touching", Text::tr("&Touching counts"), false);
+    m_circles = addSwitch("circles", Text::tr("C&ircles"), false);
     row->addStretch();
     return row;
 }
@@ -132,7 +133,7 @@ void Playground::hideEvent(QHideEvent* /*event*/) {
 
 void Playground::setRunning(bool running) {
     running ? m_clock.start() : m_clock.stop();
-    m_run->setText(running ? tr("&Stop") : tr("&Start"));
+    m_run->setText(running ? Text::tr("&Stop") : Text::tr("&Start"));
 }
 
 void Playground::advance() {
@@ -169,18 +170,19 @@ void Playground::play(const BallGame& game, bool runProgram) {
 
 void Playground::showFrame(const BallGame& game, const std::optional<FrameAnswer>& answer) {
     m_game = game;
-    m_document.reset(sceneOf(game, chosenSetup()));
+    m_workspace.document.reset(sceneOf(game, chosenSetup()));
     m_view->setFrame(game.frame, answer);
-    const bool differs = answer && answer->saysHit != m_document.findings().verdict.hit();
+    const bool differs = answer && answer->saysHit != m_workspace.document.report().verdict.hit();
     if (answer) {
         m_program->report(answer->log, Tone::Neutral);
     }
     if (!std::exchange(m_differed, differs) && differs && m_pause->isChecked() && m_clock.isActive()) {
         setRunning(false);
-        m_program->report((answer->saysHit ? tr("Paused on frame %1: your program says hit, but they miss. "
-                                                "The cards and the bar show why.")
-                                           : tr("Paused on frame %1: your program says no hit, but they hit. "
-                                                "The cards and the bar show why."))
+        m_program->report((answer->saysHit
+                               ? Text::tr("Paused on frame %1: your program says hit, but they miss. "
+                                          "The cards and the bar show why.")
+                               : Text::tr("Paused on frame %1: your program says no hit, but they hit. "
+                                          "The cards and the bar show why."))
                               .arg(game.frame),
                           Tone::False);
     }
@@ -189,7 +191,7 @@ void Playground::showFrame(const BallGame& game, const std::optional<FrameAnswer
 void Playground::check() {
     setRunning(false);
     m_program->save();
-    m_program->report(tr("Checking…"), Tone::Neutral);
+    m_program->report(Text::tr("Checking…"), Tone::Neutral);
     m_sandbox.check(m_program->source(), chosenSetup(), [this](const Result<TrialResult>& result) {
         if (!result) {
             return m_program->report(result.problem());
@@ -197,7 +199,7 @@ void Playground::check() {
         if (!result->counterexample) {
             return m_program->report("✓ " + result->text(), Tone::True);
         }
-        m_program->report("✗ " + result->text() + u' ' + tr("That pair is now in the main window."),
+        m_program->report("✗ " + result->text() + u' ' + Text::tr("That pair is now in the main window."),
                           Tone::False);
         Q_EMIT counterexampleFound(*result->counterexample,
                                    result->text().section(u'\n', 1).replace(u'\n', u' '));
@@ -205,3 +207,5 @@ void Playground::check() {
 }
 
 } // namespace hitscope
+
+#include "moc_playground.cpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/document.h"
+#include "ui/document/workspace.h"
 #include "ui/lessons/programs/ball_game.h"
 #include "ui/lessons/programs/sandbox.h"
 
@@ -38,7 +38,7 @@ private:
     void advance();
     void check();
 
-    Document m_document;
+    Workspace m_workspace;
     BallGame m_game;
     Sandbox m_sandbox;
     QTimer m_clock;

@@ -1,9 +1,10 @@
 #include "ui/window/learning/program_pane.h"
 
 #include "core/formats/files.h"
-#include "ui/window/files/file_actions.h"
+#include "core/formats/translation.h"
 #include "ui/window/learning/code_editor.h"
-#include "ui/window/panel.h"
+#include "ui/window/widgets/dialogs.h"
+#include "ui/window/widgets/panel.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -25,11 +26,11 @@ struct Starter {
 };
 
 std::vector<Starter> starters() {
-    return {{"x-only", ProgramPane::tr("&x only")},
-            {"absolute", ProgramPane::tr("&Absolute values")},
-            {"squares", ProgramPane::tr("&Squares")},
-            {"circles", ProgramPane::tr("&Circles"), Shape::Sphere},
-            {"function", ProgramPane::tr("&hit(a, b) for any boxes")}};
+    return {{"x-only", Text::tr("&x only")},
+            {"absolute", Text::tr("&Absolute values")},
+            {"squares", Text::tr("&Squares")},
+            {"circles", Text::tr("&Circles"), Shape::Sphere},
+            {"function", Text::tr("&hit(a, b) for any boxes")}};
 }
 
 QString programPath() {
@@ -45,7 +46,7 @@ QByteArray storedProgram() {
 
 ProgramPane::ProgramPane() : m_editor(new CodeEditor), m_report(plainLabel()), m_stored(storedProgram()) {
     m_editor->setObjectName("code");
-    m_editor->setAccessibleName(tr("Your program"));
+    m_editor->setAccessibleName(Text::tr("Your program"));
     m_editor->setPlainText(m_stored.isEmpty() ? starters().front().source() : QString(toPlainUtf8(m_stored)));
     m_report->setObjectName("report");
     m_report->setAlignment(Qt::AlignTop);
@@ -74,7 +75,7 @@ ProgramPane::~ProgramPane() {
 }
 
 QLayout* ProgramPane::makeButtons() {
-    auto* choose = new QPushButton(tr("Start&ers"));
+    auto* choose = new QPushButton(Text::tr("Start&ers"));
     choose->setMenu(new QMenu(choose));
     for (const Starter& starter : starters()) {
         choose->menu()
@@ -85,8 +86,9 @@ QLayout* ProgramPane::makeButtons() {
                                      std::ranges::count(starters(), source(), &Starter::source) == 0;
                     if (!own ||
                         ask(*this,
-                            tr("Replace your program with this starter? Undo in the editor brings it back."),
-                            {tr("&Replace"), tr("&Cancel")}) == 0) {
+                            Text::tr(
+                                "Replace your program with this starter? Undo in the editor brings it back."),
+                            {Text::tr("&Replace"), Text::tr("&Cancel")}) == 0) {
                         m_editor->replaceAll(starter.source());
                         report({}, Tone::Neutral);
                         Q_EMIT starterChosen(starter.shape);
@@ -94,7 +96,7 @@ QLayout* ProgramPane::makeButtons() {
                 })
             ->setObjectName(QStringLiteral("starter.") + starter.file);
     }
-    auto* check = new QPushButton(tr("&Check my test"));
+    auto* check = new QPushButton(Text::tr("&Check my test"));
     check->setObjectName("check");
     connect(check, &QPushButton::clicked, this, &ProgramPane::checkWanted);
     auto* row = new QHBoxLayout;
@@ -116,15 +118,15 @@ void ProgramPane::save() {
     if (const QByteArray found = storedProgram(); found != m_stored && !found.isEmpty()) {
         const QString aside =
             programPath().chopped(3) + QStringLiteral("-%1.js").arg(qChecksum(found), 4, 16, QChar(u'0'));
-        report(
-            writeFile(aside, found)
-                .value_or(Problem{
-                    tr("The stored program was changed elsewhere. That version is kept as %1.").arg(aside)})
-                .text(),
-            Tone::Warning);
+        report(writeFile(aside, found)
+                   .value_or(Problem{
+                       Text::tr("The stored program was changed elsewhere. That version is kept as %1.")
+                           .arg(aside)})
+                   .text(),
+               Tone::Warning);
     }
     if (const Failure failure = writeFile(programPath(), source().toUtf8())) {
-        report(tr("Your program would not survive a restart: %1").arg(failure->text()), Tone::False);
+        report(Text::tr("Your program would not survive a restart: %1").arg(failure->text()), Tone::False);
     } else {
         m_unsaved = false;
         m_stored = source().toUtf8();
@@ -142,3 +144,5 @@ void ProgramPane::report(const Problem& problem) {
 }
 
 } // namespace hitscope
+
+#include "moc_program_pane.cpp"

@@ -1,7 +1,8 @@
 #include "ui/window/replay/lanes_view.h"
 
+#include "core/formats/translation.h"
 #include "ui/picture/time_charts.h"
-#include "ui/window/appearance.h"
+#include "ui/window/widgets/appearance.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -10,8 +11,8 @@ namespace hitscope {
 
 LanesView::LanesView(Session& session) : m_session(session) {
     setObjectName("lanes");
-    setAccessibleName(tr("Each axis over time"));
-    setToolTip(tr("Click or drag to pick a frame. The wheel zooms"));
+    setAccessibleName(Text::tr("Each axis over time"));
+    setToolTip(Text::tr("Click or drag to pick a frame. The wheel zooms"));
     setFocusPolicy(Qt::StrongFocus);
     connect(&session.replay, &Replay::trackChanged, this, &LanesView::rebuild);
     connect(&session.replay, &Replay::recordingChanged, this, &LanesView::rebuild);
@@ -44,7 +45,7 @@ void LanesView::followFrame() {
 void LanesView::present() {
     hitscope::setCursor(m_chart, m_session.replay.track(), shown(), m_session.replay.frame());
     // A low window has no room for two charts. Under a sweep, only the AND lane stays.
-    m_onlyAnd = m_session.document.findings().passage && !m_session.document.holdsStill() &&
+    m_onlyAnd = m_session.document.report().passage && !m_session.view.holdsLayout() &&
                 window()->height() < 740 * drawingScale(*this);
     setFixedHeight(qRound((lanesHeight(visibleChart()) + 2) * drawingScale(*this)));
     setAccessibleDescription(m_chart.text());
@@ -138,3 +139,5 @@ void LanesView::keyPressEvent(QKeyEvent* event) {
 }
 
 } // namespace hitscope
+
+#include "moc_lanes_view.cpp"

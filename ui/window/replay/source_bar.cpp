@@ -1,7 +1,8 @@
 #include "ui/window/replay/source_bar.h"
 
+#include "core/formats/translation.h"
 #include "ui/window/browser/page.h"
-#include "ui/window/replay/action_chooser.h"
+#include "ui/window/replay/clip_chooser.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -11,9 +12,9 @@
 namespace hitscope {
 
 SourceBar::SourceBar(Session& session)
-    : Panel(session.document), m_session(session), m_text(plainLabel()), m_progress(new QProgressBar) {
+    : Panel(session), m_session(session), m_text(plainLabel()), m_progress(new QProgressBar) {
     setObjectName("source");
-    setAccessibleName(tr("Source"));
+    setAccessibleName(Text::tr("Source"));
     m_text->setObjectName("source.text");
     m_text->setMinimumWidth(1);
     m_progress->setObjectName("source.progress");
@@ -21,31 +22,32 @@ SourceBar::SourceBar(Session& session)
     auto* row = new QHBoxLayout;
     row->addWidget(m_text, 1);
     row->addWidget(m_progress);
-    m_cancel = addToolButton(*row, "source.cancel", tr("Cancel"), {}, [&session] {
-        session.source.isLoading() ? session.source.cancel() : session.survey.cancel();
+    m_cancel = addToolButton(*row, "source.cancel", Text::tr("Cancel"), {}, [&session] {
+        session.loader.isLoading() ? session.loader.cancelAll() : session.scan.cancel();
     });
-    m_rescan =
-        addToolButton(*row, "source.scan", tr("Scan again"), {}, [&session] { session.survey.restart(); });
-    m_notes = addToolButton(*row, "source.notes", {}, tr("Problems, warnings and skipped shapes"),
+    m_rescan = addToolButton(*row, "source.scan", Text::tr("Scan again"), {},
+                             [&session] { session.scan.restart(); });
+    m_notes = addToolButton(*row, "source.notes", {}, Text::tr("Problems, warnings and skipped shapes"),
                             [this] { Q_EMIT notesWanted(); });
-    m_follow =
-        addToolButton(*row, "source.follow", tr("Follow"), tr("Keep reading the file as a game writes it"),
-                      [this] { Q_EMIT followWanted(); });
-    m_copy =
-        addToolButton(*row, "source.copy", tr("Edit a copy"),
-                      tr("Take A and B out, as a scene to edit and save"), [this] { Q_EMIT copyWanted(); });
+    m_follow = addToolButton(*row, "source.follow", Text::tr("Follow"),
+                             Text::tr("Keep reading the file as a game writes it"),
+                             [this] { Q_EMIT followWanted(); });
+    m_copy = addToolButton(*row, "source.copy", Text::tr("Edit a copy"),
+                           Text::tr("Take A and B out, as a scene to edit and save"),
+                           [this] { Q_EMIT copyWanted(); });
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 6, 8, 6);
     column->addLayout(row);
-    column->addWidget(new ActionChooser(session.source));
+    column->addWidget(new ClipChooser(session.source, session.loader));
 
     m_ticker.setInterval(250);
     connect(&m_ticker, &QTimer::timeout, this, [this] {
         m_slow = true;
         present();
     });
+    connect(&session.loader, &Loader::changed, this, &SourceBar::present);
     connect(&session.source, &ReplaySource::changed, this, &SourceBar::present);
-    connect(&session.survey, &Survey::changed, this, &SourceBar::present);
+    connect(&session.scan, &ScanController::changed, this, &SourceBar::present);
     connect(&session.replay, &Replay::recordingChanged, this, &SourceBar::present);
     hide();
     QTimer::singleShot(0, this, &SourceBar::present);
@@ -60,31 +62,32 @@ void SourceBar::refresh() {
 QString SourceBar::summary() const {
     const ReplaySource& source = m_session.source;
     if (m_slow) {
-        return source.isLoading() ? tr("Loading…") : tr("Scanning…");
+        return m_session.loader.isLoading() ? Text::tr("Loading…") : Text::tr("Scanning…");
     }
     if (source.isLive()) {
         return source.liveStatus().text;
     }
     const Recording& recording = m_session.replay.recording();
-    const ScanResult& result = m_session.survey.result();
-    QString text = recording.frames().size() > 1 ? tr("Frames: %L1.").arg(recording.frames().size())
-                                                 : tr("Boxes: %L1.").arg(recording.rowCount());
+    const ScanResult& result = m_session.scan.result();
+    QString text = recording.frames().size() > 1 ? Text::tr("Frames: %L1.").arg(recording.frames().size())
+                                                 : Text::tr("Boxes: %L1.").arg(recording.rowCount());
     if (result.tooManyHits) {
-        text += u' ' + tr("Too many hits to list.");
+        text += u' ' + Text::tr("Too many hits to list.");
     } else if (result.frames > 0) {
-        text += u' ' + tr("Hits: %L1.").arg(result.hits.size()) +
-                (result.tunnels.empty() ? QString() : u' ' + tr("Tunnels: %L1.").arg(result.tunnels.size()));
+        text += u' ' + Text::tr("Hits: %L1.").arg(result.hits.size()) +
+                (result.tunnels.empty() ? QString()
+                                        : u' ' + Text::tr("Tunnels: %L1.").arg(result.tunnels.size()));
     }
     std::size_t skipped = 0;
     for (const Skipped& each : source.file().skipped) {
         skipped += each.count;
     }
-    return skipped > 0 ? text + u' ' + tr("Skipped: %L1.").arg(skipped) : text;
+    return skipped > 0 ? text + u' ' + Text::tr("Skipped: %L1.").arg(skipped) : text;
 }
 
 void SourceBar::present() {
     const ReplaySource& source = m_session.source;
-    if (!source.isLoading() && !m_session.survey.isBusy()) {
+    if (!m_session.loader.isLoading() && !m_session.scan.isBusy()) {
         m_ticker.stop();
         m_slow = false;
     } else if (!m_ticker.isActive()) {
@@ -97,16 +100,18 @@ void SourceBar::present() {
     }
     m_text->setText(summary());
     refresh();
-    m_progress->setValue(
-        qRound(100 * (source.isLoading() ? source.progress() : m_session.survey.progress())));
+    m_progress->setValue(qRound(
+        100 * (m_session.loader.isLoading() ? m_session.loader.progress() : m_session.scan.progress())));
     m_progress->setVisible(m_slow);
     m_cancel->setVisible(m_slow);
-    m_rescan->setVisible(open && m_session.survey.wasCancelled());
+    m_rescan->setVisible(open && m_session.scan.wasCancelled());
     m_notes->setText(QStringLiteral("⚠ %L1").arg(noteCount(m_session)));
-    m_notes->setAccessibleName(tr("Notes: %1").arg(noteCount(m_session)));
+    m_notes->setAccessibleName(Text::tr("Notes: %1").arg(noteCount(m_session)));
     m_notes->setVisible(open && !m_slow && noteCount(m_session) > 0);
     m_follow->setVisible(open && !m_slow && !source.isLive() && source.file().sources.empty());
     m_copy->setVisible(open);
 }
 
 } // namespace hitscope
+
+#include "moc_source_bar.cpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/panel.h"
+#include "ui/window/widgets/panel.h"
 
 #include <QTimer>
 

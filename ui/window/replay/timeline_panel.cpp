@@ -1,6 +1,7 @@
 #include "ui/window/replay/timeline_panel.h"
 
 #include "core/formats/number_text.h"
+#include "core/formats/translation.h"
 #include "ui/window/replay/lanes_view.h"
 
 #include <QBoxLayout>
@@ -13,11 +14,19 @@
 
 namespace hitscope {
 
+namespace {
+
+/// For a file that states no frame rate.
+constexpr int usualRate = 30;
+
+} // namespace
+
 TimelinePanel::TimelinePanel(Session& session)
-    : Panel(session.document), m_session(session), m_frame(new QLineEdit),
-      m_pauseOnHit(new QCheckBox(tr("Pause on hit"))), m_thisPair(new QCheckBox(tr("This pair"))) {
+    : Panel(session), m_session(session), m_frame(new QLineEdit),
+      m_pauseOnHit(new QCheckBox(Text::tr("Pause on hit"))),
+      m_thisPair(new QCheckBox(Text::tr("This pair"))) {
     setObjectName("timeline");
-    setAccessibleName(tr("Timeline"));
+    setAccessibleName(Text::tr("Timeline"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 8, 10, 6);
     column->setSpacing(4);
@@ -49,19 +58,19 @@ QAction* TimelinePanel::addButton(QLayout& row, const char* name, const QString&
 QLayout* TimelinePanel::makeTransport() {
     Playback& playback = m_session.playback;
     auto* row = new QHBoxLayout;
-    m_play = addButton(*row, "play", tr("Play or pause"), {}, QKeySequence(tr("Ctrl+P")),
+    m_play = addButton(*row, "play", Text::tr("Play or pause"), {}, QKeySequence(Text::tr("Ctrl+P")),
                        [&playback] { playback.setPlaying(!playback.isPlaying()); });
-    row->itemAt(0)->widget()->setMinimumWidth(
-        std::max(fontMetrics().horizontalAdvance(tr("Play")), fontMetrics().horizontalAdvance(tr("Pause"))) +
-        22);
-    addButton(*row, "back", tr("Previous frame"), QStringLiteral("◀"), QKeySequence(tr("Ctrl+,")),
+    row->itemAt(0)->widget()->setMinimumWidth(std::max(fontMetrics().horizontalAdvance(Text::tr("Play")),
+                                                       fontMetrics().horizontalAdvance(Text::tr("Pause"))) +
+                                              22);
+    addButton(*row, "back", Text::tr("Previous frame"), QStringLiteral("◀"), QKeySequence(Text::tr("Ctrl+,")),
               [&playback] { playback.step(-1); });
     row->addWidget(m_frame, 1);
-    addButton(*row, "forward", tr("Next frame"), QStringLiteral("▶"), QKeySequence(tr("Ctrl+.")),
+    addButton(*row, "forward", Text::tr("Next frame"), QStringLiteral("▶"), QKeySequence(Text::tr("Ctrl+.")),
               [&playback] { playback.step(1); });
     m_frame->setObjectName("frame");
-    m_frame->setAccessibleName(tr("Frame"));
-    m_frame->setToolTip(tr("Frame"));
+    m_frame->setAccessibleName(Text::tr("Frame"));
+    m_frame->setToolTip(Text::tr("Frame"));
     m_frame->setAlignment(Qt::AlignCenter);
     leaveUndoToTheWindow(*m_frame);
     m_frame->setMinimumWidth(4 * fontMetrics().horizontalAdvance(u'0') + 8);
@@ -72,22 +81,26 @@ QLayout* TimelinePanel::makeTransport() {
 
     auto* rate = new QComboBox;
     rate->setObjectName("rate");
-    rate->setAccessibleName(tr("Frames a second"));
-    for (const int each : {2, 10, 30, 60, 240}) {
-        rate->addItem(tr("%1 fps").arg(each), each);
-    }
+    rate->setAccessibleName(Text::tr("Frames a second"));
+    const auto choose = [rate](int framesPerSecond) {
+        if (rate->findData(framesPerSecond) < 0) {
+            rate->addItem(Text::tr("%1 fps").arg(framesPerSecond), framesPerSecond);
+        }
+        rate->setCurrentIndex(rate->findData(framesPerSecond));
+    };
     connect(rate, &QComboBox::currentIndexChanged, this,
             [&playback, rate] { playback.setFramesPerSecond(rate->currentData().toInt()); });
-    rate->setCurrentIndex(rate->findData(30));
-    connect(&m_session.source, &ReplaySource::changed, rate, [this, rate, ticked = false]() mutable {
-        // A fighting game's ticks run at 60 a second.
-        if (const bool ticks = m_session.source.file().move.has_value();
-            std::exchange(ticked, ticks) != ticks) {
-            rate->setCurrentIndex(rate->findData(ticks ? 60 : 30));
+    for (const int each : {2, 10, 30, 60, 240, usualRate}) {
+        choose(each);
+    }
+    connect(&m_session.source, &ReplaySource::changed, rate, [this, choose, stated = usualRate]() mutable {
+        const Clip* clip = m_session.source.file().clips.playing();
+        if (const int now = clip ? clip->framesPerSecond : usualRate; std::exchange(stated, now) != now) {
+            choose(now);
         }
     });
     m_pauseOnHit->setObjectName("pauseOnHit");
-    m_pauseOnHit->setToolTip(tr("Stop wherever a listed hit or tunnel begins"));
+    m_pauseOnHit->setToolTip(Text::tr("Stop wherever a listed hit or tunnel begins"));
     connect(m_pauseOnHit, &QCheckBox::clicked, &playback, &Playback::setPausesOnHit);
     row->addWidget(rate);
     row->addStretch();
@@ -96,28 +109,29 @@ QLayout* TimelinePanel::makeTransport() {
 }
 
 QLayout* TimelinePanel::makeJumps() {
-    const auto paused = [this](const std::function<void(Jumps&)>& jump) {
+    const auto paused = [this](const std::function<void(Navigator&)>& jump) {
         return [this, jump] {
             m_session.playback.setPlaying(false);
-            jump(m_session.jumps);
+            jump(m_session.navigator);
         };
     };
-    const auto toNext = [&](Finding::Kind kind) {
-        return paused([this, kind](Jumps& jumps) {
-            jumps.toNext(kind, m_thisPair->isChecked() ? Jumps::Among::ThisPair : Jumps::Among::AllPairs);
+    const auto toNext = [&](ScanEvent::Kind kind) {
+        return paused([this, kind](Navigator& navigator) {
+            navigator.toNext(kind, m_thisPair->isChecked() ? Navigator::Among::ThisPair
+                                                           : Navigator::Among::AllPairs);
         });
     };
     auto* row = new QHBoxLayout;
-    addButton(*row, "nextHit", tr("Next hit"), tr("Hit") + QStringLiteral(" ›"), Qt::Key_F6,
-              toNext(Finding::Kind::Hit));
-    addButton(*row, "nextTunnel", tr("Next tunnel"), tr("Tunnel") + QStringLiteral(" ›"), Qt::Key_F7,
-              toNext(Finding::Kind::Tunnel));
-    addButton(*row, "nextProblem", tr("Next problem row"), tr("Problem") + QStringLiteral(" ›"), Qt::Key_F8,
-              paused(&Jumps::toNextProblem));
-    addButton(*row, "closestMiss", tr("Closest miss"), tr("Closest miss"), Qt::Key_F9,
-              paused(&Jumps::toClosestMiss));
+    addButton(*row, "nextHit", Text::tr("Next hit"), Text::tr("Hit") + QStringLiteral(" ›"), Qt::Key_F6,
+              toNext(ScanEvent::Kind::Hit));
+    addButton(*row, "nextTunnel", Text::tr("Next tunnel"), Text::tr("Tunnel") + QStringLiteral(" ›"),
+              Qt::Key_F7, toNext(ScanEvent::Kind::Tunnel));
+    addButton(*row, "nextProblem", Text::tr("Next problem row"), Text::tr("Problem") + QStringLiteral(" ›"),
+              Qt::Key_F8, paused(&Navigator::toNextProblem));
+    addButton(*row, "closestMiss", Text::tr("Closest miss"), Text::tr("Closest miss"), Qt::Key_F9,
+              paused(&Navigator::toClosestMiss));
     m_thisPair->setObjectName("thisPair");
-    m_thisPair->setToolTip(tr("Jump only to the hits and tunnels of A and B"));
+    m_thisPair->setToolTip(Text::tr("Jump only to the hits and tunnels of A and B"));
     row->addStretch();
     row->addWidget(m_thisPair);
     return row;
@@ -153,7 +167,7 @@ void TimelinePanel::refresh() {
     if (!wanted) {
         return;
     }
-    m_play->setIconText(m_session.playback.isPlaying() ? tr("Pause") : tr("Play"));
+    m_play->setIconText(m_session.playback.isPlaying() ? Text::tr("Pause") : Text::tr("Play"));
     if (!m_frame->isModified()) {
         m_frame->setText(replay.frame() < replay.frameCount()
                              ? QString::number(replay.recording().frames()[replay.frame()])

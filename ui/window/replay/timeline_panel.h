@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/panel.h"
+#include "ui/window/widgets/panel.h"
 
 class QAction;
 class QCheckBox;
@@ -13,8 +13,6 @@ struct Session;
 
 /// Play, step and jump, over the pair's lanes. It is hidden unless there are frames to move through.
 class TimelinePanel final : public Panel {
-    Q_OBJECT
-
 public:
     explicit TimelinePanel(Session& session);
 

@@ -1,19 +1,23 @@
 #include "ui/window/results/and_bar.h"
 
+#include "core/formats/translation.h"
+
+#include <QHelpEvent>
 #include <QPainter>
 
 namespace hitscope {
 
-AndBar::AndBar(Document& document) : Panel(document) {
+AndBar::AndBar(Workspace& workspace) : Panel(workspace) {
     setObjectName("bar");
-    setAccessibleName(tr("Verdict"));
+    setAccessibleName(Text::tr("Verdict"));
     refresh();
 }
 
 void AndBar::refresh() {
     const double scale = drawingScale(*this);
-    if (BarContent content = barContent(document().findings()); content != m_content) {
-        const bool sameFormula = content.terms == m_content.terms && content.result == m_content.result;
+    if (BarText content = barText(document().report(), Digits::Rounded); content != m_content) {
+        const bool sameFormula = content.parts == m_content.parts && content.answer == m_content.answer &&
+                                 content.result == m_content.result;
         m_content = std::move(content);
         setAccessibleDescription(m_content.text());
         QRect stale = inside();
@@ -26,10 +30,20 @@ void AndBar::refresh() {
     }
     // Tall enough for any ordinary verdict, so that the window does not shift as the sentences change.
     constexpr double usualHeight = 86;
-    if (!document().holdsStill()) {
+    if (!viewState().holdsLayout()) {
         setFixedHeight(static_cast<int>(
             std::ceil(scale * std::max(usualHeight, barHeight(m_content, width() / scale, themeOf(*this))))));
     }
+}
+
+bool AndBar::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return Panel::event(event);
+    }
+    const BarText full = barText(document().report(), Digits::All);
+    showPlainToolTip(static_cast<QHelpEvent*>(event)->globalPos(),
+                     full == m_content ? QString() : full.text(), *this);
+    return true;
 }
 
 void AndBar::resizeEvent(QResizeEvent* /*event*/) {

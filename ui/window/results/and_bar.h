@@ -1,24 +1,23 @@
 #pragma once
 
 #include "ui/picture/verdict_bar.h"
-#include "ui/window/panel.h"
+#include "ui/window/widgets/panel.h"
 
 namespace hitscope {
 
 /// x AND y AND z = HIT or MISS, with the reason and the move.
 class AndBar final : public Panel {
-    Q_OBJECT
-
 public:
-    explicit AndBar(Document& document);
+    explicit AndBar(Workspace& workspace);
 
 protected:
     void refresh() override;
+    bool event(QEvent* event) override;
     void paint(QPainter& painter, const Theme& theme) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    BarContent m_content;
+    BarText m_content;
 };
 
 } // namespace hitscope

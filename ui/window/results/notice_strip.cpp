@@ -1,5 +1,6 @@
 #include "ui/window/results/notice_strip.h"
 
+#include "core/formats/translation.h"
 #include "ui/document/edits.h"
 
 #include <QGridLayout>
@@ -8,9 +9,9 @@
 
 namespace hitscope {
 
-NoticeStrip::NoticeStrip(Document& document) : Panel(document) {
+NoticeStrip::NoticeStrip(Workspace& workspace) : Panel(workspace) {
     setObjectName("notices");
-    setAccessibleName(tr("Notices"));
+    setAccessibleName(Text::tr("Notices"));
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(12, 7, 8, 7);
     grid->setColumnStretch(1, 1);
@@ -19,11 +20,11 @@ NoticeStrip::NoticeStrip(Document& document) : Panel(document) {
         m_message.reset();
         present();
     });
-    connect(&document, &Document::announced, this, [this](const Message& message) {
+    connect(&workspace.messages, &Messages::announced, this, [this](const Message& message) {
         m_message = message;
         present();
     });
-    connect(&document, &Document::changed, this, [this] {
+    connect(&document(), &Document::changed, this, [this] {
         if (std::exchange(m_message, std::nullopt)) {
             present();
         }
@@ -58,13 +59,13 @@ void NoticeStrip::show(const Row& row, Tone tone, const QString& text, const QSt
 }
 
 void NoticeStrip::refresh() {
-    m_advice = adviceFor(document().findings());
+    m_advice = adviceFor(document().report());
     present();
 }
 
 void NoticeStrip::present() {
     // During a drag the strip keeps its place, even if empty, or the view would resize under the pointer.
-    const bool frozen = document().holdsStill();
+    const bool frozen = viewState().holdsLayout();
     setMinimumHeight(frozen ? height() : 0);
     setMaximumHeight(frozen ? height() : QWIDGETSIZE_MAX);
     while (m_adviceRows.size() < m_advice.size()) {
@@ -77,16 +78,18 @@ void NoticeStrip::present() {
     }
     const Message message = m_message.value_or(Message());
     show(m_messageRow, message.kind == Message::Kind::Error ? Tone::False : Tone::Neutral, message.text,
-         tr("Dismiss"));
+         Text::tr("Dismiss"));
     for (std::size_t index = 0; index < m_adviceRows.size(); ++index) {
         const Advice advice = index < m_advice.size() && (!frozen || index == 0) ? m_advice[index] : Advice();
         show(m_adviceRows[index], Tone::Warning, advice.text,
              advice.remedy ? nameOf(*advice.remedy) : QString());
     }
-    if (!frozen || (m_message && !document().isDragging())) {
+    if (!frozen || (m_message && !viewState().isDragging())) {
         setMaximumHeight(QWIDGETSIZE_MAX);
         setVisible(m_message || !m_advice.empty());
     }
 }
 
 } // namespace hitscope
+
+#include "moc_notice_strip.cpp"

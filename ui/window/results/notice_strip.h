@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/picture/advice.h"
-#include "ui/window/panel.h"
+#include "ui/text/advice.h"
+#include "ui/window/widgets/panel.h"
 
 class QToolButton;
 
@@ -13,7 +13,7 @@ class NoticeStrip final : public Panel {
 
 public:
     /// It stays hidden until the document next changes.
-    explicit NoticeStrip(Document& document);
+    explicit NoticeStrip(Workspace& workspace);
 
 Q_SIGNALS:
     void comparisonWanted();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/panel.h"
+#include "ui/window/widgets/panel.h"
 
 class QTreeWidget;
 
@@ -8,10 +8,8 @@ namespace hitscope {
 
 /// Every rule's answer, side by side. Choosing a row switches to that rule.
 class RuleComparison final : public Panel {
-    Q_OBJECT
-
 public:
-    explicit RuleComparison(Document& document);
+    explicit RuleComparison(Workspace& workspace);
 
 protected:
     void refresh() override;

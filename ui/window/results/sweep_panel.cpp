@@ -1,5 +1,6 @@
 #include "ui/window/results/sweep_panel.h"
 
+#include "core/formats/translation.h"
 #include "ui/picture/time_charts.h"
 
 #include <QPainter>
@@ -11,16 +12,16 @@ constexpr QMarginsF margins{12, 8, 8, 5};
 
 } // namespace
 
-SweepPanel::SweepPanel(Document& document) : Panel(document) {
+SweepPanel::SweepPanel(Workspace& workspace) : Panel(workspace) {
     setObjectName("sweep");
-    setAccessibleName(tr("Each axis on the way from the frame before"));
+    setAccessibleName(Text::tr("Each axis on the way from the frame before"));
     hide();
 }
 
 void SweepPanel::refresh() {
-    m_chart = sweepChart(document().findings());
+    m_chart = sweepChart(document().report());
     setAccessibleDescription(m_chart ? m_chart->text() : QString());
-    if (m_chart ? !document().holdsStill() : !document().isDragging()) {
+    if (m_chart ? !viewState().holdsLayout() : !viewState().isDragging()) {
         if (m_chart) {
             setFixedHeight(
                 qRound((lanesHeight(*m_chart) + margins.top() + margins.bottom()) * drawingScale(*this)));

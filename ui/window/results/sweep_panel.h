@@ -1,16 +1,14 @@
 #pragma once
 
 #include "ui/picture/lanes.h"
-#include "ui/window/panel.h"
+#include "ui/window/widgets/panel.h"
 
 namespace hitscope {
 
 /// When each axis is true between two frames, and their intersection. Hidden while there is no sweep.
 class SweepPanel final : public Panel {
-    Q_OBJECT
-
 public:
-    explicit SweepPanel(Document& document);
+    explicit SweepPanel(Workspace& workspace);
 
 protected:
     void refresh() override;

@@ -1,5 +1,7 @@
 #include "ui/window/view/picking.h"
 
+#include "ui/picture/stage/shape_drawing.h"
+
 #include <algorithm>
 
 namespace hitscope {
@@ -7,21 +9,6 @@ namespace hitscope {
 namespace {
 
 constexpr double reachPixels = 7;
-
-std::optional<Interval<double>> passageThrough(const Ray& ray, Bounds bounds, Shape shape, double slack) {
-    if (shape == Shape::Sphere) {
-        const Vector toCenter = centerOf(bounds) - ray.origin;
-        const double nearest = dot(toCenter, ray.direction);
-        const double inside =
-            std::pow(longestSide(bounds) / 2 + slack, 2) - dot(toCenter, toCenter) + nearest * nearest;
-        return inside < 0 ? std::nullopt
-                          : std::optional(endsOf(Form::CenterHalf, nearest, std::sqrt(inside)));
-    }
-    for (Interval<double>& side : bounds.values) {
-        side = {side.lo - slack, side.hi + slack};
-    }
-    return passage(ray, bounds);
-}
 
 } // namespace
 
@@ -35,13 +22,13 @@ std::optional<Handle> handleAt(const Stage& stage, QPointF position) {
 std::optional<Role> boxAt(const Stage& stage, Shape shape, QPointF position) {
     const Ray ray = stage.projection.rayThrough(position);
     const PerRole<std::optional<Bounds>>& boxes = stage.placement.boxes;
-    PerRole<std::optional<Interval<double>>> passages;
+    PerRole<std::optional<Interval<double>>> intervals;
     for (const Role role : bothRoles) {
         if (boxes[role]) {
-            passages[role] = passageThrough(ray, *boxes[role], shape, 3 / stage.projection.pixelsPerUnit());
+            intervals[role] = drawingOf(shape).pick(ray, *boxes[role], 3 / stage.projection.pixelsPerUnit());
         }
     }
-    const auto& [a, b] = passages.values;
+    const auto& [a, b] = intervals.values;
     if (!a || !b) {
         return a ? std::optional(Role::A) : b ? std::optional(Role::B) : std::nullopt;
     }
@@ -62,13 +49,13 @@ double coordinateUnder(const Projection& projection, const Vector& anchor, Axis 
            (offset[axis] - cosine * dot(offset, ray.direction)) / std::max(1 - cosine * cosine, 1e-3);
 }
 
-std::optional<std::size_t> bystanderAt(const Stage& stage, Shape shape, QPointF position) {
+std::optional<std::size_t> crowdMemberAt(const Stage& stage, Shape shape, QPointF position) {
     const Ray ray = stage.projection.rayThrough(position);
     const FaintBox* best = nullptr;
     // A box that encloses another is left last, and in a flat scene all are left at once.
     std::pair<double, double> bestRank;
     for (const FaintBox& box : stage.crowd) {
-        const auto inside = passageThrough(ray, box.bounds, shape, 2 / stage.projection.pixelsPerUnit());
+        const auto inside = drawingOf(shape).pick(ray, box.bounds, 2 / stage.projection.pixelsPerUnit());
         if (const std::pair rank(inside ? inside->hi : 0, length(sizeOf(box.bounds)));
             inside && (!best || rank < bestRank)) {
             best = &box;

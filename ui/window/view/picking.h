@@ -16,6 +16,6 @@ double coordinateUnder(const Projection& projection, const Vector& anchor, Axis 
 
 /// The scene's index of the faint box that a click means: the nearest, or the inner one where one lies
 /// within another. A or B is meant instead, unless the scene is flat and the faint box smaller.
-std::optional<std::size_t> bystanderAt(const Stage& stage, Shape shape, QPointF position);
+std::optional<std::size_t> crowdMemberAt(const Stage& stage, Shape shape, QPointF position);
 
 } // namespace hitscope

@@ -1,18 +1,19 @@
 #include "ui/window/view/stage_view.h"
 
+#include "core/formats/translation.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/stage/opening_view.h"
 #include "ui/picture/stage/stage_painter.h"
-#include "ui/picture/wording.h"
+#include "ui/text/sentences.h"
 
 #include <QPainter>
 #include <QTimer>
 
 namespace hitscope {
 
-StageView::StageView(Document& document, Backend wanted) : Panel(document) {
+StageView::StageView(Workspace& workspace, Backend wanted) : Panel(workspace) {
     setObjectName("view");
-    setAccessibleName(tr("3D view"));
+    setAccessibleName(Text::tr("3D view"));
     setFocusPolicy(Qt::StrongFocus);
 
     setMinimumSize(200, 120);
@@ -23,52 +24,53 @@ StageView::StageView(Document& document, Backend wanted) : Panel(document) {
             fallBack(renderer.problem());
         }
     }
-    connect(&document, &Document::viewChanged, this, &StageView::invalidate);
-    connect(&document, &Document::reframed, this, &StageView::reframe);
+    connect(&viewState(), &ViewState::changed, this, &StageView::invalidate);
+    connect(&viewState(), &ViewState::reframed, this, &StageView::reframe);
     reframe();
 }
 
 void StageView::fallBack(const Problem& problem) {
     m_canvas.reset();
-    m_notice = tr("%1: drawn without Qt3D").arg(problem.cause);
+    m_notice = Text::tr("%1: drawn without Qt3D").arg(problem.cause);
     m_stage.reset();
     QTimer::singleShot(0, this, qOverload<>(&QWidget::update));
 }
 
 Camera StageView::camera() const {
-    Camera camera = document().scene().camera;
+    Camera camera = viewState().camera();
     camera.angles = camera.angles.value_or(m_openingAngles);
     return camera;
 }
 
 void StageView::lookFrom(const Angles& angles) {
-    document().setCamera({.angles = angles, .lens = camera().lens, .fit = camera().fit});
+    viewState().setCamera({.angles = angles, .lens = camera().lens, .fit = camera().fit});
 }
 
 void StageView::fit(Fit what) {
-    m_frame = frameFor(document().findings(), what);
-    document().setCamera({.angles = document().scene().camera.angles, .lens = camera().lens, .fit = what});
+    m_transform = transformFor(document().report(), what);
+    viewState().setCamera({.angles = viewState().camera().angles, .lens = camera().lens, .fit = what});
 }
 
 void StageView::fitRoom() {
-    m_heldRoom = m_frame.room;
+    m_heldRoom = m_transform.room;
     invalidate();
 }
 
 void StageView::reframe() {
-    m_frame = frameFor(document().findings(), camera().fit);
-    m_openingAngles = openingAngles(document().findings().verdict, m_frame);
+    m_transform = transformFor(document().report(), camera().fit);
+    m_openingAngles = openingAngles(document().report().verdict, m_transform);
     invalidate();
 }
 
 void StageView::refresh() {
-    const Findings& findings = document().findings();
-    const AxisSet drawnBefore = m_frame.drawn;
-    m_heldRoom = document().isDragging() ? std::optional(m_heldRoom.value_or(m_frame.room)) : std::nullopt;
-    m_frame = m_heldRoom ? roomyFrame(m_frame, findings)
-                         : nextFrame(m_frame, findings, document().holdsStill() ? 2 : 0.35);
-    if (m_frame.drawn != drawnBefore) {
-        document().resetView();
+    const PairReport& report = document().report();
+    const AxisSet drawnBefore = m_transform.drawn;
+    m_heldRoom =
+        viewState().isDragging() ? std::optional(m_heldRoom.value_or(m_transform.room)) : std::nullopt;
+    m_transform = m_heldRoom ? roomyTransform(m_transform, report)
+                             : nextTransform(m_transform, report, viewState().holdsLayout() ? 2 : 0.35);
+    if (m_transform.drawn != drawnBefore) {
+        viewState().resetCamera();
     }
     invalidate();
 }
@@ -78,19 +80,20 @@ void StageView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void StageView::invalidate() {
-    if (m_frame.fit != camera().fit) {
-        m_frame = frameFor(document().findings(), camera().fit);
+    if (m_transform.fit != camera().fit) {
+        m_transform = transformFor(document().report(), camera().fit);
     }
     m_stage.reset();
     updateWhatChanged();
-    setAccessibleDescription(
-        QStringList{whySentence(document().findings().verdict), m_notice}.join(u' ').trimmed());
+    setAccessibleDescription(QStringList{whySentence(document().report().verdict, Digits::Rounded), m_notice}
+                                 .join(u' ')
+                                 .trimmed());
 }
 
 void StageView::updateWhatChanged() {
     // Several changes may come before the next paint, and a huge crowd takes too long to stage for each.
     constexpr std::size_t hugeCrowd = 5000;
-    if (!isVisible() || !m_painted || document().findings().crowd.size() > hugeCrowd) {
+    if (!isVisible() || !m_painted || document().report().crowd.size() > hugeCrowd) {
         return update(inside());
     }
     if (m_canvas) {
@@ -112,12 +115,12 @@ const Stage& StageView::stage() {
     if (!m_stage) {
         const StageOptions options{QSizeF(size()) / drawingScale(*this),
                                    camera(),
-                                   m_frame,
+                                   m_transform,
                                    m_heldRoom,
-                                   document().highlight(),
-                                   document().isReplay() ? std::nullopt : document().selection(),
+                                   viewState().highlight(),
+                                   document().isReadOnly() ? std::nullopt : viewState().selection(),
                                    m_notice};
-        m_stage = std::make_shared<const Stage>(buildStage(document().findings(), options, themeOf(*this)));
+        m_stage = std::make_shared<const Stage>(buildStage(document().report(), options, themeOf(*this)));
     }
     return *m_stage;
 }
@@ -140,3 +143,5 @@ void StageView::paint(QPainter& painter, const Theme& theme) {
 }
 
 } // namespace hitscope
+
+#include "moc_stage_view.cpp"

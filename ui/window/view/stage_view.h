@@ -3,7 +3,7 @@
 #include "ui/picture/stage/stage.h"
 #include "ui/view3d/backend.h"
 #include "ui/view3d/stage_canvas.h"
-#include "ui/window/panel.h"
+#include "ui/window/widgets/panel.h"
 
 namespace hitscope {
 
@@ -12,11 +12,11 @@ class StageView final : public Panel {
     Q_OBJECT
 
 public:
-    StageView(Document& document, Backend wanted);
+    StageView(Workspace& workspace, Backend wanted);
 
     /// What is on show. Its pixels are the widget's, divided by drawingScale.
     const Stage& stage();
-    const Frame& frame() const { return m_frame; }
+    const StageTransform& transform() const { return m_transform; }
     /// The document's camera, with the angles in use even when they were chosen automatically.
     Camera camera() const;
     /// False once the QPainter fallback has taken over.
@@ -42,7 +42,7 @@ private:
 
     std::optional<StageCanvas> m_canvas;
     QString m_notice;
-    Frame m_frame;
+    StageTransform m_transform;
     /// What the camera fitted when the current drag began.
     std::optional<Bounds> m_heldRoom;
     Angles m_openingAngles;

@@ -1,11 +1,12 @@
 #include "ui/window/view/view_input.h"
 
+#include "core/formats/translation.h"
 #include "core/scene/box_edits.h"
-#include "ui/picture/terms.h"
+#include "ui/text/names.h"
+#include "ui/text/numbers.h"
 #include "ui/window/view/picking.h"
 
 #include <QMouseEvent>
-#include <QToolTip>
 
 namespace hitscope {
 
@@ -47,8 +48,8 @@ std::vector<Handle> bodyGrips(const Stage& stage) {
 
 } // namespace
 
-ViewInput::ViewInput(StageView& view, Document& document)
-    : QObject(&view), m_view(view), m_document(document) {
+ViewInput::ViewInput(StageView& view, Workspace& workspace)
+    : QObject(&view), m_view(view), m_document(workspace.document), m_state(workspace.view) {
     view.setMouseTracking(true);
     view.installEventFilter(this);
 }
@@ -67,12 +68,7 @@ bool ViewInput::eventFilter(QObject* /*watched*/, QEvent* event) {
         return true;
     case QEvent::ToolTip: {
         const auto* help = static_cast<QHelpEvent*>(event);
-        const auto index = bystanderAt(m_view.stage(), m_document.scene().setup.shape, inStage(help->pos()));
-        const QString name =
-            index ? oneLine(QString::fromStdString(m_document.scene().boxes[*index].name)) : QString();
-        QToolTip::showText(help->globalPos(),
-                           name.isEmpty() ? name : "<p style='white-space:pre'>" + name.toHtmlEscaped(),
-                           &m_view);
+        showPlainToolTip(help->globalPos(), toolTipAt(inStage(help->pos())), m_view);
         return true;
     }
     case QEvent::KeyPress:
@@ -87,6 +83,16 @@ bool ViewInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
 }
 
+QString ViewInput::toolTipAt(QPointF position) {
+    for (const Label& label : m_view.stage().labels) {
+        if (label.rect.contains(position) && isMarkedRounded(label.text) && !label.tooltip.isEmpty()) {
+            return label.tooltip;
+        }
+    }
+    const auto index = crowdMemberAt(m_view.stage(), m_document.scene().setup.shape, position);
+    return index ? oneLine(QString::fromStdString(m_document.scene().boxes[*index].name)) : QString();
+}
+
 void ViewInput::press(const QMouseEvent& event) {
     if (m_mode != Mode::Idle) {
         return;
@@ -94,26 +100,26 @@ void ViewInput::press(const QMouseEvent& event) {
     m_pressed = m_last = inStage(event.position());
     m_moved = false;
     const bool plain = event.button() == Qt::LeftButton && !event.modifiers().testFlag(Qt::ShiftModifier);
-    m_bystander = plain && !handleAt(m_view.stage(), m_pressed)
-                      ? bystanderAt(m_view.stage(), m_document.scene().setup.shape, m_pressed)
-                      : std::nullopt;
-    if (m_bystander) {
+    m_crowdMember = plain && !handleAt(m_view.stage(), m_pressed)
+                        ? crowdMemberAt(m_view.stage(), m_document.scene().setup.shape, m_pressed)
+                        : std::nullopt;
+    if (m_crowdMember) {
         m_grips.clear();
-    } else if (plain && m_view.frame().isFlat() && !handleAt(m_view.stage(), m_pressed)) {
-        m_document.select(boxAt(m_view.stage(), m_document.scene().setup.shape, m_pressed));
+    } else if (plain && m_view.transform().isFlat() && !handleAt(m_view.stage(), m_pressed)) {
+        m_state.select(boxAt(m_view.stage(), m_document.scene().setup.shape, m_pressed));
         m_grips = bodyGrips(m_view.stage());
     } else {
         const auto handle = plain ? handleAt(m_view.stage(), m_pressed) : std::nullopt;
         m_grips = handle ? std::vector{*handle} : std::vector<Handle>();
     }
     if (m_grips.empty()) {
-        m_mode = plain && !m_view.frame().isFlat() ? Mode::Orbit : Mode::Pan;
+        m_mode = plain && !m_view.transform().isFlat() ? Mode::Orbit : Mode::Pan;
         return;
     }
     m_mode = Mode::Edit;
-    m_held = *m_document.selection();
+    m_held = *m_state.selection();
     m_before = m_document.box(m_held);
-    m_document.setDragging(true);
+    m_state.setDragging(true);
 }
 
 void ViewInput::move(QPointF position) {
@@ -133,20 +139,21 @@ void ViewInput::release(const QMouseEvent& event) {
         return;
     }
     const Mode mode = std::exchange(m_mode, Mode::Idle);
-    if (mode != Mode::Idle && !m_moved && m_bystander && *m_bystander < m_document.scene().boxes.size()) {
-        m_document.choose(event.modifiers().testFlag(Qt::ControlModifier) ? Role::A : Role::B, *m_bystander);
+    if (mode != Mode::Idle && !m_moved && m_crowdMember && *m_crowdMember < m_document.scene().boxes.size()) {
+        m_document.choose(event.modifiers().testFlag(Qt::ControlModifier) ? Role::A : Role::B,
+                          *m_crowdMember);
     } else if (mode == Mode::Orbit && !m_moved) {
-        m_document.select(boxAt(m_view.stage(), m_document.scene().setup.shape, m_pressed));
+        m_state.select(boxAt(m_view.stage(), m_document.scene().setup.shape, m_pressed));
     }
-    m_document.setDragging(false);
+    m_state.setDragging(false);
 }
 
 void ViewInput::dragBox(QPointF position) {
-    if (!m_document.isDragging()) {
+    if (!m_state.isDragging()) {
         return;
     }
     const Projection projection = m_view.stage().projection;
-    const double unit = m_view.frame().unit;
+    const double unit = m_view.transform().unit;
     Box box = m_before;
     for (const Handle& grip : m_grips) {
         const double distance = coordinateUnder(projection, grip.anchor, grip.axis, position) -
@@ -154,13 +161,13 @@ void ViewInput::dragBox(QPointF position) {
         const Drag drag{grip.axis, grip.face, distance * unit, unit / projection.pixelsPerUnit()};
         box = dragged(box, drag, m_document.box(other(m_held)), *m_document.scene().setup.rule);
     }
-    m_document.editBox(tr("drag %1").arg(nameOf(m_held)), m_held, box, this);
+    m_document.editBox(Text::tr("drag %1").arg(nameOf(m_held)), m_held, box, this);
 }
 
 bool ViewInput::pressKey(const QKeyEvent& event) {
     const int key = event.key();
     const auto direction = arrowDirection(key);
-    if (m_mode == Mode::Edit && m_document.isDragging() && key == Qt::Key_Escape) {
+    if (m_mode == Mode::Edit && m_state.isDragging() && key == Qt::Key_Escape) {
         m_document.editBox({}, m_held, m_before, this);
         m_grips.clear();
         return true;
@@ -168,15 +175,15 @@ bool ViewInput::pressKey(const QKeyEvent& event) {
     if (m_mode != Mode::Idle || event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
         return false;
     }
-    if (direction && m_document.selection() && !m_document.isReplay()) {
-        nudge(*m_document.selection(), event, *direction);
+    if (direction && m_state.selection() && !m_document.isReadOnly()) {
+        nudge(*m_state.selection(), event, *direction);
     } else if (direction) {
-        event.modifiers().testFlag(Qt::ShiftModifier) || m_view.frame().isFlat()
+        event.modifiers().testFlag(Qt::ShiftModifier) || m_view.transform().isFlat()
             ? pan(*direction * 20)
             : orbit(*direction * 5 / degreesPerPixel);
     } else if (key == Qt::Key_A || key == Qt::Key_B || key == Qt::Key_Escape) {
-        m_document.select(key == Qt::Key_Escape ? std::nullopt
-                                                : std::optional(key == Qt::Key_A ? Role::A : Role::B));
+        m_state.select(key == Qt::Key_Escape ? std::nullopt
+                                             : std::optional(key == Qt::Key_A ? Role::A : Role::B));
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         zoom(key == Qt::Key_Minus ? 1 / 1.2 : 1.2, inStage(m_view.rect().center()));
     } else {
@@ -196,15 +203,15 @@ void ViewInput::nudge(Role role, const QKeyEvent& event, QPointF direction) {
     axis = std::abs(agreement(axis)) < 0.05 ? Axis::Z : axis;
     const int sign =
         direction.isNull() ? (event.key() == Qt::Key_PageUp ? 1 : -1) : (agreement(axis) < 0 ? -1 : 1);
-    if (!m_document.findings().verdict.tested.contains(axis) || !m_document.box(role).axes().contains(axis)) {
+    if (!m_document.report().verdict.tested.contains(axis) || !m_document.box(role).axes().contains(axis)) {
         return;
     }
     if (!event.isAutoRepeat()) {
         m_document.endGesture();
     }
     const Decimal steps(event.modifiers().testFlag(Qt::ShiftModifier) ? 10 * sign : sign);
-    m_document.editBox(tr("nudge %1").arg(nameOf(role)), role,
-                       moved(m_document.box(role), axis, m_document.step() * steps), this);
+    m_document.editBox(Text::tr("nudge %1").arg(nameOf(role)), role,
+                       moved(m_document.box(role), axis, m_state.step() * steps), this);
 }
 
 void ViewInput::orbit(QPointF pixels) {
@@ -212,7 +219,7 @@ void ViewInput::orbit(QPointF pixels) {
     camera.angles = {
         rounded(std::remainder(camera.angles->yaw - pixels.x() * degreesPerPixel, 360), 10),
         rounded(std::clamp(camera.angles->pitch + pixels.y() * degreesPerPixel, -90.0, 90.0), 10)};
-    m_document.setCamera(camera);
+    m_state.setCamera(camera);
 }
 
 void ViewInput::pan(QPointF pixels) {
@@ -221,16 +228,16 @@ void ViewInput::pan(QPointF pixels) {
     for (double& each : camera.pan.values) {
         each = rounded(std::clamp(each, -Camera::maxPan, Camera::maxPan), 1e6);
     }
-    m_document.setCamera(camera);
+    m_state.setCamera(camera);
 }
 
 void ViewInput::zoom(double factor, QPointF about) {
     const Ray ray = m_view.stage().projection.rayThrough(about);
     const Vector held =
-        ray.origin + ray.direction * dot(centerOf(m_view.frame().room) - ray.origin, ray.direction);
+        ray.origin + ray.direction * dot(centerOf(m_view.transform().room) - ray.origin, ray.direction);
     Camera camera = m_view.camera();
     camera.zoom = rounded(std::clamp(camera.zoom * factor, Camera::zoomRange.lo, Camera::zoomRange.hi), 1000);
-    m_document.setCamera(camera);
+    m_state.setCamera(camera);
     pan(about - m_view.stage().projection.toScreen(held));
 }
 

@@ -6,11 +6,9 @@ namespace hitscope {
 
 /// Turns the mouse and keys over a StageView into camera moves, selection and edits.
 class ViewInput final : public QObject {
-    Q_OBJECT
-
 public:
     /// It belongs to the view.
-    ViewInput(StageView& view, Document& document);
+    ViewInput(StageView& view, Workspace& workspace);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -19,6 +17,8 @@ private:
     enum class Mode { Idle, Orbit, Pan, Edit };
 
     QPointF inStage(QPointF widgetPosition) const { return widgetPosition / drawingScale(m_view); }
+    /// Every digit of a rounded label, or the name of a faint box.
+    QString toolTipAt(QPointF position);
     void press(const QMouseEvent& event);
     void move(QPointF position);
     void release(const QMouseEvent& event);
@@ -31,12 +31,13 @@ private:
 
     StageView& m_view;
     Document& m_document;
+    ViewState& m_state;
     Mode m_mode = Mode::Idle;
     QPointF m_pressed;
     QPointF m_last;
     bool m_moved = false;
     /// The faint box that was pressed.
-    std::optional<std::size_t> m_bystander;
+    std::optional<std::size_t> m_crowdMember;
     std::vector<Handle> m_grips;
     Role m_held = Role::A;
     Box m_before;

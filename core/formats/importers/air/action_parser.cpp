@@ -1,4 +1,5 @@
 #include "core/formats/importers/air/actions.h"
+#include "core/formats/translation.h"
 
 #include <algorithm>
 #include <charconv>
@@ -96,11 +97,10 @@ private:
     int numberIn(std::string_view field) {
         const std::optional<int> number = leadingNumber(field);
         if (!number) {
-            doubt(m_line, ImportText::tr("“%1” is no number, and counts as 0").arg(quoted(field)));
+            doubt(m_line, Text::tr("“%1” is no number, and counts as 0").arg(quoted(field)));
         } else if (*number == std::numeric_limits<int>::max() ||
                    *number == -std::numeric_limits<int>::max()) {
-            doubt(m_line,
-                  ImportText::tr("%1 is too large, and counts as %2").arg(quoted(field)).arg(*number));
+            doubt(m_line, Text::tr("%1 is too large, and counts as %2").arg(quoted(field)).arg(*number));
         }
         return number.value_or(0);
     }
@@ -113,8 +113,7 @@ private:
         }
         Kind* kind = take(text, "1") ? &m_attack : take(text, "2") ? &m_hurt : nullptr;
         if (!kind || mark == std::string_view::npos) {
-            doubt(m_line,
-                  ImportText::tr("this is neither a box nor a Clsn1: or Clsn2: header, and is left out"));
+            doubt(m_line, Text::tr("this is neither a box nor a Clsn1: or Clsn2: header, and is left out"));
             return;
         }
         closeList();
@@ -129,9 +128,9 @@ private:
     void readBox(std::string_view text) {
         const std::vector<std::string_view> fields = fieldsOf(text, 4);
         if (fields.size() < 4) {
-            doubt(m_line, ImportText::tr("a box needs four numbers, so “%1” is left out").arg(quoted(text)));
+            doubt(m_line, Text::tr("a box needs four numbers, so “%1” is left out").arg(quoted(text)));
         } else if (!m_list.boxes || m_list.boxes->size() == m_list.announced) {
-            doubt(m_line, ImportText::tr("no header counts this box, so it is left out"));
+            doubt(m_line, Text::tr("no header counts this box, so it is left out"));
         } else {
             const Interval<std::int64_t> x{numberIn(fields[0]), numberIn(fields[2])};
             const Interval<std::int64_t> y{numberIn(fields[1]), numberIn(fields[3])};
@@ -141,7 +140,7 @@ private:
 
     void closeList() {
         if (m_list.boxes && m_list.boxes->size() < m_list.announced) {
-            doubt(m_list.line, ImportText::tr("the header's count is %1, but the count of its boxes is %2")
+            doubt(m_list.line, Text::tr("the header's count is %1, but the count of its boxes is %2")
                                    .arg(m_list.announced)
                                    .arg(m_list.boxes->size()));
         }
@@ -153,7 +152,7 @@ private:
         if (fields.size() < 5) {
             if (leadingNumber(text)) {
                 doubt(m_line,
-                      ImportText::tr("an element needs five numbers, so “%1” is left out").arg(quoted(text)));
+                      Text::tr("an element needs five numbers, so “%1” is left out").arg(quoted(text)));
             }
             return;
         }

@@ -1,5 +1,7 @@
 #include "core/formats/importers/air/actions.h"
 
+#include "core/formats/translation.h"
+
 #include <algorithm>
 
 namespace hitscope::importers::air {
@@ -12,7 +14,7 @@ constexpr std::int64_t forEver = -1;
 ActionFile::ActionFile(const QString& path, Import& import)
     : m_path(path), m_import(import), m_actions(parseActions(import.read(path), import)) {
     if (m_actions.empty()) {
-        throw Problem{ImportText::tr("there is no [Begin Action N] in this file"), 1, path};
+        throw Problem{Text::tr("there is no [Begin Action N] in this file"), 1, path};
     }
     for (std::size_t position = 0; position < m_actions.size(); ++position) {
         std::vector<std::size_t>& same = m_positions[m_actions[position].number];
@@ -32,7 +34,7 @@ const Action& ActionFile::sourceOf(int number) const {
             for (std::size_t each = 0; each < std::min<std::size_t>(m_numbers.size(), 20); ++each) {
                 some << QString::number(m_numbers[each]);
             }
-            throw Problem{ImportText::tr("there is no action %1; the file has %2")
+            throw Problem{Text::tr("there is no action %1; the file has %2")
                               .arg(number)
                               .arg(excerpt(some.join(QStringLiteral(", ")))),
                           askedAt, m_path};
@@ -40,7 +42,7 @@ const Action& ActionFile::sourceOf(int number) const {
         std::size_t position = found->second.front();
         if (found->second.size() > 1) {
             warn(m_actions[found->second[1]].line,
-                 ImportText::tr("action %1 is repeated here; the first one counts").arg(number));
+                 Text::tr("action %1 is repeated here; the first one counts").arg(number));
         }
         for (;; ++position) {
             const Action& action = m_actions[position];
@@ -59,7 +61,7 @@ const Action& ActionFile::sourceOf(int number) const {
         number = *m_actions[position].copies;
     }
     throw Problem{
-        ImportText::tr("actions copy one another in a cycle, or deeper than the limit of %1").arg(maxDepth),
+        Text::tr("actions copy one another in a cycle, or deeper than the limit of %1").arg(maxDepth),
         askedAt, m_path};
 }
 
@@ -67,7 +69,7 @@ Animation ActionFile::animation(int number) const {
     const Action& action = sourceOf(number);
     Animation animation;
     if (action.elements.empty()) {
-        warn(action.line, ImportText::tr("action %1 has no elements").arg(number));
+        warn(action.line, Text::tr("action %1 has no elements").arg(number));
         return animation;
     }
     const auto holdForEver = [&](const Element& element) {
@@ -85,16 +87,15 @@ Animation ActionFile::animation(int number) const {
         } else if (element.pose.ticks == forEver) {
             holdForEver(element);
             if (index + 1 < action.elements.size()) {
-                warn(element.line,
-                     ImportText::tr("this element lasts for ever, so those after it are left out"));
+                warn(element.line, Text::tr("this element lasts for ever, so those after it are left out"));
             }
         } else if (element.pose.ticks < 0) {
-            warn(element.line, ImportText::tr("an element of %1 ticks is left out").arg(element.pose.ticks));
+            warn(element.line, Text::tr("an element of %1 ticks is left out").arg(element.pose.ticks));
         }
     }
     if (animation.loopStart == animation.poses.size()) {
         warn(action.elements.back().line,
-             ImportText::tr("the loop has no ticks, so this element is held for ever"));
+             Text::tr("the loop has no ticks, so this element is held for ever"));
         holdForEver(action.elements.back());
     }
     return animation;

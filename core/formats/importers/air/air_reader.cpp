@@ -1,5 +1,6 @@
 #include "core/formats/importers/air/actions.h"
 #include "core/formats/importers/readers.h"
+#include "core/formats/translation.h"
 #include "core/rules/paper.h"
 
 #include <QLocale>
@@ -70,14 +71,14 @@ std::size_t boxCount(const Pose* pose) {
 
 void holdLimits(const Bout& bout, Import& import) {
     if (bout.ticks() > static_cast<std::int64_t>(Recording::maxRows)) {
-        throw Problem{ImportText::tr("the action lasts %1 ticks, which is more than the limit of %2 million")
+        throw Problem{Text::tr("the action lasts %1 ticks, which is more than the limit of %2 million")
                           .arg(bout.ticks())
                           .arg(Recording::maxRows / 1'000'000)};
     }
     std::size_t rows = 0;
-    bout.forEachStretch([&](const Stretch& stretch) {
-        rows += static_cast<std::size_t>(stretch.ticks.length() + 1) *
-                (boxCount(stretch.own) + boxCount(stretch.opposing));
+    bout.forEachPoseSpan([&](const PoseSpan& span) {
+        rows += static_cast<std::size_t>(span.ticks.length() + 1) *
+                (boxCount(span.own) + boxCount(span.opposing));
         Import::expectRows(rows);
         import.pulse();
     });
@@ -89,12 +90,31 @@ void addRows(const Bout& bout, double distance, Import& import) {
     Character opposing(import, "opponent", distance);
     // One after the other, so that the character's boxes come first in every pair.
     for (Character* character : {&own, &opposing}) {
-        bout.forEachStretch([&](const Stretch& stretch) {
-            for (std::int64_t tick = stretch.ticks.lo; tick <= stretch.ticks.hi; ++tick) {
-                character->add(character == &own ? stretch.own : stretch.opposing, tick);
+        bout.forEachPoseSpan([&](const PoseSpan& span) {
+            for (std::int64_t tick = span.ticks.lo; tick <= span.ticks.hi; ++tick) {
+                character->add(character == &own ? span.own : span.opposing, tick);
             }
         });
     }
+}
+
+/// Lists the file's actions in `clips`, and gives the one of this name, or else the first.
+Animation readAction(const QString& path, const std::optional<QString>& name, ClipList& clips,
+                     Import& import) {
+    constexpr int ticksPerSecond = 60;
+    const air::ActionFile actions(path, import);
+    const std::vector<int>& numbers = actions.numbers();
+    bool isNumber = true;
+    const int wanted = name ? name->toInt(&isNumber) : numbers.front();
+    if (!isNumber) {
+        throw Problem{Text::tr("“%1” is not an action's number").arg(excerpt(*name)), 0, path};
+    }
+    Animation animation = actions.animation(wanted);
+    for (const int number : numbers) {
+        clips.all.push_back({QString::number(number), ticksPerSecond, number});
+    }
+    clips.chosen = static_cast<std::size_t>(std::ranges::find(numbers, wanted) - numbers.begin());
+    return animation;
 }
 
 /// The first attack box, when it first appears, against the opponent's body. With no opponent there is no B.
@@ -102,8 +122,8 @@ void suggestFirstBlow(BoxFile& file) {
     const auto ifThere = [&](const std::string& name) {
         return file.recording.boxLabelled(name) == BoxId::None ? std::string() : name;
     };
-    const bool attacks = file.move->active > 0;
-    file.frame = attacks ? file.move->startup : 0;
+    const bool attacks = file.timing->active > 0;
+    file.frame = attacks ? file.timing->startup : 0;
     file.pair = {{ifThere(attacks ? "attack 0" : "hurt 0"), ifThere("opponent hurt 0")}};
 }
 
@@ -119,26 +139,20 @@ Likeness looksLikeAir(const QByteArray& start) {
 BoxFile readAir(const QString& path, const LoadOptions& options, Import& import) {
     const double distance = options.versus ? options.versus->distance : 0;
     if (!isInRange(distance) || distance != std::trunc(distance)) {
-        throw Problem{
-            ImportText::tr("the opponent's distance must be a whole number of at most 15 digits, not %1")
-                .arg(distance, 0, 'g', QLocale::FloatingPointShortest)};
+        throw Problem{Text::tr("the opponent's distance must be a whole number of at most 15 digits, not %1")
+                          .arg(distance, 0, 'g', QLocale::FloatingPointShortest)};
     }
     BoxFile& file = import.file;
-    const air::ActionFile actions(path, import);
-    file.actions = actions.numbers();
-    file.action = options.action.value_or(file.actions.front());
-    Bout bout{actions.animation(*file.action)};
+    Bout bout{readAction(path, options.clip, file.clips, import)};
     if (options.versus) {
-        const air::ActionFile opposing(options.versus->path, import);
-        file.opponentActions = opposing.numbers();
-        bout.opponent = opposing.animation(options.versus->action);
+        bout.opponent = readAction(options.versus->path, options.versus->clip, file.opponentClips, import);
     }
     holdLimits(bout, import);
-    file.move = timingOf(bout.move);
+    file.timing = timingOf(bout.move);
     if (options.versus) {
-        file.move->reach = reachOf(bout);
-        if (!file.move->reach) {
-            throw Problem{ImportText::tr("the reach takes more than the limit of %1 million pairs of boxes")
+        file.timing->reach = reachOf(bout);
+        if (!file.timing->reach) {
+            throw Problem{Text::tr("the reach takes more than the limit of %1 million pairs of boxes")
                               .arg(maxReachPairs / 1'000'000)};
         }
     }

@@ -1,4 +1,5 @@
 #include "core/formats/importers/godot/resource_text.h"
+#include "core/formats/translation.h"
 #include "core/rules/paper.h"
 
 #include <QRegularExpression>
@@ -10,7 +11,7 @@ namespace {
 
 [[noreturn]] void refuse(const Entry& entry, const QString& expected) {
     throw entry.origin.problem(
-        ImportText::tr("%1: expected %2, not %3")
+        Text::tr("%1: expected %2, not %3")
             .arg(excerpt(QString::fromUtf8(entry.key)), expected, excerpt(QString::fromUtf8(entry.value))));
 }
 
@@ -47,7 +48,7 @@ QString Entry::text() const {
 
 bool Entry::isTrue() const {
     if (value != "true" && value != "false" && value != "1" && value != "0") {
-        refuse(*this, ImportText::tr("true or false"));
+        refuse(*this, Text::tr("true or false"));
     }
     return value == "true" || value == "1";
 }
@@ -58,7 +59,7 @@ QByteArrayView Entry::constructor() const {
 
 QString Entry::resourceId() const {
     if (constructor() != "SubResource" && constructor() != "ExtResource") {
-        refuse(*this, ImportText::tr("a SubResource or an ExtResource"));
+        refuse(*this, Text::tr("a SubResource or an ExtResource"));
     }
     return unquoted(argumentsOf(*this));
 }
@@ -70,8 +71,7 @@ std::vector<Decimal> Entry::numbers(std::size_t count) const {
         arguments = QString::fromUtf8(arguments).remove(comment).toUtf8();
     }
     const auto refuseCount = [&] {
-        refuse(*this, count == 1 ? ImportText::tr("a finite number")
-                                 : ImportText::tr("%1 finite numbers").arg(count));
+        refuse(*this, count == 1 ? Text::tr("a finite number") : Text::tr("%1 finite numbers").arg(count));
     };
     if (static_cast<std::size_t>(arguments.count(',')) + 1 != count) {
         refuseCount();

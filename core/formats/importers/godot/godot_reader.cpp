@@ -1,5 +1,6 @@
 #include "core/formats/importers/godot/local_transform.h"
 #include "core/formats/importers/readers.h"
+#include "core/formats/translation.h"
 
 #include <QFileInfo>
 
@@ -42,7 +43,7 @@ std::optional<BoxShape> boxOf(const Resource& resource, Import& import) {
             numbers = entry.numbers(axes.size());
             factor = Decimal(entry.key == "size" ? 1 : 2);
             if (std::ranges::min(numbers).sign() < 0) {
-                import.warn(entry.origin.problem(ImportText::tr("a negative size is taken as positive")));
+                import.warn(entry.origin.problem(Text::tr("a negative size is taken as positive")));
             }
         }
     }
@@ -79,7 +80,7 @@ public:
             if (row.flat == (space == Space::Flat)) {
                 add(*node, row);
             } else {
-                m_import.skip(row.flat ? ImportText::tr("2D box") : ImportText::tr("3D box"), node->path());
+                m_import.skip(row.flat ? Text::tr("2D box") : Text::tr("3D box"), node->path());
             }
         }
     }
@@ -93,23 +94,22 @@ private:
     void readShape(const Node& node) {
         const std::optional<Property> shape = node.property("shape");
         if (!shape || shape->entry->value == "null") {
-            m_import.skip(ImportText::tr("node without a shape"), node.path());
+            m_import.skip(Text::tr("node without a shape"), node.path());
             return;
         }
         const std::optional<Resource> resource = m_project.resource(*shape->document, *shape->entry);
         const std::optional<BoxShape> box = resource ? boxOf(*resource, m_import) : std::nullopt;
         if (!box) {
-            m_import.skip(resource ? resource->type : ImportText::tr("shape in an unread file"), node.path());
+            m_import.skip(resource ? resource->type : Text::tr("shape in an unread file"), node.path());
             return;
         }
         if (spaceOf(node).value_or(box->space) != box->space) {
             throw shape->entry->origin.problem(
-                ImportText::tr("a %1 does not fit this node: one is 2D and the other 3D")
-                    .arg(resource->type));
+                Text::tr("a %1 does not fit this node: one is 2D and the other 3D").arg(resource->type));
         }
         const std::optional<Transform> world = place(node, box->space);
         if (!world) {
-            m_import.skip(ImportText::tr("box in an unknown place"), node.path());
+            m_import.skip(Text::tr("box in an unknown place"), node.path());
             return;
         }
         Row row = Extent::around(*world, box->size).row(Form::CenterSize, axesOf(box->space));
@@ -123,18 +123,17 @@ private:
         const QString path = QString::fromStdString(node.path());
         const Result<Transform> local =
             node.knowledge == Node::Knowledge::Undeclared
-                ? node.origin().problem(ImportText::tr("it is in no scene that was read"))
+                ? node.origin().problem(Text::tr("it is in no scene that was read"))
                 : localTransform(node, space);
         if (!local) {
             const Problem& why = local.problem();
-            m_import.warn({ImportText::tr("the boxes of “%1” are left out: %2").arg(path, why.cause),
-                           why.line, why.place});
+            m_import.warn(
+                {Text::tr("the boxes of “%1” are left out: %2").arg(path, why.cause), why.line, why.place});
             return std::nullopt;
         }
         if (node.knowledge == Node::Knowledge::UnreadRoot && !node.property("transform")) {
             m_import.warn(node.origin().problem(
-                ImportText::tr(
-                    "the boxes of “%1” are placed as if its unread scene did not move, turn or scale it")
+                Text::tr("the boxes of “%1” are placed as if its unread scene did not move, turn or scale it")
                     .arg(path)));
         }
         const std::optional<Property> topLevel = node.property("top_level");
@@ -163,8 +162,8 @@ private:
         const auto flat = std::ranges::count_if(m_boxes, [](const Found& each) { return each.row.flat; });
         const auto solid = std::ssize(m_boxes) - flat;
         if (flat > 0 && solid > 0) {
-            m_import.warn({ImportText::tr("the scene has 2D boxes (%1) and 3D boxes (%2), which never meet; "
-                                          "only the %3 ones are taken")
+            m_import.warn({Text::tr("the scene has 2D boxes (%1) and 3D boxes (%2), which never meet; "
+                                    "only the %3 ones are taken")
                                .arg(flat)
                                .arg(solid)
                                .arg(flat > solid ? u"2D" : u"3D"),
@@ -186,8 +185,7 @@ private:
             row.group = m_import.sharedText(owner->type.toStdString());
         } else if (owner) {
             m_import.warn(node.origin().problem(
-                ImportText::tr(
-                    "“%1” is not right under an area or a body, so in Godot it may collide with nothing")
+                Text::tr("“%1” is not right under an area or a body, so in Godot it may collide with nothing")
                     .arg(QString::fromStdString(node.path()))));
         }
         m_import.add(row);
@@ -206,7 +204,7 @@ void readShapeFile(const Document& document, Import& import) {
     const Resource resource = Project::resourceOf(document);
     if (!resource.type.contains(u"Shape")) {
         throw origin.problem(
-            ImportText::tr("this resource's type is “%1”, which is no shape").arg(excerpt(resource.type)));
+            Text::tr("this resource's type is “%1”, which is no shape").arg(excerpt(resource.type)));
     }
     const std::string name = QFileInfo(origin.path).completeBaseName().toStdString();
     setSpace(import.file.recording, resource.type.endsWith(u"2D") ? Space::Flat : Space::Solid);

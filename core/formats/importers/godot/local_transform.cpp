@@ -1,5 +1,7 @@
 #include "core/formats/importers/godot/local_transform.h"
 
+#include "core/formats/translation.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -108,9 +110,8 @@ public:
 
     Result<Transform> transform() const {
         if (m_unknown) {
-            return m_unknown->origin.problem(
-                ImportText::tr("its place depends on %1, which is not worked out")
-                    .arg(QString::fromUtf8(m_unknown->key)));
+            return m_unknown->origin.problem(Text::tr("its place depends on %1, which is not worked out")
+                                                 .arg(QString::fromUtf8(m_unknown->key)));
         }
         Transform basis = Transform::scaling(m_scale);
         if (m_matrix) {
@@ -182,11 +183,11 @@ Result<Transform> localTransform(const Node& node, Space space) {
         return property && !property->entry->numbers(1)[0].isZero();
     };
     if (space == Space::Flat && (isSet("anchor_left") || isSet("anchor_top") || isLaidOut(node))) {
-        return node.origin().problem(ImportText::tr("anchors or a container place it when the game runs"));
+        return node.origin().problem(Text::tr("anchors or a container place it when the game runs"));
     }
     if (space == Space::Solid && node.property("rotation_order") && !node.property("transform")) {
         return node.origin().problem(
-            ImportText::tr("its place depends on %1, which is not worked out").arg(u"rotation_order"));
+            Text::tr("its place depends on %1, which is not worked out").arg(u"rotation_order"));
     }
     Parts parts(space);
     for (const Node::Layer& layer : node.layers) {

@@ -1,5 +1,7 @@
 #include "core/formats/importers/godot/node_tree.h"
 
+#include "core/formats/translation.h"
+
 namespace hitscope::importers::godot {
 namespace {
 
@@ -17,12 +19,12 @@ public:
             }
             m_import.pulse();
             if (section.text("name").isEmpty()) {
-                throw section.origin.problem(ImportText::tr("this node has no name"));
+                throw section.origin.problem(Text::tr("this node has no name"));
             }
             if (hasRoot != (section.attribute("parent") != nullptr)) {
                 throw section.origin.problem(
-                    hasRoot ? ImportText::tr("this node has no parent, but the scene already has a root")
-                            : ImportText::tr("the first node is the root, and cannot have a parent"));
+                    hasRoot ? Text::tr("this node has no parent, but the scene already has a root")
+                            : Text::tr("the first node is the root, and cannot have a parent"));
             }
             describe(hasRoot ? nodeFor(section, scene, root) : root, section, scene);
             hasRoot = true;
@@ -37,8 +39,7 @@ private:
         // Undeclared parents were not among the nodes that the project counted.
         if (nodes.size() > maxNodes) {
             throw section.origin.problem(
-                ImportText::tr("the scene has more than the limit of %1 million nodes")
-                    .arg(maxNodes / 1'000'000));
+                Text::tr("the scene has more than the limit of %1 million nodes").arg(maxNodes / 1'000'000));
         }
         Node& node = nodes.emplace_back(Node{name, &parent, parent.depth + 1});
         if (Node*& first = m_children[{&parent, name}]; !first) {

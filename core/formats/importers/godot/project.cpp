@@ -1,5 +1,7 @@
 #include "core/formats/importers/godot/project.h"
 
+#include "core/formats/translation.h"
+
 #include <QDir>
 #include <QFileInfo>
 
@@ -26,7 +28,7 @@ const Section& Document::target(const Entry& reference) const {
         (reference.constructor() == "ExtResource" ? external : internal).value(reference.resourceId());
     if (!found) {
         throw reference.origin.problem(
-            ImportText::tr("%1 names nothing in this file").arg(excerpt(QString::fromUtf8(reference.value))));
+            Text::tr("%1 names nothing in this file").arg(excerpt(QString::fromUtf8(reference.value))));
     }
     return *found;
 }
@@ -53,7 +55,7 @@ const Document* Project::load(const QString& path, const QByteArray& text) {
     loadInstances(document);
     m_open.removeLast();
     if (document.isScene() && document.nodeCount == 0) {
-        throw document.sections.back().origin.problem(ImportText::tr("the scene ends before its first node"));
+        throw document.sections.back().origin.problem(Text::tr("the scene ends before its first node"));
     }
     return &document;
 }
@@ -68,14 +70,14 @@ void Project::loadInstances(Document& document) {
             scene = referenced(document.target(*instance));
             document.instances.insert(&section, scene);
         } else if (const Entry* placeholder = section.attribute("instance_placeholder")) {
-            m_import.warn(section.origin.problem(
-                ImportText::tr("%1 is only a placeholder here, so its shapes are left out")
-                    .arg(placeholder->text())));
+            m_import.warn(
+                section.origin.problem(Text::tr("%1 is only a placeholder here, so its shapes are left out")
+                                           .arg(placeholder->text())));
             document.instances.insert(&section, nullptr);
         }
         if (scene && !scene->isScene()) {
-            throw section.origin.problem(ImportText::tr("this is an instance of %1, which is no scene")
-                                             .arg(scene->sections[0].origin.path));
+            throw section.origin.problem(
+                Text::tr("this is an instance of %1, which is no scene").arg(scene->sections[0].origin.path));
         }
         document.nodeCount += 1 + (scene ? scene->nodeCount : 0);
         document.depth = std::max(document.depth, scene ? scene->depth + 1 : 0);
@@ -84,7 +86,7 @@ void Project::loadInstances(Document& document) {
         }
         if (document.nodeCount > maxNodes) {
             throw section.origin.problem(
-                ImportText::tr("with its instances, the scene has more than the limit of %1 million nodes")
+                Text::tr("with its instances, the scene has more than the limit of %1 million nodes")
                     .arg(maxNodes / 1'000'000));
         }
     }
@@ -100,7 +102,7 @@ QString Project::resolve(const QString& reference, const Origin& from) {
         m_root = folderWith(m_mainFolder, relative);
         if (m_root) {
             m_import.warn(from.problem(
-                ImportText::tr("there is no project.godot, so res:// is taken to be %1").arg(*m_root)));
+                Text::tr("there is no project.godot, so res:// is taken to be %1").arg(*m_root)));
         }
     }
     return QDir::cleanPath(m_root.value_or(m_mainFolder) + u'/' + relative);
@@ -112,7 +114,7 @@ const Document* Project::referenced(const Section& external) {
     }
     const Origin& from = external.origin;
     if (external.text("path").isEmpty()) {
-        throw from.problem(ImportText::tr("expected an ext_resource with a path"));
+        throw from.problem(Text::tr("expected an ext_resource with a path"));
     }
     const QString path = resolve(external.text("path"), from);
     const QString identity = identityOf(path);
@@ -121,8 +123,8 @@ const Document* Project::referenced(const Section& external) {
         for (const QString& each : m_open.mid(first) + QStringList{identity}) {
             cycle << QFileInfo(each).fileName();
         }
-        throw from.problem(ImportText::tr("these scenes hold one another in a cycle: %1")
-                               .arg(cycle.join(QStringLiteral(" → "))));
+        throw from.problem(
+            Text::tr("these scenes hold one another in a cycle: %1").arg(cycle.join(QStringLiteral(" → "))));
     }
     if (m_open.size() > maxDepth) {
         throw from.tooDeep();
@@ -134,10 +136,9 @@ const Document* Project::referenced(const Section& external) {
     } else if (info.isFile() &&
                !QStringList{"tscn", "escn", "tres"}.contains(info.suffix(), Qt::CaseInsensitive)) {
         m_import.addSource(path);
-        m_import.warn(from.problem(
-            ImportText::tr("%1 is not a .tscn or .tres file, so its shapes are left out").arg(path)));
-    } else if (const auto text =
-                   m_import.readReferenced(path, from, ImportText::tr("its shapes are left out"))) {
+        m_import.warn(
+            from.problem(Text::tr("%1 is not a .tscn or .tres file, so its shapes are left out").arg(path)));
+    } else if (const auto text = m_import.readReferenced(path, from, Text::tr("its shapes are left out"))) {
         document = load(path, *text);
     }
     m_referenced.insert(&external, document);
@@ -148,7 +149,7 @@ Resource Project::resourceOf(const Document& document) {
     const auto found = std::ranges::find(document.sections, QByteArrayView("resource"), &Section::tag);
     const Section& header = document.sections.front();
     if (document.isScene()) {
-        throw header.origin.problem(ImportText::tr("expected a shape, not a scene"));
+        throw header.origin.problem(Text::tr("expected a shape, not a scene"));
     }
     return {header.text("type"), found == document.sections.end() ? &header : &*found};
 }

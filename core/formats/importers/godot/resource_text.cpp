@@ -1,5 +1,7 @@
 #include "core/formats/importers/godot/resource_text.h"
 
+#include "core/formats/translation.h"
+
 namespace hitscope::importers::godot {
 namespace {
 
@@ -51,21 +53,21 @@ public:
         const QByteArrayView key = since(start).trimmed();
         if (peek() != '=' || key.isEmpty()) {
             skipUntil("\n");
-            throw origin.problem(ImportText::tr("expected name = value, not “%1”")
-                                     .arg(excerpt(QString::fromUtf8(since(start)))));
+            throw origin.problem(
+                Text::tr("expected name = value, not “%1”").arg(excerpt(QString::fromUtf8(since(start)))));
         }
         advance();
         skipBlanks();
         const QByteArrayView spelling = value();
         if (spelling.isEmpty()) {
-            throw origin.problem(ImportText::tr("%1 has no value").arg(excerpt(QString::fromUtf8(key))));
+            throw origin.problem(Text::tr("%1 has no value").arg(excerpt(QString::fromUtf8(key))));
         }
         return {key, spelling, origin};
     }
 
 private:
     static Problem neverClosed(const Origin& origin, char opener) {
-        return origin.problem(ImportText::tr("this %1 is never closed").arg(QLatin1Char(opener)));
+        return origin.problem(Text::tr("this %1 is never closed").arg(QLatin1Char(opener)));
     }
 
     bool atEnd() const { return m_at >= m_text.size(); }
@@ -152,14 +154,12 @@ std::vector<Section> parseSections(const QByteArray& text, const QString& path, 
         sections.push_back(parser.header());
     }
     if (sections.empty() || (sections[0].tag != "gd_scene" && sections[0].tag != "gd_resource")) {
-        throw parser.here().problem(
-            ImportText::tr("a Godot text file starts with [gd_scene or [gd_resource"));
+        throw parser.here().problem(Text::tr("a Godot text file starts with [gd_scene or [gd_resource"));
     }
     if (const QString format = sections[0].text("format");
         !format.isEmpty() && (format.toInt() < knownFormats.lo || format.toInt() > knownFormats.hi)) {
         throw sections[0].origin.problem(
-            ImportText::tr("format %1 is not one of Godot 3 or 4, which write 2, 3 or 4")
-                .arg(excerpt(format)));
+            Text::tr("format %1 is not one of Godot 3 or 4, which write 2, 3 or 4").arg(excerpt(format)));
     }
     while (parser.skipBlanks()) {
         import.pulse();

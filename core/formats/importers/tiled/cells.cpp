@@ -4,6 +4,8 @@
 #include <QtEndian>
 
 #define ZLIB_CONST
+#include "core/formats/translation.h"
+
 #include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
@@ -16,12 +18,12 @@ namespace {
 constexpr qint64 gidBytes = 4;
 
 Problem damaged(const Origin& origin, const QString& cause) {
-    return origin.problem(ImportText::tr("the tiles cannot be unpacked: %1").arg(cause));
+    return origin.problem(Text::tr("the tiles cannot be unpacked: %1").arg(cause));
 }
 
 Problem overflowing(const Origin& origin, qint64 size) {
     return origin.problem(
-        ImportText::tr("the tiles inflate past the limit of %1 bytes that the layer's size sets").arg(size));
+        Text::tr("the tiles inflate past the limit of %1 bytes that the layer's size sets").arg(size));
 }
 
 /// Takes both zlib and gzip.
@@ -41,8 +43,7 @@ QByteArray inflated(const QByteArray& packed, qint64 size, const Origin& origin)
         throw overflowing(origin, size);
     }
     if (status != Z_STREAM_END) {
-        throw damaged(origin,
-                      stream.msg ? QString::fromLatin1(stream.msg) : ImportText::tr("they end too soon"));
+        throw damaged(origin, stream.msg ? QString::fromLatin1(stream.msg) : Text::tr("they end too soon"));
     }
     bytes.truncate(static_cast<qsizetype>(stream.total_out));
     return bytes;
@@ -67,7 +68,7 @@ std::vector<std::uint32_t> fromBase64(const Element& holder, const Element& data
     text.removeIf([](char each) { return each == ' ' || each == '\n' || each == '\t'; });
     const auto decoded = QByteArray::fromBase64Encoding(text, QByteArray::AbortOnBase64DecodingErrors);
     if (!decoded) {
-        throw damaged(holder.origin, ImportText::tr("they are not base64"));
+        throw damaged(holder.origin, Text::tr("they are not base64"));
     }
     const QString compression = data.text(u"compression");
     if (!QStringList{"", "zlib", "gzip", "zstd"}.contains(compression)) {
@@ -77,7 +78,7 @@ std::vector<std::uint32_t> fromBase64(const Element& holder, const Element& data
                              : compression == u"zstd" ? fromZstd(*decoded, size, holder.origin)
                                                       : inflated(*decoded, size, holder.origin);
     if (bytes.size() % gidBytes != 0) {
-        throw damaged(holder.origin, ImportText::tr("they end too soon"));
+        throw damaged(holder.origin, Text::tr("they end too soon"));
     }
     std::vector<std::uint32_t> gids(static_cast<std::size_t>(bytes.size() / gidBytes));
     if (!gids.empty()) {
@@ -100,9 +101,9 @@ std::vector<std::uint32_t> fromList(const Element& holder, Import& import) {
         const auto [stop, error] = std::from_chars(field.begin(), field.end(), gids.emplace_back());
         if (error != std::errc() || stop != field.end()) {
             const qsizetype before = field.isEmpty() ? end : field.data() - text.data();
-            throw Problem{
-                ImportText::tr("expected a tile's gid, not “%1”").arg(excerpt(QString::fromUtf8(field))),
-                holder.origin.line + static_cast<int>(text.first(before).count('\n')), holder.origin.path};
+            throw Problem{Text::tr("expected a tile's gid, not “%1”").arg(excerpt(QString::fromUtf8(field))),
+                          holder.origin.line + static_cast<int>(text.first(before).count('\n')),
+                          holder.origin.path};
         }
         at = end + 1;
     }
@@ -135,7 +136,7 @@ Chunk CellDecoder::decode(const Element& area, const Element& holder, const Elem
     m_bytesLeft -= count * gidBytes;
     if (m_bytesLeft < 0) {
         throw area.origin.problem(
-            ImportText::tr("the tile layers inflate past the limit of %1 MiB").arg(maxFileBytes >> 20));
+            Text::tr("the tile layers inflate past the limit of %1 MiB").arg(maxFileBytes >> 20));
     }
     const QString encoding = data.text(u"encoding");
     if (!QStringList{"", "csv", "base64"}.contains(encoding)) {
@@ -144,7 +145,7 @@ Chunk CellDecoder::decode(const Element& area, const Element& holder, const Elem
     chunk.gids =
         encoding == u"base64" ? fromBase64(holder, data, count * gidBytes) : fromList(holder, m_import);
     if (std::ssize(chunk.gids) != count) {
-        throw holder.origin.problem(ImportText::tr("expected %1 × %2 tiles, not %3")
+        throw holder.origin.problem(Text::tr("expected %1 × %2 tiles, not %3")
                                         .arg(chunk.width)
                                         .arg(area.count(u"height"))
                                         .arg(chunk.gids.size()));

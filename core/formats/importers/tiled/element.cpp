@@ -1,5 +1,6 @@
 #include "core/formats/importers/tiled/element.h"
 
+#include "core/formats/translation.h"
 #include "core/rules/paper.h"
 
 #include <algorithm>
@@ -32,7 +33,7 @@ double Element::number(QStringView name) const {
     const QString* value = find(*this, name);
     const std::optional<double> read = value ? readNumber(value->trimmed().toStdString()) : 0;
     if (!read || !isInRange(*read)) {
-        refuse(name, ImportText::tr("a number within ±10^15"));
+        refuse(name, Text::tr("a number within ±10^15"));
     }
     return *read;
 }
@@ -41,7 +42,7 @@ std::int64_t Element::whole(QStringView name, Interval<std::int64_t> range) cons
     const double value = number(name);
     if (value != std::trunc(value) || value < static_cast<double>(range.lo) ||
         value > static_cast<double>(range.hi)) {
-        refuse(name, ImportText::tr("a whole number from %1 to %2").arg(range.lo).arg(range.hi));
+        refuse(name, Text::tr("a whole number from %1 to %2").arg(range.lo).arg(range.hi));
     }
     return static_cast<std::int64_t>(value);
 }
@@ -66,13 +67,13 @@ const Element* Element::child(QStringView childTag) const {
 
 void Element::refuse(QStringView name, const QString& expected) const {
     throw origin.problem(
-        ImportText::tr("%1 of this %2: expected %3, not “%4”").arg(name, tag, expected, excerpt(text(name))));
+        Text::tr("%1 of this %2: expected %3, not “%4”").arg(name, tag, expected, excerpt(text(name))));
 }
 
 Element parse(const QByteArray& text, const QString& path, Import& import) {
     const QByteArrayView content = QByteArrayView(text).trimmed();
     if (content.isEmpty()) {
-        throw Problem{ImportText::tr("the file is empty"), 1, path};
+        throw Problem{Text::tr("the file is empty"), 1, path};
     }
     return content.startsWith('{') ? parseJson(text, path, import) : parseXml(text, path, import);
 }

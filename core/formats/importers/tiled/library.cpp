@@ -1,5 +1,7 @@
 #include "core/formats/importers/tiled/library.h"
 
+#include "core/formats/translation.h"
+
 #include <algorithm>
 
 namespace hitscope::importers::tiled {
@@ -62,15 +64,15 @@ const Element* Library::file(const Element& user, QStringView attribute, QString
     }
     const Element* root = m_files.value(path);
     if (root && root->tag != rootTag) {
-        throw user.origin.problem(ImportText::tr("%1 is not a %2").arg(path, rootTag));
+        throw user.origin.problem(Text::tr("%1 is not a %2").arg(path, rootTag));
     }
     const Element* described = root && rootTag == u"template" ? root->child(u"object") : root;
     if (root && !described) {
-        throw root->origin.problem(ImportText::tr("this template has no object"));
+        throw root->origin.problem(Text::tr("this template has no object"));
     }
     if (described && described->has(attribute)) {
         throw described->origin.problem(
-            ImportText::tr("a %1 cannot refer to another, which could make a cycle").arg(rootTag));
+            Text::tr("a %1 cannot refer to another, which could make a cycle").arg(rootTag));
     }
     return root;
 }
@@ -79,8 +81,7 @@ Object Library::object(const Element& element, const Element& scope, std::size_t
     m_import.pulse();
     const bool isInstance = !element.text(u"template").isEmpty();
     const Element* root =
-        isInstance ? file(element, u"template", u"template", ImportText::tr("its objects are left out"))
-                   : nullptr;
+        isInstance ? file(element, u"template", u"template", Text::tr("its objects are left out")) : nullptr;
     const Element& base = root ? *root->child(u"object") : element;
     const auto holderOf = [&](QStringView name) { return element.has(name) ? &element : &base; };
     const auto inherited = [&](QStringView name) { return Decimal::paper(holderOf(name)->number(name)); };
@@ -94,12 +95,10 @@ Object Library::object(const Element& element, const Element& scope, std::size_t
     made.gidScope = root && !element.has(u"gid") ? root : &scope;
     made.otherKind = otherKindOf(element);
     if (made.otherKind.isEmpty()) {
-        made.otherKind =
-            isInstance && !root ? ImportText::tr("object of a missing template") : otherKindOf(base);
+        made.otherKind = isInstance && !root ? Text::tr("object of a missing template") : otherKindOf(base);
     }
     if (made.otherKind.isEmpty() && std::ranges::min(made.size.values).sign() < 0) {
-        m_import.warn(
-            element.origin.problem(ImportText::tr("a negative size is taken to run the other way")));
+        m_import.warn(element.origin.problem(Text::tr("a negative size is taken to run the other way")));
     }
     return made;
 }
@@ -122,7 +121,7 @@ Tile Library::tile(const Element& element, const Tileset& owner, const Element& 
             }
             Object& shape = made.shapes.emplace_back(object(each, scope, made.shapes.size() + 1));
             if (shape.gid != 0 && shape.otherKind.isEmpty()) {
-                shape.otherKind = ImportText::tr("tile as a collision shape");
+                shape.otherKind = Text::tr("tile as a collision shape");
             }
         }
     }
@@ -159,8 +158,8 @@ void Library::addScope(const Element& scope) {
         }
         const Element* source = each.has(u"source")
                                     ? file(each, u"source", u"tileset",
-                                           ImportText::tr("its collision shapes are left out, and its tile "
-                                                          "objects get the default alignment and no offset"))
+                                           Text::tr("its collision shapes are left out, and its tile "
+                                                    "objects get the default alignment and no offset"))
                                     : &each;
         if (source && !m_tilesets.contains(source)) {
             m_tilesets.emplace(source, tileset(*source));
@@ -175,7 +174,7 @@ TileMatch Library::find(const Element& scope, std::uint32_t gid, const Origin& u
     const auto& tilesets = m_scopes.at(&scope);
     const auto after = tilesets.upper_bound(withoutFlags(gid));
     if (after == tilesets.begin()) {
-        m_import.warn(user.problem(ImportText::tr("a tile here is in no tileset")));
+        m_import.warn(user.problem(Text::tr("a tile here is in no tileset")));
         return {};
     }
     const auto& [firstGid, found] = *std::prev(after);

@@ -1,4 +1,5 @@
 #include "core/formats/importers/tiled/layer.h"
+#include "core/formats/translation.h"
 
 namespace hitscope::importers::tiled {
 namespace {
@@ -27,8 +28,8 @@ std::optional<Extent> tileObjectExtent(const Map& map, const Layer& layer, Objec
     if (isIsometric) {
         extent.approximate = true;
         map.import.warn(
-            map.root.origin.problem(ImportText::tr("tile objects stand upright on an isometric map, so in "
-                                                   "its grid's coordinates only their anchors are exact")));
+            map.root.origin.problem(Text::tr("tile objects stand upright on an isometric map, so in "
+                                             "its grid's coordinates only their anchors are exact")));
     }
     return extent;
 }
@@ -48,11 +49,11 @@ void addObject(const Map& map, const Layer& layer, const Object& object, const s
         const TileMatch match = map.parts.find(*object.gidScope, object.gid, object.origin);
         extent = tileObjectExtent(map, layer, object, match);
         for (std::size_t shape = 0; match.tile && shape < match.tile->shapes.size(); ++shape) {
-            map.import.skip(ImportText::tr("collision shape of a tile object"), name);
+            map.import.skip(Text::tr("collision shape of a tile object"), name);
         }
     }
     if (!extent) {
-        map.import.skip(ImportText::tr("tile of unknown size"), name);
+        map.import.skip(Text::tr("tile of unknown size"), name);
         return;
     }
     Row row = extent->row(Form::CornerSize, AxisSet::xy());

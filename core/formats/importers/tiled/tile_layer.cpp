@@ -1,4 +1,5 @@
 #include "core/formats/importers/tiled/layer.h"
+#include "core/formats/translation.h"
 #include "core/rules/paper.h"
 
 #include <algorithm>
@@ -59,7 +60,7 @@ std::vector<Stamp> stampsOf(const Map& map, const Layer& layer, const TileMatch&
         Stamp& stamp =
             stamps.emplace_back(Stamp{tile.shapes.size() > 1 ? " #" + shape.id : "", shape.otherKind});
         if (!toMap) {
-            stamp.otherKind = ImportText::tr("tile of unknown size");
+            stamp.otherKind = Text::tr("tile of unknown size");
         } else if (shape.otherKind.isEmpty()) {
             const Extent extent = shape.extent(*toMap * shape.placement(match.tileset->grid));
             stamp.row = extent.row(Form::CornerSize, AxisSet::xy());

@@ -1,5 +1,6 @@
 #include "core/formats/importers/readers.h"
 #include "core/formats/importers/tiled/layer.h"
+#include "core/formats/translation.h"
 
 namespace hitscope::importers {
 namespace {
@@ -113,7 +114,7 @@ BoxFile readTiled(const QString& path, const LoadOptions& /*options*/, Import& i
         addObject({root, {}, library, import}, {}, object,
                   object.name.empty() ? '#' + object.id : object.name);
     } else {
-        throw root.origin.problem(ImportText::tr("expected a Tiled map, tileset or template"));
+        throw root.origin.problem(Text::tr("expected a Tiled map, tileset or template"));
     }
     import.file.recording.setup = {.rule = &exactRule()};
     import.file.recording.up = Up::MinusY;

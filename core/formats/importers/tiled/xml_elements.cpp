@@ -1,4 +1,5 @@
 #include "core/formats/importers/tiled/element.h"
+#include "core/formats/translation.h"
 
 #include <QXmlStreamReader>
 
@@ -17,11 +18,11 @@ public:
             if (m_reader.readNext() == QXmlStreamReader::StartElement) {
                 found = element(1);
             } else if (m_reader.isDTD() && !m_reader.entityDeclarations().empty()) {
-                throw here().problem(ImportText::tr("Tiled files declare no entities"));
+                throw here().problem(Text::tr("Tiled files declare no entities"));
             }
         }
         if (m_reader.hasError()) {
-            throw here().problem(ImportText::tr("not valid XML: %1").arg(m_reader.errorString()));
+            throw here().problem(Text::tr("not valid XML: %1").arg(m_reader.errorString()));
         }
         return found;
     }

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/rules/estimate.h"
+#include "core/scene/recording.h"
+
+namespace hitscope {
+
+// The answers of `judge` without its evidence, for the scan and the lanes, which ask millions of times. The
+// estimates settle what they can, and `judge` settles the rest. This header is not installed.
+
+struct EstimatedRow {
+    const Row& row;
+    const Estimate& estimate;
+};
+
+struct QuickVerdict {
+    Outcome outcome = Outcome::Invalid;
+    TermSet trueTerms{};
+};
+
+/// The setup must state its axes, and both rows must be valid under it.
+bool quickMeet(const Setup& setup, const EstimatedRow& a, const EstimatedRow& b);
+
+/// The setup must state its axes.
+QuickVerdict quickJudge(const Setup& setup, const EstimatedRow& a, const EstimatedRow& b);
+
+} // namespace hitscope

@@ -1,0 +1,3 @@
+#include "ui/document/messages.h"
+
+#include "moc_messages.cpp"

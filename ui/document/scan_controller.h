@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/scene/scan.h"
+#include "ui/document/document.h"
+#include "ui/document/shared_recording.h"
+#include "ui/document/task.h"
+
+#include <QTimer>
+
+#include <set>
+
+namespace hitscope {
+
+/// A hit or a tunnel, as a scan found it.
+struct ScanEvent {
+    enum class Kind { Hit, Tunnel };
+
+    Kind kind = Kind::Hit;
+    Encounter encounter;
+
+    /// Where it shows: a hit in its first frame, and a tunnel in its second.
+    std::size_t frame() const { return encounter.frames[kind == Kind::Hit ? End::Low : End::High]; }
+};
+
+/// The hits and tunnels among all the boxes, found off the GUI thread. It follows the document's own scene
+/// while that has more than two boxes, and in a replay the recording that it is given.
+class ScanController final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ScanController(Document& document);
+
+    /// What result() refers to.
+    const Recording& recording() const { return *m_recording; }
+    const ScanResult& result() const { return m_result; }
+    const std::vector<Encounter>& found(ScanEvent::Kind kind) const {
+        return kind == ScanEvent::Kind::Hit ? m_result.hits : m_result.tunnels;
+    }
+    /// The groups that the recording's colliders are in, sorted.
+    const std::vector<std::string>& groups() const { return m_groups; }
+
+    /// Scans from the start.
+    void scanAfresh(const SharedRecording& recording);
+    /// Carries on after the recording has grown at its end.
+    void scanOn();
+
+    const std::optional<PerRole<std::string>>& between() const { return m_options.between; }
+    void setBetween(const std::optional<PerRole<std::string>>& groups);
+
+    bool isBusy() const { return m_job.isRunning() || m_soon.isActive(); }
+    double progress() const { return m_job.progress(); }
+    /// The result then stays as it is, until the next scanAfresh or restart.
+    void cancel();
+    bool wasCancelled() const { return m_cancelled; }
+    void restart() { scanAfresh(m_scanned); }
+
+Q_SIGNALS:
+    /// The result has changed, or a scan has begun or ended.
+    void changed();
+
+private:
+    /// How far a scan has come. The worker owns it while it runs.
+    struct Progress {
+        std::unique_ptr<Scanner> scanner;
+        /// The texts that are groups, among the first `rowsSeen` rows.
+        std::set<std::uint32_t> groupTexts{};
+        std::size_t rowsSeen = 0;
+    };
+
+    struct Step {
+        std::shared_ptr<const Recording> recording;
+        Progress progress;
+    };
+
+    static Progress advance(Step step, const KeepGoing& keepGoing);
+    void publish(Progress progress);
+    void followEdit();
+
+    Document& m_document;
+    ScanOptions m_options;
+    Setup m_setup;
+    SharedRecording m_recording;
+    ScanResult m_result;
+    std::vector<std::string> m_groups;
+    /// While a scene is being edited, this is newer than m_recording.
+    SharedRecording m_scanned = m_recording;
+    /// How many colliders the scanned scene has. Nothing for a replay's recording.
+    std::optional<std::size_t> m_sceneSize;
+    Progress m_progress;
+    bool m_cancelled = false;
+    QTimer m_soon;
+    Task m_job;
+};
+
+} // namespace hitscope

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+namespace hitscope {
+
+/// How a document is being looked at and handled. Nothing here is an edit, or changes a verdict.
+class ViewState final : public QObject {
+    Q_OBJECT
+
+public:
+    ViewState(Document& document, const Camera& camera);
+
+    const Camera& camera() const { return m_camera; }
+    void setCamera(const Camera& camera);
+    /// The document's scene with this camera, as it is saved and exported.
+    Scene sceneInView() const;
+
+    /// Frames the scene afresh, from the angles that show it best.
+    void resetCamera();
+    /// Frames the scene afresh, but a camera that the user has set stays.
+    void reframe() { Q_EMIT reframed(); }
+
+    std::optional<Role> selection() const { return m_selection; }
+    void select(std::optional<Role> role);
+
+    std::optional<TermId> highlight() const { return m_highlight; }
+    void setHighlight(std::optional<TermId> term);
+
+    /// Any edit from elsewhere ends a drag, which would otherwise overwrite that edit.
+    bool isDragging() const { return m_dragging; }
+    void setDragging(bool dragging);
+    void setPlaying(bool playing);
+    /// During a drag, and while frames play, panels keep their size so that nothing slides under the pointer.
+    bool holdsLayout() const { return m_dragging || m_playing; }
+
+    /// How far an arrow key or a wheel step moves a number: 1 under a whole-number rule.
+    Decimal step() const;
+    void setFineStep(const Decimal& step) { m_fineStep = step; }
+
+Q_SIGNALS:
+    /// The camera, the selection or the highlight has changed.
+    void changed();
+    /// The colliders are new, so the last framing means nothing.
+    void reframed();
+    /// A drag or playback has begun or ended.
+    void holdChanged();
+
+private:
+    Document& m_document;
+    Camera m_camera;
+    std::optional<Role> m_selection;
+    std::optional<TermId> m_highlight;
+    bool m_dragging = false;
+    bool m_playing = false;
+    Decimal m_fineStep{1, -1};
+};
+
+} // namespace hitscope

@@ -1,0 +1,78 @@
+#include "ui/figure/content.h"
+
+#include "ui/picture/stage/opening_view.h"
+#include "ui/picture/time_charts.h"
+#include "ui/text/sentences.h"
+
+#include <algorithm>
+
+namespace hitscope {
+namespace {
+
+FrameContent contentOf(const FigureFrames& frames, std::size_t index, const FigureOptions& options) {
+    FrameContent content{examine(frames.scenes[index]), {}, {}, frames.captionOf(index), std::nullopt};
+    content.bar = barText(content.report, Digits::Rounded);
+    content.bar.followUp = (content.bar.followUp + u' ' + setupSentence(content.report.verdict)).trimmed();
+    if (options.layout == Layout::Timeline) {
+        content.lanes = trackChart(frames.track, frames.recorded->recording->frames(), frames.shown);
+        setCursor(*content.lanes, frames.track, frames.shown, frames.recorded->frame + index);
+    } else if (options.layout != Layout::View && (!frames.recorded || frames.scenes.size() == 1)) {
+        // In a recording's animation it would be there for one frame only.
+        content.lanes = sweepChart(content.report);
+    }
+    return content;
+}
+
+void shareRange(std::vector<FrameContent>& contents, std::size_t card) {
+    std::optional<Interval<Decimal>> range;
+    for (const FrameContent& content : contents) {
+        if (const auto& line = content.cards[card].line) {
+            range = hull(range.value_or(line->range), line->range);
+        }
+    }
+    for (FrameContent& content : contents) {
+        if (content.cards[card].line) {
+            content.cards[card].line->range = *range;
+        }
+    }
+}
+
+} // namespace
+
+FigureContent::FigureContent(const FigureFrames& frames, const FigureOptions& options)
+    : camera(options.camera) {
+    for (std::size_t index = 0; index < frames.scenes.size(); ++index) {
+        all.push_back(contentOf(frames, index, options));
+    }
+    const auto hasPair = [](const FrameContent& content) { return !content.report.verdict.lacksBox(); };
+    const auto whole = std::ranges::find_if(all, hasPair);
+    const PairReport& first = (whole == all.end() ? all.front() : *whole).report;
+    cardTerms = termsWithCards(first.verdict);
+    for (FrameContent& content : all) {
+        for (const TermId id : cardTerms) {
+            content.cards.push_back(cardContent(content.report.verdict, id).value_or(CardContent()));
+        }
+    }
+    transform = transformFor(first, camera.fit);
+    // With its gap shortened B would seem to stand still. That is better only than boxes too small to see.
+    constexpr double longestTrueGap = 40;
+    const auto isNear = [&](const FrameContent& content) {
+        return std::ranges::all_of(content.report.verdict.terms, [&](const Term& term) {
+            const auto* axis = std::get_if<AxisEvidence>(&term.evidence);
+            return !axis || -axis->result.overlap.toDouble() < longestTrueGap * transform.unit;
+        });
+    };
+    transform.trueDistances =
+        transform.trueDistances || (all.size() > 1 && (frames.recorded || std::ranges::all_of(all, isNear)));
+    for (const FrameContent& content : all) {
+        if (content.report.verdict.ends[Role::A] || content.report.verdict.ends[Role::B]) {
+            transform = grownTransform(transform, content.report);
+        }
+    }
+    for (std::size_t card = 0; card < cardTerms.size(); ++card) {
+        shareRange(all, card);
+    }
+    camera.angles = camera.angles.value_or(openingAngles(first.verdict, transform));
+}
+
+} // namespace hitscope

@@ -1,0 +1,111 @@
+#include "ui/picture/stage/builder.h"
+
+#include <algorithm>
+
+namespace hitscope {
+
+namespace {
+
+bool facesViewer(const Projection& projection, const Bounds& bounds, Axis axis, End end) {
+    const double toward =
+        projection.towardViewer(withCoordinate(centerOf(bounds), axis, bounds[axis][end]))[axis];
+    return (end == End::High ? toward : -toward) > 1e-9;
+}
+
+bool isThin(const Bounds& bounds, Axis axis) {
+    return bounds[axis].length() == 0;
+}
+
+/// The ends of an axis, but only one where they coincide.
+std::vector<End> distinctEnds(const Bounds& bounds, Axis axis) {
+    return isThin(bounds, axis) ? std::vector{End::Low} : std::vector{End::Low, End::High};
+}
+
+} // namespace
+
+QPointF unitOr(QPointF vector, QPointF fallback) {
+    const double size = std::hypot(vector.x(), vector.y());
+    return size > 1e-6 ? vector / size : fallback;
+}
+
+std::vector<Vector> StageBuilder::cornersAt(const QPolygonF& outline) const {
+    const Vector anchor = centerOf(transform.room);
+    std::vector<Vector> corners;
+    for (const QPointF point : outline) {
+        corners.push_back(projection().shifted(anchor, point - projection().toScreen(anchor)));
+    }
+    corners.push_back(corners.empty() ? anchor : corners.front());
+    return corners;
+}
+
+void StageBuilder::arrowHead(const Vector& tip, QPointF direction, double pixels, const QColor& color) {
+    const QPointF back = -direction * pixels;
+    const QPointF aside = perpendicular(direction) * pixels * 0.4;
+    const std::vector corners{tip, projection().shifted(tip, back + aside),
+                              projection().shifted(tip, back - aside), tip};
+    face(corners, color);
+    stage.shapes.emplace_back(Stroke{corners, color, 1});
+}
+
+void StageBuilder::fillBox(const Bounds& bounds, const QColor& color) {
+    // Unequal shades tell the faces apart.
+    constexpr PerAxis<double> shade{{1.25, 0.7, 1}};
+    for (const Axis axis : allAxes) {
+        const auto [u, v] = axesAcross(axis);
+        for (const End end : distinctEnds(bounds, axis)) {
+            if (isThin(bounds, u) || isThin(bounds, v) ||
+                (!isThin(bounds, axis) && !facesViewer(projection(), bounds, axis, end))) {
+                continue;
+            }
+            face(faceOf(bounds, axis, end),
+                 withAlpha(color, color.alphaF() * (isThin(bounds, axis) ? 1 : shade[axis])));
+        }
+    }
+}
+
+void StageBuilder::outlineBox(const Bounds& bounds, const QColor& color, double width, double dash) {
+    if (longestSide(bounds) * projection().pixelsPerUnit() < 4) {
+        dot(centerOf(bounds), color, 3 * width + 2);
+        return;
+    }
+    const bool solid = std::ranges::none_of(allAxes, [&](Axis axis) { return isThin(bounds, axis); });
+    for (const Axis axis : allAxes) {
+        const auto [u, v] = axesAcross(axis);
+        for (const End uEnd : isThin(bounds, axis) ? std::vector<End>() : distinctEnds(bounds, u)) {
+            for (const End vEnd : distinctEnds(bounds, v)) {
+                const Vector base =
+                    withCoordinate(withCoordinate({}, u, bounds[u][uEnd]), v, bounds[v][vEnd]);
+                const bool hidden = solid && !facesViewer(projection(), bounds, u, uEnd) &&
+                                    !facesViewer(projection(), bounds, v, vEnd);
+                line(withCoordinate(base, axis, bounds[axis].lo), withCoordinate(base, axis, bounds[axis].hi),
+                     color, hidden ? 1 : width, hidden ? 4 : dash);
+            }
+        }
+    }
+}
+
+void StageBuilder::dimension(const Vector& from, const Vector& to, const QString& text) {
+    const QColor color = theme.tone[Tone::False];
+    const QPointF start = projection().toScreen(from);
+    const QPointF end = projection().toScreen(to);
+    QPointF across = perpendicular(unitOr(end - start, {1, 0}));
+    across = across.y() > 0 ? -across : across;
+    line(from, to, color, 2.2);
+    for (const Vector& point : {from, to}) {
+        line(projection().shifted(point, across * 6), projection().shifted(point, across * -6), color, 2.2);
+    }
+    keepClear(start, end, 12);
+    textLabel(text, color, QPolygonF{{(start + end) / 2}}, across);
+}
+
+void StageBuilder::textLabel(const QString& text, const QColor& color, const QPolygonF& target,
+                             QPointF side) {
+    labelRequests.push_back({{text, {}, 14, QFont::Bold, std::nullopt, color}, target, side, 7});
+}
+
+void StageBuilder::keepClear(QPointF from, QPointF to, double width) {
+    const QPointF aside = perpendicular(unitOr(to - from, {1, 0})) * width / 2;
+    obstacles.push_back(convexHull({{from + aside, from - aside, to + aside, to - aside}}));
+}
+
+} // namespace hitscope

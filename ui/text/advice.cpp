@@ -1,0 +1,111 @@
+#include "ui/text/advice.h"
+
+#include "core/formats/translation.h"
+#include "ui/text/names.h"
+#include "ui/text/term_wording.h"
+
+#include <QStringList>
+
+#include <algorithm>
+
+namespace hitscope {
+
+namespace {
+
+QString answerWord(bool hit) {
+    return hit ? Text::tr("hit") : Text::tr("miss");
+}
+
+QString fieldList(const std::vector<FieldOfBox>& fields) {
+    QStringList names;
+    for (const FieldOfBox& each : fields) {
+        names << Text::tr("%1's %2").arg(nameOf(each.box), fieldId(each.field));
+    }
+    return names.join(QStringLiteral(", "));
+}
+
+Advice onConflict(Conflict conflict) {
+    if (conflict == Conflict::SphereNeedsExactRule) {
+        return {Text::tr("This rule judges boxes only."), Remedy::TestAsBoxes};
+    }
+    return {Text::tr("These boxes can be judged on x and y alone."), Remedy::TestXAndY};
+}
+
+Advice onTouch(const Verdict& verdict, TermSet terms) {
+    const QString where = decidingWording(verdict, Digits::All)->onlyTouching(terms);
+    const QString flipped = answerWord(!verdict.hit());
+    if (!verdict.setup.rule->takesTouch()) {
+        return {Text::tr("Depends on whether touching counts: %1, so an engine that treats touching the "
+                         "other way gives a %2. Leave a margin if that matters.")
+                    .arg(where, flipped),
+                Remedy::CompareRules};
+    }
+    return {Text::tr("Depends on whether touching counts: %1, so the other touch setting gives a %2. Check "
+                     "whether your code compares with < or ≤.")
+                .arg(where, flipped),
+            Remedy::FlipTouch};
+}
+
+Advice onFragility(const PairReport& report, const Fragility& fragility) {
+    if (fragility.on == Dependency::Touch) {
+        return onTouch(report.verdict, fragility.terms);
+    }
+    if (fragility.on == Dependency::Precision) {
+        const auto& hitIn = report.caveats.hitIn;
+        return {Text::tr("Depends on precision: on %1, exact gives a %2, float32 a %3 and float64 a %4. "
+                         "Use your engine's rule, and leave a margin in the game.")
+                    .arg(nameOf(fragility.axes), answerWord(hitIn.exact), answerWord(hitIn.float32),
+                         answerWord(hitIn.float64)),
+                Remedy::CompareRules};
+    }
+    const bool unity = QLatin1String(report.verdict.setup.rule->id).startsWith(u"unity");
+    const QString cure = unity ? Text::tr("Log every digit with ToString(\"G9\").")
+                               : Text::tr("Log every digit: 9 for a float, 17 for a double.");
+    return {Text::tr("Depends on the printed digits: the text was rounded, and %1 could give a %2. %3")
+                .arg(decidingWording(report.verdict, Digits::All)->unroundedNumbers(fragility.terms),
+                     answerWord(!report.verdict.hit()), cure)};
+}
+
+Advice onNegativeSizes(const PairReport& report) {
+    const QString treatment = EnumArray<NegativeSize, QString, 4>{
+        {Text::tr("Sorting the ends gives the same region a positive size."),
+         Text::tr("This engine compares the ends unsorted, which is rarely meant."),
+         Text::tr("This engine sorts the ends; most do not."),
+         Text::tr("In this engine such a box never hits.")}}[report.verdict.setup.rule->negativeSize];
+    return {Text::tr("Negative size: %1. %2").arg(fieldList(report.caveats.negativeSizes), treatment),
+            Remedy::SortEnds};
+}
+
+} // namespace
+
+QString nameOf(Remedy remedy) {
+    return EnumArray<Remedy, QString, 6>{{Text::tr("Use exact"), Text::tr("Test x and y"),
+                                          Text::tr("Test as boxes"), Text::tr("Sort the ends"),
+                                          Text::tr("Flip touching"), Text::tr("Compare engines")}}[remedy];
+}
+
+std::vector<Advice> adviceFor(const PairReport& report) {
+    const Verdict& verdict = report.verdict;
+    std::vector<Advice> advice;
+    if (verdict.conflict) {
+        advice.push_back(onConflict(*verdict.conflict));
+    }
+    if (std::ranges::count(verdict.errors, Fault::Fraction, &BoxError::fault) > 0) {
+        advice.push_back({Text::tr("This rule takes whole numbers only. The exact rule takes fractions too."),
+                          Remedy::UseExactRule});
+    }
+    if (!report.caveats.negativeSizes.empty()) {
+        advice.push_back(onNegativeSizes(report));
+    }
+    if (!report.caveats.truncated.empty()) {
+        advice.push_back(
+            {Text::tr("This engine cuts off the fraction of %1.").arg(fieldList(report.caveats.truncated)),
+             Remedy::UseExactRule});
+    }
+    for (const Fragility& fragility : report.caveats.dependsOn) {
+        advice.push_back(onFragility(report, fragility));
+    }
+    return advice;
+}
+
+} // namespace hitscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/text/term_wording.h"
+
+namespace hitscope {
+
+/// All the words on one term's card.
+struct CardText {
+    TermId id = TermId::X;
+    TermLabel label;
+    QString headline;
+    std::vector<CardRow> rows;
+
+    /// The card as plain text, for screen readers, tooltips and terminals.
+    QString text() const;
+
+    bool operator==(const CardText&) const = default;
+};
+
+/// Nothing if the verdict has no card for this term. An axis always has one, even when it is not tested.
+std::optional<CardText> cardText(const Verdict& verdict, TermId id, Digits digits);
+
+/// The verdict's terms that have cards.
+std::vector<TermId> termsWithCards(const Verdict& verdict);
+
+} // namespace hitscope

@@ -1,0 +1,69 @@
+#include "ui/text/picture_labels.h"
+
+#include "core/formats/translation.h"
+#include "ui/text/names.h"
+#include "ui/text/remarks.h"
+
+namespace hitscope::labels {
+
+QString notToScale() {
+    return Text::tr("not to scale");
+}
+
+QString gapNotToScale(AxisSet axes) {
+    return axes.empty() ? Text::tr("Gap not to scale") : Text::tr("Gap on %1 not to scale").arg(nameOf(axes));
+}
+
+QString boxesNotDrawn(std::size_t count) {
+    return Text::tr("Boxes not drawn: %1").arg(count);
+}
+
+QString invalidBox(const QString& name) {
+    return Text::tr("%1 (invalid)").arg(name);
+}
+
+QString inDepth(const QString& label) {
+    return Text::tr("%1, in depth").arg(label);
+}
+
+QString gap() {
+    return Text::tr("gap");
+}
+
+QString thinOverlap() {
+    return Text::tr("thin overlap");
+}
+
+QString contact(const Verdict& verdict, int dimensions) {
+    if (!verdict.hit()) {
+        return Text::tr("only touching");
+    }
+    if (verdict.tested.size() == 1 && verdict.shape() == Shape::Box) {
+        return Text::tr("touching");
+    }
+    return dimensions == 0   ? Text::tr("shared point")
+           : dimensions == 1 ? Text::tr("shared edge")
+                             : Text::tr("shared face");
+}
+
+QString frameBefore() {
+    return Text::tr("frame before");
+}
+
+QString thisFrame() {
+    return Text::tr("this frame");
+}
+
+QString meetAt(const Instant& instant) {
+    return Text::tr("meet at %1").arg(instantText(instant));
+}
+
+QString conjunction() {
+    return Text::tr("AND");
+}
+
+QString notScanned() {
+    return Text::tr("not scanned");
+}
+
+} // namespace hitscope::labels

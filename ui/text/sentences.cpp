@@ -1,0 +1,148 @@
+#include "ui/text/sentences.h"
+
+#include "core/formats/translation.h"
+#include "core/rules/paper.h"
+#include "core/rules/rule_ends.h"
+#include "ui/text/term_wording.h"
+
+#include <QStringList>
+
+namespace hitscope {
+
+namespace {
+
+QString faultPredicate(const BoxError& error, const Rule& rule) {
+    if (error.fault == Fault::Negative) {
+        return Text::tr("is negative");
+    }
+    if (error.fault == Fault::Fraction) {
+        return Text::tr("is not a whole number");
+    }
+    if (!error.value) {
+        return Text::tr("is not a finite number");
+    }
+    if (!rule.isInt32() || !isInRange(error.value->toDouble())) {
+        return Text::tr("is beyond ±1e15");
+    }
+    return fitsInt32(error.value->truncated()) ? Text::tr("puts the end past 32 bits")
+                                               : Text::tr("goes past 32 bits");
+}
+
+QString conflictSentence(const Verdict& verdict) {
+    switch (*verdict.conflict) {
+    case Conflict::NoAxes:
+        return Text::tr("No axis is tested.");
+    case Conflict::FlatAgainstSolid:
+        return Text::tr("One box is flat and the other has a z, so the axes to test must be chosen.");
+    case Conflict::FlatBoxHasNoZ:
+        return Text::tr("A flat box has no z to test.");
+    case Conflict::RuleIsFlat:
+        return Text::tr("%1 is flat and cannot judge z.").arg(nameOf(*verdict.setup.rule));
+    case Conflict::SphereNeedsExactRule:
+        return Text::tr("Spheres need the rule integer or exact.");
+    }
+    return {};
+}
+
+QString invalidSentence(const Verdict& verdict) {
+    if (verdict.conflict) {
+        return conflictSentence(verdict);
+    }
+    const BoxError& error = verdict.errors.front();
+    const QString field = error.value ? Text::tr("%1 (%2)").arg(fieldId(error), fullNumber(*error.value))
+                                      : QString(fieldId(error));
+    const QString first =
+        Text::tr("%1's %2 %3").arg(nameOf(error.box), field, faultPredicate(error, *verdict.setup.rule));
+    const std::size_t more = verdict.errors.size() - 1;
+    if (more == 0) {
+        return Text::tr("%1.").arg(first);
+    }
+    return more == 1 ? Text::tr("%1, and one more field is invalid.").arg(first)
+                     : Text::tr("%1, and %2 more fields are invalid.").arg(first, QString::number(more));
+}
+
+} // namespace
+
+QString whySentence(const Verdict& verdict, Digits digits) {
+    switch (verdict.answer()) {
+    case Answer::Hidden:
+        return Text::tr("The answer is hidden until you predict it.");
+    case Answer::Absent:
+        return verdict.absent[Role::A] && verdict.absent[Role::B]
+                   ? Text::tr("Neither A nor B is here, so there is nothing to judge.")
+                   : Text::tr("There is no %1 here, so there is nothing to judge.")
+                         .arg(nameOf(verdict.absent[Role::A] ? Role::A : Role::B));
+    case Answer::Invalid:
+        return invalidSentence(verdict);
+    case Answer::Hit:
+    case Answer::Miss:
+        break;
+    }
+    return decidingWording(verdict, digits)->why();
+}
+
+QString followUpSentence(const Verdict& verdict, Digits digits) {
+    return verdict.isJudged() ? decidingWording(verdict, digits)->followUp() : QString();
+}
+
+AxisSet switchedOff(const Verdict& verdict) {
+    // Flat boxes have no z to switch off.
+    const bool solid = std::ranges::any_of(verdict.ends.values, [](const auto& ends) {
+        return ends && (*ends)[Axis::Z] != Interval<Decimal>();
+    });
+    AxisSet off = solid ? AxisSet::xyz() : AxisSet::xy();
+    for (const Axis axis : verdict.tested.list()) {
+        off.erase(axis);
+    }
+    return off;
+}
+
+QString setupSentence(const Verdict& verdict) {
+    QStringList sentences;
+    if (const AxisSet off = switchedOff(verdict); !off.empty()) {
+        sentences << Text::tr("Not tested: %1.").arg(nameOf(off));
+    }
+    if (!verdict.setup.rule->isExact()) {
+        sentences << Text::tr("Rule: %1.").arg(nameOf(*verdict.setup.rule));
+    }
+    return sentences.join(u' ');
+}
+
+QString shortAnswer(const Verdict& verdict) {
+    if (verdict.answer() == Answer::Hidden || verdict.answer() == Answer::Absent) {
+        return QStringLiteral("?");
+    }
+    if (verdict.conflict == Conflict::RuleIsFlat) {
+        return Text::tr("– flat only");
+    }
+    if (verdict.conflict) {
+        return verdict.conflict == Conflict::SphereNeedsExactRule ? Text::tr("– boxes only")
+                                                                  : Text::tr("– cannot judge");
+    }
+    if (!verdict.errors.empty()) {
+        return EnumArray<Fault, QString, 3>{{Text::tr("– negative size"), Text::tr("– not whole"),
+                                             Text::tr("– out of range")}}[verdict.errors.front().fault];
+    }
+    QStringList axes;
+    for (const Axis axis : verdict.falseTerms().axes().list()) {
+        axes << nameOf(axis);
+    }
+    return verdict.hit()  ? Text::tr("✓ hit")
+           : axes.empty() ? Text::tr("✗ miss")
+                          : Text::tr("✗ miss on %1").arg(axes.join(u' '));
+}
+
+QString faultText(const BoxError& error, const Rule& rule) {
+    QString subject = Text::tr("radius");
+    if (error.field) {
+        subject = error.field->slot == Slot::Place ? Text::tr("corner") : Text::tr("size");
+    }
+    if (error.fault == Fault::Range) {
+        subject = Text::tr("the number");
+    } else {
+        subject += u' ' + fullNumber(*error.value);
+    }
+    return Text::tr("%1 %2").arg(subject, faultPredicate(error, rule));
+}
+
+} // namespace hitscope

@@ -1,0 +1,111 @@
+#include "ui/text/terms/axis_rows.h"
+
+#include "core/formats/translation.h"
+#include "ui/text/names.h"
+
+namespace hitscope {
+namespace {
+
+QString comparisonText(const Comparison<Decimal>& comparison, const NumberFormat& format) {
+    return format(comparison.left) + u' ' + symbolOf(comparison.relation) + u' ' + format(comparison.right);
+}
+
+QString clauseNumbers(const Clause& clause, const NumberFormat& format) {
+    QString first = comparisonText(clause.comparisons.front(), format);
+    if (clause.comparisons.size() == 1) {
+        return first;
+    }
+    const Comparison<Decimal>& second = clause.comparisons.back();
+    if (clause.claim == Claim::StartsWithin || clause.claim == Claim::EndsWithin) {
+        return first + u' ' + symbolOf(second.relation) + u' ' + format(second.right);
+    }
+    return Text::tr("%1 and %2", "two comparisons").arg(first, comparisonText(second, format));
+}
+
+QString clauseLabel(const Clause& clause) {
+    const QString subject = nameOf(clause.subject);
+    const QString object = nameOf(other(clause.subject));
+    const QString relation = symbolOf(clause.comparisons.front().relation);
+    switch (clause.claim) {
+    case Claim::StartsWithin:
+        return Text::tr("%1 starts within %2").arg(subject, object);
+    case Claim::EndsWithin:
+        return Text::tr("or %1 ends within %2").arg(subject, object);
+    case Claim::Covers:
+        return Text::tr("or %1 covers %2").arg(subject, object);
+    case Claim::NotJustTouching:
+        return Text::tr("and not just touching");
+    case Claim::StartsBeforeEnd:
+        return (clause.subject == Role::A ? Text::tr("%1's start %2 %3's end")
+                                          : Text::tr("and %1's start %2 %3's end"))
+            .arg(subject, relation, object);
+    case Claim::CentersClose:
+        return Text::tr("distance %1 reach").arg(relation);
+    case Claim::SquaresClose:
+        return Text::tr("distance² %1 reach²").arg(relation);
+    }
+    return {};
+}
+
+/// A true clause decides a hit, and a false one a miss. The exception is one of several alternatives that are
+/// joined by "or": by being false it settles nothing.
+bool decides(const Clause& clause, bool hit) {
+    const bool isAlternative = clause.claim == Claim::StartsWithin || clause.claim == Claim::EndsWithin ||
+                               clause.claim == Claim::Covers;
+    return clause.holds == hit && (hit || !isAlternative);
+}
+
+/// Where the two sides of a centre method's comparison come from.
+std::vector<CardRow> workingRows(const AxisEvidence& axis, const Clause& clause, const NumberFormat& sides,
+                                 Digits digits) {
+    const auto& [a, b] = axis.ends.values;
+    const NumberFormat centers(digits, {a.center(), b.center()});
+    const NumberFormat plain(digits);
+    const QString difference = centers(b.center()) + QStringLiteral(" − ") + centers.operand(a.center());
+    const QString halves = plain(half(a.length())) + QStringLiteral(" + ") + plain(half(b.length()));
+    const QString left = sides.equalTo(clause.comparisons.front().left);
+    const QString right = sides.equalTo(clause.comparisons.front().right);
+    if (clause.claim == Claim::CentersClose) {
+        return {{Text::tr("distance of centres"), QStringLiteral("|%1| %2").arg(difference, left)},
+                {Text::tr("reach: both half-sizes"), QStringLiteral("%1 %2").arg(halves, right)}};
+    }
+    return {{Text::tr("distance² of centres"), QStringLiteral("(%1)² %2").arg(difference, left)},
+            {Text::tr("reach²: both half-sizes"), QStringLiteral("(%1)² %2").arg(halves, right)}};
+}
+
+CardRow vetoRow(const Veto& veto) {
+    const QString label = EnumArray<Veto::Cause, QString, 3>{{Text::tr("and %1 is not empty"),
+                                                              Text::tr("and %1's size is not negative"),
+                                                              Text::tr("and %1 is below 2³⁰")}}[veto.cause];
+    const bool swallowed = veto.cause == Veto::Cause::Empty && !veto.value.isZero();
+    return {label.arg(nameOf(veto.box)),
+            swallowed ? Text::tr("%1 is rounded away").arg(fullNumber(veto.value)) : fullNumber(veto.value),
+            false, true};
+}
+
+} // namespace
+
+NumberFormat endsFormat(const AxisEvidence& axis, Digits digits) {
+    const auto& [a, b] = axis.ends.values;
+    return NumberFormat(digits, {a.lo, a.hi, b.lo, b.hi});
+}
+
+std::vector<CardRow> axisRows(const AxisEvidence& axis, Digits digits) {
+    std::vector<CardRow> rows;
+    NumberFormat format = endsFormat(axis, digits);
+    for (const Clause& clause : axis.result.clauses) {
+        if (clause.claim == Claim::CentersClose || clause.claim == Claim::SquaresClose) {
+            format =
+                NumberFormat(digits, {clause.comparisons.front().left, clause.comparisons.front().right});
+            rows = workingRows(axis, clause, format, digits);
+        }
+        rows.push_back({clauseLabel(clause), clauseNumbers(clause, format), clause.holds,
+                        decides(clause, axis.result.hit)});
+    }
+    if (axis.result.veto) {
+        rows.push_back(vetoRow(*axis.result.veto));
+    }
+    return rows;
+}
+
+} // namespace hitscope

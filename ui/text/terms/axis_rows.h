@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/text/term_wording.h"
+
+namespace hitscope {
+
+/// Writes the four ends of an axis so that they keep their order.
+NumberFormat endsFormat(const AxisEvidence& axis, Digits digits);
+
+/// The method's clauses with their numbers, and the engine's veto if it has one.
+std::vector<CardRow> axisRows(const AxisEvidence& axis, Digits digits);
+
+} // namespace hitscope

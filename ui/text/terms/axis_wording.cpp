@@ -1,0 +1,188 @@
+#include "core/formats/translation.h"
+#include "ui/text/names.h"
+#include "ui/text/terms/axis_rows.h"
+#include "ui/text/terms/kinds.h"
+
+#include <QStringList>
+
+namespace hitscope {
+namespace {
+
+QString vetoReason(const Veto& veto) {
+    if (veto.cause == Veto::Cause::TooLarge) {
+        return Text::tr("%1 holds %2, and this engine gives up on numbers that large")
+            .arg(nameOf(veto.box), fullNumber(veto.value));
+    }
+    return (veto.cause == Veto::Cause::Empty
+                ? Text::tr("%1 is empty, and in this engine an empty box never hits")
+                : Text::tr("%1 has a negative size, and in this engine such a box never hits"))
+        .arg(nameOf(veto.box));
+}
+
+QString separationReason(const AxisEvidence& axis, const Setup& setup, Digits digits) {
+    const AxisVerdict& result = axis.result;
+    if (result.veto && result.contact != Contact::Gap) {
+        return vetoReason(*result.veto);
+    }
+    const Role first = *result.before;
+    const bool pixels = setup.rule->highEnd == HighEnd::LastPixel;
+    const NumberFormat format = endsFormat(axis, digits);
+    const QString ends = (pixels ? Text::tr("%1's last pixel is %2 and %3's first is %4")
+                                 : Text::tr("%1 ends at %2 and %3 starts at %4"))
+                             .arg(nameOf(first), format(axis.ends[first].hi), nameOf(other(first)),
+                                  format(axis.ends[other(first)].lo));
+    if (result.contact == Contact::Reversed && !pixels &&
+        testAxis(Method::MinMax, axis.ends[Role::A].sorted(), axis.ends[Role::B].sorted(),
+                 setup.touchInForce())) {
+        return Text::tr("%1, since this engine leaves a negative size unsorted").arg(ends);
+    }
+    return result.contact == Contact::Touch ? Text::tr("%1, and touching does not count").arg(ends) : ends;
+}
+
+bool liesWithin(const Verdict& verdict, Role inner) {
+    return std::ranges::all_of(verdict.tested.list(), [&](Axis axis) {
+        const Interval<Decimal>& outer = verdict.endsOn(axis, other(inner));
+        return hull(outer, verdict.endsOn(axis, inner)) == outer;
+    });
+}
+
+QString hitSentence(const Verdict& verdict) {
+    const AxisSet touching = verdict.axesWith(Contact::Touch);
+    const AxisSet reversed = verdict.axesWith(Contact::Reversed);
+    if (!reversed.empty()) {
+        return (verdict.setup.rule->highEnd == HighEnd::LastPixel
+                    ? Text::tr(
+                          "Every comparison holds, although size 0 puts a last pixel before the first on %1.")
+                    : Text::tr("Every comparison holds, although a negative size reverses the ends on %1."))
+            .arg(nameOf(reversed));
+    }
+    if (!touching.empty()) {
+        return (verdict.setup.rule->highEnd == HighEnd::LastPixel
+                    ? Text::tr("No axis separates them: on %1 they share a single pixel.")
+                    : Text::tr("No axis separates them: they just touch on %1, and touching counts."))
+            .arg(nameOf(touching));
+    }
+    const QString axes = nameOf(verdict.tested);
+    if (liesWithin(verdict, Role::A) && liesWithin(verdict, Role::B)) {
+        return Text::tr("No axis separates them: they are the same on %1.").arg(axes);
+    }
+    for (const Role role : bothRoles) {
+        if (liesWithin(verdict, role)) {
+            return Text::tr("No axis separates them: %1 lies within %2 on %3.")
+                .arg(nameOf(role), nameOf(other(role)), axes);
+        }
+    }
+    return Text::tr("No axis separates them: they overlap on %1.").arg(axes);
+}
+
+/// "+2 along x and −1 along y". Empty for no move at all.
+QString moveText(const PerAxis<Decimal>& move, Digits digits) {
+    QStringList legs;
+    for (const Axis axis : allAxes) {
+        if (!move[axis].isZero()) {
+            legs << Text::tr("%1 along %2").arg(NumberFormat(digits).withSign(move[axis]), nameOf(axis));
+        }
+    }
+    if (legs.size() < 2) {
+        return legs.value(0);
+    }
+    const QString last = legs.takeLast();
+    return Text::tr("%1 and %2").arg(legs.join(QStringLiteral(", ")), last);
+}
+
+class AxisWording final : public TermWording {
+public:
+    AxisWording(const TermWording& base, const AxisEvidence& axis) : TermWording(base), m_axis(axis) {}
+
+    QString summary() const override {
+        const AxisVerdict& result = m_axis.result;
+        if (result.veto && result.contact != Contact::Gap) {
+            return EnumArray<Veto::Cause, QString, 3>{{Text::tr("%1 is empty"), Text::tr("%1 is negative"),
+                                                       Text::tr("%1 is too large")}}[result.veto->cause]
+                .arg(nameOf(result.veto->box));
+        }
+        switch (result.contact) {
+        case Contact::Gap:
+            return Text::tr("gap %1").arg(NumberFormat(digits())(-result.overlap));
+        case Contact::Overlap:
+            return Text::tr("overlap %1").arg(NumberFormat(digits())(result.overlap));
+        case Contact::Touch:
+            return result.hit ? Text::tr("touching") : Text::tr("only touching");
+        case Contact::Inside:
+            return Text::tr("inside, with no length");
+        case Contact::Reversed:
+            return Text::tr("ends reversed");
+        }
+        return {};
+    }
+
+    std::vector<CardRow> rows() const override { return axisRows(m_axis, digits()); }
+
+    QString why() const override {
+        if (verdict().hit()) {
+            return hitSentence(verdict());
+        }
+        const QString name = nameOf(term().id);
+        const QString reason = separationReason(m_axis, verdict().setup, digits());
+        const AxisSet apart = verdict().falseTerms().axes();
+        if (verdict().tested.size() == 1) {
+            return Text::tr("They are apart on %1: %2.").arg(name, reason);
+        }
+        return apart.size() == 1 ? Text::tr("Only %1 separates them: %2.").arg(name, reason)
+                                 : Text::tr("%1 each separate them, and one is enough: on %2, %3.")
+                                       .arg(nameOf(apart), name, reason);
+    }
+
+    QString followUp() const override {
+        if (!verdict().move) {
+            return {};
+        }
+        const QString move = moveText(*verdict().move, digits());
+        const bool touchingHits = verdict().setup.touchInForce() == Touch::Hit;
+        if (move.isEmpty()) {
+            return verdict().hit() ? Text::tr("Any move apart separates them.")
+                                   : Text::tr("To hit, they must overlap.");
+        }
+        if (verdict().hit()) {
+            return (touchingHits ? Text::tr("Move B more than %1 to separate them.")
+                                 : Text::tr("Move B by %1 to separate them."))
+                .arg(move);
+        }
+        return (touchingHits ? Text::tr("Move B by %1 to make them touch.")
+                             : Text::tr("Move B by %1 to make them touch. To hit, they must overlap."))
+            .arg(move);
+    }
+
+    /// The axes come first, since the end of a long cell is cut.
+    QString separation() const override {
+        const std::vector<TermId> apart = verdict().falseTerms().list();
+        QStringList names;
+        QStringList gaps;
+        for (const TermId id : apart) {
+            const auto* axis = verdict().evidence<AxisEvidence>(id);
+            names << nameOf(id);
+            gaps << (apart.size() > 1 && axis && axis->result.contact == Contact::Gap
+                         ? NumberFormat(digits())(-axis->result.overlap)
+                         : wordingOf(verdict(), *verdict().find(id), digits())->summary());
+        }
+        return names.join(u' ') + (apart.size() > 1 ? ": " : " ") + gaps.join(QStringLiteral(", "));
+    }
+
+    QString onlyTouching(TermSet terms) const override {
+        return Text::tr("they only touch on %1").arg(nameOf(terms.axes()));
+    }
+    QString unroundedNumbers(TermSet terms) const override {
+        return Text::tr("the true ends on %1").arg(nameOf(terms.axes()));
+    }
+
+private:
+    const AxisEvidence& m_axis;
+};
+
+} // namespace
+
+std::unique_ptr<TermWording> wordingFor(const AxisEvidence& evidence, const TermWording& base) {
+    return std::make_unique<AxisWording>(base, evidence);
+}
+
+} // namespace hitscope

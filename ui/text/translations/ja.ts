@@ -1,0 +1,3444 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>Text</name>
+    <message>
+        <source>hit</source>
+        <translation>ヒット</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2</source>
+        <translation>%1 の %2</translation>
+    </message>
+    <message>
+        <source>This rule judges boxes only.</source>
+        <translation>このルールで判定できるのはボックスだけです。</translation>
+    </message>
+    <message>
+        <source>These boxes can be judged on x and y alone.</source>
+        <translation>これらのボックスは x と y だけでなら判定できます。</translation>
+    </message>
+    <message>
+        <source>Log every digit with ToString(&quot;G9&quot;).</source>
+        <translation>ToString(&quot;G9&quot;) で全桁をログに出してください。</translation>
+    </message>
+    <message>
+        <source>Log every digit: 9 for a float, 17 for a double.</source>
+        <translation>全桁をログに出してください (float は 9 桁、double は 17 桁)。</translation>
+    </message>
+    <message>
+        <source>Sorting the ends gives the same region a positive size.</source>
+        <translation>両端を並べ替えると、同じ領域のままサイズが正になります。</translation>
+    </message>
+    <message>
+        <source>This engine compares the ends unsorted, which is rarely meant.</source>
+        <translation>このエンジンは両端を並べ替えずに比較するため、たいてい意図しない結果になります。</translation>
+    </message>
+    <message>
+        <source>This engine sorts the ends; most do not.</source>
+        <translation>このエンジンは両端を並べ替えますが、多くのエンジンは並べ替えません。</translation>
+    </message>
+    <message>
+        <source>In this engine such a box never hits.</source>
+        <translation>このエンジンでは、このようなボックスはヒットしません。</translation>
+    </message>
+    <message>
+        <source>Negative size: %1. %2</source>
+        <translation>負のサイズ: %1。%2</translation>
+    </message>
+    <message>
+        <source>Use exact</source>
+        <translation>厳密に計算</translation>
+    </message>
+    <message>
+        <source>Test x and y</source>
+        <translation>x と y で判定</translation>
+    </message>
+    <message>
+        <source>Test as boxes</source>
+        <translation>ボックスで判定</translation>
+    </message>
+    <message>
+        <source>Sort the ends</source>
+        <translation>両端を整列</translation>
+    </message>
+    <message>
+        <source>Flip touching</source>
+        <translation>接触を切替</translation>
+    </message>
+    <message>
+        <source>Compare engines</source>
+        <translation>エンジン比較</translation>
+    </message>
+    <message>
+        <source>This rule takes whole numbers only. The exact rule takes fractions too.</source>
+        <translation>このルールは整数しか扱えません。exact ルールなら小数も扱えます。</translation>
+    </message>
+    <message>
+        <source>This engine cuts off the fraction of %1.</source>
+        <translation>このエンジンは %1 の小数部を切り捨てます。</translation>
+    </message>
+    <message>
+        <source>AND</source>
+        <translation>AND</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>each line needs the 4 or 6 numbers of one box</source>
+        <translation>各行にボックス 1 つ分の数値 (4 個か 6 個) が必要です</translation>
+    </message>
+    <message>
+        <source>found no box in “%1”. Give x,y,z,w,h,d, or min=… max=…, or a box as an engine prints it</source>
+        <translation>「%1」にボックスが見つかりません。x,y,z,w,h,d か min=… max=…、またはエンジンが出力する形式で指定してください</translation>
+    </message>
+    <message>
+        <source>the text is longer than the limit of %1 KiB</source>
+        <translation>テキストが上限の %1 KiB を超えています</translation>
+    </message>
+    <message>
+        <source>the text is empty</source>
+        <translation>テキストが空です</translation>
+    </message>
+    <message>
+        <source>the text holds %1 boxes. Give one or two</source>
+        <translation>テキストにボックスが %1 個あります。1 個か 2 個にしてください</translation>
+    </message>
+    <message>
+        <source>the two boxes imply different rules, %1 and %2</source>
+        <translation>2 つのボックスが別々のルール (%1 と %2) を示しています</translation>
+    </message>
+    <message>
+        <source>“%1” needs one number for each axis</source>
+        <translation>「%1」には軸ごとに 1 つの数値が必要です</translation>
+    </message>
+    <message>
+        <source>“%1” stands between the position and the size, so they may not be one box</source>
+        <translation>位置とサイズの間に「%1」があるため、1 つのボックスではない可能性があります</translation>
+    </message>
+    <message>
+        <source>the text speaks of a centre or a pivot, so x and y may not be the corner. Write center=X,Y size=W,H or position=X,Y size=W,H</source>
+        <translation>テキストに中心やピボットの記述があるため、x と y は角ではない可能性があります。center=X,Y size=W,H または position=X,Y size=W,H と書いてください</translation>
+    </message>
+    <message>
+        <source>“%1” is only part of a box: each of its two or three axes needs two numbers</source>
+        <translation>「%1」はボックスの一部だけです。2 つまたは 3 つの軸それぞれに数値が 2 つ必要です</translation>
+    </message>
+    <message>
+        <source>“%1” is no known form. Give a corner and a size, a min and a max, or a center with a size or a half</source>
+        <translation>「%1」は不明な形式です。角とサイズ、min と max、または center と size か half を指定してください</translation>
+    </message>
+    <message>
+        <source>“%1” reads two ways: its comma may mark decimals or thousands</source>
+        <translation>「%1」は 2 通りに読めます。カンマが小数点とも桁区切りとも取れます</translation>
+    </message>
+    <message>
+        <source>an uncertainty must be from 0 to 1e15</source>
+        <translation>誤差は 0 から 1e15 の範囲にしてください</translation>
+    </message>
+    <message>
+        <source>“%1” starts like a box, but is cut short or of a kind that is not known</source>
+        <translation>「%1」はボックスのように始まっていますが、途中で切れているか、不明な種類です</translation>
+    </message>
+    <message>
+        <source>the box has null in place of a number, which is how an empty box is printed</source>
+        <translation>ボックスの数値の位置に null があります。これは空のボックスの出力形式です</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number</source>
+        <translation>「%1」は数値ではありません</translation>
+    </message>
+    <message>
+        <source>a number is missing between the separators in “%1”</source>
+        <translation>「%1」の区切りの間に数値がありません</translation>
+    </message>
+    <message>
+        <source>“%1” reads two ways: as %2 numbers with decimal commas, or as %3 without. Write decimal points, or put semicolons between the numbers</source>
+        <translation>「%1」は 2 通りに読めます。カンマを小数点とすると数値は %2 個、そうでなければ %3 個です。小数点にピリオドを使うか、数値をセミコロンで区切ってください</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 または %2</translation>
+    </message>
+    <message>
+        <source>expected %1 numbers, but “%2” has %3</source>
+        <translation>数値は %1 個必要ですが、「%2」には %3 個あります</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Search names and groups</source>
+        <translation>名前とグループを検索</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>ボックス</translation>
+    </message>
+    <message>
+        <source>A click makes a box B; with Ctrl, A</source>
+        <translation>クリックで B に、Ctrl+クリックで A にします</translation>
+    </message>
+    <message>
+        <source>Make this box A</source>
+        <translation>このボックスを A にする</translation>
+    </message>
+    <message>
+        <source>Make this box B</source>
+        <translation>このボックスを B にする</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Add a box beside B</source>
+        <translation>B の隣にボックスを追加</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>改名</translation>
+    </message>
+    <message>
+        <source>A double click edits a name or a group too</source>
+        <translation>ダブルクリックでも名前やグループを編集できます</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>OR for AND</source>
+        <translation>AND のつもりで OR</translation>
+    </message>
+    <message>
+        <source>corners only</source>
+        <translation>角だけの判定</translation>
+    </message>
+    <message>
+        <source>a forgotten axis</source>
+        <translation>軸の見落とし</translation>
+    </message>
+    <message>
+        <source>half-size taken for size</source>
+        <translation>半サイズをサイズと混同</translation>
+    </message>
+    <message>
+        <source>centre taken for corner</source>
+        <translation>中心を角と混同</translation>
+    </message>
+    <message>
+        <source>float rounding</source>
+        <translation>float の丸め</translation>
+    </message>
+    <message>
+        <source>no absolute value</source>
+        <translation>絶対値の取り忘れ</translation>
+    </message>
+    <message>
+        <source>the other touch setting</source>
+        <translation>接触の扱いが逆</translation>
+    </message>
+    <message>
+        <source>One true axis is not enough. Every axis must be true.</source>
+        <translation>1 つの軸が真なだけでは足りません。すべての軸が真である必要があります。</translation>
+    </message>
+    <message>
+        <source>Boxes can cross with no corner of one inside the other. Compare the ends on each axis.</source>
+        <translation>どの角も相手の中に入らないまま、ボックスが交差することがあります。軸ごとに両端を比較してください。</translation>
+    </message>
+    <message>
+        <source>An axis is left out, or a copied line still names the axis before it.</source>
+        <translation>軸が 1 つ抜けているか、コピーした行が前の軸の名前のままです。</translation>
+    </message>
+    <message>
+        <source>A box reaches half its size from its centre, and its whole size from its corner.</source>
+        <translation>ボックスは、中心からはサイズの半分、角からはサイズ全体の長さまで広がります。</translation>
+    </message>
+    <message>
+        <source>x, y and z are the corner. The centre is the corner plus half the size.</source>
+        <translation>x、y、z は角の座標です。中心は、角にサイズの半分を足した位置です。</translation>
+    </message>
+    <message>
+        <source>It is right except where rounding moves an end. Keep the numbers exact, or leave a margin.</source>
+        <translation>丸めで端がずれる場合以外は正しい判定です。数値を厳密に保つか、余裕を持たせてください。</translation>
+    </message>
+    <message>
+        <source>The difference of the centres is negative when the boxes change sides. Take its absolute value, or square it.</source>
+        <translation>ボックスの位置が入れ替わると、中心の差は負になります。絶対値を取るか、2 乗してください。</translation>
+    </message>
+    <message>
+        <source>It is right except where the boxes only touch. Exchange &lt; and &lt;=, or change the touch setting.</source>
+        <translation>接触しているだけの場合以外は正しい判定です。&lt; と &lt;= を入れ替えるか、接触の設定を変えてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of 3d, front, top, side, or two angles such as 30,20</source>
+        <translation>「%1」は 3d、front、top、side のどれでもなく、30,20 のような 2 つの角度でもありません</translation>
+    </message>
+    <message>
+        <source>the yaw must be from -360 to 360 degrees, and the pitch from -90 to 90</source>
+        <translation>ヨーは -360 から 360 度、ピッチは -90 から 90 度にしてください</translation>
+    </message>
+    <message>
+        <source>the zoom must be from %1 to %2</source>
+        <translation>ズームは %1 から %2 の範囲にしてください</translation>
+    </message>
+    <message>
+        <source>each number of the pan must be from -%1 to %1</source>
+        <translation>パンの各数値は -%1 から %1 の範囲にしてください</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 と %2</translation>
+    </message>
+    <message>
+        <source>%1 starts within %2</source>
+        <translation>%1 の始点が %2 内</translation>
+    </message>
+    <message>
+        <source>or %1 ends within %2</source>
+        <translation>または %1 の終点が %2 内</translation>
+    </message>
+    <message>
+        <source>or %1 covers %2</source>
+        <translation>または %1 が %2 を覆う</translation>
+    </message>
+    <message>
+        <source>and not just touching</source>
+        <translation>かつ接触だけでない</translation>
+    </message>
+    <message>
+        <source>%1&apos;s start %2 %3&apos;s end</source>
+        <translation>%1 の始点 %2 %3 の終点</translation>
+    </message>
+    <message>
+        <source>and %1&apos;s start %2 %3&apos;s end</source>
+        <translation>かつ %1 の始点 %2 %3 の終点</translation>
+    </message>
+    <message>
+        <source>distance %1 reach</source>
+        <translation>距離 %1 リーチ</translation>
+    </message>
+    <message>
+        <source>distance² %1 reach²</source>
+        <translation>距離² %1 リーチ²</translation>
+    </message>
+    <message>
+        <source>distance of centres</source>
+        <translation>中心間の距離</translation>
+    </message>
+    <message>
+        <source>reach: both half-sizes</source>
+        <translation>リーチ: 半サイズの和</translation>
+    </message>
+    <message>
+        <source>distance² of centres</source>
+        <translation>中心間の距離²</translation>
+    </message>
+    <message>
+        <source>reach²: both half-sizes</source>
+        <translation>リーチ²: 半サイズの和²</translation>
+    </message>
+    <message>
+        <source>and %1 is not empty</source>
+        <translation>かつ %1 が空でない</translation>
+    </message>
+    <message>
+        <source>and %1&apos;s size is not negative</source>
+        <translation>かつ %1 のサイズが負でない</translation>
+    </message>
+    <message>
+        <source>and %1 is below 2³⁰</source>
+        <translation>かつ %1 が 2³⁰ 未満</translation>
+    </message>
+    <message>
+        <source>%1 is rounded away</source>
+        <translation>%1 は丸めで消失</translation>
+    </message>
+    <message>
+        <source>centre B − centre A</source>
+        <translation>中心 B − 中心 A</translation>
+    </message>
+    <message>
+        <source>d%1 adds to the sum</source>
+        <translation>d%1 を和に加算</translation>
+    </message>
+    <message>
+        <source>not to scale</source>
+        <translation>縮尺は不正確</translation>
+    </message>
+    <message>
+        <source>frame before</source>
+        <translation>前フレーム</translation>
+    </message>
+    <message>
+        <source>this frame</source>
+        <translation>現フレーム</translation>
+    </message>
+    <message>
+        <source>These frames came through a pipe, so no command can draw them again.</source>
+        <translation>これらのフレームはパイプから受け取ったため、コマンドで描き直すことはできません。</translation>
+    </message>
+    <message>
+        <source>Save the scene to get its command line.</source>
+        <translation>コマンドラインを得るにはシーンを保存してください。</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>側面</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上面</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>正面</translation>
+    </message>
+    <message>
+        <source>looking along %1</source>
+        <translation>%1 方向の視点</translation>
+    </message>
+    <message>
+        <source>named fields</source>
+        <translation>名前付きフィールド</translation>
+    </message>
+    <message>
+        <source>plain numbers</source>
+        <translation>数値の並び</translation>
+    </message>
+    <message>
+        <source>Read %1 as %2: %3, rounded when printed.</source>
+        <translation>%1 を %2 として読み取りました: %3 (出力時に丸められた値)。</translation>
+    </message>
+    <message>
+        <source>Read %1 as %2: %3.</source>
+        <translation>%1 を %2 として読み取りました: %3。</translation>
+    </message>
+    <message>
+        <source>the box holds NaN or infinity, which is invalid and never hits</source>
+        <translation>ボックスに NaN か無限大が含まれています。無効なのでヒットしません</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>sword</source>
+        <translation>剣</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: %1.</source>
+        <translation>貼り付けできませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: %1. Paste them one at a time, then choose the rule.</source>
+        <translation>貼り付けできませんでした: %1。1 つずつ貼り付けてからルールを選んでください。</translation>
+    </message>
+    <message>
+        <source>That implies the rule %1.</source>
+        <translation>この形式に対応するルールは %1 です。</translation>
+    </message>
+    <message>
+        <source>That implies no rule, so it stays %1.</source>
+        <translation>この形式からはルールが決まらないため、%1 のままです。</translation>
+    </message>
+    <message>
+        <source>One box is flat, so z is not tested.</source>
+        <translation>片方のボックスが 2D なので、z は判定しません。</translation>
+    </message>
+    <message>
+        <source>paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>swap A and B</source>
+        <translation>A と B の入れ替え</translation>
+    </message>
+    <message>
+        <source>turn y</source>
+        <translation>y の向きの反転</translation>
+    </message>
+    <message>
+        <source>move B to touch</source>
+        <translation>B を接触位置へ移動</translation>
+    </message>
+    <message>
+        <source>B was moved, but rounding keeps it from touching exactly.</source>
+        <translation>B を動かしましたが、丸めのため、ぴったりとは接触しません。</translation>
+    </message>
+    <message>
+        <source>switch %1</source>
+        <translation>%1 の切り替え</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for the image</source>
+        <translation>画像に必要なメモリが足りません</translation>
+    </message>
+    <message>
+        <source>the PNG could not be encoded</source>
+        <translation>PNG をエンコードできませんでした</translation>
+    </message>
+    <message>
+        <source>a text holds a character that SVG cannot</source>
+        <translation>SVG で扱えない文字がテキストに含まれています</translation>
+    </message>
+    <message>
+        <source>only boxes hit</source>
+        <translation>ボックスのみヒット</translation>
+    </message>
+    <message>
+        <source>only circles hit</source>
+        <translation>円のみヒット</translation>
+    </message>
+    <message>
+        <source>both hit</source>
+        <translation>両方ヒット</translation>
+    </message>
+    <message>
+        <source>B&apos;s centre</source>
+        <translation>B の中心</translation>
+    </message>
+    <message>
+        <source>B lies in way %1 of 13</source>
+        <translation>B の位置は 13 通り中の %1 番</translation>
+    </message>
+    <message>
+        <source>The 13 ways need two boxes with a length</source>
+        <translation>13 通りの表示には、長さのあるボックスが 2 つ必要です</translation>
+    </message>
+    <message>
+        <source>%1 combinations, and one hits</source>
+        <translation>%1 通りのうちヒットは 1 つ</translation>
+    </message>
+    <message>
+        <source>As boxes: %1. As circles: %2.</source>
+        <translation>ボックスでは%1、円では%2。</translation>
+    </message>
+    <message>
+        <source>the PNG is cut short or damaged at byte %1</source>
+        <translation>PNG が %1 バイト目で途切れているか、壊れています</translation>
+    </message>
+    <message>
+        <source>not valid XML: %1</source>
+        <translation>正しい XML ではありません: %1</translation>
+    </message>
+    <message>
+        <source>it carries no scene; only an SVG or PNG rendered without --no-embed does</source>
+        <translation>シーンが埋め込まれていません。シーンを含むのは、--no-embed なしで出力した SVG か PNG だけです</translation>
+    </message>
+    <message>
+        <source>in the scene that it carries, %1</source>
+        <translation>埋め込まれたシーン内: %1</translation>
+    </message>
+    <message>
+        <source>Qt3D cannot draw here: OpenGL 3.2 is not available</source>
+        <translation>この環境では Qt3D で描画できません: OpenGL 3.2 を利用できません</translation>
+    </message>
+    <message>
+        <source>%1x%2 is past the limit of %3 pixels a side and %4 million in all</source>
+        <translation>%1x%2 は上限 (1 辺 %3 ピクセル、全体で %4 メガピクセル) を超えています</translation>
+    </message>
+    <message>
+        <source>the size and the scale leave no pixels</source>
+        <translation>このサイズと倍率ではピクセルが残りません</translation>
+    </message>
+    <message>
+        <source>the renderer qt3d draws pixels, so it needs a PNG or a GIF</source>
+        <translation>レンダラー qt3d はピクセルを描くため、PNG か GIF が必要です</translation>
+    </message>
+    <message>
+        <source>B and the box that it goes to must both be flat, or neither</source>
+        <translation>B と移動先のボックスは、両方 2D か両方 3D にしてください</translation>
+    </message>
+    <message>
+        <source>%1 is not tested, so it cannot be highlighted</source>
+        <translation>%1 は判定対象外なので強調できません</translation>
+    </message>
+    <message>
+        <source>%1 and %2. Do they hit?</source>
+        <translation>%1 と %2。ヒットするでしょうか？</translation>
+    </message>
+    <message>
+        <source>%1 and %2 hit.</source>
+        <translation>%1 と %2 はヒットします。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 miss.</source>
+        <translation>%1 と %2 はミスです。</translation>
+    </message>
+    <message>
+        <source>%1 and %2: invalid, so no hit.</source>
+        <translation>%1 と %2: 無効なのでヒットしません。</translation>
+    </message>
+    <message>
+        <source>An animation of a recording. At first: %1 At last: %2</source>
+        <translation>記録のアニメーションです。最初: %1 最後: %2</translation>
+    </message>
+    <message>
+        <source>An animation in which B moves. At first: %1 At last: %2</source>
+        <translation>B が動くアニメーションです。最初: %1 最後: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>ファイルではなくフォルダーです</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MiB</source>
+        <translation>ファイルが上限の %1 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>cannot be written: it is not a regular file</source>
+        <translation>書き込めません: 通常のファイルではありません</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>書き込めません: %1</translation>
+    </message>
+    <message>
+        <source>the GIF could not be encoded</source>
+        <translation>GIF をエンコードできませんでした</translation>
+    </message>
+    <message>
+        <source>A is `%1` and B is `%2`. Rule: %3.</source>
+        <translation>A は `%1`、B は `%2` です。ルール: %3。</translation>
+    </message>
+    <message>
+        <source>With the bug “%1”, the test says %2.</source>
+        <translation>バグ「%1」があると、判定は%2になります。</translation>
+    </message>
+    <message>
+        <source>**Hit or no hit?**</source>
+        <translation>**ヒットする？ しない？**</translation>
+    </message>
+    <message>
+        <source>**Your B:**</source>
+        <translation>**あなたの B:**</translation>
+    </message>
+    <message>
+        <source>### Answer</source>
+        <translation>### 答え</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>ペア</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Hits and tunnels</source>
+        <translation>ヒットとすり抜け</translation>
+    </message>
+    <message>
+        <source>Group of %1</source>
+        <translation>%1 のグループ</translation>
+    </message>
+    <message>
+        <source>any group</source>
+        <translation>全グループ</translation>
+    </message>
+    <message>
+        <source>The scan stopped at the limit of %1 million hits.</source>
+        <translation>ヒット数が上限の %1,000,000 件に達したため、スキャンを停止しました。</translation>
+    </message>
+    <message>
+        <source>The scan was cancelled.</source>
+        <translation>スキャンを中止しました。</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 are listed.</source>
+        <translation>最初の %L1 件だけを表示しています。</translation>
+    </message>
+    <message>
+        <source>Scanning…</source>
+        <translation>スキャン中…</translation>
+    </message>
+    <message>
+        <source>Nothing hits.</source>
+        <translation>ヒットはありません。</translation>
+    </message>
+    <message>
+        <source>the program neither defines hit(a, b) nor sets g.hitS</source>
+        <translation>プログラムは hit(a, b) を定義しておらず、g.hitS も設定していません</translation>
+    </message>
+    <message>
+        <source>%1 (with A = %2 and B = %3)</source>
+        <translation>%1 (A = %2、B = %3 のとき)</translation>
+    </message>
+    <message>
+        <source>“%1” is no number, and counts as 0</source>
+        <translation>「%1」は数値ではないため、0 とみなします</translation>
+    </message>
+    <message>
+        <source>%1 is too large, and counts as %2</source>
+        <translation>%1 は大きすぎるため、%2 とみなします</translation>
+    </message>
+    <message>
+        <source>this is neither a box nor a Clsn1: or Clsn2: header, and is left out</source>
+        <translation>ボックスでも Clsn1: や Clsn2: のヘッダーでもないため、除外します</translation>
+    </message>
+    <message>
+        <source>a box needs four numbers, so “%1” is left out</source>
+        <translation>ボックスには数値が 4 つ必要なため、「%1」を除外します</translation>
+    </message>
+    <message>
+        <source>no header counts this box, so it is left out</source>
+        <translation>このボックスはどのヘッダーの個数にも含まれないため、除外します</translation>
+    </message>
+    <message>
+        <source>the header&apos;s count is %1, but the count of its boxes is %2</source>
+        <translation>ヘッダーの個数は %1 ですが、実際のボックスは %2 個です</translation>
+    </message>
+    <message>
+        <source>an element needs five numbers, so “%1” is left out</source>
+        <translation>エレメントには数値が 5 つ必要なため、「%1」を除外します</translation>
+    </message>
+    <message>
+        <source>there is no [Begin Action N] in this file</source>
+        <translation>このファイルには [Begin Action N] がありません</translation>
+    </message>
+    <message>
+        <source>there is no action %1; the file has %2</source>
+        <translation>アクション %1 はありません。ファイルにあるのは %2 です</translation>
+    </message>
+    <message>
+        <source>action %1 is repeated here; the first one counts</source>
+        <translation>アクション %1 がここで重複しています。最初のものを使います</translation>
+    </message>
+    <message>
+        <source>actions copy one another in a cycle, or deeper than the limit of %1</source>
+        <translation>アクションのコピーが循環しているか、深さの上限 %1 を超えています</translation>
+    </message>
+    <message>
+        <source>action %1 has no elements</source>
+        <translation>アクション %1 にはエレメントがありません</translation>
+    </message>
+    <message>
+        <source>this element lasts for ever, so those after it are left out</source>
+        <translation>このエレメントは無限に続くため、以降のエレメントを除外します</translation>
+    </message>
+    <message>
+        <source>an element of %1 ticks is left out</source>
+        <translation>%1 ティックのエレメントを除外します</translation>
+    </message>
+    <message>
+        <source>the loop has no ticks, so this element is held for ever</source>
+        <translation>ループの長さが 0 ティックのため、このエレメントのまま止まります</translation>
+    </message>
+    <message>
+        <source>the action lasts %1 ticks, which is more than the limit of %2 million</source>
+        <translation>アクションの長さ %1 ティックは、上限の %2,000,000 を超えています</translation>
+    </message>
+    <message>
+        <source>the opponent&apos;s distance must be a whole number of at most 15 digits, not %1</source>
+        <translation>相手との距離は、%1 ではなく 15 桁以内の整数にしてください</translation>
+    </message>
+    <message>
+        <source>the reach takes more than the limit of %1 million pairs of boxes</source>
+        <translation>リーチの計算に必要なボックスのペアが、上限の %1,000,000 組を超えています</translation>
+    </message>
+    <message>
+        <source>%1: expected %2, not %3</source>
+        <translation>%1: %3 ではなく、%2 が必要です</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true か false</translation>
+    </message>
+    <message>
+        <source>a SubResource or an ExtResource</source>
+        <translation>SubResource か ExtResource</translation>
+    </message>
+    <message>
+        <source>a finite number</source>
+        <translation>有限の数値</translation>
+    </message>
+    <message>
+        <source>%1 finite numbers</source>
+        <translation>有限の数値 %1 個</translation>
+    </message>
+    <message>
+        <source>a negative size is taken as positive</source>
+        <translation>負のサイズは正とみなします</translation>
+    </message>
+    <message>
+        <source>2D box</source>
+        <translation>2D ボックス</translation>
+    </message>
+    <message>
+        <source>3D box</source>
+        <translation>3D ボックス</translation>
+    </message>
+    <message>
+        <source>node without a shape</source>
+        <translation>シェイプのないノード</translation>
+    </message>
+    <message>
+        <source>shape in an unread file</source>
+        <translation>未読み込みファイル内のシェイプ</translation>
+    </message>
+    <message>
+        <source>a %1 does not fit this node: one is 2D and the other 3D</source>
+        <translation>%1 はこのノードに合いません。一方が 2D で、もう一方が 3D です</translation>
+    </message>
+    <message>
+        <source>box in an unknown place</source>
+        <translation>位置が不明なボックス</translation>
+    </message>
+    <message>
+        <source>it is in no scene that was read</source>
+        <translation>読み込んだどのシーンにもありません</translation>
+    </message>
+    <message>
+        <source>the boxes of “%1” are left out: %2</source>
+        <translation>「%1」のボックスを除外します: %2</translation>
+    </message>
+    <message>
+        <source>the boxes of “%1” are placed as if its unread scene did not move, turn or scale it</source>
+        <translation>「%1」のボックスは、未読み込みのシーンによる移動・回転・拡大縮小がないものとして配置します</translation>
+    </message>
+    <message>
+        <source>the scene has 2D boxes (%1) and 3D boxes (%2), which never meet; only the %3 ones are taken</source>
+        <translation>シーンに 2D ボックス (%1) と 3D ボックス (%2) があります。互いに当たることはないため、%3 のものだけを使います</translation>
+    </message>
+    <message>
+        <source>“%1” is not right under an area or a body, so in Godot it may collide with nothing</source>
+        <translation>「%1」はエリアやボディの直下にないため、Godot では何とも衝突しない可能性があります</translation>
+    </message>
+    <message>
+        <source>this resource&apos;s type is “%1”, which is no shape</source>
+        <translation>このリソースの型は「%1」で、シェイプではありません</translation>
+    </message>
+    <message>
+        <source>its place depends on %1, which is not worked out</source>
+        <translation>位置が %1 に依存していますが、これは計算しません</translation>
+    </message>
+    <message>
+        <source>anchors or a container place it when the game runs</source>
+        <translation>位置はゲームの実行時にアンカーやコンテナーで決まります</translation>
+    </message>
+    <message>
+        <source>this node has no name</source>
+        <translation>このノードには名前がありません</translation>
+    </message>
+    <message>
+        <source>this node has no parent, but the scene already has a root</source>
+        <translation>このノードには親がありませんが、シーンにはすでにルートがあります</translation>
+    </message>
+    <message>
+        <source>the first node is the root, and cannot have a parent</source>
+        <translation>最初のノードはルートなので、親を持てません</translation>
+    </message>
+    <message>
+        <source>the scene has more than the limit of %1 million nodes</source>
+        <translation>シーンのノード数が上限の %1,000,000 個を超えています</translation>
+    </message>
+    <message>
+        <source>%1 names nothing in this file</source>
+        <translation>%1 が指すものは、このファイルにありません</translation>
+    </message>
+    <message>
+        <source>the scene ends before its first node</source>
+        <translation>最初のノードの前でシーンが終わっています</translation>
+    </message>
+    <message>
+        <source>%1 is only a placeholder here, so its shapes are left out</source>
+        <translation>%1 はここではプレースホルダーにすぎないため、そのシェイプを除外します</translation>
+    </message>
+    <message>
+        <source>this is an instance of %1, which is no scene</source>
+        <translation>これは %1 のインスタンスですが、参照先がシーンではありません</translation>
+    </message>
+    <message>
+        <source>with its instances, the scene has more than the limit of %1 million nodes</source>
+        <translation>インスタンスを含めると、シーンのノード数が上限の %1,000,000 個を超えます</translation>
+    </message>
+    <message>
+        <source>there is no project.godot, so res:// is taken to be %1</source>
+        <translation>project.godot がないため、res:// を %1 とみなします</translation>
+    </message>
+    <message>
+        <source>expected an ext_resource with a path</source>
+        <translation>path のある ext_resource が必要です</translation>
+    </message>
+    <message>
+        <source>these scenes hold one another in a cycle: %1</source>
+        <translation>次のシーンが循環して互いを含んでいます: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a .tscn or .tres file, so its shapes are left out</source>
+        <translation>%1 は .tscn でも .tres でもないため、そのシェイプを除外します</translation>
+    </message>
+    <message>
+        <source>its shapes are left out</source>
+        <translation>そのシェイプを除外します</translation>
+    </message>
+    <message>
+        <source>expected a shape, not a scene</source>
+        <translation>シーンではなくシェイプが必要です</translation>
+    </message>
+    <message>
+        <source>expected name = value, not “%1”</source>
+        <translation>「%1」ではなく、name = value の形式が必要です</translation>
+    </message>
+    <message>
+        <source>%1 has no value</source>
+        <translation>%1 に値がありません</translation>
+    </message>
+    <message>
+        <source>this %1 is never closed</source>
+        <translation>この %1 が閉じられていません</translation>
+    </message>
+    <message>
+        <source>a Godot text file starts with [gd_scene or [gd_resource</source>
+        <translation>Godot のテキストファイルは [gd_scene か [gd_resource で始まる必要があります</translation>
+    </message>
+    <message>
+        <source>format %1 is not one of Godot 3 or 4, which write 2, 3 or 4</source>
+        <translation>フォーマット %1 は、Godot 3 や 4 のもの (2、3、4) ではありません</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of %1</source>
+        <translation>入れ子の深さが上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>this is not a regular file</source>
+        <translation>通常のファイルではありません</translation>
+    </message>
+    <message>
+        <source>with the files that it refers to, it is larger than the limit of %1 MiB</source>
+        <translation>参照先のファイルを含めると、上限の %1 MiB を超えます</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so %2</source>
+        <translation>%1 が見つからないため、%2</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file</source>
+        <translation>%1 は通常のファイルではありません</translation>
+    </message>
+    <message>
+        <source>more warnings are left out</source>
+        <translation>以降の警告は省略します</translation>
+    </message>
+    <message>
+        <source>the names of the boxes take more than the limit of %1 MiB</source>
+        <translation>ボックスの名前の合計が上限の %1 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>it would give more than the limit of %1 million rows</source>
+        <translation>行数が上限の %1,000,000 行を超えてしまいます</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>中止しました</translation>
+    </message>
+    <message>
+        <source>this file has no actions to choose from; an .air file has</source>
+        <translation>このファイルには選べるアクションがありません。アクションがあるのは .air ファイルです</translation>
+    </message>
+    <message>
+        <source>this file has no actions to set against an opponent; an .air file has</source>
+        <translation>このファイルには相手と対戦させるアクションがありません。アクションがあるのは .air ファイルです</translation>
+    </message>
+    <message>
+        <source>this is no Godot, MUGEN or Tiled file</source>
+        <translation>Godot、MUGEN、Tiled のいずれのファイルでもありません</translation>
+    </message>
+    <message>
+        <source>the tiles cannot be unpacked: %1</source>
+        <translation>タイルを展開できません: %1</translation>
+    </message>
+    <message>
+        <source>the tiles inflate past the limit of %1 bytes that the layer&apos;s size sets</source>
+        <translation>タイルを展開すると、レイヤーのサイズで決まる上限の %1 バイトを超えます</translation>
+    </message>
+    <message>
+        <source>they end too soon</source>
+        <translation>データが途中で終わっています</translation>
+    </message>
+    <message>
+        <source>they are not base64</source>
+        <translation>base64 ではありません</translation>
+    </message>
+    <message>
+        <source>expected a tile&apos;s gid, not “%1”</source>
+        <translation>「%1」ではなく、タイルの gid が必要です</translation>
+    </message>
+    <message>
+        <source>the tile layers inflate past the limit of %1 MiB</source>
+        <translation>タイルレイヤーを展開すると、上限の %1 MiB を超えます</translation>
+    </message>
+    <message>
+        <source>expected %1 × %2 tiles, not %3</source>
+        <translation>タイルは %1 × %2 個必要ですが、%3 個あります</translation>
+    </message>
+    <message>
+        <source>a number within ±10^15</source>
+        <translation>±10^15 以内の数値</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 から %2 の整数</translation>
+    </message>
+    <message>
+        <source>%1 of this %2: expected %3, not “%4”</source>
+        <translation>この %2 の %1: 「%4」ではなく、%3が必要です</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>ファイルが空です</translation>
+    </message>
+    <message>
+        <source>%1 is not a %2</source>
+        <translation>%1 は %2 ではありません</translation>
+    </message>
+    <message>
+        <source>this template has no object</source>
+        <translation>このテンプレートにはオブジェクトがありません</translation>
+    </message>
+    <message>
+        <source>a %1 cannot refer to another, which could make a cycle</source>
+        <translation>循環するおそれがあるため、%1 から別の同種のファイルは参照できません</translation>
+    </message>
+    <message>
+        <source>its objects are left out</source>
+        <translation>そのオブジェクトを除外します</translation>
+    </message>
+    <message>
+        <source>object of a missing template</source>
+        <translation>テンプレートが見つからないオブジェクト</translation>
+    </message>
+    <message>
+        <source>a negative size is taken to run the other way</source>
+        <translation>負のサイズは逆方向に伸びるものとみなします</translation>
+    </message>
+    <message>
+        <source>tile as a collision shape</source>
+        <translation>衝突形状として使われたタイル</translation>
+    </message>
+    <message>
+        <source>its collision shapes are left out, and its tile objects get the default alignment and no offset</source>
+        <translation>その衝突形状を除外し、タイルオブジェクトは既定の配置でオフセットなしとします</translation>
+    </message>
+    <message>
+        <source>a tile here is in no tileset</source>
+        <translation>どのタイルセットにもないタイルがあります</translation>
+    </message>
+    <message>
+        <source>tile objects stand upright on an isometric map, so in its grid&apos;s coordinates only their anchors are exact</source>
+        <translation>アイソメトリックマップではタイルオブジェクトが直立するため、グリッド座標で正確なのはアンカーだけです</translation>
+    </message>
+    <message>
+        <source>collision shape of a tile object</source>
+        <translation>タイルオブジェクトの衝突形状</translation>
+    </message>
+    <message>
+        <source>tile of unknown size</source>
+        <translation>サイズが不明なタイル</translation>
+    </message>
+    <message>
+        <source>expected a Tiled map, tileset or template</source>
+        <translation>Tiled のマップ、タイルセット、テンプレートのいずれかが必要です</translation>
+    </message>
+    <message>
+        <source>Tiled files declare no entities</source>
+        <translation>Tiled のファイルではエンティティを宣言できません</translation>
+    </message>
+    <message>
+        <source>a comma before the closing bracket</source>
+        <translation>閉じかっこの前にカンマがあります</translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1, near “%2”</source>
+        <translation>正しい JSON ではありません: %1 (「%2」付近)</translation>
+    </message>
+    <message>
+        <source>expected text in quotes, not %1</source>
+        <translation>%1 ではなく、引用符で囲んだテキストが必要です</translation>
+    </message>
+    <message>
+        <source>expected a number, not %1</source>
+        <translation>%1 ではなく、数値が必要です</translation>
+    </message>
+    <message>
+        <source>expected true or false, not %1</source>
+        <translation>%1 ではなく、true か false が必要です</translation>
+    </message>
+    <message>
+        <source>expected a list in [ ], not %1</source>
+        <translation>%1 ではなく、[ ] で囲んだリストが必要です</translation>
+    </message>
+    <message>
+        <source>expected an object in { }, not %1</source>
+        <translation>%1 ではなく、{ } で囲んだオブジェクトが必要です</translation>
+    </message>
+    <message>
+        <source>this key appears twice</source>
+        <translation>このキーが重複しています</translation>
+    </message>
+    <message>
+        <source>%1 is not one of %2</source>
+        <translation>%1 は %2 のいずれでもありません</translation>
+    </message>
+    <message>
+        <source>The scan has not finished.</source>
+        <translation>スキャンがまだ終わっていません。</translation>
+    </message>
+    <message>
+        <source>The scan found no such hit.</source>
+        <translation>該当するヒットは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>The scan found no such tunnel.</source>
+        <translation>該当するすり抜けは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>No frame has been found in which this pair misses.</source>
+        <translation>このペアがミスになるフレームは見つかっていません。</translation>
+    </message>
+    <message>
+        <source>No row has a problem.</source>
+        <translation>問題のある行はありません。</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>言語(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>システム(&amp;S)</translation>
+    </message>
+    <message>
+        <source>a lesson needs a title: a line that starts with “# ”</source>
+        <translation>レッスンにはタイトル (「# 」で始まる行) が必要です</translation>
+    </message>
+    <message>
+        <source>a lesson needs a step: a line that starts with “## ”</source>
+        <translation>レッスンにはステップ (「## 」で始まる行) が必要です</translation>
+    </message>
+    <message>
+        <source>this belongs in a step, after a line that starts with “## ”</source>
+        <translation>これはステップの中 (「## 」で始まる行の後) に書いてください</translation>
+    </message>
+    <message>
+        <source>the first step needs a scene, in a block that starts with ```hitscope</source>
+        <translation>最初のステップには、```hitscope で始まるブロックにシーンが必要です</translation>
+    </message>
+    <message>
+        <source>a step can ask for a prediction or set a task, not both</source>
+        <translation>1 つのステップに予想と課題の両方は設定できません</translation>
+    </message>
+    <message>
+        <source>a solution needs a task</source>
+        <translation>solution には task が必要です</translation>
+    </message>
+    <message>
+        <source>“fooled” needs a bug</source>
+        <translation>「fooled」には bug が必要です</translation>
+    </message>
+    <message>
+        <source>the step&apos;s scene does this task already</source>
+        <translation>このステップのシーンは、最初から課題を満たしています</translation>
+    </message>
+    <message>
+        <source>this box does not do the task</source>
+        <translation>このボックスは課題を満たしません</translation>
+    </message>
+    <message>
+        <source>this block is never closed</source>
+        <translation>このブロックが閉じられていません</translation>
+    </message>
+    <message>
+        <source>this step has a %1 already</source>
+        <translation>このステップにはすでに %1 があります</translation>
+    </message>
+    <message>
+        <source>the scene expects “%1”, but the answer is “%2”. %3</source>
+        <translation>シーンの期待値は「%1」ですが、答えは「%2」です。%3</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2</source>
+        <translation>「%1」は %2 のいずれでもありません</translation>
+    </message>
+    <message>
+        <source>a solution is one finite box</source>
+        <translation>solution には有限のボックスを 1 つ指定してください</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of predict, task:, solution:, show:, bug:, highlight:</source>
+        <translation>「%1」は predict、task:、solution:、show:、bug:、highlight: のいずれでもありません</translation>
+    </message>
+    <message>
+        <source>“%1” is no condition. Write hit, miss, invalid, fooled, tunnel, boxes hit, spheres hit, or an axis, alone or before touching, starts within, ends within, covers or ends before; any of them may follow “not”</source>
+        <translation>「%1」は条件ではありません。hit、miss、invalid、fooled、tunnel、boxes hit、spheres hit、または軸名を書いてください。軸名の後には touching、starts within、ends within、covers、ends before を続けられます。どの条件も前に「not」を付けられます</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>ボックス</translation>
+    </message>
+    <message>
+        <source>add a box</source>
+        <translation>ボックスの追加</translation>
+    </message>
+    <message>
+        <source>duplicate a box</source>
+        <translation>ボックスの複製</translation>
+    </message>
+    <message>
+        <source>delete a box</source>
+        <translation>ボックスの削除</translation>
+    </message>
+    <message>
+        <source>rename</source>
+        <translation>名前の変更</translation>
+    </message>
+    <message>
+        <source>change the group</source>
+        <translation>グループの変更</translation>
+    </message>
+    <message>
+        <source>too many rows have no frame</source>
+        <translation>フレームのない行が多すぎます</translation>
+    </message>
+    <message>
+        <source>there is no such file yet</source>
+        <translation>このファイルはまだありません</translation>
+    </message>
+    <message>
+        <source>&amp;Paste boxes</source>
+        <translation>ボックスを貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Nothing was copied: A or B is not here.</source>
+        <translation>コピーできませんでした: A か B がありません。</translation>
+    </message>
+    <message>
+        <source>Copy &amp;%1 as</source>
+        <translation>形式を選んで %1 をコピー(&amp;%1)</translation>
+    </message>
+    <message>
+        <source>Copy verdict as Mark&amp;down</source>
+        <translation>判定を Markdown でコピー(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>Copy command &amp;line</source>
+        <translation>コマンドラインをコピー(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+L</source>
+        <translation>Ctrl+Shift+L</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>外観(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直し(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>Add a b&amp;ox</source>
+        <translation>ボックスを追加(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>&amp;Swap A and B</source>
+        <translation>A と B を入れ替え(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Apply the mo&amp;ve</source>
+        <translation>移動を適用(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror…</source>
+        <translation>反転(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;3D</source>
+        <translation>&amp;3D</translation>
+    </message>
+    <message>
+        <source>Ctrl+1</source>
+        <translation>Ctrl+1</translation>
+    </message>
+    <message>
+        <source>&amp;Front</source>
+        <translation>正面(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ctrl+2</source>
+        <translation>Ctrl+2</translation>
+    </message>
+    <message>
+        <source>&amp;Top</source>
+        <translation>上面(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Ctrl+3</source>
+        <translation>Ctrl+3</translation>
+    </message>
+    <message>
+        <source>&amp;Side</source>
+        <translation>側面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ctrl+4</source>
+        <translation>Ctrl+4</translation>
+    </message>
+    <message>
+        <source>F&amp;it</source>
+        <translation>ペア(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>A&amp;ll</source>
+        <translation>全体(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ctrl+9</source>
+        <translation>Ctrl+9</translation>
+    </message>
+    <message>
+        <source>Fit every box</source>
+        <translation>すべてのボックスを表示</translation>
+    </message>
+    <message>
+        <source>&amp;Perspective</source>
+        <translation>透視投影(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ctrl+5</source>
+        <translation>Ctrl+5</translation>
+    </message>
+    <message>
+        <source>&amp;y points down</source>
+        <translation>y 軸を下向きに(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Ctrl+6</source>
+        <translation>Ctrl+6</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and keys</source>
+        <translation>マウスとキー(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>マウスとキー</translation>
+    </message>
+    <message>
+        <source>&lt;table cellspacing=6&gt;&lt;tr&gt;&lt;td&gt;&lt;b&gt;Drag&lt;/b&gt;&lt;td&gt;Orbit. In a flat scene, move a box or pan&lt;tr&gt;&lt;td&gt;&lt;b&gt;Shift-drag, right-drag&lt;/b&gt;&lt;td&gt;Pan&lt;tr&gt;&lt;td&gt;&lt;b&gt;Wheel, + and −&lt;/b&gt;&lt;td&gt;Zoom&lt;tr&gt;&lt;td&gt;&lt;b&gt;Click, A, B&lt;/b&gt;&lt;td&gt;Select a box; Esc lets it go&lt;tr&gt;&lt;td&gt;&lt;b&gt;Click a faint box&lt;/b&gt;&lt;td&gt;Make it B; with Ctrl, A&lt;tr&gt;&lt;td&gt;&lt;b&gt;Arrows and knobs&lt;/b&gt;&lt;td&gt;Move the selected box, or one of its faces&lt;tr&gt;&lt;td&gt;&lt;b&gt;Arrow keys, Page Up, Page Down&lt;/b&gt;&lt;td&gt;Nudge the selected box; ten steps with Shift. With none selected, orbit&lt;tr&gt;&lt;td&gt;&lt;b&gt;Bars on a card&lt;/b&gt;&lt;td&gt;Drag a bar or its end. Left and Right nudge on a focused card&lt;tr&gt;&lt;td&gt;&lt;b&gt;Ctrl+V&lt;/b&gt;&lt;td&gt;Paste one or two boxes from a log&lt;/table&gt;</source>
+        <translation>&lt;table cellspacing=6&gt;&lt;tr&gt;&lt;td&gt;&lt;b&gt;ドラッグ&lt;/b&gt;&lt;td&gt;視点の回転。2D のシーンではボックスの移動かパン&lt;tr&gt;&lt;td&gt;&lt;b&gt;Shift+ドラッグ、右ドラッグ&lt;/b&gt;&lt;td&gt;パン&lt;tr&gt;&lt;td&gt;&lt;b&gt;ホイール、+、−&lt;/b&gt;&lt;td&gt;ズーム&lt;tr&gt;&lt;td&gt;&lt;b&gt;クリック、A、B&lt;/b&gt;&lt;td&gt;ボックスの選択。Esc で解除&lt;tr&gt;&lt;td&gt;&lt;b&gt;薄いボックスをクリック&lt;/b&gt;&lt;td&gt;B に設定。Ctrl を押しながらで A に設定&lt;tr&gt;&lt;td&gt;&lt;b&gt;矢印とつまみ&lt;/b&gt;&lt;td&gt;選択したボックスやその面の移動&lt;tr&gt;&lt;td&gt;&lt;b&gt;矢印キー、Page Up、Page Down&lt;/b&gt;&lt;td&gt;選択したボックスの微調整 (Shift で 10 倍)。未選択なら視点の回転&lt;tr&gt;&lt;td&gt;&lt;b&gt;カードのバー&lt;/b&gt;&lt;td&gt;バーやその端をドラッグ。フォーカス中のカードは左右キーで微調整&lt;tr&gt;&lt;td&gt;&lt;b&gt;Ctrl+V&lt;/b&gt;&lt;td&gt;ログからボックスを 1 つか 2 つ貼り付け&lt;/table&gt;</translation>
+    </message>
+    <message>
+        <source>&amp;About Hitscope</source>
+        <translation>Hitscope について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Hitscope</source>
+        <translation>Hitscope について</translation>
+    </message>
+    <message>
+        <source>Hitscope %1 shows whether two axis-aligned boxes hit, and why.</source>
+        <translation>Hitscope %1 は、軸に平行な 2 つのボックスがヒットするかどうかと、その理由を示します。</translation>
+    </message>
+    <message>
+        <source>Mirror a box</source>
+        <translation>ボックスの反転</translation>
+    </message>
+    <message>
+        <source>The point starts at the other box&apos;s centre, which puts this box on its far side.</source>
+        <translation>基準点の初期値は相手のボックスの中心です。このボックスは相手の反対側に移ります。</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>ボックス</translation>
+    </message>
+    <message>
+        <source>About %1 =</source>
+        <translation>基準 %1 =</translation>
+    </message>
+    <message>
+        <source>mirror %1</source>
+        <translation>%1 の反転</translation>
+    </message>
+    <message>
+        <source>Apart on</source>
+        <translation>分離軸</translation>
+    </message>
+    <message>
+        <source>Whose nearest misses</source>
+        <translation>ニアミスの基準ボックス</translation>
+    </message>
+    <message>
+        <source>Nearest misses</source>
+        <translation>ニアミス</translation>
+    </message>
+    <message>
+        <source>Nearest to %1</source>
+        <translation>%1 に近い順</translation>
+    </message>
+    <message>
+        <source>distance² %1</source>
+        <translation>距離² %1</translation>
+    </message>
+    <message>
+        <source>Problems and skipped shapes</source>
+        <translation>問題とスキップした形状</translation>
+    </message>
+    <message>
+        <source>“%1” is not %2</source>
+        <translation>「%1」は使えません。%2を指定してください</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 のいずれか</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1 から %2 の数値</translation>
+    </message>
+    <message>
+        <source>a size in pixels, such as 1600x900</source>
+        <translation>1600x900 のようなピクセル単位のサイズ</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 pixels a side</source>
+        <translation>%1 は上限の 1 辺 %2 ピクセルを超えています</translation>
+    </message>
+    <message>
+        <source>three numbers, such as 0.1,0,0</source>
+        <translation>0.1,0,0 のような 3 つの数値</translation>
+    </message>
+    <message>
+        <source>one finite box</source>
+        <translation>1 つの有限のボックス</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>a first and a last frame, such as 10:40</source>
+        <translation>10:40 のような最初と最後のフレーム</translation>
+    </message>
+    <message>
+        <source>With --out-dir, the kind of file</source>
+        <translation>--out-dir 指定時のファイルの種類</translation>
+    </message>
+    <message>
+        <source>What the figure shows</source>
+        <translation>図に表示する内容</translation>
+    </message>
+    <message>
+        <source>Its size in pixels</source>
+        <translation>図のサイズ (ピクセル)</translation>
+    </message>
+    <message>
+        <source>Multiplies the size and keeps the layout</source>
+        <translation>レイアウトを保ったままサイズに掛ける倍率</translation>
+    </message>
+    <message>
+        <source>Its colours</source>
+        <translation>図の配色</translation>
+    </message>
+    <message>
+        <source>Its language</source>
+        <translation>図の言語</translation>
+    </message>
+    <message>
+        <source>Leave out the background</source>
+        <translation>背景の省略</translation>
+    </message>
+    <message>
+        <source>A heading</source>
+        <translation>見出し</translation>
+    </message>
+    <message>
+        <source>Light one axis: x, y, z or none</source>
+        <translation>強調する軸: x、y、z、none</translation>
+    </message>
+    <message>
+        <source>3d, front, top, side, or YAW,PITCH in degrees</source>
+        <translation>3d、front、top、side、または YAW,PITCH (度)</translation>
+    </message>
+    <message>
+        <source>Frame A and B, or every box</source>
+        <translation>画面に収める対象 (A と B、または全ボックス)</translation>
+    </message>
+    <message>
+        <source>Magnifies the automatic framing</source>
+        <translation>自動で決めた表示範囲の拡大率</translation>
+    </message>
+    <message>
+        <source>Moves the point looked at, in lengths of the scene</source>
+        <translation>注視点の移動量 (シーンの長さが単位)</translation>
+    </message>
+    <message>
+        <source>What draws the 3D part of a PNG or GIF</source>
+        <translation>PNG や GIF の 3D 部分の描画方法</translation>
+    </message>
+    <message>
+        <source>Leave the scene out of the file</source>
+        <translation>ファイルへのシーンの埋め込みを省略</translation>
+    </message>
+    <message>
+        <source>Move B there, as a GIF or numbered PNGs</source>
+        <translation>B の移動先 (GIF か連番 PNG で出力)</translation>
+    </message>
+    <message>
+        <source>How many frames that takes</source>
+        <translation>移動にかけるフレーム数</translation>
+    </message>
+    <message>
+        <source>The frames of a recording that a GIF or a timeline shows</source>
+        <translation>GIF やタイムラインに表示する記録のフレーム範囲</translation>
+    </message>
+    <message>
+        <source>the columns “%1” and “%2” give the same thing twice. Remove or rename one</source>
+        <translation>列「%1」と「%2」は同じものを表しています。どちらかを削除するか、名前を変えてください</translation>
+    </message>
+    <message>
+        <source>the column “%1” gives one of z&apos;s two numbers. Add the other, or remove it for flat boxes</source>
+        <translation>列「%1」は z の 2 つの数値の片方だけです。もう片方を追加するか、2D のボックスならこの列を削除してください</translation>
+    </message>
+    <message>
+        <source>“%1” reads two ways: its mark may set off decimals or thousands. Save the numbers with decimal points and no grouping</source>
+        <translation>「%1」は 2 通りに読めます。記号が小数点とも桁区切りとも取れます。小数点はピリオド、桁区切りはなしで保存してください</translation>
+    </message>
+    <message>
+        <source>the name “%1” is repeated in this frame</source>
+        <translation>名前「%1」がこのフレーム内で重複しています</translation>
+    </message>
+    <message>
+        <source>from here on, more rows repeat a name and are left out</source>
+        <translation>これ以降にも名前が重複する行があり、除外します</translation>
+    </message>
+    <message>
+        <source>the recording has more than the limit of %1 million rows</source>
+        <translation>記録が上限の %1,000,000 行を超えています</translation>
+    </message>
+    <message>
+        <source>there is no encoding “%1”; names are like UTF-8, Shift-JIS and windows-1251</source>
+        <translation>「%1」というエンコーディングはありません。UTF-8、Shift-JIS、windows-1251 のように指定してください</translation>
+    </message>
+    <message>
+        <source>the line was cut off</source>
+        <translation>行が途中で切れています</translation>
+    </message>
+    <message>
+        <source>the line is longer than the limit of %1 KiB</source>
+        <translation>行の長さが上限の %1 KiB を超えています</translation>
+    </message>
+    <message>
+        <source>teleport: “%1” is not 0, 1, true or false</source>
+        <translation>teleport: 「%1」は 0、1、true、false のいずれでもありません</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not one of %3</source>
+        <translation>%1: 「%2」は %3 のいずれでもありません</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 がありません</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is not a finite number</source>
+        <translation>%1 が %2 で、有限の数値ではありません</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a number</source>
+        <translation>%1: 「%2」は数値ではありません</translation>
+    </message>
+    <message>
+        <source>the frame “%1” is not a whole number up to 1e15</source>
+        <translation>フレーム「%1」は 1e15 以下の整数ではありません</translation>
+    </message>
+    <message>
+        <source>%1; the row is left out</source>
+        <translation>%1。この行は除外します</translation>
+    </message>
+    <message>
+        <source>there is no rule “%1”; “hitscope rules” lists them</source>
+        <translation>「%1」というルールはありません。「hitscope rules」で一覧を表示できます</translation>
+    </message>
+    <message>
+        <source>axes: “%1” is not one of x, y, z, xy, xz, yz, xyz</source>
+        <translation>axes: 「%1」は x、y、z、xy、xz、yz、xyz のいずれでもありません</translation>
+    </message>
+    <message>
+        <source>%1 changes after the first row; a recording has one</source>
+        <translation>%1 が最初の行の後で変わっています。1 つの記録には 1 つしか指定できません</translation>
+    </message>
+    <message>
+        <source>%1 more rows up to here are left out</source>
+        <translation>ここまでに、ほかに %1 行を除外しました</translation>
+    </message>
+    <message>
+        <source>a quote is never closed</source>
+        <translation>引用符が閉じられていません</translation>
+    </message>
+    <message>
+        <source>found no header that names a box&apos;s columns, such as frame,name,x,y,w,h, and no line that is one JSON object</source>
+        <translation>frame,name,x,y,w,h のような、ボックスの列名を示すヘッダーが見つかりません。1 行の JSON オブジェクトもありません</translation>
+    </message>
+    <message>
+        <source>numbers stand above the header</source>
+        <translation>ヘッダーより上に数値があります</translation>
+    </message>
+    <message>
+        <source>it has %1 fields, and the header names %2</source>
+        <translation>フィールドが %1 個ありますが、ヘッダーでは %2 個です</translation>
+    </message>
+    <message>
+        <source>an animation holds at most %1 million boxes in all its frames</source>
+        <translation>アニメーションに含められるボックスは、全フレーム合計で %1,000,000 個までです</translation>
+    </message>
+    <message>
+        <source>no frame is in the range; the frames run from %1 to %2</source>
+        <translation>範囲内にフレームがありません。フレームは %1 から %2 までです</translation>
+    </message>
+    <message>
+        <source>the layout timeline and a range of frames need a recording</source>
+        <translation>レイアウト timeline とフレーム範囲には記録が必要です</translation>
+    </message>
+    <message>
+        <source>the box that B goes to is invalid: %1</source>
+        <translation>B の移動先のボックスが無効です: %1</translation>
+    </message>
+    <message>
+        <source>a range of frames needs a GIF, or the layout timeline</source>
+        <translation>フレーム範囲には GIF かレイアウト timeline が必要です</translation>
+    </message>
+    <message>
+        <source>%1 frames are past the limit of %2 in an animation. Give a range</source>
+        <translation>%1 フレームは、アニメーションの上限 %2 を超えています。範囲を指定してください</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>フレーム %1</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>常に</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>They hit one frame earlier.</source>
+        <translation>1 フレーム前にはヒットしていました。</translation>
+    </message>
+    <message>
+        <source>Approximate: %1 only encloses a turned shape.</source>
+        <translation>近似: %1 は回転した形状を囲んでいるだけです。</translation>
+    </message>
+    <message>
+        <source>%1 is disabled in its file.</source>
+        <translation>%1 はファイル内で無効化されています。</translation>
+    </message>
+    <message>
+        <source>%1 (approximate)</source>
+        <translation>%1 (近似)</translation>
+    </message>
+    <message>
+        <source>%1 (disabled)</source>
+        <translation>%1 (無効化)</translation>
+    </message>
+    <message>
+        <source>%1, field %2: %3</source>
+        <translation>%1、フィールド %2: %3</translation>
+    </message>
+    <message>
+        <source>Ticks: %1, none with an attack box.</source>
+        <translation>ティック数: %1 (攻撃ボックスなし)。</translation>
+    </message>
+    <message>
+        <source>Ticks: startup %1, active %2, recovery %3.</source>
+        <translation>ティック数: 発生前 %1、持続 %2、硬直 %3。</translation>
+    </message>
+    <message>
+        <source>The last pose lasts for ever.</source>
+        <translation>最後のポーズは無限に続きます。</translation>
+    </message>
+    <message>
+        <source>Reach: it never connects.</source>
+        <translation>リーチ: どの距離でも当たりません。</translation>
+    </message>
+    <message>
+        <source>Reach: %1.</source>
+        <translation>リーチ: %1。</translation>
+    </message>
+    <message>
+        <source>Skipped %1 × %2: %3</source>
+        <translation>%2 を %1 個スキップ: %3</translation>
+    </message>
+    <message>
+        <source>OpenGL is not available</source>
+        <translation>OpenGL を利用できません</translation>
+    </message>
+    <message>
+        <source>OpenGL 3.2 is not available</source>
+        <translation>OpenGL 3.2 を利用できません</translation>
+    </message>
+    <message>
+        <source>Qt3D cannot draw with this OpenGL driver</source>
+        <translation>この OpenGL ドライバーでは Qt3D で描画できません</translation>
+    </message>
+    <message>
+        <source>OpenGL draws at most %1 pixels a side here</source>
+        <translation>この環境の OpenGL で描画できるのは 1 辺 %1 ピクセルまでです</translation>
+    </message>
+    <message>
+        <source>Qt3D delivered no image</source>
+        <translation>Qt3D から画像を取得できませんでした</translation>
+    </message>
+    <message>
+        <source>expected %1 numbers, not %2</source>
+        <translation>数値は %1 個必要ですが、%2 個あります</translation>
+    </message>
+    <message>
+        <source>expected a number, or &quot;min&quot; and &quot;max&quot;</source>
+        <translation>数値、または &quot;min&quot; と &quot;max&quot; が必要です</translation>
+    </message>
+    <message>
+        <source>must be from 0 to 1e15</source>
+        <translation>0 から 1e15 の範囲にしてください</translation>
+    </message>
+    <message>
+        <source>a box needs exactly one of: &quot;position&quot; and &quot;size&quot;, &quot;min&quot; and &quot;max&quot;, &quot;center&quot; and &quot;size&quot;, &quot;center&quot; and &quot;half&quot;</source>
+        <translation>ボックスには次のどれか 1 組だけが必要です: &quot;position&quot; と &quot;size&quot;、&quot;min&quot; と &quot;max&quot;、&quot;center&quot; と &quot;size&quot;、&quot;center&quot; と &quot;half&quot;</translation>
+    </message>
+    <message>
+        <source>it takes only a box&apos;s numbers and &quot;radius&quot;</source>
+        <translation>指定できるのはボックスの数値と &quot;radius&quot; だけです</translation>
+    </message>
+    <message>
+        <source>a box&apos;s number must be from 0 to %1</source>
+        <translation>ボックスの番号は 0 から %1 の範囲にしてください</translation>
+    </message>
+    <message>
+        <source>%1 boxes are named “%2”</source>
+        <translation>「%2」という名前のボックスが %1 個あります</translation>
+    </message>
+    <message>
+        <source>expected two different boxes</source>
+        <translation>異なる 2 つのボックスが必要です</translation>
+    </message>
+    <message>
+        <source>there is no rule %1; “hitscope rules” lists them</source>
+        <translation>%1 というルールはありません。「hitscope rules」で一覧を表示できます</translation>
+    </message>
+    <message>
+        <source>not a Hitscope scene: it lacks &quot;hitscope&quot;: 1</source>
+        <translation>Hitscope のシーンではありません: &quot;hitscope&quot;: 1 がありません</translation>
+    </message>
+    <message>
+        <source>the file has format version %1, and this Hitscope reads up to version %2. Use a newer Hitscope</source>
+        <translation>ファイルの形式はバージョン %1 ですが、この Hitscope が読めるのはバージョン %2 までです。新しい Hitscope を使ってください</translation>
+    </message>
+    <message>
+        <source>there is no format version %1</source>
+        <translation>形式のバージョン %1 は存在しません</translation>
+    </message>
+    <message>
+        <source>the scene lacks &quot;boxes&quot;</source>
+        <translation>シーンに &quot;boxes&quot; がありません</translation>
+    </message>
+    <message>
+        <source>a scene needs at least two boxes, not %1</source>
+        <translation>シーンにはボックスが 2 個以上必要ですが、%1 個しかありません</translation>
+    </message>
+    <message>
+        <source>only touching</source>
+        <translation>接触のみ</translation>
+    </message>
+    <message>
+        <source>touching</source>
+        <translation>接触</translation>
+    </message>
+    <message>
+        <source>shared point</source>
+        <translation>点を共有</translation>
+    </message>
+    <message>
+        <source>shared edge</source>
+        <translation>辺を共有</translation>
+    </message>
+    <message>
+        <source>shared face</source>
+        <translation>面を共有</translation>
+    </message>
+    <message>
+        <source>thin overlap</source>
+        <translation>薄い重なり</translation>
+    </message>
+    <message>
+        <source>meet at %1</source>
+        <translation>%1 で当たる</translation>
+    </message>
+    <message>
+        <source>%1, in depth</source>
+        <translation>%1 (奥行き)</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>すき間</translation>
+    </message>
+    <message>
+        <source>%1 (invalid)</source>
+        <translation>%1 (無効)</translation>
+    </message>
+    <message>
+        <source>Gap not to scale</source>
+        <translation>すき間の縮尺は不正確</translation>
+    </message>
+    <message>
+        <source>Gap on %1 not to scale</source>
+        <translation>%1 のすき間の縮尺は不正確</translation>
+    </message>
+    <message>
+        <source>Boxes not drawn: %1</source>
+        <translation>未描画のボックス: %1</translation>
+    </message>
+    <message>
+        <source>whole numbers</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>exact decimals</source>
+        <translation>厳密な小数</translation>
+    </message>
+    <message>
+        <source>int32, fractions cut off</source>
+        <translation>int32、小数部切り捨て</translation>
+    </message>
+    <message>
+        <source>x, y and z</source>
+        <translation>x、y、z</translation>
+    </message>
+    <message>
+        <source>Whole numbers</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>Exact decimals</source>
+        <translation>厳密な小数</translation>
+    </message>
+    <message>
+        <source>End points</source>
+        <translation>端点</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>逆視点</translation>
+    </message>
+    <message>
+        <source>Min and max</source>
+        <translation>最小と最大</translation>
+    </message>
+    <message>
+        <source>Absolute value</source>
+        <translation>絶対値</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>2 乗</translation>
+    </message>
+    <message>
+        <source>Corner + size</source>
+        <translation>角 + サイズ</translation>
+    </message>
+    <message>
+        <source>Min + max</source>
+        <translation>最小 + 最大</translation>
+    </message>
+    <message>
+        <source>Centre + size</source>
+        <translation>中心 + サイズ</translation>
+    </message>
+    <message>
+        <source>Centre + half-size</source>
+        <translation>中心 + 半サイズ</translation>
+    </message>
+    <message>
+        <source>Spheres</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>HIT</source>
+        <translation>ヒット</translation>
+    </message>
+    <message>
+        <source>MISS</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>invalid, so no hit</source>
+        <translation>無効 (ヒットなし)</translation>
+    </message>
+    <message>
+        <source>flat</source>
+        <translation>2D</translation>
+    </message>
+    <message>
+        <source>touching hits</source>
+        <translation>接触はヒット</translation>
+    </message>
+    <message>
+        <source>touching misses</source>
+        <translation>接触はミス</translation>
+    </message>
+    <message>
+        <source>compares last pixels</source>
+        <translation>最後のピクセルで比較</translation>
+    </message>
+    <message>
+        <source>0×0 never hits</source>
+        <translation>0×0 は常にミス</translation>
+    </message>
+    <message>
+        <source>size 0 never hits</source>
+        <translation>サイズ 0 は常にミス</translation>
+    </message>
+    <message>
+        <source>negative size invalid</source>
+        <translation>負のサイズは無効</translation>
+    </message>
+    <message>
+        <source>negative size unsorted</source>
+        <translation>負のサイズは整列なし</translation>
+    </message>
+    <message>
+        <source>negative size sorted</source>
+        <translation>負のサイズは整列</translation>
+    </message>
+    <message>
+        <source>negative size never hits</source>
+        <translation>負のサイズは常にミス</translation>
+    </message>
+    <message>
+        <source>Your test agrees with Hitscope on all %1 cases that were tried.</source>
+        <translation>あなたの判定は、試した %1 件すべてで Hitscope と一致しました。</translation>
+    </message>
+    <message>
+        <source>Your test is wrong on %1 of %2 cases.</source>
+        <translation>あなたの判定は %2 件中 %1 件で間違っています。</translation>
+    </message>
+    <message>
+        <source>Its answers match a classic bug: %1. %2</source>
+        <translation>答えが定番のバグ「%1」と一致します。%2</translation>
+    </message>
+    <message>
+        <source>The simplest is A = %1 and B = %2. You say miss, but they hit.</source>
+        <translation>最も単純な例は A = %1、B = %2 です。あなたの判定はミスですが、実際はヒットです。</translation>
+    </message>
+    <message>
+        <source>The simplest is A = %1 and B = %2. You say hit, but they miss.</source>
+        <translation>最も単純な例は A = %1、B = %2 です。あなたの判定はヒットですが、実際はミスです。</translation>
+    </message>
+    <message>
+        <source>is negative</source>
+        <translation>負の値です</translation>
+    </message>
+    <message>
+        <source>is not a whole number</source>
+        <translation>整数ではありません</translation>
+    </message>
+    <message>
+        <source>is not a finite number</source>
+        <translation>有限ではありません</translation>
+    </message>
+    <message>
+        <source>goes past 32 bits</source>
+        <translation>32 ビットを超えます</translation>
+    </message>
+    <message>
+        <source>is beyond ±1e15</source>
+        <translation>±1e15 の範囲外です</translation>
+    </message>
+    <message>
+        <source>No axis is tested.</source>
+        <translation>判定する軸がありません。</translation>
+    </message>
+    <message>
+        <source>One box is flat and the other has a z, so the axes to test must be chosen.</source>
+        <translation>片方のボックスは 2D で、もう片方には z があるため、判定する軸を選ぶ必要があります。</translation>
+    </message>
+    <message>
+        <source>A flat box has no z to test.</source>
+        <translation>2D のボックスには判定する z がありません。</translation>
+    </message>
+    <message>
+        <source>%1 is flat and cannot judge z.</source>
+        <translation>%1 は 2D 用なので z を判定できません。</translation>
+    </message>
+    <message>
+        <source>Spheres need the rule integer or exact.</source>
+        <translation>球にはルール integer か exact が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2 %3</source>
+        <translation>%1 の %2 は%3</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1, and one more field is invalid.</source>
+        <translation>%1。ほかにも無効なフィールドが 1 つあります。</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more fields are invalid.</source>
+        <translation>%1。ほかにも無効なフィールドが %2 個あります。</translation>
+    </message>
+    <message>
+        <source>Close enough: the squares add up to %1, less than (rA + rB)² %2.</source>
+        <translation>十分に近いです: 2 乗の和は %1 で、(rA + rB)² %2 より小さい値です。</translation>
+    </message>
+    <message>
+        <source>Too far apart: the squares add up to %1, more than (rA + rB)² %2.</source>
+        <translation>離れすぎています: 2 乗の和は %1 で、(rA + rB)² %2 より大きい値です。</translation>
+    </message>
+    <message>
+        <source>They just touch, which counts: the squares add up to %1, and (rA + rB)² %2.</source>
+        <translation>ちょうど接触しており、ヒットとみなします: 2 乗の和は %1、(rA + rB)² %2 です。</translation>
+    </message>
+    <message>
+        <source>They only touch, which does not count: the squares add up to %1, and (rA + rB)² %2.</source>
+        <translation>接触しているだけなので、ヒットとみなしません: 2 乗の和は %1、(rA + rB)² %2 です。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, and this engine gives up on numbers that large</source>
+        <translation>%1 に %2 という値があり、このエンジンはこれほど大きい数では判定を打ち切ります</translation>
+    </message>
+    <message>
+        <source>%1 is empty, and in this engine an empty box never hits</source>
+        <translation>%1 は空で、このエンジンでは空のボックスはヒットしません</translation>
+    </message>
+    <message>
+        <source>%1 has a negative size, and in this engine such a box never hits</source>
+        <translation>%1 はサイズが負で、このエンジンではそのようなボックスはヒットしません</translation>
+    </message>
+    <message>
+        <source>%1&apos;s last pixel is %2 and %3&apos;s first is %4</source>
+        <translation>%1 の最後のピクセルは %2、%3 の最初のピクセルは %4 です</translation>
+    </message>
+    <message>
+        <source>%1 ends at %2 and %3 starts at %4</source>
+        <translation>%1 は %2 で終わり、%3 は %4 から始まります</translation>
+    </message>
+    <message>
+        <source>%1, since this engine leaves a negative size unsorted</source>
+        <translation>%1。このエンジンは負のサイズの両端を並べ替えないためです</translation>
+    </message>
+    <message>
+        <source>%1, and touching does not count</source>
+        <translation>%1。接触はヒットとみなしません</translation>
+    </message>
+    <message>
+        <source>They are apart on %1: %2.</source>
+        <translation>%1 で離れています: %2。</translation>
+    </message>
+    <message>
+        <source>Only %1 separates them: %2.</source>
+        <translation>離れているのは %1 だけです: %2。</translation>
+    </message>
+    <message>
+        <source>%1 each separate them, and one is enough: on %2, %3.</source>
+        <translation>%1 のどの軸でも離れています (1 軸でも離れていればミス)。%2 では、%3。</translation>
+    </message>
+    <message>
+        <source>Every comparison holds, although size 0 puts a last pixel before the first on %1.</source>
+        <translation>%1 ではサイズ 0 のため最後のピクセルが最初のピクセルより前になりますが、比較はすべて成り立ちます。</translation>
+    </message>
+    <message>
+        <source>Every comparison holds, although a negative size reverses the ends on %1.</source>
+        <translation>%1 では負のサイズのため両端が逆転していますが、比較はすべて成り立ちます。</translation>
+    </message>
+    <message>
+        <source>No axis separates them: on %1 they share a single pixel.</source>
+        <translation>どの軸でも離れていません: %1 では 1 ピクセルだけ共有しています。</translation>
+    </message>
+    <message>
+        <source>No axis separates them: they just touch on %1, and touching counts.</source>
+        <translation>どの軸でも離れていません: %1 でちょうど接触しており、接触はヒットとみなします。</translation>
+    </message>
+    <message>
+        <source>No axis separates them: they are the same on %1.</source>
+        <translation>どの軸でも離れていません: %1 で一致しています。</translation>
+    </message>
+    <message>
+        <source>No axis separates them: %1 lies within %2 on %3.</source>
+        <translation>どの軸でも離れていません: %3 で %1 が %2 の中に収まっています。</translation>
+    </message>
+    <message>
+        <source>No axis separates them: they overlap on %1.</source>
+        <translation>どの軸でも離れていません: %1 で重なっています。</translation>
+    </message>
+    <message>
+        <source>no pair</source>
+        <translation>ペアなし</translation>
+    </message>
+    <message>
+        <source>The answer is hidden until you predict it.</source>
+        <translation>予想するまで答えは表示されません。</translation>
+    </message>
+    <message>
+        <source>Neither A nor B is here, so there is nothing to judge.</source>
+        <translation>A も B もないため、判定するものがありません。</translation>
+    </message>
+    <message>
+        <source>There is no %1 here, so there is nothing to judge.</source>
+        <translation>%1 がないため、判定するものがありません。</translation>
+    </message>
+    <message>
+        <source>The radii are rA %1 and rB %2.</source>
+        <translation>半径は rA %1、rB %2 です。</translation>
+    </message>
+    <message>
+        <source>%1 along %2</source>
+        <translation>%2 方向に %1</translation>
+    </message>
+    <message>
+        <source>Move B by %1 to make them touch.</source>
+        <translation>B を %1 動かすと接触します。</translation>
+    </message>
+    <message>
+        <source>Rule: %1.</source>
+        <translation>ルール: %1。</translation>
+    </message>
+    <message>
+        <source>not tested</source>
+        <translation>対象外</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>非表示</translation>
+    </message>
+    <message>
+        <source>not judged</source>
+        <translation>未判定</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>%1 が空</translation>
+    </message>
+    <message>
+        <source>%1 is negative</source>
+        <translation>%1 のサイズが負</translation>
+    </message>
+    <message>
+        <source>%1 is too large</source>
+        <translation>%1 が大きすぎ</translation>
+    </message>
+    <message>
+        <source>gap %1</source>
+        <translation>すき間 %1</translation>
+    </message>
+    <message>
+        <source>overlap %1</source>
+        <translation>重なり %1</translation>
+    </message>
+    <message>
+        <source>inside, with no length</source>
+        <translation>内側 (長さ 0)</translation>
+    </message>
+    <message>
+        <source>ends reversed</source>
+        <translation>両端が逆転</translation>
+    </message>
+    <message>
+        <source>– flat only</source>
+        <translation>– 2D のみ</translation>
+    </message>
+    <message>
+        <source>– boxes only</source>
+        <translation>– ボックスのみ</translation>
+    </message>
+    <message>
+        <source>– cannot judge</source>
+        <translation>– 判定不可</translation>
+    </message>
+    <message>
+        <source>– negative size</source>
+        <translation>– 負のサイズ</translation>
+    </message>
+    <message>
+        <source>– not whole</source>
+        <translation>– 非整数</translation>
+    </message>
+    <message>
+        <source>– out of range</source>
+        <translation>– 範囲外</translation>
+    </message>
+    <message>
+        <source>✓ hit</source>
+        <translation>✓ ヒット</translation>
+    </message>
+    <message>
+        <source>✗ miss</source>
+        <translation>✗ ミス</translation>
+    </message>
+    <message>
+        <source>✗ miss on %1</source>
+        <translation>✗ %1 でミス</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>corner</source>
+        <translation>角</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>the number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1は%2</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>アクション</translation>
+    </message>
+    <message>
+        <source>Against an opponent</source>
+        <translation>相手との当たり判定</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Choose the opponent&apos;s file</source>
+        <translation>相手のファイルを選択</translation>
+    </message>
+    <message>
+        <source>at</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>%1 axis</source>
+        <translation>%1 軸</translation>
+    </message>
+    <message>
+        <source>drag %1</source>
+        <translation>%1 のドラッグ</translation>
+    </message>
+    <message>
+        <source>nudge %1</source>
+        <translation>%1 の微調整</translation>
+    </message>
+    <message>
+        <source>Box %1</source>
+        <translation>ボックス %1</translation>
+    </message>
+    <message>
+        <source>How box %1 is shown</source>
+        <translation>ボックス %1 の表示形式</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Name of box %1</source>
+        <translation>ボックス %1 の名前</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼付</translation>
+    </message>
+    <message>
+        <source>Paste box %1 from a log, a debugger or plain numbers</source>
+        <translation>ログ、デバッガー、数値の並びからボックス %1 を貼り付け</translation>
+    </message>
+    <message>
+        <source>edit %1</source>
+        <translation>%1 の編集</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, so %2 stays %3.</source>
+        <translation>「%1」は数値ではないため、%2 は %3 のままです。</translation>
+    </message>
+    <message>
+        <source>Own radius</source>
+        <translation>半径を指定</translation>
+    </message>
+    <message>
+        <source>Without one, the radius is the mean of the half-sizes</source>
+        <translation>指定しない場合、半径は半サイズの平均です</translation>
+    </message>
+    <message>
+        <source>Radius of %1</source>
+        <translation>%1 の半径</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>リスト</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>ヒット</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>近接</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>注記</translation>
+    </message>
+    <message>
+        <source>P&amp;resent</source>
+        <translation>プレゼン表示(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Alt+Left</source>
+        <translation>Alt+Left</translation>
+    </message>
+    <message>
+        <source>Alt+Right</source>
+        <translation>Alt+Right</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>&amp;Open a lesson file…</source>
+        <translation>レッスンファイルを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>レッスンを開く</translation>
+    </message>
+    <message>
+        <source>Lessons (*.md *.markdown);;All files (*)</source>
+        <translation>レッスン (*.md *.markdown);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Playground</source>
+        <translation>プレイグラウンド(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Not opened: %1</source>
+        <translation>開けませんでした: %1</translation>
+    </message>
+    <message>
+        <source>a scene needs both A and B</source>
+        <translation>シーンには A と B の両方が必要です</translation>
+    </message>
+    <message>
+        <source>%1 is gone from the disk. Save to write it again.</source>
+        <translation>%1 がディスクからなくなりました。保存すると再び書き込まれます。</translation>
+    </message>
+    <message>
+        <source>The file changed on disk but was not reloaded: %1</source>
+        <translation>ディスク上のファイルが変更されましたが、再読み込みできませんでした: %1</translation>
+    </message>
+    <message>
+        <source>reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which changed on disk.</source>
+        <translation>ディスク上で変更された %1 を再読み込みしました。</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Value to plot</source>
+        <translation>プロットする値</translation>
+    </message>
+    <message>
+        <source>&amp;Export figure…</source>
+        <translation>図を書き出す(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Copy &amp;image</source>
+        <translation>画像をコピー(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>書き出し…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+I</source>
+        <translation>Ctrl+Shift+I</translation>
+    </message>
+    <message>
+        <source>Not copied: %1</source>
+        <translation>コピーできませんでした: %1</translation>
+    </message>
+    <message>
+        <source>Copied the figure as an image.</source>
+        <translation>図を画像としてコピーしました。</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s figure options are not used: %1</source>
+        <translation>シーンの図のオプションは使われません: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>形式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>配置(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>サイズ(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>e.g. 1600x900</source>
+        <translation>例: 1600x900</translation>
+    </message>
+    <message>
+        <source>Sc&amp;ale</source>
+        <translation>倍率(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Th&amp;eme</source>
+        <translation>テーマ(&amp;E)</translation>
+    </message>
+    <message>
+        <source>La&amp;nguage</source>
+        <translation>言語(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>タイトル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Highlight</source>
+        <translation>強調(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Renderer</source>
+        <translation>描画方法(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Move &amp;B to</source>
+        <translation>B の移動先(&amp;B)</translation>
+    </message>
+    <message>
+        <source>a box, to animate</source>
+        <translation>ボックス (アニメ用)</translation>
+    </message>
+    <message>
+        <source>Fra&amp;mes</source>
+        <translation>フレーム数(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ran&amp;ge</source>
+        <translation>範囲(&amp;G)</translation>
+    </message>
+    <message>
+        <source>e.g. 10:40</source>
+        <translation>例: 10:40</translation>
+    </message>
+    <message>
+        <source>Trans&amp;parent background</source>
+        <translation>背景を透明に(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Embe&amp;d the scene</source>
+        <translation>シーンを埋め込む(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Export figure</source>
+        <translation>図の書き出し</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>The matching command line</source>
+        <translation>対応するコマンドライン</translation>
+    </message>
+    <message>
+        <source>&amp;Keep in scene</source>
+        <translation>シーンに保持(&amp;K)</translation>
+    </message>
+    <message>
+        <source>keep figure options</source>
+        <translation>図のオプションの保持</translation>
+    </message>
+    <message>
+        <source>Store these options in the scene, so that rendering its file needs no flags</source>
+        <translation>これらのオプションをシーンに保存し、フラグなしでファイルから図を出力できるようにします</translation>
+    </message>
+    <message>
+        <source>&amp;Copy command</source>
+        <translation>コマンドをコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>コピーしました。</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>an animation needs the format gif or png</source>
+        <translation>アニメーションには形式 gif か png が必要です</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 ピクセル</translation>
+    </message>
+    <message>
+        <source>Save figure</source>
+        <translation>図の保存</translation>
+    </message>
+    <message>
+        <source>the name must end in .%1</source>
+        <translation>名前の末尾は .%1 にしてください</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 を書き出しました</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新規(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Scenes, figures, recordings and engine files (%1);;All files (*)</source>
+        <translation>シーン、図、記録、エンジンのファイル (%1);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>最近使ったファイルなし</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>標準入力</translation>
+    </message>
+    <message>
+        <source>%1[*] – Hitscope</source>
+        <translation>%1[*] – Hitscope</translation>
+    </message>
+    <message>
+        <source>Save your changes to this scene?</source>
+        <translation>このシーンへの変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>キャンセル(&amp;C)</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. Replace it?</source>
+        <translation>%1 はディスク上で変更されています。置き換えますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>置き換え(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Scenes (*.hitscope)</source>
+        <translation>シーン (*.hitscope)</translation>
+    </message>
+    <message>
+        <source>Hitscope never writes the file that it inspects</source>
+        <translation>Hitscope は調査中のファイルには書き込みません</translation>
+    </message>
+    <message>
+        <source>Not saved: %1
+
+What was on the disk is unchanged, and your work is still open.</source>
+        <translation>保存できませんでした: %1
+
+ディスク上の内容は変わっておらず、作業内容も開いたままです。</translation>
+    </message>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;OK</translation>
+    </message>
+    <message>
+        <source>%1 changed on disk, and you have unsaved changes here. Reloading can be undone.</source>
+        <translation>%1 がディスク上で変更されましたが、こちらにも未保存の変更があります。再読み込みは元に戻せます。</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>再読み込み(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep mine</source>
+        <translation>自分の変更を保持(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Playing field. The arrow keys move the character</source>
+        <translation>プレイ画面。矢印キーでキャラクターを動かします</translation>
+    </message>
+    <message>
+        <source>not running</source>
+        <translation>停止中</translation>
+    </message>
+    <message>
+        <source>(no hit)</source>
+        <translation>(ヒットなし)</translation>
+    </message>
+    <message>
+        <source>Frame %1. You: %2. True: %3.</source>
+        <translation>フレーム %1。あなた: %2。正解: %3。</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>あなたのコード</translation>
+    </message>
+    <message>
+        <source>True answer</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Arrow keys move A</source>
+        <translation>矢印キーで A を移動</translation>
+    </message>
+    <message>
+        <source>Click here to move A</source>
+        <translation>クリックして A を操作</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>フレーム %1</translation>
+    </message>
+    <message>
+        <source>Each axis over time</source>
+        <translation>各軸の時間変化</translation>
+    </message>
+    <message>
+        <source>Click or drag to pick a frame. The wheel zooms</source>
+        <translation>クリックかドラッグでフレームを選びます。ホイールでズームします</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>ヒット</translation>
+    </message>
+    <message>
+        <source>No hit</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>解答例</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>show the solution</source>
+        <translation>解答例の表示</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <translation>%1 · %2 / %3</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Your prediction:</source>
+        <translation>あなたの予想:</translation>
+    </message>
+    <message>
+        <source>✓ Right.</source>
+        <translation>✓ 正解です。</translation>
+    </message>
+    <message>
+        <source>✗ Not quite.</source>
+        <translation>✗ 残念。</translation>
+    </message>
+    <message>
+        <source>✓ Done.</source>
+        <translation>✓ できました。</translation>
+    </message>
+    <message>
+        <source>Not there yet.</source>
+        <translation>まだです。</translation>
+    </message>
+    <message>
+        <source>The buggy test says %1, as it should.</source>
+        <translation>バグのある判定の答えは%1で、合っています。</translation>
+    </message>
+    <message>
+        <source>The buggy test says %1, which is wrong.</source>
+        <translation>バグのある判定の答えは%1で、間違っています。</translation>
+    </message>
+    <message>
+        <source>&amp;Compare engines</source>
+        <translation>エンジン比較(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>A scene needs both A and B. Choose a frame or a pair that has them.</source>
+        <translation>シーンには A と B の両方が必要です。両方がそろうフレームかペアを選んでください。</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>F&amp;rames</source>
+        <translation>フレーム(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>レッスン(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>通知</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Playground – Hitscope</source>
+        <translation>プレイグラウンド – Hitscope</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>開始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ste&amp;p</source>
+        <translation>コマ送り(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pause when they &amp;differ</source>
+        <translation>不一致で一時停止(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Touching counts</source>
+        <translation>接触もヒット(&amp;T)</translation>
+    </message>
+    <message>
+        <source>C&amp;ircles</source>
+        <translation>円(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Paused on frame %1: your program says hit, but they miss. The cards and the bar show why.</source>
+        <translation>フレーム %1 で一時停止しました: あなたのプログラムの答えはヒットですが、実際はミスです。理由はカードとバーに表示されています。</translation>
+    </message>
+    <message>
+        <source>Paused on frame %1: your program says no hit, but they hit. The cards and the bar show why.</source>
+        <translation>フレーム %1 で一時停止しました: あなたのプログラムの答えはミスですが、実際はヒットです。理由はカードとバーに表示されています。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>チェック中…</translation>
+    </message>
+    <message>
+        <source>That pair is now in the main window.</source>
+        <translation>そのペアをメインウィンドウに表示しました。</translation>
+    </message>
+    <message>
+        <source>&amp;x only</source>
+        <translation>x のみ(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Absolute values</source>
+        <translation>絶対値(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Squares</source>
+        <translation>2 乗(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Circles</source>
+        <translation>円(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;hit(a, b) for any boxes</source>
+        <translation>任意のボックス用の hit(a, b)(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Start&amp;ers</source>
+        <translation>ひな形(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Replace your program with this starter? Undo in the editor brings it back.</source>
+        <translation>プログラムをこのひな形で置き換えますか？ エディターの「元に戻す」で復元できます。</translation>
+    </message>
+    <message>
+        <source>&amp;Check my test</source>
+        <translation>判定をチェック(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Your program would not survive a restart: %1</source>
+        <translation>再起動するとプログラムが失われます: %1</translation>
+    </message>
+    <message>
+        <source>Recovered unsaved work from a run that did not close.</source>
+        <translation>正常に終了しなかったときの未保存の作業を復元しました。</translation>
+    </message>
+    <message>
+        <source>cannot be written</source>
+        <translation>書き込めません</translation>
+    </message>
+    <message>
+        <source>Unsaved work would not survive a crash: %1</source>
+        <translation>クラッシュすると未保存の作業が失われます: %1</translation>
+    </message>
+    <message>
+        <source>take the file&apos;s rule</source>
+        <translation>ファイルのルールの適用</translation>
+    </message>
+    <message>
+        <source>The input has ended.</source>
+        <translation>入力が終了しました。</translation>
+    </message>
+    <message>
+        <source>Waiting for the first row.</source>
+        <translation>最初の行を待っています。</translation>
+    </message>
+    <message>
+        <source>Live, waiting for more.</source>
+        <translation>ライブ (続きを待機中)。</translation>
+    </message>
+    <message>
+        <source>Live.</source>
+        <translation>ライブ。</translation>
+    </message>
+    <message>
+        <source>The file was begun again; this is run %1.</source>
+        <translation>ファイルが最初から書き直されました。%1 回目の実行です。</translation>
+    </message>
+    <message>
+        <source>At the limit of %L1 rows, the frames before %2 were dropped.</source>
+        <translation>上限の %L1 行に達したため、%2 より前のフレームを破棄しました。</translation>
+    </message>
+    <message>
+        <source>Line %1 is unfinished.</source>
+        <translation>%1 行目は書きかけです。</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>軸</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>%1, touch %2</source>
+        <translation>%1、接触 %2</translation>
+    </message>
+    <message>
+        <source>%1, shape sphere</source>
+        <translation>%1、形状 sphere</translation>
+    </message>
+    <message>
+        <source>%1, method %2</source>
+        <translation>%1、方式 %2</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>ルール: %1</translation>
+    </message>
+    <message>
+        <source>Every rule&apos;s answer</source>
+        <translation>各ルールの答え</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答え</translation>
+    </message>
+    <message>
+        <source>✗ miss on x y z</source>
+        <translation>✗ x y z でミス</translation>
+    </message>
+    <message>
+        <source>change the rule</source>
+        <translation>ルールの変更</translation>
+    </message>
+    <message>
+        <source>Each rule is an engine&apos;s maths helper. Colliders and triggers may add margins.</source>
+        <translation>各ルールはエンジンの数学ヘルパー関数です。コライダーやトリガーではマージンが加わることがあります。</translation>
+    </message>
+    <message>
+        <source>stopped after %1 seconds. Is there an endless loop?</source>
+        <translation>%1 秒たったため停止しました。無限ループはありませんか？</translation>
+    </message>
+    <message>
+        <source>the program is longer than the limit of %1 KiB</source>
+        <translation>プログラムが上限の %1 KiB を超えています</translation>
+    </message>
+    <message>
+        <source>stopped: it needed more than %1 MB of memory, or crashed the script engine</source>
+        <translation>停止しました: %1 MB を超えるメモリが必要になったか、スクリプトエンジンがクラッシュしました</translation>
+    </message>
+    <message>
+        <source>the process that runs programs did not start: %1</source>
+        <translation>プログラムを実行するプロセスを起動できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>change touching</source>
+        <translation>接触の扱いの変更</translation>
+    </message>
+    <message>
+        <source>change the method</source>
+        <translation>方式の変更</translation>
+    </message>
+    <message>
+        <source>&amp;Rule</source>
+        <translation>ルール(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Method</source>
+        <translation>方式(&amp;M)</translation>
+    </message>
+    <message>
+        <source>%1. This is the engine&apos;s maths helper; its colliders and triggers may add margins.</source>
+        <translation>%1。これはエンジンの数学ヘルパー関数です。コライダーやトリガーではマージンが加わることがあります。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>入力元</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>Scan again</source>
+        <translation>再スキャン</translation>
+    </message>
+    <message>
+        <source>Problems, warnings and skipped shapes</source>
+        <translation>問題、警告、スキップした形状</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>追従</translation>
+    </message>
+    <message>
+        <source>Keep reading the file as a game writes it</source>
+        <translation>ゲームが書き込むのに合わせてファイルを読み続けます</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>コピー編集</translation>
+    </message>
+    <message>
+        <source>Take A and B out, as a scene to edit and save</source>
+        <translation>A と B を取り出し、編集・保存できるシーンにします</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>Frames: %L1.</source>
+        <translation>フレーム: %L1。</translation>
+    </message>
+    <message>
+        <source>Boxes: %L1.</source>
+        <translation>ボックス: %L1。</translation>
+    </message>
+    <message>
+        <source>Too many hits to list.</source>
+        <translation>ヒットが多すぎて一覧にできません。</translation>
+    </message>
+    <message>
+        <source>Hits: %L1.</source>
+        <translation>ヒット: %L1。</translation>
+    </message>
+    <message>
+        <source>Tunnels: %L1.</source>
+        <translation>すり抜け: %L1。</translation>
+    </message>
+    <message>
+        <source>Skipped: %L1.</source>
+        <translation>スキップ: %L1。</translation>
+    </message>
+    <message>
+        <source>Notes: %1</source>
+        <translation>注記: %1</translation>
+    </message>
+    <message>
+        <source>3D view</source>
+        <translation>3D ビュー</translation>
+    </message>
+    <message>
+        <source>%1: drawn without Qt3D</source>
+        <translation>%1: Qt3D なしで描画</translation>
+    </message>
+    <message>
+        <source>Each axis on the way from the frame before</source>
+        <translation>前フレームからの移動中の各軸</translation>
+    </message>
+    <message>
+        <source>Pause on hit</source>
+        <translation>ヒットで停止</translation>
+    </message>
+    <message>
+        <source>This pair</source>
+        <translation>このペア</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>再生/一時停止</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Previous frame</source>
+        <translation>前のフレーム</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>次のフレーム</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>1 秒あたりのフレーム数</translation>
+    </message>
+    <message>
+        <source>%1 fps</source>
+        <translation>%1 fps</translation>
+    </message>
+    <message>
+        <source>Stop wherever a listed hit or tunnel begins</source>
+        <translation>一覧にあるヒットやすり抜けが始まる位置で一時停止します</translation>
+    </message>
+    <message>
+        <source>Next hit</source>
+        <translation>次のヒット</translation>
+    </message>
+    <message>
+        <source>Next tunnel</source>
+        <translation>次のすり抜け</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>すり抜け</translation>
+    </message>
+    <message>
+        <source>Next problem row</source>
+        <translation>次の問題行</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Closest miss</source>
+        <translation>最接近のミス</translation>
+    </message>
+    <message>
+        <source>Jump only to the hits and tunnels of A and B</source>
+        <translation>A と B のヒットとすり抜けだけに移動します</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>刻み</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>軸</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>change the shape</source>
+        <translation>形状の変更</translation>
+    </message>
+    <message>
+        <source>Step of arrow keys and the wheel</source>
+        <translation>矢印キーとホイールの刻み幅</translation>
+    </message>
+    <message>
+        <source>Test %1</source>
+        <translation>%1 を判定</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>入替</translation>
+    </message>
+    <message>
+        <source>Swap A and B</source>
+        <translation>A と B を入れ替え</translation>
+    </message>
+    <message>
+        <source>Apply move</source>
+        <translation>移動を適用</translation>
+    </message>
+    <message>
+        <source>Move B until the boxes just touch</source>
+        <translation>ちょうど接触する位置まで B を動かします</translation>
+    </message>
+    <message>
+        <source>Mirror…</source>
+        <translation>反転…</translation>
+    </message>
+    <message>
+        <source>Mirror a box about a point</source>
+        <translation>点を基準にボックスを反転します</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>two comparisons</comment>
+        <translation>%1 かつ %2</translation>
+    </message>
+    <message>
+        <source>They are parts of one body, so a scan does not pair them.</source>
+        <translation>同じボディの一部なので、スキャンではペアになりません。</translation>
+    </message>
+    <message>
+        <source>Pair (◆ tunnel)</source>
+        <translation>ペア (◆ すり抜け)</translation>
+    </message>
+    <message>
+        <source>Any text in g.hitS counts as a hit. Leave it empty for a miss.</source>
+        <translation>g.hitS に文字があればヒットとみなします。ミスのときは空にしてください。</translation>
+    </message>
+    <message>
+        <source>puts the end past 32 bits</source>
+        <translation>終点を 32 ビットの範囲外にします</translation>
+    </message>
+    <message>
+        <source>Not tested: %1.</source>
+        <translation>判定しない軸: %1。</translation>
+    </message>
+    <message>
+        <source>The stored program was changed elsewhere. That version is kept as %1.</source>
+        <translation>保存済みのプログラムが別の場所で変更されました。その内容は %1 に残してあります。</translation>
+    </message>
+    <message>
+        <source>no box has a “name” or an “id”, so none is followed from frame to frame and no tunnel can be found</source>
+        <translation>「name」か「id」を持つボックスがないため、フレームをまたいで追跡できず、すり抜けは見つけられません</translation>
+    </message>
+    <message>
+        <source>“%1” reads two ways: a size stands before the position, and another after it</source>
+        <translation>「%1」は 2 通りに読めます: 位置の前と後の両方にサイズがあります</translation>
+    </message>
+    <message>
+        <source>“%1” is not an action&apos;s number</source>
+        <translation>「%1」はアクションの番号ではありません</translation>
+    </message>
+    <message>
+        <source>the rule %1 treats touching as its engine does. Choose integer, exact, float32 or float64 with --rule</source>
+        <translation>ルール %1 は接触をそのエンジンと同じように扱います。--rule で integer、exact、float32、float64 のいずれかを選んでください</translation>
+    </message>
+    <message>
+        <source>methods need the rule integer or exact, not %1</source>
+        <translation>判定方法を選ぶには、ルールが %1 ではなく integer か exact である必要があります</translation>
+    </message>
+    <message>
+        <source>The file on disk can be read again.</source>
+        <translation>ディスク上のファイルが再び読めるようになりました。</translation>
+    </message>
+    <message>
+        <source>These boxes belong to their file, which Hitscope never changes. To edit A and B, use “Edit a copy”.</source>
+        <translation>これらのボックスはファイルのもので、Hitscope がそのファイルを変更することはありません。A と B を編集するには「コピー編集」を使ってください。</translation>
+    </message>
+    <message>
+        <source>the name of a card, such as x, y or z</source>
+        <translation>カードの名前（x、y、z など）</translation>
+    </message>
+    <message>
+        <source>Depends on whether touching counts: %1, so an engine that treats touching the other way gives a %2. Leave a margin if that matters.</source>
+        <translation>接触の扱い次第: %1ので、接触の扱いが逆のエンジンでは%2になります。困る場合は余裕を持たせてください。</translation>
+    </message>
+    <message>
+        <source>Depends on whether touching counts: %1, so the other touch setting gives a %2. Check whether your code compares with &lt; or ≤.</source>
+        <translation>接触の扱い次第: %1ので、接触の設定を逆にすると%2になります。コードの比較が &lt; と ≤ のどちらかを確認してください。</translation>
+    </message>
+    <message>
+        <source>Depends on precision: on %1, exact gives a %2, float32 a %3 and float64 a %4. Use your engine&apos;s rule, and leave a margin in the game.</source>
+        <translation>精度次第: %1 では、厳密な計算で%2、float32 で%3、float64 で%4です。お使いのエンジンのルールを選び、ゲームでは余裕を持たせてください。</translation>
+    </message>
+    <message>
+        <source>Depends on the printed digits: the text was rounded, and %1 could give a %2. %3</source>
+        <translation>出力桁数次第: テキストの値は丸められており、%1では%2になる可能性があります。%3</translation>
+    </message>
+    <message>
+        <source>not scanned</source>
+        <translation>スキャン対象外</translation>
+    </message>
+    <message>
+        <source>A tunnel: they meet between the frame before and this one, at %1.</source>
+        <translation>すり抜け: 前のフレームとこのフレームの間、%1 で当たっています。</translation>
+    </message>
+    <message>
+        <source>A tunnel: they meet between the frame before and this one.</source>
+        <translation>すり抜け: 前のフレームとこのフレームの間で当たっています。</translation>
+    </message>
+    <message>
+        <source>They do not meet between the frame before and this one either.</source>
+        <translation>前のフレームとこのフレームの間でも当たっていません。</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>Any move apart separates them.</source>
+        <translation>少しでも離すとミスになります。</translation>
+    </message>
+    <message>
+        <source>To hit, they must overlap.</source>
+        <translation>ヒットするには重なる必要があります。</translation>
+    </message>
+    <message>
+        <source>Move B more than %1 to separate them.</source>
+        <translation>B を %1 より大きく動かすと離れます。</translation>
+    </message>
+    <message>
+        <source>Move B by %1 to separate them.</source>
+        <translation>B を %1 動かすとミスになります。</translation>
+    </message>
+    <message>
+        <source>Move B by %1 to make them touch. To hit, they must overlap.</source>
+        <translation>B を %1 動かすと接触します。ヒットするには重なる必要があります。</translation>
+    </message>
+    <message>
+        <source>they only touch on %1</source>
+        <translation>%1 で接触しているだけな</translation>
+    </message>
+    <message>
+        <source>the true ends on %1</source>
+        <translation>%1 の本当の端の値</translation>
+    </message>
+    <message>
+        <source>the spheres only touch</source>
+        <translation>球が接触しているだけな</translation>
+    </message>
+    <message>
+        <source>the true centres and radii</source>
+        <translation>本当の中心と半径</translation>
+    </message>
+    <message>
+        <source>Drawing the figure…</source>
+        <translation>図を描いています…</translation>
+    </message>
+    <message>
+        <source>What the opponent plays</source>
+        <translation>相手が再生するもの</translation>
+    </message>
+    <message>
+        <source>The distance between the two characters&apos; origins</source>
+        <translation>2 人のキャラクターの原点間の距離</translation>
+    </message>
+    <message>
+        <source>ticks: %1</source>
+        <translation>目盛り: %1</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/document/task.h"
+#include "ui/figure/figure.h"
+#include "ui/window/export/render_command.h"
+
+#include <QImage>
+#include <QPointer>
+#include <QProgressDialog>
+#include <QTimer>
+
+namespace hitscope {
+
+struct FigurePreview {
+    QImage image;
+    QString altText;
+    QString command;
+};
+
+/// Draws figures for the window, off the GUI thread. An export that takes a while shows its progress, and can
+/// be cancelled. Widgets and Qt3D can draw only on the GUI thread, which then handles events between frames.
+class Exporter final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Exporter(PaintingMaker make);
+
+    // Each `done` is called on the GUI thread, unless the work is cancelled.
+
+    /// The first frame at `scale`, and the command that would write the figure to `output`.
+    void preview(ShownScene shown, const FigureOptions& options, double scale, const QString& output,
+                 const std::function<void(const Result<FigurePreview>&)>& done);
+    /// `done` gets the path of the first file.
+    void write(ShownScene shown, const FigureOptions& options, const QString& path, QWidget& parent,
+               const std::function<void(const Result<QString>&)>& done);
+    /// Puts the figure on the clipboard as an image, and as a PNG that carries its scene.
+    void copyImage(ShownScene shown, FigureOptions options, QWidget& parent,
+                   const std::function<void(const Failure&)>& done);
+
+    /// Whether a file or a copy is being made.
+    bool isExporting() const { return m_progress != nullptr; }
+    bool isPreviewing() const { return m_previewing.isRunning(); }
+    void cancel();
+
+Q_SIGNALS:
+    /// An export has begun, or has ended in any way.
+    void exportingChanged();
+
+private:
+    struct Request;
+    struct Output;
+
+    void run(Result<Output> (*work)(Request, const KeepGoing&), Request request, QWidget& parent,
+             const std::function<void(Result<Output>)>& done);
+    void showProgress();
+    void closeProgress();
+
+    PaintingMaker m_make;
+    QPointer<QProgressDialog> m_progress;
+    QTimer m_ticker;
+    /// How much is done of an export on the GUI thread.
+    double m_share = 0;
+    Task m_previewing;
+    Task m_exporting;
+};
+
+} // namespace hitscope

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/window/learning/lesson_panel.h"
+
+#include <QObject>
+
+class QAction;
+class QMenu;
+
+namespace hitscope {
+
+class Playground;
+
+/// The Lessons menu: starting lessons, presenting them, and the playground.
+class LessonActions final : public QObject {
+    Q_OBJECT
+
+public:
+    /// It belongs to the window.
+    LessonActions(QWidget& window, Messages& messages, LessonPanel& panel);
+
+    void fillMenu(QMenu& menu);
+    /// In this window if it holds no work, else in a new one.
+    void start(const Lesson& lesson);
+    void openFile(const QString& path);
+    void openPlayground();
+    bool isPresenting() const;
+    /// Sizes the window's type: large when presenting, else the usual.
+    void fitType();
+
+Q_SIGNALS:
+    void presentingChanged();
+    /// No lesson is playing here, so this one needs a window that holds no work.
+    void windowWanted(const hitscope::Lesson& lesson);
+    void counterexampleFound(const hitscope::Scene& scene, const QString& text);
+
+private:
+    QAction* addKeys(const QList<QKeySequence>& keys, void (LessonPanel::*act)());
+    void present(bool on);
+    Playground& adopt(Playground* playground);
+
+    QWidget& m_window;
+    Messages& m_messages;
+    LessonPanel& m_panel;
+    QAction* m_present;
+    QList<QAction*> m_presenterKeys;
+};
+
+} // namespace hitscope

@@ -1,0 +1,190 @@
+#include "ui/window/results/term_card.h"
+
+#include "core/formats/translation.h"
+#include "ui/picture/card_painter.h"
+#include "ui/text/names.h"
+
+#include <QApplication>
+#include <QHelpEvent>
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace hitscope {
+
+namespace {
+
+/// A crowded card shrinks this far before its column starts to scroll.
+constexpr double tightest = 0.85;
+constexpr double gripReach = 5;
+
+} // namespace
+
+TermCard::TermCard(Workspace& workspace, TermId id) : Panel(workspace), m_id(id) {
+    setObjectName(QStringLiteral("card.%1").arg(idOf(id)));
+    setAccessibleName(axisOf(id) ? Text::tr("%1 axis").arg(nameOf(id)) : nameOf(id));
+    setFocusPolicy(Qt::TabFocus);
+    setMouseTracking(true);
+    refresh();
+}
+
+void TermCard::refresh() {
+    if (!viewState().isDragging()) {
+        m_grip.reset();
+    }
+    std::optional<CardContent> card = cardContent(document().report().verdict, m_id);
+    // Showing a widget that has no parent yet would make it a window.
+    if (!card || parentWidget()) {
+        setVisible(card.has_value());
+    }
+    if (!card) {
+        return;
+    }
+    CardContent& content = *card;
+    if (viewState().isDragging() && content.line && m_content.line) {
+        content.line->range =
+            hull(m_content.line->range, {content.line->values.front(), content.line->values.back()});
+    }
+    if (content != m_content) {
+        update(content.label.holds == m_content.label.holds ? inside() : rect());
+        m_content = std::move(content);
+        setAccessibleDescription(m_content.text());
+    }
+    fitHeight();
+}
+
+void TermCard::fitHeight() {
+    const double full = drawingScale(*this);
+    m_neededHeight = cardHeight(m_content, width() / full, themeOf(*this));
+    if (!viewState().isDragging() &&
+        !(document().report().verdict.lacksBox() && document().report().verdict.find(m_id))) {
+        // A card with nothing to show leaves its room to the others, unless that is only for a few frames.
+
+        setMaximumHeight(
+            static_cast<int>(full * (m_content.line || !m_content.rows.empty() ? m_neededHeight + 160 : 50)));
+        setMinimumHeight(static_cast<int>(std::ceil(m_neededHeight * full * tightest)));
+    }
+}
+
+double TermCard::scale() const {
+    return std::min(drawingScale(*this), std::max(height(), 1) / m_neededHeight);
+}
+
+QRectF TermCard::barRect(Role role) const {
+    const QRectF bar = cardLineLayout(m_content, logicalRect(), themeOf(*this)).bars[role];
+    return {bar.topLeft() * scale(), bar.size() * scale()};
+}
+
+std::optional<Axis> TermCard::axisToMove(Role role) const {
+    const std::optional<Axis> axis = axisOf(m_id);
+    return axis && document().box(role).axes().contains(*axis) ? axis : std::nullopt;
+}
+
+QString TermCard::fullText() const {
+    const QString ticks = m_content.line ? m_content.line->labels.join(u' ') : QString();
+    if (!isMarkedRounded(m_content.text() + ticks)) {
+        return {};
+    }
+    QStringList values;
+    for (const std::size_t tick : m_content.line ? m_content.line->ticks : std::vector<std::size_t>()) {
+        values << fullNumber(m_content.line->values[tick]);
+    }
+    const QString text = cardText(document().report().verdict, m_id, Digits::All)->text();
+    return values.empty() ? text
+                          : text + "\n    " + Text::tr("ticks: %1").arg(values.join(QStringLiteral(", ")));
+}
+
+bool TermCard::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Enter || type == QEvent::FocusIn) {
+        viewState().setHighlight(m_id);
+    } else if ((type == QEvent::Leave || type == QEvent::FocusOut) && viewState().highlight() == m_id) {
+        const auto* focused = qobject_cast<TermCard*>(QApplication::focusWidget());
+        viewState().setHighlight(focused && type == QEvent::Leave ? std::optional(focused->m_id)
+                                                                  : std::nullopt);
+    } else if (type == QEvent::Resize) {
+        fitHeight();
+    } else if (type == QEvent::ToolTip) {
+        showPlainToolTip(static_cast<QHelpEvent*>(event)->globalPos(), fullText(), *this);
+        return true;
+    }
+    return Panel::event(event);
+}
+
+void TermCard::paint(QPainter& painter, const Theme& theme) {
+    painter.scale(scale(), scale());
+    paintCard(painter, logicalRect(), m_content, theme,
+              hasFocus() ? palette().color(QPalette::Highlight) : QColor());
+}
+
+std::optional<TermCard::Grip> TermCard::gripAt(QPointF position) const {
+    const PairReport& report = document().report();
+    for (const Role role : bothRoles) {
+        if (!m_content.line || !m_content.line->bars[role] || !axisToMove(role)) {
+            continue;
+        }
+        const QRectF bar = barRect(role);
+        if (!bar.adjusted(-gripReach, -2, gripReach, 2).contains(position)) {
+            continue;
+        }
+        const NumberLine& line = *m_content.line;
+        const Interval<std::size_t> ends = line.bars[role]->sorted();
+        const double length = (line.values[ends.hi] - line.values[ends.lo]).toDouble();
+        Grip grip{role, {.axis = *axisToMove(role)}, document().box(role), position.x()};
+        grip.drag.perPixel =
+            length > 0 ? length / bar.width() : line.range.length().toDouble() / (0.8 * width());
+        const double inset = std::min(gripReach, bar.width() / 3);
+        if (report.hasFacesToDrag(role) &&
+            (position.x() < bar.left() + inset || position.x() > bar.right() - inset)) {
+            grip.drag.face = position.x() < bar.center().x() ? End::Low : End::High;
+        }
+        return grip;
+    }
+    return std::nullopt;
+}
+
+void TermCard::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        m_grip = gripAt(event->position());
+        viewState().setDragging(m_grip.has_value());
+    }
+}
+
+void TermCard::mouseMoveEvent(QMouseEvent* event) {
+    if (!m_grip) {
+        const auto grip = gripAt(event->position());
+        setCursor(!grip ? Qt::ArrowCursor : grip->drag.face ? Qt::SizeHorCursor : Qt::OpenHandCursor);
+        return;
+    }
+    m_grip->drag.distance = (event->position().x() - m_grip->startX) * m_grip->drag.perPixel;
+    const Role role = m_grip->role;
+    const Box box =
+        dragged(m_grip->before, m_grip->drag, document().box(other(role)), *document().scene().setup.rule);
+    document().editBox(Text::tr("drag %1").arg(nameOf(role)), role, box, this);
+}
+
+void TermCard::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        m_grip.reset();
+        viewState().setDragging(false);
+    }
+}
+
+void TermCard::keyPressEvent(QKeyEvent* event) {
+    const Role role = viewState().selection().value_or(Role::B);
+    if ((event->key() != Qt::Key_Left && event->key() != Qt::Key_Right) || !axisToMove(role)) {
+        Panel::keyPressEvent(event);
+        return;
+    }
+    const int steps =
+        (event->key() == Qt::Key_Left ? -1 : 1) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
+    if (!event->isAutoRepeat()) {
+        document().endGesture();
+    }
+    document().editBox(Text::tr("nudge %1").arg(nameOf(role)), role,
+                       moved(document().box(role), *axisToMove(role), viewState().step() * Decimal(steps)),
+                       this);
+}
+
+} // namespace hitscope
+
+#include "moc_term_card.cpp"

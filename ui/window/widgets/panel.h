@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/document/workspace.h"
+#include "ui/window/widgets/appearance.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QLabel;
+class QLayout;
+class QLineEdit;
+class QToolButton;
+
+namespace hitscope {
+
+/// A rounded part of the window that shows the document.
+class Panel : public QWidget {
+public:
+    /// A subclass calls refresh() once at the end of its own constructor.
+    explicit Panel(Workspace& workspace);
+
+protected:
+    Workspace& workspace() const { return m_workspace; }
+    Document& document() const { return m_workspace.document; }
+    ViewState& viewState() const { return m_workspace.view; }
+
+    /// Brings the panel up to date with the document, the palette and the font.
+    virtual void refresh() = 0;
+
+    /// The part that the border does not reach. Updating only this is quicker than updating all.
+    QRect inside() const;
+    /// Paints the whole panel, in pixels of the widget. The painter smooths, and is clipped to what is stale.
+    virtual void paint(QPainter& painter, const Theme& theme);
+
+    void paintEvent(QPaintEvent* event) final;
+    void changeEvent(QEvent* event) override;
+
+private:
+    Workspace& m_workspace;
+};
+
+/// A label that wraps, and never takes its text for markup.
+QLabel* plainLabel(const QString& text = {});
+
+/// A small button at the end of `row`.
+QToolButton* addToolButton(QLayout& row, const char* name, const QString& text, const QString& tip,
+                           const std::function<void()>& act);
+
+/// Shows a text as a tooltip, never as markup. An empty text hides the tooltip.
+void showPlainToolTip(const QPoint& globalPosition, const QString& text, QWidget& widget);
+
+/// Undo and redo then act on the document while the field has the focus, and not on its text.
+void leaveUndoToTheWindow(QLineEdit& field);
+
+} // namespace hitscope
