@@ -44,6 +44,13 @@ endif()
 
 # Qt 6.4's moc cannot parse libstdc++'s <concepts>, and needs nothing from it.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+if(PROJECT_IS_TOP_LEVEL)
+  # The target "generated" runs moc and builds nothing, for the lint.
+  set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
+  set(CMAKE_GLOBAL_AUTOGEN_TARGET_NAME generated)
+endif()
+# moc needs no library to be built first.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 include(app/cmake/quick_build.cmake)
 

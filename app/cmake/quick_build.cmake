@@ -6,7 +6,7 @@ if(NOT HITSCOPE_UNITY)
   set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+if(HITSCOPE_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # GCC need not collect its garbage until it holds 1 GB, which few of the groups reach.
   add_compile_options("SHELL:--param ggc-min-heapsize=1000000")
 endif()

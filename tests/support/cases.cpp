@@ -56,4 +56,11 @@ void store(const QString& path, const QByteArray& content) {
     }
 }
 
+void append(const QString& path, const QByteArray& more) {
+    QFile file(path);
+    if (!file.open(QIODevice::Append) || file.write(more) != more.size()) {
+        qFatal("cannot append to %s", qPrintable(path));
+    }
+}
+
 } // namespace hitscope::testing

@@ -18,5 +18,6 @@ Setup under(const char* rule, Touch touch = Touch::Hit);
 
 QByteArray contentOf(const QString& path);
 void store(const QString& path, const QByteArray& content);
+void append(const QString& path, const QByteArray& more);
 
 } // namespace hitscope::testing

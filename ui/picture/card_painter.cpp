@@ -62,7 +62,7 @@ struct CardLayout {
     double leastHeight = 0;
 };
 
-CardLayout layOut(const CardContent& card, const QRectF& rect, const Theme& theme) {
+CardLayout layOutCard(const CardContent& card, const QRectF& rect, const Theme& theme) {
     CardLayout layout;
     layout.text = linesOf(card, rect.width(), theme);
     const QRectF inner = rect.adjusted(cardSideMargin, 0, -cardSideMargin, 0);
@@ -116,16 +116,16 @@ std::optional<CardContent> cardContent(const Verdict& verdict, TermId id) {
 }
 
 double cardHeight(const CardContent& card, double width, const Theme& theme) {
-    return layOut(card, {0, 0, width, 0}, theme).leastHeight;
+    return layOutCard(card, {0, 0, width, 0}, theme).leastHeight;
 }
 
 NumberLineLayout cardLineLayout(const CardContent& card, const QRectF& rect, const Theme& theme) {
-    return layOutNumberLine(*card.line, layOut(card, rect, theme).line, theme);
+    return layOutNumberLine(*card.line, layOutCard(card, rect, theme).line, theme);
 }
 
 void paintCard(QPainter& painter, const QRectF& rect, const CardContent& card, const Theme& theme,
                const QColor& accent) {
-    const CardLayout layout = layOut(card, rect, theme);
+    const CardLayout layout = layOutCard(card, rect, theme);
     paintPanel(painter, rect, theme,
                toneOf(card.label.holds) == Tone::False && !accent.isValid() ? theme.tone[Tone::False]
                                                                             : accent);

@@ -18,7 +18,7 @@ double xOf(const QRectF& area, double time) {
     return area.left() + time * area.width();
 }
 
-void paintSpan(QPainter& painter, const QRectF& lane, const LaneChart::Span& span, const Theme& theme) {
+void paintLaneSpan(QPainter& painter, const QRectF& lane, const LaneChart::Span& span, const Theme& theme) {
     const QPointF middle(xOf(lane, span.time.center()), lane.center().y());
     // The briefest hit must still be seen.
     const double width = std::max(span.time.length() * lane.width(), 2.0);
@@ -41,8 +41,8 @@ void paintSpan(QPainter& painter, const QRectF& lane, const LaneChart::Span& spa
     }
 }
 
-void paintTicks(QPainter& painter, const QRectF& area, const std::vector<LaneChart::Tick>& ticks,
-                const Theme& theme) {
+void paintTimeTicks(QPainter& painter, const QRectF& area, const std::vector<LaneChart::Tick>& ticks,
+                    const Theme& theme) {
     const QFont font = theme.font(textPixels - 1);
     const auto placeOf = [&](const LaneChart::Tick& tick) {
         const double width = textWidth(font, tick.text);
@@ -93,7 +93,7 @@ void paintLanes(QPainter& painter, const QRectF& rect, const LaneChart& chart, c
     const QFont bold = theme.font(textPixels, QFont::Bold);
     QRectF row(area.topLeft(), QSizeF(area.width(), area.height() / static_cast<double>(chart.lanes.size())));
     painter.fillRect(row.translated(0, area.height() - row.height()), withAlpha(theme.grid, 0.5));
-    paintTicks(painter, area, chart.ticks, theme);
+    paintTimeTicks(painter, area, chart.ticks, theme);
     for (const LaneChart::Lane& lane : chart.lanes) {
         const QRectF head(rect.left(), row.top(), area.left() - rect.left() - 8, row.height());
         paintText(painter, head, Qt::AlignLeft, lane.name, bold, theme.text);
@@ -102,7 +102,7 @@ void paintLanes(QPainter& painter, const QRectF& rect, const LaneChart& chart, c
                       theme.tone[toneOf(*lane.truth)]);
         }
         for (const LaneChart::Span& span : lane.spans) {
-            paintSpan(painter, row, span, theme);
+            paintLaneSpan(painter, row, span, theme);
         }
         if (!lane.note.isEmpty()) {
             paintText(painter, row.translated(row.width() + 10, 0), Qt::AlignLeft,

@@ -48,7 +48,7 @@ struct BarLayout {
     }
 };
 
-BarLayout layOut(const BarText& bar, double width, const Theme& theme) {
+BarLayout layOutBar(const BarText& bar, double width, const Theme& theme) {
     BarLayout layout;
     layout.formulaWidth = resultWidth(bar, theme);
     for (const BarText::Part& term : bar.parts) {
@@ -89,16 +89,16 @@ void paintFormula(QPainter& painter, const BarText& bar, const Theme& theme) {
 } // namespace
 
 double barHeight(const BarText& bar, double width, const Theme& theme) {
-    return layOut(bar, width, theme).height() + 2 * endMargin;
+    return layOutBar(bar, width, theme).height() + 2 * endMargin;
 }
 
 QRectF sentencesRect(const QRectF& rect, const BarText& bar, const Theme& theme) {
-    const BarLayout layout = layOut(bar, rect.width(), theme);
+    const BarLayout layout = layOutBar(bar, rect.width(), theme);
     return layout.stacked ? rect : rect.adjusted(layout.formulaRight() + 2, 0, 0, 0);
 }
 
 void paintBar(QPainter& painter, const QRectF& rect, const BarText& bar, const Theme& theme) {
-    const BarLayout layout = layOut(bar, rect.width(), theme);
+    const BarLayout layout = layOutBar(bar, rect.width(), theme);
     paintPanel(painter, rect, theme);
     const double top = rect.center().y() - layout.height() / 2;
     painter.save();

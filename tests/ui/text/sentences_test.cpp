@@ -1,6 +1,8 @@
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
+#include "ui/text/advice.h"
 #include "ui/text/bar_text.h"
+#include "ui/text/card_text.h"
 #include "ui/text/sentences.h"
 
 #include <QTest>
@@ -55,6 +57,58 @@ private Q_SLOTS:
         QCOMPARE(said("0 0 0 4 4 4", "0 0 0 4 4 2", "integer", Shape::Sphere),
                  "Close enough: the squares add up to 1, less than (rA + rB)² ≈ 13.444444444444444. The "
                  "radii are rA = 2 and rB ≈ 1.666666.");
+    }
+
+    void theClauseThatDecidesStandsOut_data() {
+        QTest::addColumn<Method>("method");
+        QTest::addColumn<Touch>("touch");
+        QTest::addColumn<QString>("b");
+        QTest::addColumn<QString>("standsOut");
+        QTest::newRow("minmax, a miss")
+            << Method::MinMax << Touch::Hit << "6 0 2 2" << "and B's start ≤ A's end";
+        QTest::newRow("minmax, a hit")
+            << Method::MinMax << Touch::Hit << "1 0 2 2" << "A's start ≤ B's end; and B's start ≤ A's end";
+        QTest::newRow("absolute, a miss")
+            << Method::Absolute << Touch::Hit << "6 0 2 2" << "distance ≤ reach";
+        QTest::newRow("endpoints, a hit")
+            << Method::Endpoints << Touch::Hit << "3 0 2 2" << "B starts within A";
+        QTest::newRow("endpoints, no alternative holds")
+            << Method::Endpoints << Touch::Hit << "6 0 2 2" << "";
+        QTest::newRow("endpoints, only touching")
+            << Method::Endpoints << Touch::Miss << "4 0 2 2" << "and not just touching";
+    }
+
+    void theClauseThatDecidesStandsOut() {
+        QFETCH(Method, method);
+        QFETCH(Touch, touch);
+        QFETCH(QString, b);
+        const CardText card = *cardText(judge({.touch = touch, .method = method}, box("0 0 4 4"), box(b)),
+                                        TermId::X, Digits::Rounded);
+        QStringList labels;
+        for (const CardRow& row : card.rows) {
+            if (row.decides) {
+                labels << row.label;
+            }
+        }
+        QTEST(labels.join("; "), "standsOut");
+    }
+
+    void aWarningNamesWhatOnlyTouches_data() {
+        QTest::addColumn<Shape>("shape");
+        QTest::addColumn<QString>("b");
+        QTest::addColumn<QString>("start");
+        QTest::newRow("spheres") << Shape::Sphere << "center=2,3,6 size=6,6,6"
+                                 << "Depends on whether touching counts: the spheres only touch";
+        QTest::newRow("boxes") << Shape::Box << "center=2,3,7 size=6,6,6"
+                               << "Depends on whether touching counts: they only touch on z";
+    }
+
+    void aWarningNamesWhatOnlyTouches() {
+        QFETCH(Shape, shape);
+        QFETCH(QString, b);
+        Scene given = scene("center=0,0,0 size=8,8,8", b);
+        given.setup.shape = shape;
+        QTEST(adviceFor(examine(given)).at(0).text.section(u',', 0, 0), "start");
     }
 };
 

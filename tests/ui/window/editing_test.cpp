@@ -5,8 +5,11 @@
 #include "tests/support/suite.h"
 #include "ui/window/editors/number_spin_box.h"
 
+#include <QAbstractSpinBox>
 #include <QApplication>
+#include <QHelpEvent>
 #include <QTest>
+#include <QToolTip>
 #include <QUndoStack>
 
 using namespace hitscope;
@@ -165,7 +168,7 @@ private Q_SLOTS:
         QVERIFY(ui.says("bar").startsWith("x ✓ AND y ✓ = HIT") && ui.says("card.z") == "z not tested");
         ui.click("touch");
         QVERIFY(ui.says("bar").contains("touching does not count") &&
-                ui.says("bar").contains("it takes more"));
+                ui.says("bar").contains("To hit, they must overlap."));
         ui.choose("method", "Squares");
         QVERIFY(ui.says("card.y").contains("(9.5 − 7.5)² = 4") && ui.says("card.y").contains("4 < 25 ✓"));
         ui.choose("shape", "Spheres");
@@ -182,6 +185,55 @@ private Q_SLOTS:
         QTRY_VERIFY(ui.view().grab().toImage() == unlit);
         ui.find("card.z").setFocus();
         QCOMPARE(ui.viewState().highlight(), TermId::Z);
+    }
+
+    void noFieldMovesWhenAnErrorAppears_data() {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("usual") << QSize(1280, 800);
+        QTest::newRow("smallest") << QSize(1024, 640);
+    }
+
+    void noFieldMovesWhenAnErrorAppears() {
+        QFETCH(QSize, size);
+        Driver ui(scene("5 5 5 5 5 5", "7 7 14 5 5 3"));
+        ui.window.resize(size);
+        QTRY_COMPARE(ui.find("bar").width(), size.width() - 20);
+        const auto places = [&] {
+            settle();
+            QList<QRect> all;
+            for (const char* name : {"a.x", "a.y", "a.d", "b.x", "b.d", "test.z", "swap"}) {
+                all << QRect(ui.find(name).mapTo(&ui.window, QPoint()), ui.find(name).size());
+            }
+            return all;
+        };
+        const QList<QRect> before = places();
+        ui.type("a.x", "2.5");
+        ui.type("b.h", "-1");
+        QCOMPARE(ui.says("fieldErrors").count(u'✗'), 2);
+        QCOMPARE(places(), before);
+    }
+
+    void aRoundedNumberHasEveryDigitInItsTooltip_data() {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("card") << "card.x";
+        QTest::newRow("bar") << "bar";
+        QTest::newRow("view") << "view";
+    }
+
+    void aRoundedNumberHasEveryDigitInItsTooltip() {
+        QFETCH(QString, name);
+        Driver ui(scene("0 0 1 1", "1.5857864376269049 0 1 1", "exact"));
+        QVERIFY2(ui.says(name).contains("≈") && !ui.says(name).contains("5857864"),
+                 qPrintable(ui.says(name)));
+        const std::vector<Label>& labels = ui.view().stage().labels;
+        const auto gap = std::ranges::find(labels, QString("≈0.585786"), &Label::text);
+        QVERIFY(gap != labels.end());
+        QHelpEvent help(QEvent::ToolTip, name == "view" ? gap->rect.center().toPoint() : QPoint(30, 30),
+                        {50, 50});
+        QApplication::sendEvent(&ui.find(name), &help);
+        QVERIFY2(QToolTip::text().contains("0.5857864376269049"), qPrintable(QToolTip::text()));
+        QCOMPARE(ui.find<QAbstractSpinBox>("b.x").text(), "1.5857864376269049");
+        QToolTip::hideText();
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/formats/embedded_scene.h"
 #include "core/formats/scene_file.h"
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
@@ -5,15 +6,21 @@
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "ui/window/export/export_dialog.h"
+#include "ui/window/learning/lesson_actions.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
+#include <QFile>
 #include <QLabel>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QTimer>
 
 using namespace hitscope;
 using namespace hitscope::testing;
@@ -95,6 +102,65 @@ private Q_SLOTS:
             QVERIFY(QImage("qt3d.png") != QImage("painter.png"));
             QVERIFY(shareDiffering(QImage("qt3d.png"), QImage("painter.png")) < 0.0005);
         }
+    }
+
+    void aLongExportShowsProgressAndCanBeCancelled_data() {
+        QTest::addColumn<QString>("layout");
+        QTest::newRow("on a worker") << "view";
+        QTest::newRow("on the GUI thread") << "window";
+    }
+
+    void aLongExportShowsProgressAndCanBeCancelled() {
+        QFETCH(QString, layout);
+        Driver ui(*loadScene("my scene.hitscope"));
+        ui.press(Qt::Key_E, Qt::ControlModifier);
+        ui.choose("export.format", "gif");
+        ui.choose("export.layout", layout);
+        ui.type("export.to", "30,7,7,5,5,3");
+        ui.type("export.frames", layout == "view" ? "1000" : "60");
+        int shown = -1;
+        QTimer poll;
+        connect(&poll, &QTimer::timeout, [&] {
+            auto* progress = ui.window.findChild<QProgressDialog*>("export.progress");
+            if (progress && progress->isVisible() && progress->value() > 0) {
+                shown = progress->value();
+                QTest::mouseClick(progress->findChild<QPushButton*>(), Qt::LeftButton);
+            }
+        });
+        poll.start(10);
+        QVERIFY(!ui.saveFigure("long.gif"));
+        QCOMPARE_GT(shown, 0);
+        QCOMPARE_LT(shown, 100);
+        QVERIFY(!QFile::exists("long.gif"));
+        QVERIFY(ui.find("save").isEnabled());
+    }
+
+    void aHiddenAnswerStaysHiddenInEveryCopy_data() {
+        QTest::addColumn<QString>("layout");
+        for (const char* layout : {"full", "view", "axes", "projections", "window"}) {
+            QTest::newRow(layout) << layout;
+        }
+    }
+
+    void aHiddenAnswerStaysHiddenInEveryCopy() {
+        QFETCH(QString, layout);
+        const QRegularExpression telling("MISS|miss|gap|✗|✓|separate|<metadata");
+        Driver ui(scene("0 0 1 1", "0 0 1 1"));
+        ui.window.lessonActions().openFile(SOURCE_ROOT "/tests/cases/predict.md");
+        ui.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(QApplication::clipboard()->text().section(u'\n', 0, 0), "**?**");
+        QCOMPARE(telling.match(QApplication::clipboard()->text()).captured(), "");
+
+        ui.press(Qt::Key_I, Qt::ControlModifier | Qt::ShiftModifier);
+        QTRY_COMPARE(ui.says("message"), "Copied the figure as an image.");
+        const QByteArray png = QApplication::clipboard()->mimeData()->data("image/png");
+        QVERIFY(png.contains("Do they hit?"));
+        QVERIFY(!readEmbedded(png));
+
+        ui.press(Qt::Key_E, Qt::ControlModifier);
+        ui.choose("export.layout", layout);
+        QVERIFY(ui.saveFigure("question.svg"));
+        QCOMPARE(telling.match(contentOf("question.svg").replace("Dismiss", "")).captured(), "");
     }
 
 private:

@@ -10,6 +10,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QMenu>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QTemporaryDir>
 #include <QTest>
@@ -197,6 +198,27 @@ private Q_SLOTS:
         rewrite("4 4 4 4 4 4");
         QTRY_COMPARE(ui.box(Role::B), "4,4,4,4,4,4");
         QVERIFY(!ui.window.isWindowModified());
+    }
+
+    void aQuestionWaitsUntilTheOpenDialogHasClosed() {
+        Driver ui(scene("0 0 1 1", "0 0 1 1"));
+        ui.type("b.x", "3");
+        ui.window.files().open(SOURCE_ROOT "/tests/cases/recording1.csv");
+        QStringList dialogs;
+        QTimer poll;
+        connect(&poll, &QTimer::timeout, [&] {
+            QWidget* top = QApplication::activeModalWidget();
+            if (top && (ui.window.session().loader.isHolding() || qobject_cast<QMessageBox*>(top))) {
+                dialogs << top->metaObject()->className();
+                QTest::keyClick(top->windowHandle(), Qt::Key_Escape);
+            }
+        });
+        poll.start(20);
+        // Not by key, which would give the load time to finish first.
+        const QList<QAction*> actions = ui.window.findChildren<QAction*>();
+        (*std::ranges::find(actions, QKeySequence(QKeySequence::Open), &QAction::shortcut))->trigger();
+        QTRY_COMPARE(dialogs, QStringList({"QFileDialog", "QMessageBox"}));
+        QCOMPARE(ui.box(Role::B), "3,0,1,1");
     }
 
 private:

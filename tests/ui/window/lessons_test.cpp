@@ -69,7 +69,9 @@ private Q_SLOTS:
             for (const Step& step : lesson.steps) {
                 QVERIFY(ui.says("lesson.heading").startsWith(lesson.title) &&
                         textOf(ui).startsWith(step.title));
-                QCOMPARE(step.scene.expect, examine(ui.document().scene()).verdict.outcome);
+                const Scene& shown = ui.document().scene();
+                QCOMPARE(step.scene.expect,
+                         judgeColliders(shown.setup, shown[Role::A], shown[Role::B]).outcome);
                 if (step.asksPrediction) {
                     predict(ui, step, guessRight = !guessRight);
                 }

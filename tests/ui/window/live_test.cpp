@@ -29,12 +29,6 @@ QByteArray frames(int first, int last) {
     return text;
 }
 
-void append(const QString& path, const QByteArray& text) {
-    QFile file(path);
-    QVERIFY(file.open(QIODevice::Append));
-    file.write(text);
-}
-
 struct Live : Driver {
     Live() : Driver(scene("0 0 1 1", "0 0 1 1")) {}
 

@@ -103,7 +103,7 @@ private Q_SLOTS:
             QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
             environment.insert("QT_XCB_GL_INTEGRATION", "none");
             const Run run = runProcess(QCoreApplication::applicationFilePath(),
-                                       {QTest::currentTestFunction()}, environment);
+                                       {"process_test", QTest::currentTestFunction()}, environment);
             QVERIFY2(run.status == 0, qPrintable(run.out));
             return;
         }

@@ -7,7 +7,7 @@ namespace {
 
 constexpr Interval<int> knownFormats{2, 4};
 
-bool isOneOf(char character, std::string_view set) {
+bool isAnyOf(char character, std::string_view set) {
     return set.find(character) != std::string_view::npos;
 }
 
@@ -17,7 +17,7 @@ public:
 
     /// Whether anything but blanks and comments is left.
     bool skipBlanks() {
-        while (!atEnd() && isOneOf(peek(), " \t\n;")) {
+        while (!atEnd() && isAnyOf(peek(), " \t\n;")) {
             peek() == ';' ? skipUntil("\n") : advance();
         }
         return !atEnd();
@@ -79,7 +79,7 @@ private:
     }
 
     void skipUntil(std::string_view stops) {
-        while (!atEnd() && !isOneOf(peek(), stops)) {
+        while (!atEnd() && !isAnyOf(peek(), stops)) {
             advance();
         }
     }
@@ -103,7 +103,7 @@ private:
         if (depth > maxDepth) {
             throw here().tooDeep();
         }
-        for (advance(); !atEnd() && !isOneOf(peek(), ")]}");) {
+        for (advance(); !atEnd() && !isAnyOf(peek(), ")]}");) {
             peek() == ';' ? skipUntil("\n") : skipPiece(depth);
         }
         if (peek() != (opener == '(' ? ')' : opener == '[' ? ']' : '}')) {
@@ -115,7 +115,7 @@ private:
     void skipPiece(int depth) {
         if (peek() == '"') {
             skipString();
-        } else if (isOneOf(peek(), "([{")) {
+        } else if (isAnyOf(peek(), "([{")) {
             skipBrackets(depth + 1);
         } else {
             advance();
@@ -124,10 +124,10 @@ private:
 
     QByteArrayView value() {
         const qsizetype start = m_at;
-        while (!atEnd() && !isOneOf(peek(), "\n;)]}")) {
+        while (!atEnd() && !isAnyOf(peek(), "\n;)]}")) {
             // A blank ends the value, unless a constructor's bracket follows.
             qsizetype next = m_at;
-            while (next < m_text.size() && isOneOf(m_text[next], " \t")) {
+            while (next < m_text.size() && isAnyOf(m_text[next], " \t")) {
                 ++next;
             }
             if (next > m_at && !m_text.sliced(next).startsWith('(')) {
