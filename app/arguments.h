@@ -10,7 +10,7 @@ namespace hitscope {
 
 struct Flag {
     QByteArray name;
-    /// What its value is called in the help. Empty for a flag that takes none.
+    /// What the flag's value is called in the help. Empty for a flag that takes none.
     const char* value;
     /// Empty for a flag that the help leaves out.
     QString help;
@@ -26,7 +26,7 @@ public:
     QString value(const char* flag) const { return has(flag) ? m_parser.value(flag) : QString(); }
     QStringList files() const { return m_parser.positionalArguments(); }
 
-    /// Nothing if the flag is absent.
+    /// The enumerator that the flag's value names, or nothing if the flag is absent. Another value throws.
     template <class Enum>
     std::optional<Enum> choice(const char* flag) const {
         const auto chosen = fromId<Enum>(value(flag).toStdString());

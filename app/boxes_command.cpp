@@ -17,7 +17,7 @@ struct RowInFrame {
     std::uint32_t row = 0;
 };
 
-/// The low ends on each axis, and the high ones.
+/// The box's min and max corners, with one number for each of its axes.
 Interval<std::vector<Decimal>> minAndMaxOf(const Box& box) {
     Interval<std::vector<Decimal>> corners;
     for (const Axis axis : box.axes().list()) {

@@ -6,11 +6,11 @@
 namespace hitscope {
 
 struct Command {
-    /// Empty for the window.
+    /// The name is empty for the default command, which opens the window.
     const char* name;
     QString usage;
     QString summary;
-    /// Besides inputFlags(), which every command takes whose usage names an INPUT.
+    /// The command's own flags. A command whose usage names an INPUT also takes inputFlags().
     Flags flags;
     /// Throws a Problem on bad usage, bad input or a failed write.
     Status (*run)(const Arguments& arguments);

@@ -7,13 +7,13 @@
 
 namespace hitscope {
 
-/// Exit statuses. What Yes and No mean is each command's own.
+/// Exit statuses. Each command defines what Yes and No mean.
 enum class Status { Yes = 0, No = 1, Trouble = 2 };
 
-/// A line on standard output. Throws a Problem if it cannot be written.
+/// Prints a line on standard output. Throws a Problem if it cannot be written.
 void printResult(const QString& text);
 void printJson(const Json& json);
-/// A line on standard error, after the program's name.
+/// Prints a line on standard error, after the program's name.
 void printNote(const QString& text);
 
 /// Replaces the progress line on standard error, if that is a terminal. Empty text clears it.

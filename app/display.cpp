@@ -62,13 +62,13 @@ std::unique_ptr<QApplication> startWithoutDisplay() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LANG", "C.UTF-8");
     qputenv("TZ", "UTC");
-    // Fontconfig reads a user's own rules from here, and picks among CJK fonts by language.
+    // Fontconfig reads a user's own rules from XDG_CONFIG_HOME, and picks among CJK fonts by FC_LANG.
     qputenv("XDG_CONFIG_HOME", "/nonexistent");
     qputenv("FC_LANG", "ja");
     QApplication::setDesktopSettingsAware(false);
     QLocale::setDefault(QLocale::c());
     QHashSeed::setDeterministicGlobalSeed();
-    // A missing OpenGL is reported by whoever needed it.
+    // Qt's warnings are silenced; the code that needs OpenGL reports its absence itself.
     QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false"));
     return startOnDisplay();
 }

@@ -11,10 +11,10 @@ namespace hitscope {
 /// Status::Trouble instead.
 std::unique_ptr<QApplication> startOnDisplay();
 
-/// For figures: needs no display, and takes nothing from the user's screen, locale or settings.
+/// Starts Qt for drawing figures. It needs no display, and ignores the user's screen, locale and settings.
 std::unique_ptr<QApplication> startWithoutDisplay();
 
-/// For child processes and scripts: an event loop and nothing else.
+/// Starts Qt for child processes and scripts, with an event loop and nothing else.
 std::unique_ptr<QCoreApplication> startForProcesses();
 
 } // namespace hitscope

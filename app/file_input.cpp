@@ -10,7 +10,7 @@
 namespace hitscope {
 namespace {
 
-/// The name of a numbered clip.
+/// Turns a flag's action number into a clip's name. Throws if the text is not a number.
 QString clipName(const char* flag, const QString& text) {
     bool isNumber = false;
     const int number = text.toInt(&isNumber);
@@ -80,7 +80,7 @@ PerRole<BoxId> chosenPair(const Arguments& arguments, const Recording& recording
     for (const PerRole<std::string>& names : pairReadings(arguments)) {
         const PerRole<BoxId> pair{
             {recording.boxLabelled(names[Role::A]), recording.boxLabelled(names[Role::B])}};
-        // "NAME," is A alone.
+        // --pair "NAME," chooses A and no B.
         if (pair[Role::A] != BoxId::None && (pair[Role::B] != BoxId::None || names[Role::B].empty())) {
             return pair;
         }

@@ -5,25 +5,25 @@
 
 namespace hitscope {
 
-// A FILE as a whole, with all its boxes and frames. These functions throw a Problem.
+// These functions read a whole FILE, with all its boxes and frames. They throw a Problem.
 
-/// The flags of `scan` and `boxes` that say how to read it.
+/// The flags of `scan` and `boxes` that say how to read the FILE.
 Flags fileFlags();
 
 LoadOptions loadOptions(const Arguments& arguments);
 
-/// With the flags applied. Warnings and skipped shapes go to standard error.
+/// Reads `file` and applies the flags. Warnings and skipped shapes go to standard error.
 BoxFile readBoxFile(const Arguments& arguments, const QString& file);
-/// The one FILE.
+/// Reads the FILE on the command line, and throws unless there is exactly one.
 BoxFile readBoxFile(const Arguments& arguments);
 
 /// The position of the frame that --frame names, or 0.
 std::size_t chosenFrame(const Arguments& arguments, const Recording& recording);
 
-/// The boxes that --pair names, or the frame's first two.
+/// The boxes that --pair names, or without that flag the frame's first pair.
 PerRole<BoxId> chosenPair(const Arguments& arguments, const Recording& recording, std::size_t frame);
 
-/// As warnings, the first few in full.
+/// Prints the first ten problems on standard error, and then how many more there are.
 void printRowProblems(const QString& file, const std::vector<RowProblem>& problems);
 
 } // namespace hitscope

@@ -56,7 +56,7 @@ void choosePair(const Arguments& arguments, Scene& scene) {
     refusePair(arguments);
 }
 
-/// For boxes that are a scene already.
+/// Applies the flags to a scene from a scene file, a figure, or --a and --b.
 Input sceneInput(const Arguments& arguments, SceneSource source) {
     for (const char* flag : {"action", "versus", "distance"}) {
         if (arguments.has(flag)) {

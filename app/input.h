@@ -8,7 +8,7 @@
 
 namespace hitscope {
 
-// INPUT, as every command that reads boxes takes it. These functions throw a Problem.
+// These functions read a command's INPUT: a FILE, or --a and --b. They throw a Problem.
 
 /// A --a or --b that holds no readable box.
 struct UnreadableBox : Problem {
@@ -16,7 +16,7 @@ struct UnreadableBox : Problem {
 };
 
 Flags inputFlags();
-/// Those of them that have these names.
+/// The input flags that have these names.
 Flags inputFlags(const QByteArrayList& names);
 
 bool hasInput(const Arguments& arguments);
@@ -39,15 +39,15 @@ std::vector<PerRole<std::string>> pairReadings(const Arguments& arguments);
 /// What --rule, --touch and their like ask for.
 SetupOverrides setupOverrides(const Arguments& arguments);
 
-/// Lets --rule, --touch and their like override the file's own.
+/// Lets --rule, --touch and the other setup flags override the file's settings.
 void applySetupFlags(const Arguments& arguments, Setup& setup, Up& up);
-/// The same, and --name-a and --name-b.
+/// Applies the setup flags to a scene, and also --name-a and --name-b.
 void applySceneFlags(const Arguments& arguments, Scene& scene);
 
 /// Refuses a pair that cannot be judged at all, and names the flag that would help.
 void refuseConflict(const PairReport& report);
 
-/// The advice on a verdict, each piece with the flag that follows it.
+/// The advice on a verdict, one line a piece. A line ends with the flag to try, where there is one.
 QStringList adviceLines(const PairReport& report);
 
 } // namespace hitscope

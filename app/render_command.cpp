@@ -42,7 +42,7 @@ void checkUsage(const Arguments& arguments) {
     if (arguments.has("o") && !formatOfPath(arguments.value("o"))) {
         throw Problem{Text::tr("the name must end in .svg, .png, .pdf or .gif"), 0, arguments.value("o")};
     }
-    // A bad flag is reported once, not for each file.
+    // The flags are tried here, so that a bad one is reported once and not for each file.
     FigureOptions trial;
     applyOptionFlags(arguments, trial);
     if (arguments.has("o") && arguments.has("format") && formatOfPath(arguments.value("o")) != trial.format) {
@@ -155,7 +155,7 @@ Command renderCommand() {
                 {"check", "", Text::tr("Write nothing, and fail on a missing or stale figure")},
                 {"alt", "", Text::tr("Print the alt text")}};
     for (const FigureOption& option : figureOptions()) {
-        // The help shows the half of a switch that changes the default.
+        // Of --NAME and --no-NAME, the help shows only the one that changes the default.
         const bool onByDefault = option.isSwitch() && option.get({}) == u"true";
         flags.push_back({option.name, option.value, onByDefault ? QString() : option.help});
         if (option.isSwitch()) {

@@ -15,7 +15,7 @@ namespace hitscope {
 
 namespace {
 
-/// What has changed since the file was written, if anything has.
+/// Says why the figure at `path` is missing or stale. The text is empty if the figure is up to date.
 Result<QString> staleness(const QString& path, const std::optional<Embedded>& wanted) {
     return attempt([&] {
         if (!QFileInfo::exists(path)) {

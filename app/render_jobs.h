@@ -6,7 +6,7 @@
 namespace hitscope {
 
 struct RenderJob {
-    /// Empty when the boxes came from flags.
+    /// The input file's path. It is empty when the boxes came from flags.
     QString input;
     QString output;
     Figure figure;
@@ -14,7 +14,7 @@ struct RenderJob {
     Failure objection;
 };
 
-/// Writes on every core, reports each failure, and shows progress on a terminal.
+/// Writes the figures in parallel, reports each failure, and shows progress on a terminal.
 Status writeFigures(const std::vector<RenderJob>& jobs);
 
 /// Reports each figure that is missing, stale or cannot be checked.

@@ -24,7 +24,7 @@ ScanOptions optionsFrom(const Arguments& arguments, const Recording& recording) 
     const ScanOptions options{.between = PerRole<std::string>{
                                   {groups[0].trimmed().toStdString(), groups[1].trimmed().toStdString()}}};
     for (const std::string& group : options.between->values) {
-        // It may be a slip of the pen, or a run in which nobody attacked.
+        // An empty group is only a warning: it may be a typo, or a run in which nobody attacked.
         if (std::ranges::none_of(recording.rows,
                                  [&](const Row& row) { return recording.texts[row.group] == group; })) {
             printNote(Text::tr("warning: no box is in the group “%1”").arg(QString::fromStdString(group)));
@@ -33,7 +33,7 @@ ScanOptions optionsFrom(const Arguments& arguments, const Recording& recording) 
     return options;
 }
 
-/// The reader's problems and the rule's, by line.
+/// The problems found in reading and the rows that the rule objects to, sorted by line.
 std::vector<RowProblem> problemsOf(const Recording& recording, const ScanResult& result) {
     std::vector<RowProblem> problems = recording.problems;
     for (const OddRow& odd : result.oddRows) {
@@ -47,7 +47,7 @@ Marks marksOf(const Recording& recording, const Encounter& encounter) {
     return recording.rows[encounter.rows[Role::A]].marks | recording.rows[encounter.rows[Role::B]].marks;
 }
 
-/// What only an engine's file has.
+/// Adds the fields that only an engine's file has: the action, its timing, skipped shapes and warnings.
 void addFileFields(JsonStream& json, const BoxFile& file) {
     if (const Clip* clip = file.clips.playing(); clip && clip->number) {
         json.add("action", *clip->number);

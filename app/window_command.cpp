@@ -26,7 +26,7 @@ SceneSource firstScene(const Arguments& arguments) {
         applySceneFlags(arguments, source.scene);
     }
     const PairReport report = examine(source.scene);
-    // A saved file always opens, so that it can be mended.
+    // Only boxes from flags are refused. A saved file always opens, so that it can be mended.
     if (arguments.files().empty()) {
         refuseConflict(report);
     }
@@ -96,7 +96,7 @@ Status runWindow(const Arguments& arguments) {
     const auto application = startOnDisplay();
     startAppearance();
     useLanguage(language);
-    // The names of the first two boxes can be translated only now.
+    // The scene is made again, since the starting boxes' names can be translated only now.
     if (!hasInput(arguments) || lessonFile) {
         source = lessonFile ? SceneSource{startingScene()} : firstScene(arguments);
     }
@@ -115,7 +115,7 @@ Status runWindow(const Arguments& arguments) {
     } else if (inspection) {
         windows.back()->files().open(inspection->request);
     }
-    // Recovered work comes last, and so on top.
+    // Recovered windows are shown last, so that they are on top.
     std::for_each(windows.rbegin(), windows.rend(), [](const auto& window) { window->show(); });
     if (lesson) {
         windows.back()->lessonActions().start(*lesson);

@@ -72,7 +72,7 @@ public:
 private:
     static constexpr int swingFrames = 16;
 
-    /// What the person playing does.
+    /// Simulates the player's key presses.
     void pressKeys(int frame) {
         m_player.speed = {frame < 24 ? 0.125F : 0, 0, frame >= 44 && frame < 52 ? 0.0625F : 0};
         if (frame == 24 || frame == 60) {
@@ -87,7 +87,7 @@ private:
         }
     }
 
-    /// It comes down in front of the player.
+    /// The sword's box, which comes down in front of the player during a swing.
     Body sword() const {
         const auto& [x, y, z] = m_player.corner;
         return {"sword",

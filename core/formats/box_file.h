@@ -22,23 +22,23 @@ struct ClipList {
     std::vector<Clip> all{};
     std::size_t chosen = 0;
 
-    /// Null for a file that has none.
+    /// Returns the chosen clip, or null if the file has no clips.
     const Clip* playing() const { return all.empty() ? nullptr : &all[chosen]; }
 };
 
 /// A second file, whose colliders face those of the first.
 struct Opponent {
     QString path;
-    /// The name of the clip that it plays. Without one, its first.
+    /// The name of the clip that the opponent plays. If unset, it plays its first clip.
     std::optional<QString> clip{};
-    /// From the one's origin to the other's, along x.
+    /// The distance along x from the first file's origin to the opponent's.
     double distance = 0;
 
     bool operator==(const Opponent&) const = default;
 };
 
 struct LoadOptions {
-    /// Of a recording. Without one, it is UTF-8, UTF-16, UTF-32 or Windows-1252.
+    /// A recording's encoding. If empty, it is detected as UTF-8, UTF-16, UTF-32 or Windows-1252.
     QByteArray encoding{};
     /// The name of the clip to play. Without one, the first.
     std::optional<QString> clip{};
@@ -47,18 +47,18 @@ struct LoadOptions {
     bool operator==(const LoadOptions&) const = default;
 };
 
-/// Shapes of one kind that are no boxes, and so were not taken.
+/// Shapes of one kind that could not be imported as boxes.
 struct Skipped {
     /// The format's own word, such as "CircleShape2D" or "polygon".
     QString kind;
     std::size_t count = 0;
-    /// Those of the first hundred.
+    /// The names of the first hundred of these shapes.
     QStringList names{};
 };
 
-/// Whatever a file of boxes gave. Nothing in it tells the format.
+/// The contents of any file of boxes, in a form that does not depend on the file's format.
 struct BoxFile {
-    /// A file that has no frames gives one.
+    /// A file without frames, such as a level, becomes a recording of one frame.
     Recording recording;
     /// What is missing or doubtful, though the rest loaded.
     std::vector<Problem> warnings{};
@@ -69,8 +69,7 @@ struct BoxFile {
     std::optional<MoveData> timing{};
     /// The absolute paths of every file that was read or looked for, to watch for changes.
     QStringList sources{};
-    /// The labels of the pair, and the number of the frame, that are most worth a first look. An empty
-    /// label is no box.
+    /// The pair, by its labels, and the frame number to show first. An empty label means no box.
     std::optional<PerRole<std::string>> pair{};
     std::optional<std::int64_t> frame{};
 };
@@ -81,7 +80,7 @@ bool isSceneFile(const QString& path);
 /// The endings of the names of all files that can be opened, without the dot.
 QStringList openableSuffixes();
 
-/// Any file that holds boxes. "-" is standard input. A problem names the path.
+/// Loads any file that holds boxes. "-" is standard input. A problem names the path.
 Result<BoxFile> loadBoxFile(const QString& path, const LoadOptions& options = {},
                             const KeepGoing& keepGoing = toTheEnd);
 

@@ -8,7 +8,7 @@ namespace hitscope {
 
 namespace {
 
-/// Without letter case, word separators or a member prefix.
+/// Returns the name in lower case, without word separators or an "m_" prefix.
 QString folded(const QString& name) {
     QString key = name.toLower();
     if (key.startsWith(u"m_")) {
@@ -74,7 +74,7 @@ PerSlot<const char*> keysOf(Form form) {
 }
 
 std::optional<Part> partNamed(const QString& name) {
-    // Godot's abbreviations, which are too short to take in any other case.
+    // Godot prints "P" and "S". They are so short that they are accepted only in upper case.
     if (name == u"P" || name == u"S") {
         return name == u"P" ? Part::Corner : Part::Size;
     }

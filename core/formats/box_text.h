@@ -25,7 +25,7 @@ Result<std::vector<TextBox>> readBoxText(const QString& text);
 /// The rule that these boxes imply together, null for none. Two different rules are a problem.
 Result<const Rule*> impliedRule(const std::vector<TextBox>& boxes);
 
-/// A finite box as text that readBoxText reads back whole.
+/// A finite box as text that readBoxText reads back without loss.
 QString boxText(const Box& box);
 
 } // namespace hitscope

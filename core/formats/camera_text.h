@@ -5,7 +5,7 @@
 
 namespace hitscope {
 
-/// "front", "top", "side" or "YAW,PITCH" in degrees; "3d" gives no angles, which leaves them automatic.
+/// Parses "front", "top", "side" or "YAW,PITCH" in degrees. "3d" gives no angles, which means automatic.
 Result<std::optional<Angles>> readAngles(const QString& text);
 QString anglesText(const std::optional<Angles>& angles);
 

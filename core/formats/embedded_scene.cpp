@@ -14,7 +14,7 @@ namespace {
 
 constexpr const char* xmlNamespace = "urn:hitscope:figure";
 constexpr QByteArrayView pngSignature = "\x89PNG\r\n\x1A\n";
-/// A chunk's length, type and checksum.
+/// The bytes that a PNG chunk's length, type and checksum take together.
 constexpr qsizetype chunkFrame = 12;
 constexpr qsizetype pngHeaderEnd = pngSignature.size() + chunkFrame + 13;
 /// What follows an iTXt chunk's keyword when the text is uncompressed and has no language.
@@ -102,7 +102,7 @@ Result<Embedded> readEmbedded(const QByteArray& figure) {
 }
 
 void writeEmbedded(QXmlStreamWriter& svg, const Embedded& embedded) {
-    // JSON allows these two characters and XML does not, so they go as JSON escapes.
+    // JSON allows these two characters and XML does not, so they are written as JSON escapes.
     const auto asXmlText = [](const QByteArray& json) {
         return QString::fromUtf8(json).replace(QChar(0xFFFE), "\\ufffe").replace(QChar(0xFFFF), "\\uffff");
     };

@@ -17,13 +17,13 @@ struct Embedded {
 /// Whether these bytes are a picture of any kind that Hitscope writes.
 bool isFigure(const QByteArray& bytes);
 
-/// What an SVG or PNG carries. Any other picture, or one without it, is a problem.
+/// Reads the scene and verdict embedded in an SVG or PNG. A picture without a scene is a problem.
 Result<Embedded> readEmbedded(const QByteArray& figure);
 
 /// Writes an SVG's `metadata` element.
 void writeEmbedded(QXmlStreamWriter& svg, const Embedded& embedded);
 
-/// The PNG with its alt text and, if given, what it carries.
+/// Returns the PNG with text chunks added for the alt text and, if given, the scene and verdict.
 QByteArray withPngText(QByteArray png, const QString& alt, const std::optional<Embedded>& embedded);
 
 } // namespace hitscope

@@ -20,7 +20,7 @@ Result<QByteArray> readFile(const QString& path) {
         return Problem{Text::tr("cannot be read: %1").arg(file.errorString()), 0, path};
     }
     QByteArray content;
-    // A pipe has no size, so the limit is also held while reading.
+    // A pipe has no size, so the limit is also checked while reading.
     while (std::max<qint64>(file.size(), content.size()) <= maxFileBytes) {
         const QByteArray piece = file.read(qint64{1} << 16);
         if (file.error() != QFile::NoError) {
@@ -45,7 +45,7 @@ Failure writeFile(const QString& path, const QByteArray& content) {
         file.commit()) {
         return std::nullopt;
     }
-    // A failed flush leaves its cause in errno alone.
+    // A failed flush reports its cause only in errno.
     const bool flushFailed = file.isOpen() && errno != 0;
     return Problem{
         Text::tr("cannot be written: %1").arg(flushFailed ? qt_error_string(errno) : file.errorString()), 0,
@@ -67,7 +67,7 @@ QString decodeWestern(const QByteArray& bytes) {
     if (bytes.isValidUtf8()) {
         return QString::fromUtf8(bytes);
     }
-    // A Qt built without ICU lacks Windows-1252. Latin-1 differs from it only in 27 signs.
+    // A Qt built without ICU lacks Windows-1252. Latin-1 differs from it only in 27 characters.
     QStringDecoder western("windows-1252");
     return western.isValid() ? QString(western(bytes)) : QString::fromLatin1(bytes);
 }

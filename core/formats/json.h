@@ -11,32 +11,33 @@
 namespace hitscope {
 
 /// A value in a JSON text that Qt has validated. Unlike QJsonValue it knows its line and its spelling, and
-/// keeps keys in order: messages need the first, and exact numbers and unknown keys the others.
-/// The accessors throw a Problem that names the key and the line.
+/// keeps keys in order: messages need the line, and exact numbers and unknown keys need the rest. The
+/// accessors throw a Problem that names the key and the line.
 class JsonValue {
 public:
     static constexpr int maxDepth = 64;
 
-    /// `utf8` as toPlainUtf8 gives it.
+    /// Parses text that toPlainUtf8 has converted. Throws a Problem if it is not valid JSON.
     static JsonValue parse(const QByteArray& utf8);
 
     const QString& key() const { return m_key; }
     QByteArray spelling() const { return m_text.mid(m_start, m_end - m_start); }
-    /// The spelling, with what Qt lets pass in quotes but JSON or XML forbids put right.
+    /// The spelling, with bad escapes and raw characters mended that Qt accepts but JSON or XML forbids.
     QString strictSpelling() const;
-    /// Where it begins in the text.
+    /// The byte offset at which the value begins in the text.
     qsizetype offset() const { return m_start; }
     bool isString() const { return m_text[m_start] == '"'; }
     bool isArray() const { return m_text[m_start] == '['; }
     bool isObject() const { return m_text[m_start] == '{'; }
 
-    /// It survives a trip through UTF-8: half a surrogate pair is “?”, and no byte order mark leads it.
+    /// The string, made safe for a round trip through UTF-8: half a surrogate pair becomes “?”, and leading
+    /// byte order marks are removed.
     QString string() const;
-    /// As readNumber reads it. Always finite.
+    /// The number as readNumber reads it. A number that is not finite is refused.
     double number() const;
     bool boolean() const;
     std::vector<JsonValue> items() const;
-    /// A key that appears twice is refused.
+    /// An object's members, in order. A key that appears twice is refused.
     std::vector<JsonValue> members() const;
 
     template <class Enum>

@@ -17,7 +17,7 @@ class Json {
 public:
     Json(std::nullptr_t) : m_text(QStringLiteral("null")) {}
     Json(const Decimal& number) : m_text(numberText(number)) {}
-    /// It must be finite.
+    /// `number` must be finite.
     Json(double number) : m_text(numberText(number)) {}
     Json(const QString& text);
     Json(const std::string& utf8) : Json(QString::fromStdString(utf8)) {}
@@ -49,7 +49,7 @@ public:
         return enclosed(u'[', textsOf(items, convert), u']', std::nullopt);
     }
 
-    /// The same with one item a line, for a list that is nested `depth` deep.
+    /// A list with one item on each line, indented for nesting `depth` deep.
     template <class Items, class Convert>
     static Json indentedList(const Items& items, Convert convert, int depth) {
         return enclosed(u'[', textsOf(items, convert), u']', depth);
@@ -83,7 +83,7 @@ public:
     bool empty() const { return m_members.empty(); }
 
     operator Json() const { return Json::enclosed(u'{', m_members, u'}', std::nullopt); }
-    /// One member a line, for an object that is nested `depth` deep.
+    /// The object with one member on each line, indented for nesting `depth` deep.
     Json indented(int depth = 0) const { return Json::enclosed(u'{', m_members, u'}', depth); }
 
 private:
@@ -103,7 +103,7 @@ public:
     /// Closes the object, which must have a member.
     void finish();
 
-    /// A list that is the whole output.
+    /// Writes a list as the whole output, with no object around it.
     static void writeList(const WriteLine& write, std::size_t count, const ItemAt& itemAt);
 
 private:

@@ -16,7 +16,7 @@ namespace {
 using Record = std::vector<Entry>;
 
 struct Signature {
-    /// Matched against the text before the record, then @, the record, §, and the text after it.
+    /// The pattern is matched against: the text before the record, @, the record, §, the text after it.
     const char* pattern;
     Printer printer;
 };
@@ -84,7 +84,7 @@ std::vector<Record> groupIntoRecords(const QString& text, const std::vector<Entr
     return records;
 }
 
-/// Logs are full of stray positions and sizes. Only these entries promise that a box was meant.
+/// Whether the record's entries show that a box was meant. Logs are full of stray positions and sizes.
 bool promisesBox(const Record& record) {
     return std::ranges::any_of(record,
                                [&](const Entry& entry) {
@@ -98,7 +98,7 @@ bool promisesBox(const Record& record) {
            (record.size() == 3 && std::ranges::count(record, Part::Size, &Entry::part) == 1);
 }
 
-/// A position and a size are common in any log. They make a box only if nothing around them says otherwise.
+/// Throws if the nearby text suggests that the position is not a corner or does not go with the size.
 void refuseLooseCorner(const QString& text, const Record& record) {
     static const QRegularExpression otherField(R"(\w+\\?["']?\s*[:=]\s*(?:\\?"[^"]*"|[^\s,;]*))");
     static const QRegularExpression word(R"([^\W\d_]{2,})");
@@ -160,7 +160,7 @@ TextBox boxOf(const QString& text, Record record) {
     return makeBox(*form, all, printer);
 }
 
-/// A position between two sizes could belong to either.
+/// Throws if a position stands between two sizes, since it could belong to either.
 void refuseRivalSize(const QString& text, const Record& record, const Record& next) {
     const auto isExtent = [](const Entry& entry) { return slotOf(entry.part) == Slot::Extent; };
     if (isExtent(record.front()) && !isExtent(record.back()) && std::ranges::all_of(next, isExtent) &&
@@ -171,7 +171,7 @@ void refuseRivalSize(const QString& text, const Record& record, const Record& ne
     }
 }
 
-/// `radius=` and `uncertainty=`, which boxText writes right after a box.
+/// Reads `radius=` and `uncertainty=`, which boxText writes right after a box.
 void readExtras(const QString& text, Found& found) {
     static const QRegularExpression extra(R"( +(radius|uncertainty)=(\S*))");
     Box& box = found.box.box;

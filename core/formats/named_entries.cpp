@@ -8,14 +8,15 @@
 namespace hitscope::printed {
 namespace {
 
-/// It ends before a time stamp, and at a space after a list such as 1,2,3.
+/// Matches numbers without brackets. The match ends before a time stamp, or at a space after 1,2,3.
 const QRegularExpression& bareList() {
     static const QRegularExpression list(
         QString(R"((#(?:,#){2,}+(?= )|#(?:[ ,;]++#(?![:/-]\d))*+)(?![\w.]))").replace(u'#', numberPattern()));
     return list;
 }
 
-/// Then the name before it is only a label, as in `pos: (x:1, y:2, width:3, height:4)`.
+/// Whether the brackets hold both a place and an extent. If so, the name before them is only a label, as in
+/// `pos: (x:1, y:2, width:3, height:4)`.
 bool holdsWholeBox(const QString& inBrackets) {
     const std::vector<Entry> entries = findEntries(inBrackets);
     return std::ranges::all_of(bothSlots, [&](Slot slot) {

@@ -10,7 +10,7 @@
 
 namespace hitscope::printed {
 
-/// One `name: value` that is part of a box: a vector, or with an axis a single number.
+/// One `name: value` that is part of a box. The value is a single number if `axis` is set, else a vector.
 struct Entry {
     qsizetype start = 0;
     qsizetype end = 0;
@@ -24,7 +24,7 @@ std::vector<Entry> findEntries(const QString& text);
 /// A vector's two or three numbers, whether listed or named. Throws a Problem.
 QStringList componentsOf(const QString& vector);
 
-/// A match that begins just at `offset`.
+/// Matches `pattern` only at exactly `offset`.
 QRegularExpressionMatch matchAt(const QRegularExpression& pattern, const QString& text, qsizetype offset);
 
 } // namespace hitscope::printed

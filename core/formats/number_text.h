@@ -8,19 +8,19 @@
 
 namespace hitscope {
 
-/// Full-width forms, Unicode minus signs, curly quotes and odd spaces as ASCII, and invisible marks removed.
+/// Turns full-width forms, Unicode minus signs, curly quotes and odd spaces to ASCII; drops invisible marks.
 QString plainCharacters(const QString& text);
 
 /// One number as a person types it: what readNumber takes, also with a decimal comma, a trailing f, or in the
 /// characters that plainCharacters knows. It may be infinite or NaN.
 std::optional<double> readTypedNumber(const QString& text);
 
-/// Every digit, in ASCII.
+/// The number with all of its digits, in ASCII.
 QString numberText(const Decimal& value);
-/// The paper value of a finite number.
+/// The shortest decimal that reads back as this number, which must be finite.
 QString numberText(double value);
 
-/// The numbers of any range, joined.
+/// Joins the numberText of each number in a container.
 template <class Numbers>
 QString joinNumbers(const Numbers& numbers, const QString& separator) {
     QStringList texts;

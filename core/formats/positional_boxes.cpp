@@ -8,14 +8,14 @@ namespace hitscope::printed {
 namespace {
 
 struct Spelling {
-    /// Its captures, joined by commas, are the numbers. # stands for a number.
+    /// The pattern's captures, joined by commas, are the box's numbers. In it, # stands for a number.
     const char* pattern;
     Form form;
     qsizetype count;
     Printer printer;
 };
 
-// Where two spellings match the same text, the earlier one has it.
+// Where two spellings match the same text, the earlier one wins.
 constexpr std::array spellings{
     Spelling{R"(\bAABB\[([^\]]*+)\]\s*->\s*\[([^\]]*+)\])", Form::MinMax, 6, {"Minecraft AABB", "float64"}},
     Spelling{R"(\bAABB\(([^()]*+)\))", Form::CornerSize, 6, {"Godot AABB", "godot-aabb"}},

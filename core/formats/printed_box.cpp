@@ -12,8 +12,8 @@ namespace hitscope::printed {
 
 namespace {
 
-/// The count of decimals, if every number is written with the same one. A printer that gives all digits
-/// leaves off trailing zeros, so its numbers rarely are.
+/// The count of decimals if all numbers have the same count, or else 0. A printer that gives all digits
+/// leaves off trailing zeros, so its counts rarely agree.
 int commonDecimals(const QStringList& numbers) {
     static const QRegularExpression fixed(R"(^[-+]?\d+[.,](\d+)$)");
     const auto decimals = [](const QString& number) {
@@ -25,7 +25,7 @@ int commonDecimals(const QStringList& numbers) {
                : 0;
 }
 
-/// Half a unit of the last digit printed.
+/// The most that printing can have rounded the value by: half a unit of its last digit, or 0.
 Decimal slackOf(double value, Rounding rounding, int decimals) {
     if (rounding == Rounding::FixedDecimals && decimals > 0) {
         return Decimal(5, -decimals - 1);

@@ -11,10 +11,10 @@ namespace hitscope::printed {
 /// How a printer loses digits.
 enum class Rounding { None, FixedDecimals, SixDigits };
 
-/// Who printed a box.
+/// The engine or library that printed a box.
 struct Printer {
     const char* name = "";
-    /// Empty for none.
+    /// The id of the rule that the printer implies, or empty if it implies none.
     const char* rule = "";
     Rounding rounding = Rounding::None;
 };
@@ -29,6 +29,7 @@ struct Found {
 /// A regular expression for one number, or for a word that stands in for one.
 QString numberPattern();
 
+/// Reads one number as readTypedNumber does, but throws if the text is not a number.
 double readOne(const QString& text);
 
 enum class DecimalComma { Refused, Possible };

@@ -10,14 +10,14 @@ namespace hitscope {
 /// Why input could not be read, or output written.
 struct Problem {
     QString cause;
-    /// Counted from 1; 0 when no line is to blame.
+    /// The line at fault, counted from 1, or 0 if there is none.
     int line = 0;
-    /// A path or a flag.
+    /// The path or the flag at fault.
     QString place{};
 
     Problem at(const QString& where) const { return {cause, line, where}; }
 
-    /// "place:line: cause"
+    /// The message, as "place:line: cause".
     QString text() const {
         const QString where =
             line > 0 ? (place.isEmpty() ? QStringLiteral("line ") : place + u':') + QString::number(line)

@@ -18,7 +18,7 @@ Result<Scene> readScene(const QByteArray& bytes, const KeepGoing& keepGoing = to
 /// The box that an object gives with a scene file's keys. Throws a Problem.
 Box readBoxGeometry(const JsonValue& object);
 
-/// The same scene always gives the same bytes, with one box a line.
+/// Writes a scene file's text, with one box on each line. The same scene always gives the same bytes.
 QByteArray sceneText(const Scene& scene);
 
 } // namespace hitscope

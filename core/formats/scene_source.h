@@ -11,7 +11,7 @@ namespace hitscope {
 /// A scene, with the file that it came from.
 struct SceneSource {
     Scene scene;
-    /// Empty unless it is a scene file, so that saving can never replace a figure.
+    /// The file's path. It is empty unless the file is a scene file, so that saving never replaces a figure.
     QString path{};
     /// The file as it was read.
     QByteArray bytes{};

@@ -58,7 +58,7 @@ Json colliderJson(const Collider& entry) {
     return withEntries(object, entry.unknown);
 }
 
-/// By name where that is unambiguous, for a name survives reordering.
+/// Refers to A or B by name if the name is unique, since a name survives reordering; otherwise by index.
 Json referenceJson(const Scene& scene, Role role) {
     const std::string& name = scene[role].name;
     const bool unique = !name.empty() && std::ranges::count(scene.boxes, name, &Collider::name) == 1;

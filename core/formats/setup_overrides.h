@@ -10,7 +10,7 @@ namespace hitscope {
 
 /// What the user has asked for in place of what a file states.
 struct SetupOverrides {
-    /// Null to keep the file's.
+    /// A null rule keeps the file's rule.
     const Rule* rule = nullptr;
     std::optional<Touch> touch{};
     std::optional<Method> method{};
@@ -18,7 +18,8 @@ struct SetupOverrides {
     std::optional<AxisSet> axes{};
     std::optional<Up> up{};
 
-    /// A problem, which names its flag, if the resulting rule has no use for a touch setting or a method.
+    /// Applies the overrides. Returns a problem that names the flag if the resulting rule would ignore the
+    /// given touch setting or method.
     [[nodiscard]] Failure applyTo(Setup& setup, Up& fileUp) const;
 };
 

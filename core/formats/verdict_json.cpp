@@ -10,7 +10,7 @@ JsonObject errorJson(Role box, const Json& field, const Json& reason) {
 /// Gathers the fields that the terms give, with one overload for each kind of evidence.
 struct TermFields {
     JsonObject axes;
-    /// Members of the verdict's own object.
+    /// The fields that go in the verdict's top-level object rather than under "axes".
     JsonObject others;
 
     void add(TermId id, const AxisEvidence& evidence) {

@@ -5,16 +5,16 @@
 
 namespace hitscope {
 
-/// The fields of `check --json`, except for the sentence.
+/// The fields of `check --json`, except for the "why" sentence.
 JsonObject verdictJson(const PairReport& report);
 
-/// For each rule true, false, or null where it cannot judge the boxes.
+/// An object that maps each rule's id to true, false, or null where it cannot judge the boxes.
 Json ruleAnswersJson(const std::vector<RuleAnswer>& answers);
 
 /// The answer for a text that holds no readable box.
 JsonObject unreadableBoxJson(Role role, const QString& message);
 
-/// "approximate" and "disabled", where they are true.
+/// An object with the keys "approximate" and "disabled", each present only if it is true.
 JsonObject marksJson(const Marks& marks);
 
 } // namespace hitscope

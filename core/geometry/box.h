@@ -24,7 +24,7 @@ struct Field {
     bool operator==(const Field&) const = default;
 };
 
-/// Larger magnitudes are invalid. Up to here a double holds every whole number, and their sums.
+/// The largest valid magnitude. Up to it, a double holds every whole number and the sum of any two.
 inline constexpr double maxMagnitude = 1e15;
 
 /// A box exactly as it was given. It may be invalid; a rule decides that.
@@ -59,7 +59,7 @@ struct Box {
     bool operator==(const Box&) const = default;
 };
 
-/// The ends that two numbers give in `form`, in the arithmetic of `Number`.
+/// Converts an axis's two numbers in `form` to its low and high ends, in the arithmetic of `Number`.
 template <class Number>
 Interval<Number> endsOf(Form form, const Number& place, const Number& extent) {
     if (form == Form::CornerSize) {

@@ -39,8 +39,8 @@ constexpr auto laneBits = [] {
     return bits;
 }();
 
-/// Adds the pairs of the boxes from `first` on, until `found` makes a batch. Returns where to go on. There
-/// must be room for a batch and for every box.
+/// Tests the boxes from `first` on and appends their pairs, until `found` reaches batchSize. Returns the
+/// first box not yet tested. `pairs` must have room for batchSize + `count` pairs.
 HITSCOPE_VECTOR_CLONES std::size_t sweep(const Lanes lanes, std::size_t first, std::size_t count,
                                          IndexPair* pairs, std::size_t& found) {
     std::size_t filled = found;
@@ -60,7 +60,7 @@ HITSCOPE_VECTOR_CLONES std::size_t sweep(const Lanes lanes, std::size_t first, s
             }
             for (; meeting != 0; meeting &= meeting - 1) {
                 const Tag partner = lanes.tags[block + static_cast<std::size_t>(std::countr_zero(meeting))];
-                // Written in any case, since a branch here could not be predicted.
+                // The pair is always written and then counted or not, since a branch would be mispredicted.
                 pairs[filled] = {own.index, partner.index};
                 filled += std::size_t{(own.belowFloor & partner.belowFloor) == 0};
             }
@@ -70,7 +70,7 @@ HITSCOPE_VECTOR_CLONES std::size_t sweep(const Lanes lanes, std::size_t first, s
     return first;
 }
 
-/// Unsigned keys in the order of the floats.
+/// Maps a float to an unsigned key that sorts in the same order, for the radix sort.
 std::uint32_t keyOf(float value) {
     const auto bits = std::bit_cast<std::uint32_t>(value);
     return (bits >> 31U) != 0 ? ~bits : bits | 0x8000'0000U;
@@ -124,7 +124,7 @@ void ColumnSweep::run(std::span<const Entry> entries, Axis along, const PerAxis<
             lanes[lane * stride + at] = ends[lane];
         }
     }
-    // A last block reads past the boxes, where it finds starts that nothing reaches.
+    // The last block reads past the boxes, so the padding starts at infinity and overlaps nothing.
     std::fill(lanes + entries.size(), lanes + stride, std::numeric_limits<float>::infinity());
 
     m_pairs.resize(std::max(m_pairs.size(), batchSize + entries.size()));

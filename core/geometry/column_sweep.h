@@ -6,17 +6,17 @@
 
 namespace hitscope::search {
 
-/// Rounding to float never reverses an order, so boxes that meet still do.
+/// A box's bounds in floats. Rounding never reverses an order, so boxes that meet still do.
 struct Entry {
     PerAxis<float> lo;
     PerAxis<float> hi;
     std::uint32_t index;
 };
 
-/// What a pair needs of an entry.
+/// The part of an entry that is needed to report a pair.
 struct Tag {
     std::uint32_t index;
-    /// A bit for each axis on which it starts below its cell.
+    /// One bit for each axis on which the box starts below its cell's floor.
     std::uint32_t belowFloor;
 };
 
@@ -28,7 +28,7 @@ public:
     /// A box may be in several cells, so a pair is reported only by the cell that holds the low corner of
     /// its overlap: the one whose `floor` that corner is not below.
     void run(std::span<const Entry> entries, Axis along, const PerAxis<float>& floor);
-    /// Hands over the last pairs.
+    /// Passes the pairs that are still waiting to the sink.
     void flush();
     bool stopped() const { return m_stopped; }
 
@@ -37,11 +37,11 @@ private:
 
     const PairSink& m_sink;
     bool m_stopped = false;
-    /// The first m_found are waiting for the sink.
+    /// The first m_found of these pairs are waiting for the sink.
     std::vector<IndexPair> m_pairs;
     std::size_t m_found = 0;
     std::vector<Tag> m_tags;
-    /// A sort key in the high half, and a position in the low.
+    /// Each item has a sort key in its high 32 bits and an entry's position in its low 32.
     std::vector<std::uint64_t> m_order;
     std::vector<std::uint64_t> m_spare;
     std::vector<float> m_lanes;

@@ -23,13 +23,13 @@ struct Interval {
     bool operator==(const Interval&) const = default;
 };
 
-/// The smallest interval that holds both.
+/// The smallest interval that contains both `a` and `b`.
 template <class Number>
 Interval<Number> hull(const Interval<Number>& a, const Interval<Number>& b) {
     return {b.lo < a.lo ? b.lo : a.lo, a.hi < b.hi ? b.hi : a.hi};
 }
 
-/// What both hold. Reversed when they are apart, and then it spans the gap.
+/// The part that `a` and `b` share. If they are apart, the result is reversed and spans the gap.
 template <class Number>
 Interval<Number> intersection(const Interval<Number>& a, const Interval<Number>& b) {
     return {a.lo < b.lo ? b.lo : a.lo, b.hi < a.hi ? b.hi : a.hi};

@@ -101,7 +101,7 @@ bool testAxis(Method method, const Interval<Number>& a, const Interval<Number>& 
     return clause(Claim::SquaresClose, Role::B, offset * offset, reach * reach);
 }
 
-/// The answer alone.
+/// Evaluates `method` on one axis without reporting its clauses.
 template <class Number>
 bool testAxis(Method method, const Interval<Number>& a, const Interval<Number>& b, Touch touch) {
     return testAxis(method, a, b, touch, [](const auto&...) {});

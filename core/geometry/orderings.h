@@ -7,7 +7,7 @@
 
 namespace hitscope {
 
-/// The same for two pairs of intervals exactly when their four ends are in the same order.
+/// A code for the order of the four ends. Two pairs get equal codes exactly when that order is the same.
 template <class Number>
 unsigned orderingOf(const Interval<Number>& a, const Interval<Number>& b) {
     const std::array ends{a.lo, a.hi, b.lo, b.hi};
@@ -20,7 +20,7 @@ unsigned orderingOf(const Interval<Number>& a, const Interval<Number>& b) {
     return code;
 }
 
-/// The 26 ways in which two intervals, points included, can lie, each in the smallest numbers that show it.
+/// All 26 relative positions of two intervals, zero lengths included, each in the smallest whole numbers.
 inline std::vector<PerRole<Interval<int>>> allOrderings() {
     std::map<unsigned, PerRole<Interval<int>>> distinct;
     for (int code = 0; code < 256; ++code) {

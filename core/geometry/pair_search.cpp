@@ -19,12 +19,12 @@ using search::Entry;
 constexpr std::size_t mostSlices = 64;
 constexpr std::size_t leastToCut = 1500;
 constexpr int mostCuts = 5;
-/// What it costs to cut one entry, and to sort and sweep one, in tests of a pair.
+/// The cost of cutting one entry, and of sorting and sweeping one, in units of one pair test.
 constexpr double cutCost = 70;
 constexpr double sweepCost = 150;
 
 struct Sample {
-    /// Ascending.
+    /// The low ends of the sampled boxes, in ascending order.
     PerAxis<std::vector<float>> starts;
     /// The chance that two boxes overlap on an axis.
     PerAxis<double> overlap;
@@ -33,7 +33,7 @@ struct Sample {
 Sample sampleOf(std::span<const Entry> entries, const PerAxis<float>& floor) {
     const std::size_t count =
         std::min(entries.size(), std::clamp<std::size_t>(entries.size() / 64, 48, 2048));
-    // A step that is no simple fraction of the length does not fall in with a regular pattern.
+    // The stride is no simple fraction of the length, so that it cannot line up with a regular layout.
     const auto drawn = [&](std::size_t index) -> const Entry& {
         return entries[index * 2'654'435'761U % entries.size()];
     };
@@ -44,7 +44,7 @@ Sample sampleOf(std::span<const Entry> entries, const PerAxis<float>& floor) {
             starts.push_back(std::max(drawn(index).lo[axis], floor[axis]));
         }
         std::ranges::sort(starts);
-        // Each box counts the starts up to its end. Were all apart, that would come to count(count + 1) / 2.
+        // Each box counts the starts at or below its end. With no overlaps the sum is count(count + 1) / 2.
         double reached = 0;
         for (std::size_t index = 0; index < count; ++index) {
             reached +=
@@ -59,11 +59,11 @@ Sample sampleOf(std::span<const Entry> entries, const PerAxis<float>& floor) {
 struct Plan {
     Axis sweep = Axis::X;
     Axis cut = Axis::Y;
-    /// 1 means to sweep now.
+    /// How many slices to cut into. 1 means to sweep without cutting.
     std::size_t slices = 1;
 };
 
-/// The cheapest way by a rough model, in which a second cut on the remaining axis may follow this one.
+/// Picks the cheapest plan by a rough cost model, which allows for a second cut on the remaining axis.
 Plan planFor(double count, const PerAxis<double>& overlap) {
     Plan plan;
     plan.sweep = std::ranges::min(allAxes, {}, [&](Axis axis) { return overlap[axis]; });
@@ -168,7 +168,7 @@ void findCandidatePairs(std::span<const Bounds> bounds, const PairSink& sink) {
     for (const Bounds& box : bounds) {
         Entry entry{{}, {}, static_cast<std::uint32_t>(entries.size())};
         for (const Axis axis : allAxes) {
-            // From one of the boxes, so that a scene far from the origin keeps its detail in floats.
+            // Coordinates are relative to the first box, so that floats keep the detail of a distant scene.
             entry.lo[axis] = static_cast<float>(box[axis].lo - bounds.front()[axis].lo);
             entry.hi[axis] = static_cast<float>(box[axis].hi - bounds.front()[axis].lo);
         }

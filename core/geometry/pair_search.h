@@ -15,7 +15,7 @@ struct IndexPair {
     auto operator<=>(const IndexPair&) const = default;
 };
 
-/// Takes some of the pairs, and returns false to end the search.
+/// Receives one batch of pairs, and returns false to end the search.
 using PairSink = std::function<bool(std::span<const IndexPair>)>;
 
 /// Proposes every pair of bounds that meet or touch, each once and in no order, and perhaps some that

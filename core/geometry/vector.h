@@ -59,7 +59,7 @@ inline std::array<Vector, 8> cornersOf(const Bounds& bounds) {
     return corners;
 }
 
-/// The two axes across `axis`, in the order x, y, z.
+/// The two axes perpendicular to `axis`, in the order x, y, z.
 constexpr std::array<Axis, 2> axesAcross(Axis axis) {
     return {axis == Axis::X ? Axis::Y : Axis::X, axis == Axis::Z ? Axis::Y : Axis::Z};
 }

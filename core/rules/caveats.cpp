@@ -9,7 +9,7 @@ namespace hitscope {
 
 namespace {
 
-/// The result points at `rule`, so it must not outlive it.
+/// Judges the boxes under `rule`. The verdict points at `rule`, so it must not outlive the rule.
 Verdict judgeUnder(const Rule& rule, Setup setup, const PerRole<Box>& boxes) {
     setup.method = setup.methodInForce();
     setup.rule = &rule;
@@ -28,7 +28,7 @@ void addDifferingTerms(TermSet& terms, const Verdict& one, const Verdict& anothe
 TermSet termsDependingOnTouch(const Verdict& verdict, const PerRole<Box>& boxes) {
     Rule flipped = *verdict.setup.rule;
     if (flipped.highEnd == HighEnd::LastPixel) {
-        // Comparing last pixels with ≤ is how such a rule makes neighbours miss.
+        // This rule makes touching boxes miss by comparing last pixels with ≤, so edges make them hit.
         flipped.highEnd = HighEnd::Edge;
     } else {
         flipped.touch = other(verdict.setup.touchInForce());
@@ -71,7 +71,8 @@ bool hitsWhenPushed(const Verdict& verdict, const PerRole<Box>& boxes, Axis axis
            testAxis(Method::MinMax, ends[Role::A], ends[Role::B], verdict.setup.touchInForce());
 }
 
-/// A bound, not an exact answer: a centre and a derived radius each move by at most the ends' uncertainty.
+/// Whether printing errors could flip a sphere verdict. It may say true needlessly: it only assumes that a
+/// centre and a derived radius each move by at most the ends' uncertainty.
 bool spheresCouldFlip(const Verdict& verdict, const PerRole<Box>& boxes) {
     double slack = 0;
     for (const Box& box : boxes.values) {

@@ -4,14 +4,15 @@
 
 namespace hitscope {
 
-/// Something small that a verdict depends on: were it otherwise, the answer would flip.
+/// A detail that a verdict depends on: changing it could flip the answer.
 enum class Dependency { Touch, Precision, PrintedDigits };
 template <>
 inline constexpr std::array enumIds<Dependency>{"touch", "precision", "printed-digits"};
 
+/// One dependency of a verdict, and the terms that it affects.
 struct Fragility {
     Dependency on = Dependency::Touch;
-    /// The axes that take part in the terms below.
+    /// The axes that take part in `terms`.
     AxisSet axes;
     /// The terms whose answers would change.
     TermSet terms{};
@@ -32,11 +33,11 @@ struct Caveats {
         bool float64 = false;
     } hitIn;
     std::vector<FieldOfBox> negativeSizes;
-    /// Fractions that the engine cuts off.
+    /// The fields whose fractions the engine truncates.
     std::vector<FieldOfBox> truncated;
 };
 
-/// `verdict` must be that of `a` and `b`.
+/// `verdict` must come from judging `a` against `b`.
 Caveats findCaveats(const Verdict& verdict, const Box& a, const Box& b);
 
 } // namespace hitscope

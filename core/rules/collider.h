@@ -19,7 +19,7 @@ using RawEntries = std::vector<RawEntry>;
 
 /// What an engine's file says of a box besides its numbers.
 struct Marks {
-    /// It only encloses a shape that is turned or skewed.
+    /// The box is only the AABB of a rotated or skewed shape.
     bool approximate = false;
     bool disabled = false;
 
@@ -31,7 +31,7 @@ struct Marks {
 };
 
 /// Something that can hit: its shape, its filter, and what describes it. A scene holds colliders as they are,
-/// and a recording packs them into rows. A member that is added here survives that packing by itself.
+/// and a recording packs them into rows. A new member here needs no change to the packing code.
 struct Collider {
     std::string name;
     Box box;
@@ -41,9 +41,9 @@ struct Collider {
     /// Boxes of one body are not paired with each other. Empty for none.
     std::string body{};
     Marks marks{};
-    /// Where it was one frame earlier.
+    /// The collider's box one frame earlier.
     std::optional<Box> previous{};
-    /// It stands in for an A or B that a recording's frame lacks. Such a scene cannot be saved.
+    /// Marks a placeholder for an A or B that a recording's frame lacks. A scene with one cannot be saved.
     bool absent = false;
 
     bool operator==(const Collider&) const = default;

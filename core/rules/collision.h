@@ -16,7 +16,7 @@ public:
     bool set(double x, double y, double z, double w, double h, double d);
     /// Does this box, B, hit A? Asks whether B starts within A, ends within it or covers it.
     bool check(double x, double y, double z, double w, double h, double d);
-    /// The same answer, found with A and B exchanged.
+    /// Gives the same answer as check(), but computes it with A and B exchanged.
     bool otherCheck(double x, double y, double z, double w, double h, double d);
 
     /// Why the last call answered false, in English. Empty after true.

@@ -47,7 +47,8 @@ std::string shortestScientific(Float value) {
     return {buffer.data(), written.ptr};
 }
 
-/// Where the type holds both the digits and the power of ten exactly, one operation rounds correctly.
+/// Converts with one correctly rounded operation. Returns nothing unless `Float` is sure to hold both the
+/// digits and the power of ten exactly.
 template <class Float>
 std::optional<Float> inOneStep(std::int64_t digits, int exponent) {
     constexpr std::int64_t largest = std::int64_t{1} << std::numeric_limits<Float>::digits;
@@ -114,7 +115,7 @@ Decimal Decimal::fromScientific(std::string_view text) {
 }
 
 Decimal Decimal::paper(double value) {
-    // This also keeps a large float32 from being shown as a different whole number: 123456792 as 123456790.
+    // Whole numbers keep all their digits, so the float32 123456792 is not shown as 123456790.
     if (std::abs(value) < 9e15 && value == std::trunc(value)) {
         return Decimal(static_cast<std::int64_t>(value));
     }

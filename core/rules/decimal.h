@@ -20,7 +20,7 @@ public:
     static Decimal paper(double value);
     static Decimal paper(float value);
 
-    /// The nearest number of each type.
+    /// These two round to the nearest double or float.
     double toDouble() const;
     float toFloat() const;
     /// Every digit, as a JSON number: "12", "-0.25", "1e-15".

@@ -14,12 +14,12 @@ bool isWhole(double value) {
     return value == std::trunc(value);
 }
 
-/// Up to here, quarters and their sums and halves are exact both on paper and in the rule's type.
+/// Below this magnitude, multiples of 1/4, their sums and their halves are exact in the rule's type.
 double exactLimit(const Rule& rule) {
     return rule.arithmetic == Arithmetic::Float32 ? 0x1p19 : 0x1p40;
 }
 
-/// Several times what a few roundings can add up to.
+/// A generous bound on the error that the rule's few roundings add to numbers of this magnitude.
 double slackFor(const Rule& rule, double magnitude) {
     if (rule.arithmetic == Arithmetic::Float32) {
         return magnitude * 0x1p-19 + 0x1p-140;

@@ -9,31 +9,31 @@ namespace hitscope {
 /// pairs a hundred times faster than `judge`, and knows when it cannot.
 struct Estimate {
     enum class Trust {
-        Exact, ///< the rule compares just these ends
+        Exact, ///< the rule compares exactly these ends
         Close, ///< an ordinary box, whose ends are within `slack`
-        Odd,   ///< it lies within `slack`, but the rule may treat it in a way of its own
+        Odd,   ///< the ends are within `slack`, but the rule may treat the box specially
         Invalid,
     };
 
-    /// Sorted, and zero on an untested axis. For a sphere, the cube around it.
+    /// The box's sorted ends, zero on an untested axis. For a sphere, they are those of its bounding cube.
     Bounds ends;
     double slack = 0;
     Trust trust = Trust::Invalid;
 
-    /// Whatever the box hits, it hits in here.
+    /// The ends widened by `slack`. The box can hit nothing outside these bounds.
     Bounds outer() const;
 };
 
 /// The box must be finite, and the setup must state its axes.
 Estimate estimate(const Setup& setup, const Box& box);
 
-/// The verdict for two valid boxes, or nothing if only `judge` can tell.
+/// Whether two valid boxes hit. Returns nothing if only `judge` can tell.
 std::optional<bool> quickHit(const Estimate& a, const Estimate& b, AxisSet tested, Touch touch);
 
-/// About how far apart two valid boxes are, or 0. It ranks misses and decides nothing.
+/// The approximate distance between two valid boxes, 0 if they meet. It only ranks misses.
 double distanceBetween(const Estimate& a, const Estimate& b, const Setup& setup);
 
-/// False only if bounds that move evenly from `before` to `after` certainly never meet.
+/// False only if bounds that move linearly from `before` to `after` certainly never meet.
 bool mayMeet(const PerRole<Bounds>& before, const PerRole<Bounds>& after);
 
 } // namespace hitscope

@@ -9,8 +9,9 @@
 
 namespace hitscope {
 
-// What a term of a verdict can show for its answer.
+// The kinds of evidence that a term of a verdict can give for its answer.
 
+/// One clause of a method's formula. It holds when all of its comparisons do.
 struct Clause {
     Claim claim = Claim::StartsWithin;
     Role subject = Role::B;
@@ -40,7 +41,7 @@ struct AxisVerdict {
     Contact contact = Contact::Gap;
     /// min(hi) − max(lo): a shared length, or minus the gap. Its sign is not the verdict.
     Decimal overlap;
-    /// The shared part, or the gap. Never reversed.
+    /// The overlapping part of the two intervals, or the gap between them. It is never reversed.
     Interval<Decimal> span;
     /// The box that ends at or before the other's start, if one does.
     std::optional<Role> before;
@@ -59,9 +60,9 @@ struct SphereVerdict {
     PerAxis<Decimal> delta;
     PerRole<Quotient> radius;
     Decimal distanceSquared;
-    /// If inexact, it has enough digits to fall on the right side of distanceSquared.
+    /// The squared sum of the radii. If inexact, it still falls on the correct side of distanceSquared.
     Quotient limitSquared;
-    /// Gap, Touch or Overlap.
+    /// For spheres, the contact is always Gap, Touch or Overlap.
     Contact contact = Contact::Gap;
 };
 
@@ -86,7 +87,7 @@ struct SameBodyEvidence {};
 
 /// The term could not be judged, because the pair is invalid or a collider is absent.
 struct NotJudged {
-    /// Those of each box that is present and in range.
+    /// The ends of each box that is present and in range.
     PerRole<std::optional<Interval<Decimal>>> ends;
 };
 

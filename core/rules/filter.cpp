@@ -13,7 +13,7 @@ std::optional<Term> bodiesTerm(const Filter& a, const Filter& b) {
     return Term{TermId::Bodies, Term::Kind::Remark, false, SameBodyEvidence()};
 }
 
-/// Each gives its term, or nothing if it has nothing to say about the pair.
+/// Each filter returns its term, or nothing if it does not apply to the pair.
 constexpr std::array allFilters{bodiesTerm};
 
 } // namespace

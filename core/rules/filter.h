@@ -15,13 +15,13 @@ struct Filter {
     std::uint32_t body = 0;
 };
 
-/// A body's number means something only within this pair.
+/// The filters of two colliders. Their body numbers can be compared only with each other.
 PerRole<Filter> filtersOf(const Collider& a, const Collider& b);
 
-/// A term for each filter that has something to say about the pair.
+/// One term for each filter that applies to the pair.
 std::vector<Term> filterTerms(const Filter& a, const Filter& b);
 
-/// Whether any of those terms is false.
+/// Whether a filter keeps the two from being paired: that is, any of their filterTerms is false.
 bool isFiltered(const Filter& a, const Filter& b);
 
 } // namespace hitscope

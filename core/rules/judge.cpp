@@ -148,7 +148,7 @@ void eraseAnswer(Verdict& verdict) {
     verdict.errors.clear();
 }
 
-/// The collider that is present, if either is, keeps its ends so that it can be drawn.
+/// The verdict when A or B is absent. A collider that is present keeps its ends, so that it can be drawn.
 Verdict absentVerdict(const Setup& setup, const Collider& a, const Collider& b) {
     const Box& present = (a.absent ? b : a).box;
     Verdict verdict = judge(setup, present, present);

@@ -8,10 +8,11 @@ namespace hitscope {
 /// Do the two boxes hit, and why? Takes any input: what cannot be judged comes back as Outcome::Invalid.
 Verdict judge(const Setup& setup, const Box& a, const Box& b);
 
-/// The same for two colliders, with the terms of their filters. If either is absent, so is the answer.
+/// Judges two colliders' boxes and adds the terms of their filters. If either collider is absent, the answer
+/// is Answer::Absent.
 Verdict judgeColliders(const Setup& setup, const Collider& a, const Collider& b);
 
-/// The verdict with its answer hidden. Only where the two stand can still be read from its terms and ends.
+/// Returns the verdict with its answer and evidence removed. The boxes' ends stay, so they can be drawn.
 Verdict hidden(Verdict verdict);
 
 struct RuleAnswer {
@@ -19,7 +20,7 @@ struct RuleAnswer {
     Verdict verdict;
 };
 
-/// The same question under each of allRules().
+/// Judges the two boxes under each of allRules().
 std::vector<RuleAnswer> judgeUnderAllRules(Setup setup, const Box& a, const Box& b);
 
 } // namespace hitscope

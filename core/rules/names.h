@@ -56,7 +56,7 @@ constexpr std::optional<Enum> fromId(std::string_view id) {
     return std::nullopt;
 }
 
-/// "hit, miss", for messages.
+/// The enum's ids as a list for messages, such as "hit, miss".
 template <class Enum>
 std::string idList() {
     std::string list;
@@ -66,7 +66,7 @@ std::string idList() {
     return list;
 }
 
-/// "x", "y", "z", "w", "h" or "d", whatever the box's form.
+/// The field's id: "x", "y", "z", "w", "h" or "d", whatever the box's form.
 inline const char* fieldId(Field field) {
     constexpr PerAxis<const char*> sizes{{"w", "h", "d"}};
     return field.slot == Slot::Place ? idOf(field.axis) : sizes[field.axis];
@@ -76,7 +76,7 @@ inline const char* fieldId(const BoxError& error) {
     return error.field ? fieldId(*error.field) : "radius";
 }
 
-/// "xz"
+/// The axes' letters in one string, such as "xz".
 inline std::string axesId(AxisSet axes) {
     std::string id;
     for (const Axis axis : axes.list()) {
@@ -85,7 +85,7 @@ inline std::string axesId(AxisSet axes) {
     return id;
 }
 
-/// Needs at least one axis, and none twice.
+/// Parses an id such as "xz". Returns nothing if it is empty, repeats an axis or has another character.
 inline std::optional<AxisSet> axesFromId(std::string_view id) {
     AxisSet axes;
     for (std::size_t index = 0; index < id.size(); ++index) {

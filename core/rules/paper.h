@@ -12,8 +12,8 @@ namespace hitscope {
 /// whole: it becomes the neighbouring double on its own side. Too large a number becomes infinity.
 std::optional<double> readNumber(std::string_view text);
 
-/// The double that stands for `value`, by the same law as readNumber. It is always finite, so that
-/// no edit can leave a box that cannot be shown or saved.
+/// The double that stands for `value`, rounded as readNumber rounds. It is always finite, so that no edit can
+/// leave a box that cannot be shown or saved.
 double storedNumber(const Decimal& value);
 
 /// Whether a number may be in a box at all: finite, and at most maxMagnitude.
@@ -22,10 +22,10 @@ bool isInRange(double value);
 /// Whether every number of the box is finite. The functions below need that.
 bool isFinite(const Box& box);
 
-/// The box's exact ends on paper, unsorted.
+/// The box's ends, unsorted, computed exactly from the paper values (see Decimal::paper) of its numbers.
 Interval<Decimal> paperEnds(const Box& box, Axis axis);
 
-/// The box's exact numbers on paper, as they read in `form`.
+/// The box's two numbers on `axis`, converted exactly to `form`.
 PerSlot<Decimal> paperNumbers(const Box& box, Axis axis, Form form);
 
 } // namespace hitscope

@@ -6,7 +6,7 @@ namespace hitscope {
 
 namespace {
 
-// The short names that keep the table readable are for the table alone.
+// This namespace keeps the table's short names out of the rest of the file.
 namespace rule_table {
 
 using enum Arithmetic;

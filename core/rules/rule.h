@@ -18,6 +18,7 @@ enum class Arithmetic {
     Int32Truncated, ///< fractions are cut toward zero
 };
 
+/// How a rule treats a box with a size of zero.
 enum class ZeroSize {
     Tested,
     NeverHits,
@@ -25,8 +26,10 @@ enum class ZeroSize {
     NeverHitsIfAllZero,
 };
 
+/// What a rule does with a negative size: refuse it, leave the ends reversed, swap them, or never hit.
 enum class NegativeSize { Invalid, Unsorted, Sorted, NeverHits };
 
+/// Whether a box's high end is corner + size, or the last pixel inside it: corner + size − 1.
 enum class HighEnd { Edge, LastPixel };
 
 enum class Dimensions { Flat, Any };
@@ -50,7 +53,7 @@ struct Rule {
 
     bool isEngine() const { return *function != 0; }
     bool takesTouch() const { return !touch; }
-    /// Methods and spheres need exact arithmetic, for only then do all spellings of the test agree.
+    /// Methods and spheres need exact arithmetic, for only then do all ways of writing the test agree.
     bool isExact() const { return arithmetic == Arithmetic::Whole || arithmetic == Arithmetic::Exact; }
     bool isInt32() const {
         return arithmetic == Arithmetic::Int32 || arithmetic == Arithmetic::Int32Truncated;
@@ -58,9 +61,9 @@ struct Rule {
     bool isWholeNumber() const { return arithmetic == Arithmetic::Whole || isInt32(); }
 };
 
-/// The general rules, then the engines'.
+/// Every rule: first the general rules, then the engines' rules.
 std::span<const Rule> allRules();
-/// Null for an unknown id.
+/// Returns the rule with this id, or null if there is none.
 const Rule* findRule(std::string_view id);
 const Rule& integerRule();
 const Rule& exactRule();

@@ -101,7 +101,7 @@ std::vector<BoxError> findErrors(const Rule& rule, const Box& box, Role role) {
             errors.push_back({role, std::nullopt, Fault::Negative, Decimal::paper(*box.radius)});
         }
     }
-    // In the order that people write them: x y z w h d, then the radius.
+    // Errors go in the order in which people write the fields: x y z w h d, then the radius.
     std::ranges::stable_sort(errors, {}, [](const BoxError& error) {
         return error.field ? static_cast<int>(error.field->slot) : 2;
     });

@@ -9,12 +9,12 @@ enum class Shape { Box, Sphere };
 /// Everything besides the two boxes that a verdict depends on.
 struct Setup {
     const Rule* rule = &integerRule();
-    /// Lies dormant under a rule that has its own.
+    /// Ignored under a rule that has its own touch setting; see touchInForce().
     Touch touch = Touch::Hit;
-    /// Lies dormant under a rule that is not exact.
+    /// Ignored under a rule that is not exact; see methodInForce().
     Method method = Method::Endpoints;
     Shape shape = Shape::Box;
-    /// Without it, the axes that both boxes have.
+    /// The axes to test. If unset, the axes that both boxes have are tested.
     std::optional<AxisSet> axes{};
 
     Touch touchInForce() const { return rule->touch.value_or(touch); }

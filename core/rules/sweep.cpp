@@ -9,7 +9,7 @@ namespace {
 
 using Period = std::optional<Interval<Instant>>;
 
-/// When a margin that goes evenly from `first` to `last` is enough for a hit.
+/// The period in which a margin that changes linearly from `first` to `last` is enough for a hit.
 Period whileEnough(const Decimal& first, const Decimal& last, Touch touch) {
     const auto enough = [touch](const Decimal& margin) {
         return Comparison<Decimal>{Decimal(), relationFor(touch), margin}.holds();
@@ -30,8 +30,8 @@ Period both(const Period& one, const Period& another, Touch touch) {
                                                                                              : std::nullopt;
 }
 
-/// distance² − reach² is a t² + 2b t + c. It is too large at both ends, so it can only dip at its vertex.
-/// The reaches are sums of scaledRadius.
+/// Whether two spheres that miss in both frames meet between them. distance² − reach² is a t² + 2b t + c, so
+/// only its vertex needs testing. Each reach is the sum of the two spheres' scaledRadius.
 bool spheresMeetBetween(const Verdict& first, const Verdict& last, const Decimal& reach,
                         const Decimal& lastReach) {
     const Decimal scale(first.tested.size());

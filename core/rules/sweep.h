@@ -19,24 +19,23 @@ struct Instant {
     bool operator==(const Instant& another) const { return std::is_eq(*this <=> another); }
 };
 
-/// When two boxes meet while each of their ends moves evenly from one frame to the next.
+/// The times at which two boxes meet while each of their ends moves linearly from one frame to the next.
 struct Sweep {
-    /// When each tested axis is true. Nothing for an axis that never is.
+    /// The period in which each tested axis is true. It is unset for an axis that never is.
     PerAxis<std::optional<Interval<Instant>>> axes;
-    /// The intersection of those: the same AND, over time. Where touching misses, without its ends.
+    /// The period in which all tested axes are true. Where touching misses, its ends are excluded.
     std::optional<Interval<Instant>> meeting;
 
     struct TermPeriod {
         TermId id = TermId::X;
         std::optional<Interval<Instant>> period;
     };
-    /// When each term is true, for the terms that can be followed between frames. The distance of two spheres
-    /// cannot.
+    /// The period in which each term is true. The sphere distance is left out: it is not swept here.
     std::vector<TermPeriod> terms{};
 };
 
-/// For verdicts on one pair, as boxes, under one setup. Boxes that are invalid, or that the engine never
-/// lets hit, in either frame, never meet.
+/// Sweeps a pair between two verdicts, which must test it as boxes under one setup. The boxes never meet if
+/// either is invalid or vetoed by the engine in either frame.
 Sweep sweep(const Verdict& before, const Verdict& after);
 
 /// Whether a pair misses in both frames and meets between them, as boxes or as spheres.

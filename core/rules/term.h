@@ -34,7 +34,7 @@ public:
         return members;
     }
 
-    /// Those of x, y and z that are members.
+    /// The axes whose terms are in the set.
     constexpr AxisSet axes() const {
         AxisSet found;
         for (const Axis axis : allAxes) {
@@ -63,7 +63,7 @@ struct Term {
 
     TermId id = TermId::X;
     Kind kind = Kind::Factor;
-    /// Nothing for a step, and for a term that is not judged or is hidden.
+    /// The term's answer. It is unset for a step, and for a term that is not judged or is hidden.
     std::optional<bool> holds{};
     Evidence evidence{};
 

@@ -11,14 +11,15 @@ namespace hitscope {
 
 enum class Outcome { Hit, Miss, Invalid };
 
-/// What there is to show of a pair. Unlike Outcome, it tells the three ways of having no answer apart.
+/// The answer that a view shows. Unlike Outcome, it tells invalid, hidden and absent pairs apart.
 enum class Answer { Hit, Miss, Invalid, Hidden, Absent };
 
 enum class Fault { Negative, Fraction, Range };
 
 struct BoxError {
     Role box = Role::A;
-    /// A negative size or a fraction names the corner or size that it is in. No field means the radius.
+    /// The field at fault; unset for the radius. For a negative size or a fraction it is the corner or the
+    /// size, whatever the box's form.
     std::optional<Field> field;
     Fault fault = Fault::Negative;
     /// The offending number, when it is finite.
@@ -51,11 +52,11 @@ struct Verdict {
 
     /// The answer is hidden. `outcome` is then Invalid, with no errors.
     bool concealed = false;
-    /// There is no such collider to judge. `outcome` is then Invalid, with no errors.
+    /// True for a collider that the frame lacks. `outcome` is then Invalid, with no errors.
     PerRole<bool> absent;
-    /// One for each tested axis, then any others that the pair has.
+    /// One term for each tested axis, then any other terms that the pair has.
     std::vector<Term> terms{};
-    /// Set when the two are taken as spheres. Like `ends`, it stays when the answer is hidden.
+    /// The radii, if the pair is tested as spheres. Like `ends`, they stay when the answer is hidden.
     std::optional<PerRole<Quotient>> radii{};
 
     Answer answer() const {
@@ -65,23 +66,23 @@ struct Verdict {
     /// Whether the answer is a hit or a miss.
     bool isJudged() const { return outcome != Outcome::Invalid; }
 
-    /// What the two are taken as. An invalid pair is left as boxes, whatever the setup says.
+    /// The shape that the pair was tested as. An invalid pair counts as boxes, whatever the setup says.
     Shape shape() const { return radii ? Shape::Sphere : Shape::Box; }
 
-    /// Null if the pair has no such term.
+    /// Returns the term with this id, or null if the pair has none.
     const Term* find(TermId id) const {
         const auto found = std::ranges::find(terms, id, &Term::id);
         return found == terms.end() ? nullptr : &*found;
     }
 
-    /// Null unless the pair has this term, with this kind of evidence.
+    /// Returns the term's evidence, or null if there is no such term or its evidence is not a `Kind`.
     template <class Kind>
     const Kind* evidence(TermId id) const {
         const Term* term = find(id);
         return term ? std::get_if<Kind>(&term->evidence) : nullptr;
     }
 
-    /// The axes on which two boxes lie like this.
+    /// The axes on which the two boxes have this kind of contact.
     AxisSet axesWith(Contact contact) const {
         AxisSet found;
         for (const Axis axis : allAxes) {
@@ -93,7 +94,7 @@ struct Verdict {
         return found;
     }
 
-    /// The terms that make it a miss.
+    /// The terms that make the verdict a miss.
     TermSet falseTerms() const {
         TermSet found;
         for (const Term& term : terms) {
@@ -115,7 +116,7 @@ struct Verdict {
 
     bool hit() const { return outcome == Outcome::Hit; }
     bool lacksBox() const { return absent[Role::A] || absent[Role::B]; }
-    /// Only for a box that has ends.
+    /// The box's ends on one axis. `ends[role]` must be set.
     const Interval<Decimal>& endsOn(Axis axis, Role role) const { return (*ends[role])[axis]; }
 
     /// The tested axes that are false.

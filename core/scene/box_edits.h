@@ -14,26 +14,26 @@ Box inForm(const Box& box, Form form);
 /// round one of its other numbers while its own form rounds none.
 Box withNumber(const Box& box, Form form, Field field, const Decimal& value);
 
-/// The smallest step of `field` that keeps a whole box whole.
+/// The smallest change of `field` that keeps the box's ends whole numbers.
 Decimal wholeStep(Form form, Field field);
 
 Box moved(const Box& box, Axis axis, const Decimal& distance);
-/// A box like it, further along x and one unit clear of it.
+/// A copy of the box, moved along +x so that one unit separates it from the original.
 Box besideOnX(const Box& box);
 Box withEnds(Box box, Axis axis, const Interval<Decimal>& ends);
 Box withEnd(const Box& box, Axis axis, End end, const Decimal& value);
-/// Reflected about `point` on each of `axes`.
+/// The box reflected about `point` on each of `axes`.
 Box mirrored(const Box& box, AxisSet axes, const PerAxis<Decimal>& point);
-/// The same region, with no negative size.
+/// The box with any reversed ends swapped, so that it covers the same region with no negative size.
 Box withSortedEnds(const Box& box);
 
 /// A drag along one axis, measured from where it began.
 struct Drag {
     Axis axis = Axis::X;
-    /// The face that is held; without one, the whole box.
+    /// The face being dragged. If unset, the whole box is dragged.
     std::optional<End> face{};
     double distance = 0;
-    /// How far one pixel reaches. It sets how finely the drag rounds and how near it snaps.
+    /// The length of one pixel in scene units. It sets the drag's rounding step and snapping distance.
     double perPixel = 1;
 };
 

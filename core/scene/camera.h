@@ -35,7 +35,7 @@ struct Camera {
     static constexpr Interval<double> zoomRange{0.1, 1000};
     static constexpr double maxPan = 10;
 
-    /// Without angles, those that show the verdict best.
+    /// If unset, the angles that show the verdict best are chosen.
     std::optional<Angles> angles{};
     Lens lens = Lens::Orthographic;
     double zoom = 1;

@@ -79,7 +79,7 @@ Recording framesOf(const Scene& scene) {
     }
     for (std::uint32_t index = 0; index < scene.boxes.size(); ++index) {
         Row& now = recording.rows[index];
-        // Only a name ties two rows together.
+        // Rows of two frames are matched by name, so an unnamed box gets its label as a name.
         now.name = now.name != 0 ? now.name : recording.addText(recording.labelOf(index));
         Row before = now;
         before.frame = -1;

@@ -5,24 +5,25 @@
 namespace hitscope {
 
 /// One frame as a scene, with its boxes in the order of Recording::rowsIn. An A or B that the frame lacks
-/// comes last, as absent. A pair that tunnels into this frame has its previous places.
+/// comes last, as absent. If the pair tunnels into this frame, the boxes that moved get `previous`.
 Scene sceneAt(const Recording& recording, const Setup& setup, std::size_t frame, const PerRole<BoxId>& pair);
 
 /// The frame's first box, and the first that can be paired with it. Either may be BoxId::None.
 PerRole<BoxId> firstPairIn(const Recording& recording, std::size_t frame);
 
-/// The rows that two rows of `frame` are swept from, if both are swept.
+/// The same two boxes' rows in the frame before `frame`. Returns nothing if either box has no row there, has
+/// no name, or teleported.
 std::optional<PerRole<std::uint32_t>> rowsBefore(const Recording& recording, std::size_t frame,
                                                  const PerRole<std::uint32_t>& rows);
 
-/// A scene as frame 0. If any box has a previous place, those places are frame −1. The box at
-/// index i of n has the rows i and n + i.
+/// Makes a recording with the scene as frame 0. If any box has `previous`, there is also a frame −1, and box
+/// i of n has row i in frame 0 and row n + i in frame −1.
 Recording framesOf(const Scene& scene);
 
-/// What to look at first: a level whole, as in its editor, and a recording where its pair is.
+/// The first camera fit: all boxes for a level (one frame, more than two boxes), otherwise the pair.
 Fit openingFit(const Recording& recording);
 
-/// A and B alone.
+/// The scene with every box but A and B removed.
 Scene pairAlone(Scene scene);
 
 } // namespace hitscope

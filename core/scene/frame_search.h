@@ -11,7 +11,7 @@ struct Member {
     BoxId id = BoxId::None;
     std::uint32_t row = 0;
     std::uint32_t body = 0;
-    /// Whether it can stand as A, and as B.
+    /// Whether the box may be A of a pair, and whether it may be B.
     PerRole<bool> plays;
     Estimate estimate;
 
@@ -27,12 +27,12 @@ struct FrameSearch {
     using Pairs = std::optional<std::vector<IndexPair>>;
 
     const Recording& recording;
-    /// It states its axes.
+    /// The setup must state its axes.
     const Setup& setup;
     std::function<bool()> keepGoing;
 
     Pairs hits(const std::vector<Member>& members, std::size_t most) const;
-    /// The indices are into `members`.
+    /// Finds the pairs that tunnel since the frame `before`. Their indices refer to `members`.
     Pairs tunnels(const std::vector<Member>& before, const std::vector<Member>& members,
                   std::size_t most) const;
 };

@@ -9,7 +9,7 @@ namespace hitscope {
 namespace {
 
 Decimal between(const Decimal& from, const Decimal& to, int step, int steps, const Rule& rule) {
-    // Two more places than the ends have keep the steps even and the numbers short.
+    // Rounding to two more decimals than the ends have keeps the steps even and the numbers short.
     const int places = rule.isWholeNumber() ? 0 : std::max(from.decimals(), to.decimals()) + 2;
     const Decimal travelled = (to - from) * Decimal(step);
     const Decimal halfPlace = Decimal(std::int64_t{5} * travelled.sign(), -places - 1) * Decimal(steps);

@@ -4,7 +4,7 @@
 
 namespace hitscope {
 
-/// Long work calls this now and then with the share that is done, from 0 to 1, and stops if it says false.
+/// A long task calls this now and then with its progress, from 0 to 1, and stops if it returns false.
 using KeepGoing = std::function<bool(double done)>;
 
 inline bool toTheEnd(double /*done*/) {

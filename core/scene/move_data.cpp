@@ -14,19 +14,19 @@ std::int64_t ticksFrom(const Animation& animation, std::size_t first) {
     return ticks;
 }
 
-/// Plays an animation round and round.
+/// Plays an animation in a loop.
 class Playhead {
 public:
     explicit Playhead(const Animation& animation) : m_animation(animation) {}
 
     const Pose* pose() const { return m_animation.poses.empty() ? nullptr : &m_animation.poses[m_pose]; }
 
-    /// The ticks until the pose changes, or `most`.
+    /// The ticks until the pose changes, capped at `most`.
     std::int64_t steadyFor(std::int64_t most) const {
         return isSettled() ? most : std::min(most, pose()->ticks - m_shown);
     }
 
-    /// By no more than steadyFor gives.
+    /// `ticks` must be at most what steadyFor returns.
     void advance(std::int64_t ticks) {
         m_shown += ticks;
         if (!isSettled() && m_shown == pose()->ticks) {
@@ -45,7 +45,7 @@ private:
     std::int64_t m_shown = 0;
 };
 
-/// Ranges of whole numbers, so 1..2 and 3..4 are one.
+/// Sorts and merges ranges of whole numbers. Adjacent ranges such as 1..2 and 3..4 merge too.
 std::vector<Interval<double>> merged(std::vector<Interval<double>> ranges) {
     std::ranges::sort(ranges, {}, &Interval<double>::lo);
     std::vector<Interval<double>> apart;

@@ -10,37 +10,37 @@
 
 namespace hitscope {
 
-/// From a character's origin, with +x forward. Both ends are sorted.
+/// A box relative to a character's origin, with +x forward. Neither interval is reversed.
 struct PoseBox {
     Interval<std::int64_t> x;
     Interval<std::int64_t> y;
-    /// In the file that it came from.
+    /// The box's line in the file that it came from.
     int line = 0;
 };
 
-/// Never null. Poses share their boxes.
+/// A list of boxes that several poses can share. It is never null.
 using PoseBoxes = std::shared_ptr<const std::vector<PoseBox>>;
 
 struct Pose {
     PoseBoxes attack;
     PoseBoxes hurt;
-    /// At least 1.
+    /// How long the pose lasts: at least 1 tick.
     std::int64_t ticks = 1;
 };
 
 struct Animation {
     std::vector<Pose> poses;
-    /// The pose that follows the last.
+    /// The index of the pose that follows the last one.
     std::size_t loopStart = 0;
-    /// The last pose lasts for ever. It has one tick, and is the loop.
+    /// The last pose lasts for ever. It is then stored with one tick, and loopStart points at it.
     bool endless = false;
 };
 
-/// Ticks in which neither character changes its pose.
+/// A run of ticks in which neither character changes its pose.
 struct PoseSpan {
     Interval<std::int64_t> ticks;
     const Pose* own = nullptr;
-    /// Null without an opponent.
+    /// The opponent's pose, or null if there is no opponent.
     const Pose* opposing = nullptr;
 };
 
@@ -49,10 +49,11 @@ using Stretch [[deprecated("use PoseSpan")]] = PoseSpan;
 /// A move played once, against an opponent who starts at the same tick and loops.
 struct Bout {
     Animation move;
-    /// It has no poses if there is none.
+    /// With no opponent, this animation has no poses.
     Animation opponent{};
 
-    /// Those of the move. An endless one is held until its last pose has met all that the opponent has left.
+    /// The bout's length, which is normally the move's. An endless move is extended until its last pose has
+    /// met every pose that the opponent will still show.
     std::int64_t ticks() const;
     void forEachPoseSpan(const std::function<void(const PoseSpan&)>& visit) const;
     [[deprecated("use forEachPoseSpan")]] void
@@ -63,24 +64,24 @@ struct Bout {
 
 /// A fighting game's figures for one move, in ticks.
 struct MoveData {
-    /// Before the first tick that has an attack box; all of them if none has.
+    /// The ticks before the first one with an attack box, or all ticks if the move has no attack box.
     std::int64_t startup = 0;
-    /// From that tick to the last that has one.
+    /// The ticks from the first one with an attack box to the last, inclusive.
     std::int64_t active = 0;
     std::int64_t recovery = 0;
     /// The last pose lasts for ever, and counts as one tick.
     bool endless = false;
-    /// With an opponent: the distances at which the move connects, ascending and apart.
+    /// The distances at which the move connects, as ascending disjoint ranges. It needs an opponent.
     std::optional<std::vector<Interval<double>>> reach{};
 };
 
-/// All but the reach.
+/// Computes a move's startup, active and recovery ticks. `reach` is left unset.
 MoveData timingOf(const Animation& move);
 
 inline constexpr std::size_t maxReachPairs = 10'000'000;
 
 /// The whole distances between the origins at which an attack box of the move touches a hurt box of the
-/// opponent, who faces it, in some tick. Nothing if that takes more than maxReachPairs pairs of boxes.
+/// opponent, who faces it, in some tick. Returns nothing past maxReachPairs pairs of boxes.
 std::optional<std::vector<Interval<double>>> reachOf(const Bout& bout);
 
 } // namespace hitscope

@@ -6,7 +6,7 @@
 namespace hitscope {
 
 struct NearMiss {
-    /// Among the scene's boxes.
+    /// The missed box's index in Scene::boxes.
     std::size_t index = 0;
     Verdict verdict;
 };

@@ -12,16 +12,16 @@ namespace hitscope {
 
 /// A collider of the scene that is neither A nor B.
 struct CrowdMember {
-    /// Its place among the scene's boxes.
+    /// The collider's index in Scene::boxes.
     std::size_t index = 0;
-    /// Sorted, in the scene's numbers. For a sphere, the cube around it.
+    /// The collider's sorted ends, in scene coordinates. For a sphere, they are those of its bounding cube.
     Bounds bounds;
 };
 
-/// The pair's way from the frame before to this one.
+/// The pair's motion from the previous frame to this one.
 struct PairSweep {
     Verdict before;
-    /// Empty for spheres.
+    /// When the boxes meet between the frames. It is empty for spheres.
     Sweep sweep;
     bool tunnel = false;
 };
@@ -36,12 +36,12 @@ struct PairReport {
     /// Set if A or B has a previous place, and both frames can be judged.
     std::optional<PairSweep> passage{};
     std::vector<CrowdMember> crowd{};
-    /// The two are parts of one body, so a scan does not pair them.
+    /// A and B are parts of one body, so a scan does not pair them.
     bool oneBody = false;
 
     bool isApproximate() const { return marks[Role::A].approximate || marks[Role::B].approximate; }
 
-    /// What is drawn of a sphere, or of a box with a negative size, is not the face that a drag would move.
+    /// False for a sphere or a box with a negative size, whose drawn faces are not those a drag would move.
     bool hasFacesToDrag(Role role) const {
         return verdict.setup.shape == Shape::Box &&
                std::ranges::count(caveats.negativeSizes, role, &FieldOfBox::box) == 0;
@@ -58,7 +58,7 @@ Verdict judgedAs(const Scene& scene, Shape shape);
 /// The scene's verdict under each of allRules().
 std::vector<RuleAnswer> compareRules(const Scene& scene);
 
-/// The report with nothing left in it that tells whether the two hit.
+/// Returns the report without anything that tells whether A and B hit.
 PairReport concealed(PairReport report);
 
 } // namespace hitscope

@@ -5,8 +5,8 @@
 
 namespace hitscope {
 
-// The answers of `judge` without its evidence, for the scan and the lanes, which ask millions of times. The
-// estimates settle what they can, and `judge` settles the rest. This header is not installed.
+// The answers of `judge` without its evidence, for the scan and the timeline's lanes, which ask millions of
+// times. The estimates settle what they can, and `judge` settles the rest. This header is not installed.
 
 struct EstimatedRow {
     const Row& row;
@@ -18,10 +18,10 @@ struct QuickVerdict {
     TermSet trueTerms{};
 };
 
-/// The setup must state its axes, and both rows must be valid under it.
+/// Whether two rows hit. The setup must state its axes, and both rows must be valid under it.
 bool quickMeet(const Setup& setup, const EstimatedRow& a, const EstimatedRow& b);
 
-/// The setup must state its axes.
+/// The outcome and the true terms for two rows, which may be invalid. The setup must state its axes.
 QuickVerdict quickJudge(const Setup& setup, const EstimatedRow& a, const EstimatedRow& b);
 
 } // namespace hitscope

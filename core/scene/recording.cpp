@@ -10,7 +10,7 @@
 namespace hitscope {
 namespace {
 
-/// The id of a named box is its text's index. That of any other is this plus its row.
+/// A named box's id is the index of its name. An unnamed box's id is this constant plus its row index.
 constexpr std::uint32_t firstUnnamed = std::uint32_t{1} << 31;
 
 } // namespace
@@ -182,7 +182,7 @@ void Recording::keepNewest(std::size_t count) {
     while (first + 1 < m_frames.size() && m_starts.front() + m_order.size() - m_starts[first] > count) {
         ++first;
     }
-    // Rows that were left out as repeats go too.
+    // Rows that were left out for repeating a name are dropped too.
     std::vector<bool> stays(rows.size());
     for (std::size_t at = 0; at < m_order.size(); ++at) {
         stays[m_order[at]] = at < m_starts.front() || at >= m_starts[first];

@@ -13,10 +13,11 @@ namespace hitscope {
 /// One collider in one frame, packed small because millions are held at once. Recording::rowFor packs it,
 /// and Recording::colliderAt unpacks it.
 struct Row {
+    /// The `frame` of a row that is present in every frame, such as a wall.
     static constexpr std::int64_t everyFrame = std::numeric_limits<std::int64_t>::min();
 
     PerAxis<PerSlot<double>> numbers{};
-    /// NaN for none.
+    /// NaN if the box has no radius.
     double radius = std::numeric_limits<double>::quiet_NaN();
     std::int64_t frame = 0;
     /// Indices into the recording's texts. 0 is none.
@@ -24,14 +25,14 @@ struct Row {
     std::uint32_t group = 0;
     /// Boxes of one body are not paired with each other.
     std::uint32_t body = 0;
-    /// 0 for a box that came from no line.
+    /// The row's line in its file, or 0 if it has none.
     std::uint32_t line = 0;
     Form form = Form::CornerSize;
     bool flat = false;
-    /// It jumped here, so it is not swept from the frame before.
+    /// The box jumped to this place, so it is not swept from the frame before.
     bool teleport = false;
     Marks marks{};
-    /// It could not be read. It holds no box, and only shows that its frame exists.
+    /// The row's line could not be read. The row holds no box, and only shows that its frame exists.
     bool unread = false;
     /// An index into the recording's extras. 0 is none.
     std::uint32_t extras = 0;
@@ -49,14 +50,14 @@ struct RowProblem {
     std::string message;
 };
 
-/// The same for one box in every frame. A box with no name is a new one in each of its rows.
+/// Identifies one box across frames. An unnamed box has a different id in each of its rows.
 enum class BoxId : std::uint32_t { None };
 
-/// What a reader has read since it was last asked.
+/// The rows, texts and problems that a reader has read since they were last taken from it.
 struct Arrivals {
     Setup setup{.rule = &exactRule()};
     std::deque<Row> rows{};
-    /// They continue the recording's texts.
+    /// New texts, to be appended to the recording's texts.
     std::vector<std::string> texts{};
     std::vector<RowProblem> problems{};
 };
@@ -66,25 +67,25 @@ class Recording {
 public:
     static constexpr std::size_t maxRows = 20'000'000;
 
-    /// All of a scene's boxes in one frame, each row at its box's index.
+    /// Makes a one-frame recording of the scene's boxes. Each row has its box's index.
     static Recording of(const Scene& scene);
 
     Setup setup{.rule = &exactRule()};
     Up up = Up::Y;
-    /// Finite boxes, in any order.
+    /// The rows may be in any order. Their boxes must be finite.
     std::deque<Row> rows;
     /// Names, groups and bodies, in UTF-8.
     std::vector<std::string> texts{""};
     std::vector<RowProblem> problems;
 
-    /// Adds to `texts`, and gives the index. Empty text is 0.
+    /// Appends to `texts` and returns the new index. Empty text is not added, and has index 0.
     std::uint32_t addText(std::string text);
 
     /// Texts that several rows share, such as groups, with their indices.
     using SharedTexts = std::unordered_map<std::string, std::uint32_t>;
 
-    /// A row for the collider in frame 0, yet to be added to `rows`. Its name gets a text of its own, so that
-    /// two colliders of one name stay two. Its previous place is left out, for that is another row.
+    /// Packs a collider into a row of frame 0, which the caller adds to `rows`. The name gets a new text, so
+    /// that colliders with equal names stay distinct. `previous` is dropped: it needs a row of its own.
     Row rowFor(Collider collider, SharedTexts& shared);
 
     /// The collider that a row holds, named by its label.
@@ -93,26 +94,26 @@ public:
     /// Sorts the rows into frames. Returns the rows that repeat a name within a frame, which it leaves out.
     std::vector<std::uint32_t> index();
 
-    /// After index(): makes a frame of every number below `count`, also of those that no row has. The rows'
-    /// own frames must be among them.
+    /// Makes frames 0 to `count` − 1 exist, even those with no rows. Call it after index(). Every row's frame
+    /// must be in that range.
     void fillFrames(std::int64_t count);
 
     struct Growth {
-        /// As index() gives them, but only among the new rows.
+        /// The new rows that repeat a name within a frame, and so were left out.
         std::vector<std::uint32_t> repeated;
-        /// No frame but the last has changed.
+        /// True if none of the earlier frames has changed, except perhaps the last.
         bool onlyAtEnd = true;
     };
-    /// Rows that come in the order of their frames cost only their own indexing.
+    /// Adds and indexes new rows. If they continue in frame order, the old rows are not indexed again.
     Growth append(Arrivals arrivals);
 
     /// Drops the oldest frames until at most `count` rows are left, or one frame. Rows get new indices.
     void keepNewest(std::size_t count);
-    /// Past `limit` rows the oldest frames go: a tenth at once, since every drop means a new scan.
-    /// Returns how many frames went.
+    /// If there are more than `limit` rows, drops the oldest frames and returns how many. It frees a tenth of
+    /// the limit at once, since every drop forces a new scan.
     std::size_t holdTo(std::size_t limit);
 
-    /// The numbers of the frames, ascending. Frames are known by their positions in this.
+    /// The frame numbers, ascending. A `frame` parameter is a position in this list, not a frame number.
     const std::vector<std::int64_t>& frames() const { return m_frames; }
     /// The position of the last frame whose number is at most `number`, or else 0.
     std::size_t positionOf(std::int64_t number) const;
@@ -121,15 +122,15 @@ public:
     bool hasFlatBoxes() const { return m_flatRows > 0; }
     bool hasSolidBoxes() const { return m_flatRows < m_order.size(); }
 
-    /// The indices of a frame's rows: its own, then those of every frame whose names it has no row for.
+    /// The indices of a frame's rows: its own, then the Row::everyFrame rows whose names it does not use.
     std::vector<std::uint32_t> rowsIn(std::size_t frame) const;
     BoxId idOf(std::uint32_t row) const;
     std::optional<std::uint32_t> rowOf(BoxId box, std::size_t frame) const;
 
-    /// Its name, or else where it came from.
+    /// The row's name. An unnamed row is "line N", or "box N" if it came from no line.
     std::string labelOf(std::uint32_t row) const;
     std::string labelOf(BoxId box) const;
-    /// BoxId::None if no box has this label.
+    /// Returns the box with this label, or BoxId::None if there is none.
     BoxId boxLabelled(const std::string& label) const;
 
 private:
@@ -137,17 +138,16 @@ private:
     std::vector<std::uint32_t> indexFrom(std::size_t start);
 
     std::vector<std::int64_t> m_frames;
-    /// Row indices by frame, with the rows of every frame first.
+    /// Row indices sorted by frame. The Row::everyFrame rows come first.
     std::vector<std::uint32_t> m_order;
     /// Where each frame begins in m_order, and then its end.
     std::vector<std::size_t> m_starts{0};
     /// For each text, the last frame that has a box of that name.
     std::vector<std::optional<std::int64_t>> m_lastSeenIn;
     std::size_t m_flatRows = 0;
-    /// At most three.
+    /// The first distinct boxes seen, up to three, for hasMoreThanTwoBoxes().
     std::vector<BoxId> m_firstBoxes;
-    /// What is left of colliders once everything that a row has room for is taken out. Few have anything
-    /// left.
+    /// The members of colliders that do not fit in a Row, indexed by Row::extras. Few colliders have any.
     std::vector<Collider> m_extras{Collider()};
 };
 

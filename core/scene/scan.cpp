@@ -16,7 +16,7 @@ Encounter encounterOf(const Member& one, const Member& another, Interval<std::ui
             frames};
 }
 
-/// For lists that agree up to `same`.
+/// Makes `to` a copy of `from`, given that their first `same` items are equal already.
 template <class Item>
 void copyTail(const std::vector<Item>& from, std::size_t same, std::vector<Item>& to) {
     to.resize(same);
@@ -72,7 +72,7 @@ private:
         std::uint32_t hit = 0;
     };
 
-    /// How a scan stood just before a frame.
+    /// The state of a scan just before a frame.
     struct Checkpoint {
         std::size_t hits = 0;
         std::size_t tunnels = 0;
@@ -116,7 +116,7 @@ private:
 
     void noteOddities(std::uint32_t row) {
         m_examined[row] = true;
-        // An engine may take a negative size, but it is still worth a word.
+        // A negative size is reported even if the engine accepts it.
         Rule strict = *setup.rule;
         strict.negativeSize = NegativeSize::Invalid;
         if (const auto errors = findErrors(strict, m_recording.rows[row].box(), Role::A); !errors.empty()) {
@@ -124,13 +124,13 @@ private:
         }
     }
 
-    /// False past the limit.
+    /// Records the frame's hits. Returns false if they exceed maxHits or the scan was stopped.
     bool addHits(const FrameSearch& search, std::uint32_t frame) {
         const FrameSearch::Pairs found = search.hits(m_members, m_options.maxHits);
         if (!found) {
             return false;
         }
-        // Both lists are in the order of the ids, so one pass tells which runs go on.
+        // The found pairs and the open runs are both sorted by id, so one pass tells which runs go on.
         auto run = m_last.open.begin();
         for (const IndexPair& pair : *found) {
             const Member& a = m_members[pair.first];
@@ -165,13 +165,13 @@ private:
 
     const Recording& m_recording;
     const ScanOptions& m_options;
-    /// Rows of every frame would otherwise be reported in each.
+    /// The rows already checked for errors, so that a Row::everyFrame row is reported only once.
     std::vector<bool> m_examined;
     std::vector<Member> m_before;
     std::vector<Member> m_members;
     std::vector<OpenRun> m_open;
     Checkpoint m_last;
-    /// What the published copy has that can no longer change.
+    /// Marks the part of the published copy that can no longer change.
     Checkpoint m_published;
     std::size_t m_publishedOddRows = 0;
 };
@@ -184,7 +184,7 @@ Scanner::~Scanner() = default;
 void Scanner::advance(const KeepGoing& keepGoing) {
     const Verdict probe = probeSetup(m_recording, m_setup);
     const std::optional<Conflict> conflict = m_recording.rows.empty() ? std::nullopt : probe.conflict;
-    // The first box of another kind changes what every frame means.
+    // The scan starts over when the axes or the conflict change, as when a flat box joins solid ones.
     if (!m_pass || m_pass->setup.axes != probe.tested || m_pass->result.conflict != conflict) {
         Setup stated = m_setup;
         stated.axes = probe.tested;

@@ -8,14 +8,14 @@
 
 namespace hitscope {
 
-/// Two boxes, each by one of its rows, over a stretch of frames, by their positions.
+/// A hit or a tunnel: one row of each box, and the range of frame positions that it covers.
 struct Encounter {
     PerRole<std::uint32_t> rows;
     Interval<std::uint32_t> frames;
 };
 
 struct ScanOptions {
-    /// Only pairs with A in the one group and B in the other.
+    /// If set, only pairs with A in the first group and B in the second are scanned.
     std::optional<PerRole<std::string>> between{};
     std::size_t maxHits = 50'000'000;
 };
@@ -27,8 +27,8 @@ struct OddRow {
 };
 
 struct ScanResult {
-    /// Unbroken runs of frames in which a pair hits, by their first frame. A box with no name is a new box
-    /// in each frame, unless it is in every frame.
+    /// Unbroken runs of frames in which a pair hits, sorted by first frame. An unnamed box counts as a new
+    /// box in each frame, unless its row is a Row::everyFrame row.
     std::vector<Encounter> hits;
     /// Pairs that miss in two consecutive frames and meet between them.
     std::vector<Encounter> tunnels;
@@ -37,11 +37,11 @@ struct ScanResult {
     bool tooManyHits = false;
     /// The setup cannot judge these boxes, and nothing was scanned.
     std::optional<Conflict> conflict;
-    /// How many frames it covers.
+    /// How many frames were scanned.
     std::size_t frames = 0;
 };
 
-/// Gives what judging every pair in every frame would give.
+/// Finds all hits and tunnels. The result equals that of judging every pair in every frame.
 ScanResult scan(const Recording& recording, const ScanOptions& options);
 
 /// Scans a recording that may grow at its end. The recording must outlive it.
@@ -50,11 +50,11 @@ public:
     Scanner(const Recording& recording, const Setup& setup, ScanOptions options);
     ~Scanner();
 
-    /// Goes on to the recording's end, from the last frame that it scanned. Once `keepGoing` has said false,
-    /// the scanner is of no more use.
+    /// Scans to the recording's end, starting again at the last frame scanned. Once `keepGoing` has returned
+    /// false, the scanner must not be used again.
     void advance(const KeepGoing& keepGoing = toTheEnd);
 
-    /// Brings `copy` up to date, at the cost of what has changed. It must be the same copy each time.
+    /// Brings `copy` up to date by copying only what has changed. Pass the same object each time.
     void publishTo(ScanResult& copy);
 
 private:
@@ -67,7 +67,7 @@ private:
     std::unique_ptr<Pass> m_pass;
 };
 
-/// A verdict on one box of each kind that the recording has. It gives the tested axes, and any conflict.
+/// Judges dummy boxes that are flat or solid like the recording's, to find the tested axes and any conflict.
 Verdict probeSetup(const Recording& recording, const Setup& setup);
 
 } // namespace hitscope

@@ -14,7 +14,7 @@ enum class Disclosure { Shown, Hidden };
 
 /// What a document holds. Text is UTF-8.
 struct Scene {
-    /// At least two.
+    /// A scene has at least two boxes.
     std::vector<Collider> boxes;
     /// The indices of A and B: different, and within `boxes`.
     PerRole<std::size_t> pair{{0, 1}};
@@ -25,9 +25,10 @@ struct Scene {
     std::optional<Outcome> expect{};
     /// Options for figures, under the names of the render flags.
     RawEntries figure{};
+    /// Keys that this version does not know, at the top of the file and under "view". Saving keeps them.
     RawEntries unknown{};
     RawEntries unknownInView{};
-    /// It travels with every copy of the scene, and whatever judges a scene obeys it. Files do not store it.
+    /// Whether the answer is hidden. Whatever judges a scene obeys this; copies keep it, but files do not.
     Disclosure disclosure = Disclosure::Shown;
 
     static Scene ofPair(const Box& a, const Box& b) { return {.boxes = {{"", a}, {"", b}}}; }

@@ -32,7 +32,7 @@ private:
 
 struct JudgedFrame {
     Track::Stretch stretch;
-    /// Only for a miss.
+    /// The distance between the boxes. It is set only for a miss.
     double distance = 0;
 };
 

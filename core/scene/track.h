@@ -9,29 +9,29 @@
 
 namespace hitscope {
 
-/// How a pair stands in one frame.
+/// A pair's result in one frame.
 struct PairState {
-    /// Nothing where A or B is absent.
+    /// The outcome is unset where A or B is absent.
     std::optional<Outcome> outcome{};
     /// Empty for spheres, whose axes have no answers of their own.
     AxisSet trueAxes{};
-    /// They met on the way into this frame, and miss in it and in the one before.
+    /// The boxes miss in this frame and in the one before, but met between the two.
     bool tunnel = false;
 
     bool operator==(const PairState&) const = default;
 };
 
-/// Finds where a pair comes closest and parts again. The frames that lead into or out of a hit are close
-/// too, but tell nothing, so they count only if there are no others.
+/// Finds the frame in which a pair comes closest and then parts without hitting. Frames that lead into or out
+/// of a hit are close too, but count only if there is no such near miss.
 class ClosestMiss {
 public:
-    /// Frames come in order. The distance matters only for a miss.
+    /// Takes the next frame; call it in frame order. `distance` is used only for a miss.
     void pass(std::size_t frame, const PairState& state, double distance);
     std::optional<std::size_t> frame() const;
 
 private:
     static constexpr double far = std::numeric_limits<double>::infinity();
-    /// The distance; of equals, the one with more true axes is closer.
+    /// The distance, then minus the number of true axes, so that more true axes break a tie.
     using Gap = std::pair<double, int>;
     struct Miss {
         Gap gap{far, 0};
@@ -41,14 +41,14 @@ private:
 
     Miss m_ofAll;
     Miss m_ofPasses;
-    /// The closest of an approach that may yet end in a hit.
+    /// The closest frame of the current approach, which may yet end in a hit.
     Miss m_approach;
     Gap m_lastGap{far, 0};
 };
 
-/// One pair through a recording.
+/// One pair's results in every frame of a recording.
 struct Track {
-    /// Frames in which nothing about the pair's verdict changes.
+    /// A run of frames in which nothing about the pair's verdict changes.
     struct Stretch {
         Interval<std::size_t> frames;
         PairState state;
@@ -59,23 +59,23 @@ struct Track {
 
     /// The axes that have answers of their own.
     AxisSet axes;
-    /// From the first frame on, with no holes.
+    /// The stretches cover the frames from the first on, with no holes.
     std::vector<Stretch> stretches;
     ClosestMiss closestMiss;
-    /// The factors of the AND, each of which can have a lane. Empty where one distance decides, as for
-    /// spheres.
+    /// The terms whose AND is the outcome; each can have a timeline lane. Spheres have none, since one
+    /// distance decides.
     TermSet terms{};
 
     /// What extendTrack needs in order to carry on.
     struct Resumption {
-        /// If either of these two changes, every frame is judged again.
+        /// If `tested` or `conflict` changes, every frame is judged again.
         AxisSet tested{};
         std::optional<Conflict> conflict{};
         ClosestMiss beforeLastFrame{};
     } resumption{};
 
     std::size_t frameCount() const { return stretches.empty() ? 0 : stretches.back().frames.hi + 1; }
-    /// Only for a frame below frameCount().
+    /// The stretch that contains `frame`, which must be below frameCount().
     const Stretch& stretchAt(std::size_t frame) const;
     const PairState& at(std::size_t frame) const { return stretchAt(frame).state; }
 };

@@ -30,7 +30,8 @@ constexpr std::array<Interval<double>, 13> thirteenWays{{{0, 2},
                                                          {7, 9},
                                                          {8, 10}}};
 
-/// Which of the 13 the scene shows on its first axis. None if a box has no length.
+/// The index in thirteenWays of the pair's first tested axis. Returns nothing if the pair is not judged or a
+/// box has no length there.
 std::optional<std::size_t> currentWay(const Verdict& verdict) {
     if (!verdict.isJudged()) {
         return std::nullopt;
@@ -105,7 +106,7 @@ void paintCombinations(QPainter& painter, const QRectF& rect, const Verdict& ver
     }
 }
 
-/// A map of where B's centre may lie, seen from A's, for each test to say hit.
+/// Paints the regions, around A's centre, in which B's centre hits as a box and as a circle.
 void paintBoxesAndCircles(QPainter& painter, const QRectF& rect, const Verdict& spheres, const Theme& theme) {
     const auto* distance = spheres.evidence<DistanceEvidence>(TermId::Shapes);
     if (!distance) {

@@ -25,7 +25,7 @@ constexpr bool hasSlider(Exhibit exhibit) {
 /// What the exhibit shows just now, in a sentence.
 QString exhibitCaption(Exhibit exhibit, const Scene& scene, double slider);
 
-/// Draws it, with its caption, without a background.
+/// Draws the exhibit and its caption, without a background.
 void paintExhibit(QPainter& painter, const QRectF& rect, Exhibit exhibit, const Scene& scene, double slider,
                   const Theme& theme);
 

@@ -10,7 +10,8 @@ namespace hitscope {
 
 namespace {
 
-/// Nothing if the scene gives the condition no meaning, and then its negation does not hold either.
+/// Whether the condition holds, ignoring `negated`. Returns nothing if the scene gives it no meaning; then
+/// neither the condition nor its negation is met.
 std::optional<bool> truthOf(const Condition& condition, const Step& step, Scene scene) {
     scene.setup.method = Method::Endpoints;
     using enum Condition::Kind;

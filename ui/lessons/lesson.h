@@ -26,14 +26,14 @@ struct Condition {
     };
 
     Kind kind = Kind::Hit;
-    /// For the kinds from AxisTrue on.
+    /// Only the kinds from AxisTrue on use the axis.
     Axis axis = Axis::X;
     bool negated = false;
 };
 
 struct Step {
     QString title;
-    /// Markdown.
+    /// The step's text, in Markdown.
     QString text;
     /// Markdown that is held back until the prediction is made or the task is done.
     QString answer;
@@ -43,13 +43,14 @@ struct Step {
     /// A wrong test, whose answer is shown beside the right one.
     std::optional<Bug> bug;
     bool asksPrediction = false;
-    /// Done when all hold. Empty for a step with no task.
+    /// The task is done when all of these conditions hold. A step with no task has none.
     std::vector<Condition> task;
     /// A box B that does the task.
     std::optional<Box> solution;
 
     bool isSolvedBy(const Scene& attempt) const;
-    /// What the step's wrong test says, if it has one and the boxes can be judged.
+    /// Whether the test with the step's bug says hit. Returns nothing if the step has no bug, the bug cannot
+    /// occur on these axes, or the boxes cannot be judged.
     std::optional<bool> wrongAnswerFor(const Scene& attempt) const;
     /// The step's scene, with the solution in place if there is one.
     Scene solved() const;
@@ -59,9 +60,9 @@ struct Lesson {
     /// A built-in lesson's name, or a file's absolute path.
     QString id;
     QString title;
-    /// Markdown: what stands before the first step.
+    /// The Markdown before the first step.
     QString summary;
-    /// At least one.
+    /// A lesson has at least one step.
     std::vector<Step> steps;
 };
 
@@ -71,7 +72,7 @@ Result<Lesson> readLesson(const QByteArray& bytes);
 /// The built-in lessons, in order, in the current language.
 const std::vector<Lesson>& course();
 
-/// A built-in lesson by its name or number, or else a file.
+/// Loads the built-in lesson with this name or number, or else the file at this path.
 Result<Lesson> loadLesson(const QString& nameOrPath);
 
 bool isLessonPath(const QString& path);

@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    /// About the line last read.
+    /// Throws a Problem about the line last read.
     [[noreturn]] void refuse(const QString& cause) const { throw Problem{cause, m_next}; }
 
     Step& step() {
@@ -185,7 +185,7 @@ private:
 
     Condition readCondition(const QString& text) const {
         static const QRegularExpression parts(R"(^(not )?(?:([xyz])\b ?)?(.*)$)");
-        // In the order of Condition::Kind. From the empty one on, they follow an axis.
+        // The words are in the order of Condition::Kind. From the empty word on, they must follow an axis.
         static const QStringList words{
             "hit", "miss",     "invalid",       "fooled",      "tunnel", "boxes hit",  "spheres hit",
             "",    "touching", "starts within", "ends within", "covers", "ends before"};
@@ -208,7 +208,7 @@ private:
     /// The index of the next line, which is also the number of the line last read.
     int m_next = 0;
     Lesson m_lesson;
-    /// Where prose goes.
+    /// The text that lines of prose are appended to: the summary, or a step's text or answer.
     QString* m_text = &m_lesson.summary;
     /// The line of each setting of the current step, and under "" that of its heading.
     QHash<QString, int> m_keyLines;

@@ -13,7 +13,7 @@ public:
     explicit Progress(const Lesson& lesson)
         : m_group("lessons/" + QUrl::toPercentEncoding(lesson.id)), m_stepCount(lesson.steps.size()) {}
 
-    /// Where to go on from.
+    /// The index of the step at which to resume.
     std::size_t step() const {
         return std::min<std::size_t>(QSettings().value(m_group + "/step").toUInt(), m_stepCount - 1);
     }

@@ -11,9 +11,9 @@ struct Stage;
 // The crowd is one mesh of three faces, drawn once for each box. A disc takes only the first face.
 
 struct CrowdVertex {
-    /// The axis that the face lies across.
+    /// The axis that the face is perpendicular to: 0, 1 or 2.
     float axis = 0;
-    /// From 0 to 1 along the two other axes.
+    /// The vertex's position on the face, from 0 to 1 along the two other axes.
     std::array<float, 2> corner{};
 };
 inline constexpr int faceVertexCount = 6;
@@ -29,7 +29,8 @@ QByteArray crowdVertices();
 /// An array of CrowdInstance.
 QByteArray crowdInstances(const Stage& stage);
 
-/// They take the uniforms `clipMatrix`, `viewer`, `crowdColor`, `pixelRatio`, `discs`, `discU` and `discV`.
+/// The two shaders take the uniforms `clipMatrix`, `viewer`, `crowdColor`, `pixelRatio`, `discs`, `discU` and
+/// `discV`.
 QByteArray crowdVertexShader();
 QByteArray crowdFragmentShader();
 

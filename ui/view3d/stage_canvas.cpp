@@ -42,7 +42,7 @@ Failure StageCanvas::paint(QPainter& painter, const Picture& picture) {
         if (!patch) {
             return patch.problem();
         }
-        // It is opaque, and saying so spares blending it.
+        // The patch is opaque, and a format without alpha lets QPainter copy it without blending.
         patch->reinterpretAsFormat(QImage::Format_RGB32);
         QPainter(&m_image).drawImage(patch->offset(), *patch);
     }

@@ -11,7 +11,7 @@ class StageCanvas {
 public:
     struct Picture {
         std::shared_ptr<const Stage> stage;
-        /// Opaque.
+        /// The background must be opaque.
         QColor background;
         double pixelRatio = 1;
 
@@ -20,9 +20,9 @@ public:
 
     explicit StageCanvas(std::unique_ptr<StageRenderer> renderer) : m_renderer(std::move(renderer)) {}
 
-    /// Gives Qt3D a head start, unless it is busy.
+    /// Starts rendering the picture ahead of paint(), unless an earlier render is still pending.
     void prepare(const Picture& picture);
-    /// At (0, 0), pixel for pixel of the painter's device. It waits for Qt3D.
+    /// Waits for Qt3D, then paints the picture at (0, 0), one image pixel to each device pixel.
     [[nodiscard]] Failure paint(QPainter& painter, const Picture& picture);
 
 private:

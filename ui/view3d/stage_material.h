@@ -26,7 +26,7 @@ struct StageVertex {
     /// A face's corner twice, or the two ends of a stroke's segment.
     std::array<float, 3> from;
     std::array<float, 3> to;
-    /// Premultiplied.
+    /// RGBA, with premultiplied alpha.
     std::array<float, 4> color;
     /// Which end of the segment (0 or 1), and which side of it (−1 or 1; 0 for a face).
     std::array<float, 2> corner;
@@ -37,7 +37,7 @@ struct StageVertex {
 /// Triangles, as an array of StageVertex.
 QByteArray stageVertices(const Stage& stage);
 
-/// They take the uniforms `clipMatrix`, `stageSize` and `pixelRatio`.
+/// The two shaders take the uniforms `clipMatrix`, `stageSize` and `pixelRatio`.
 QByteArray stageVertexShader();
 QByteArray stageFragmentShader();
 

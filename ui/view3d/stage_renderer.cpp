@@ -19,7 +19,7 @@ QSurfaceFormat coreProfile() {
     return format;
 }
 
-/// The largest side that an image may have. Without this probe, Qt3D would wait for ever or crash.
+/// Checks for OpenGL 3.2, without which Qt3D would hang or crash. Returns the largest side of an image.
 Result<int> probeOpenGl() {
     QOpenGLContext context;
     context.setFormat(coreProfile());
@@ -53,11 +53,11 @@ bool drawsCorrectly(StageRenderer& renderer) {
 
 struct StageRenderer::Worker {
     QThread thread;
-    /// It lives on the thread that draws.
+    /// The surface lives on the thread that draws.
     QOffscreenSurface surface;
     std::unique_ptr<StageScene> scene;
 
-    /// At once, if the caller's thread is the one that draws.
+    /// Runs `work` on the thread that draws, at once if that is the caller's, and returns its future.
     template <class Work>
     auto run(Work work) {
         const auto task = std::make_shared<std::packaged_task<decltype(work())()>>(std::move(work));

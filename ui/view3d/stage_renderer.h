@@ -15,19 +15,19 @@ struct Stage;
 /// over it and nothing runs between frames.
 class StageRenderer {
 public:
-    /// Where it draws. A thread of its own needs the caller to have an event loop, and is taken only where
-    /// the driver allows it.
+    /// Which thread draws. Own needs the caller to have an event loop, and falls back to the caller's thread
+    /// where the driver lacks threaded OpenGL.
     enum class Thread { Callers, Own };
 
     /// Fails, with the cause, where there is no usable OpenGL.
     static Result<std::unique_ptr<StageRenderer>> create(Thread thread = Thread::Callers);
     ~StageRenderer();
 
-    /// An image with `pixelRatio` pixels for each of the stage's. Reading it back is most of the cost, so a
-    /// `part` of the stage can be asked for; the image's offset then says where it lies.
+    /// Draws the stage at `pixelRatio` image pixels for each stage pixel. Reading back is most of the cost,
+    /// so a `part` of the stage can be asked for; the image's offset then says where it lies.
     Result<QImage> render(const Stage& stage, const QColor& background, double pixelRatio,
                           const QRectF& part = {});
-    /// The same, while the caller does something else.
+    /// Starts a render() and returns its future. It runs in the background only on a thread of its own.
     std::future<Result<QImage>> start(std::shared_ptr<const Stage> stage, const QColor& background,
                                       double pixelRatio, const QRectF& part);
 

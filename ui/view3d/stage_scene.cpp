@@ -57,7 +57,7 @@ public:
         m_surfaceSelector->setSurface(&surface);
         m_root->addComponent(makeFrameGraph());
         makeMeshes();
-        // They are drawn in this order.
+        // The entities are drawn in the order in which they are added.
         addEntity(m_crowd, crowdVertexShader(), crowdFragmentShader(),
                   {m_clipMatrix, m_pixelRatio, m_viewer, m_crowdColor, m_discs, m_discU, m_discV});
         addEntity(m_mesh, stageVertexShader(), stageFragmentShader(),

@@ -16,7 +16,7 @@ public:
     static std::unique_ptr<StageScene> create(QOffscreenSurface& surface);
     virtual ~StageScene() = default;
 
-    /// As StageRenderer::render, but a null image if Qt3D delivers none.
+    /// Draws the stage, or a `part` of it, for StageRenderer. The image is null if Qt3D delivers none.
     virtual QImage draw(const Stage& stage, const QColor& background, double pixelRatio,
                         const QRectF& part) = 0;
 };

@@ -121,7 +121,7 @@ std::uint32_t Import::uniqueName(const std::string& name) {
     return text;
 }
 
-// One sort, since a hash table of a million names misses the cache at every step.
+// Repeats are found by sorting, since a hash table of a million names misses the cache at every step.
 void Import::numberRepeatedNames() {
     std::vector<std::string>& texts = file.recording.texts;
     std::ranges::sort(m_names);

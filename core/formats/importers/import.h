@@ -22,14 +22,15 @@ struct Origin {
     QString resolve(const QString& reference) const;
 };
 
-/// As toPlainUtf8, but a comment in an old encoding does not garble the UTF-8 on other lines.
+/// Converts a text file to UTF-8 with LF line ends. Unlike toPlainUtf8 it decodes line by line, so that a
+/// comment in a legacy encoding does not garble the UTF-8 on other lines.
 QByteArray plainText(const QByteArray& bytes);
 
-/// The same for every path that leads to one file.
+/// A key that is equal for all paths to one file: its canonical path, or its absolute path if it is missing.
 QString identityOf(const QString& path);
 
-/// What the readers share: it fetches their files, gathers what they find, and holds the limits.
-/// Like them, it throws a Problem.
+/// The state of one import. It reads files for the format's reader, gathers what that finds, and enforces the
+/// limits. Like the readers, it throws a Problem.
 class Import {
 public:
     explicit Import(const KeepGoing& keepGoing) : m_keepGoing(keepGoing) {}
@@ -38,29 +39,32 @@ public:
 
     BoxFile file;
 
-    /// As UTF-8 with LF line ends.
+    /// Reads a file as UTF-8 with LF line ends, and lists it among the sources.
     QByteArray read(const QString& path);
-    /// Nothing if the file is missing, and then a warning that ends in `consequence`.
+    /// Reads a file that `from` refers to. If it is missing, this returns nothing and adds a warning that
+    /// ends in `consequence`.
     std::optional<QByteArray> readReferenced(const QString& path, const Origin& from,
                                              const QString& consequence);
     void addSource(const QString& path);
 
     void warn(const Problem& warning);
+    /// Records a shape that was not imported, under its kind.
     void skip(const QString& kind, const std::string& name);
 
-    /// A text that rows share, such as a group.
+    /// The index of a text that rows share, such as a group. The text is added on first use.
     std::uint32_t sharedText(const std::string& text);
-    /// A name that no other box has: this one, with a number that finish() adds if need be.
+    /// Adds a box's name and returns its text index. finish() appends a number to a name that is repeated.
     std::uint32_t uniqueName(const std::string& name);
-    /// Refuses a file that would give this many rows, before they are made.
+    /// Throws if `count` rows would exceed Recording::maxRows. Call it before making the rows.
     static void expectRows(std::size_t count);
     void add(const Row& row);
 
-    /// Call it for each small piece of work. It throws once the caller wants no more.
+    /// Reports progress, and throws if the import was cancelled. Call it for each small piece of work.
     void pulse();
-    /// From here on, progress is the share of so many boxes that have been added or skipped.
+    /// Restarts the progress count: the work is done once this many boxes have been added or skipped.
     void expectWork(std::size_t boxes);
 
+    /// Makes the names unique, indexes the recording as frames 0 to `frames` − 1, and returns the file.
     BoxFile finish(std::int64_t frames);
 
 private:
@@ -76,7 +80,7 @@ private:
     QSet<QString> m_warnings;
     QHash<QString, std::size_t> m_skippedKinds;
     std::unordered_map<std::string, std::uint32_t> m_sharedTexts;
-    /// The hash and the text of each uniqueName.
+    /// The hash and the text index of each name given to uniqueName().
     std::vector<std::pair<std::size_t, std::uint32_t>> m_names;
 };
 

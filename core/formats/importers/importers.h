@@ -10,11 +10,11 @@ QStringList engineSuffixes();
 /// Whether an engine or editor wrote the file, by its name or else its start.
 bool isEngineFile(const QString& path);
 
-/// For a file that isEngineFile takes. The recording is indexed, and a problem names the file to blame.
+/// Imports a file for which isEngineFile is true. The recording comes indexed. A problem names its file.
 Result<BoxFile> importFile(const QString& path, const LoadOptions& options,
                            const KeepGoing& keepGoing = toTheEnd);
 
-/// For a file that has no clips: a problem, if the options ask for one or for an opponent.
+/// Returns a problem if the options ask for a clip or an opponent. Call it for a file that has no clips.
 [[nodiscard]] Failure refuseClips(const QString& path, const LoadOptions& options);
 
 } // namespace hitscope

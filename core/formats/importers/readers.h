@@ -4,14 +4,14 @@
 
 namespace hitscope::importers {
 
-// One for each format. They throw a Problem.
+// Each format has one reader. The readers throw a Problem.
 BoxFile readGodot(const QString& path, const LoadOptions& options, Import& import);
 BoxFile readAir(const QString& path, const LoadOptions& options, Import& import);
 BoxFile readTiled(const QString& path, const LoadOptions& options, Import& import);
 
 enum class Likeness { No, Yes, NeedsMore };
 
-// Whether a text that starts like this is in the format.
+// These tell from the start of a text whether it is in the format. NeedsMore asks for the whole text.
 Likeness looksLikeGodot(const QByteArray& start);
 Likeness looksLikeAir(const QByteArray& start);
 Likeness looksLikeTiled(const QByteArray& start);

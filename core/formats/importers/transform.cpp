@@ -8,7 +8,7 @@
 namespace hitscope::importers {
 namespace {
 
-// Products of sines would otherwise gain digits with every parent.
+// Results are rounded, since products of sines would otherwise gain digits with every parent.
 constexpr int workingPlaces = 48;
 constexpr int finalPlaces = 24;
 
@@ -102,7 +102,7 @@ Extent Extent::around(const Transform& transform, const Triple& size) {
 
 PerSlot<Decimal> Extent::numbers(Form form, Axis axis) const {
     const PerSlot<Decimal> exact = numbersOf(form, endsOf(Form::CenterSize, center[axis], size[axis]));
-    // The roundings of the centre and of the size may not cancel.
+    // Two more places are dropped, since the rounding errors of the centre and the size may not cancel.
     return {{rounded(exact[Slot::Place], finalPlaces - 2), rounded(exact[Slot::Extent], finalPlaces - 2)}};
 }
 

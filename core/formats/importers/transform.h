@@ -5,39 +5,39 @@
 
 namespace hitscope::importers {
 
-/// Flat things leave z at 0.
+/// An exact point or vector. In 2D, z is 0.
 using Triple = PerAxis<Decimal>;
 
 inline Triple triple(const Decimal& x, const Decimal& y, const Decimal& z = {}) {
     return {{x, y, z}};
 }
 
-/// With so many decimals that Extent rounds the error away: a third times three is one.
+/// Divides to so many decimals that Extent rounds the error away: a third times three comes out as one.
 Decimal quotient(const Decimal& value, int divisor);
 
 struct Turn {
     Decimal cosine{1};
     Decimal sine{};
 
-    /// Exact for whole quarter turns.
+    /// The cosine and sine of an angle. They are exact for multiples of 90°.
     static Turn ofDegrees(double degrees);
 };
 
 /// An affine map in decimal arithmetic, so that offsets, flips and quarter turns leave a file's numbers
 /// exact.
 struct Transform {
-    /// Where each axis goes.
+    /// The basis: each column is the image of one axis's unit vector.
     PerAxis<Triple> columns{{triple(Decimal(1), {}), triple({}, Decimal(1)), triple({}, {}, Decimal(1))}};
     Triple origin{};
 
     static Transform shift(const Triple& offset) { return {.origin = offset}; }
     static Transform scaling(const Triple& factors);
     static Transform flat(const Triple& x, const Triple& y);
-    /// About z it turns x toward y, which is clockwise when y is down.
+    /// A rotation about an axis. About z it turns x toward y, which is clockwise when y is down.
     static Transform rotation(const Turn& turn, Axis about = Axis::Z);
 
     Triple operator()(const Triple& point) const;
-    /// First `inner`, then `outer`.
+    /// The product applies `inner` first, then `outer`.
     friend Transform operator*(const Transform& outer, const Transform& inner);
 };
 
@@ -45,10 +45,10 @@ struct Transform {
 struct Extent {
     Triple center;
     Triple size;
-    /// It only encloses the shape.
+    /// The box only encloses the shape, which is rotated or skewed.
     bool approximate = false;
 
-    /// Of a box that is centred on the transform's origin.
+    /// The AABB of a box of this size, centred on the local origin, after `transform`.
     static Extent around(const Transform& transform, const Triple& size);
 
     PerSlot<Decimal> numbers(Form form, Axis axis) const;

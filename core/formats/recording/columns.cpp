@@ -13,7 +13,7 @@ namespace {
 
 using PartColumns = std::map<Part, PerAxis<std::vector<std::size_t>>>;
 
-/// Without letter case, or a unit in brackets.
+/// Returns a column's name in lower case, without a unit in brackets, and with _ for -.
 QString bare(const QString& name) {
     static const QRegularExpression unit(R"(\s*[(\[].*$)");
     return plainCharacters(name).remove(unit).trimmed().toLower().replace(u'-', u'_');
@@ -25,7 +25,7 @@ QString bare(const QString& name) {
                            excerpt(names[static_cast<qsizetype>(another)]))};
 }
 
-/// The column with the first of these names that any has.
+/// Finds the column for the first of the `wanted` names that is present. Throws if two columns have it.
 Columns::Position find(const QStringList& names, const QStringList& keys, const QStringList& wanted) {
     for (const QString& key : wanted) {
         if (keys.count(key) > 1) {
@@ -43,7 +43,7 @@ bool coversXAndY(const PartColumns::value_type& part) {
     return !part.second[Axis::X].empty() && !part.second[Axis::Y].empty();
 }
 
-/// The parts that make the box, if just one pair of them does.
+/// The pair of parts that makes the box. Returns nothing if no pair does, and throws if several do.
 std::optional<PerSlot<Part>> chooseParts(const QStringList& names, const PartColumns& parts) {
     std::optional<PerSlot<Part>> chosen;
     for (const auto& place : parts) {

@@ -30,7 +30,7 @@ public:
                 statement = readObject(JsonValue::parse(utf8));
             }
         } catch (const Problem& problem) {
-            // Here even a refusal is about one line.
+            // In JSON Lines a Problem concerns one line, so it does not refuse the whole file.
             m_rows.report(problem.cause, frameIn(utf8));
         } catch (const BadRow& bad) {
             m_rows.report(bad.cause, frameIn(utf8));
@@ -70,7 +70,7 @@ private:
     }
 
     RowBuilder& m_rows;
-    /// Those of the last line, which the next usually shares.
+    /// The columns of the last line, which the next line usually shares.
     Columns m_columns;
 };
 

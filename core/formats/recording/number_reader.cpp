@@ -9,14 +9,14 @@ namespace hitscope::recording {
 
 namespace {
 
-/// Like 1.234 or 12,500: one to three digits, not starting with 0, a mark, and three more.
+/// Whether the text is like 1.234 or 12,500: one to three digits, not starting with 0, a mark, three digits.
 bool couldGroupThousands(std::string_view text, std::size_t mark) {
     const std::size_t start = text.find_first_not_of("+-");
     return text.size() == mark + 4 && mark > start && mark - start <= 3 && text[start] != '0' &&
            text.find_first_of("eE") == std::string_view::npos;
 }
 
-/// Without marks that can only group thousands, as in 1,234.5, 1.234.567 or 1 234.
+/// Removes marks that can only be thousands separators, as in 1,234.5, 1.234.567 or 1 234.
 QString ungrouped(const QString& text) {
     static const QRegularExpression grouped(
         R"(^[-+]?[1-9]\d{0,2}([,.' ’])\d{3}((?:\1\d{3})*)((?!\1)[.,]\d+)?$)");

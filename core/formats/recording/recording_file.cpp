@@ -57,7 +57,7 @@ bool absorb(Recording& recording, Arrivals arrivals) {
         } else {
             const std::string notice =
                 Text::tr("from here on, more rows repeat a name and are left out").toStdString();
-            // A live game may go on repeating names for ever, and is told once.
+            // A live game may go on repeating names for ever, so this notice is added only once.
             if (std::none_of(recording.problems.begin() + mostProblems, recording.problems.end(),
                              [&](const RowProblem& each) { return each.message == notice; })) {
                 recording.problems.push_back({recording.rows[row].line, notice});

@@ -20,7 +20,7 @@ QStringList recordingSuffixes();
 /// Whether a file is CSV, TSV or JSON Lines rather than a scene or a figure, by its name or else its start.
 bool isRecordingFile(const QString& path);
 
-/// Standard input, as "-", or anything else that can be read only once.
+/// Whether the path is standard input ("-") or anything else that can be read only once.
 bool isPipe(const QString& path);
 
 /// Reads CSV, TSV or JSON Lines as it arrives. A bad row becomes one of the problems. Text that cannot be
@@ -34,15 +34,15 @@ public:
     /// Takes the next bytes, cut anywhere. It reads whole lines only.
     void feed(QByteArrayView bytes);
 
-    /// What to make of a last line with no end: a file may lack it, but a game that died was cut off.
+    /// How to treat a last line with no line end: it is whole in a file, but cut off if a game died.
     enum class LastLine { Whole, CutOff };
     void finish(LastLine lastLine);
 
     /// The number of a line that has begun and not ended.
     std::optional<std::uint32_t> unfinishedLine() const;
-    /// What finish() would say now of numbers that read two ways.
+    /// The problem that finish() would throw now about an ambiguous number such as 1,234, if any.
     Failure doubt() const;
-    /// The line of the row that is one too many, if more than this many are waiting to be taken.
+    /// If more than `rows` rows are waiting for take(), returns the line of the first row past that limit.
     std::optional<std::uint32_t> linePast(std::size_t rows) const;
     /// The rows since the last call, as a batch that brings all of its own texts. See TextIndex.
     Arrivals take();
@@ -52,10 +52,10 @@ private:
     std::unique_ptr<Lines> m_lines;
 };
 
-/// Appends, and lists repeated names among the problems. True if no frame but the last has changed.
+/// Appends the arrivals and lists repeated names among the problems. Returns Growth::onlyAtEnd.
 bool absorb(Recording& recording, Arrivals arrivals);
 
-/// A whole file, within Recording::maxRows.
+/// Reads a whole recording. More than Recording::maxRows rows is a problem.
 Result<Recording> readRecording(QIODevice& device, const QByteArray& encoding = {},
                                 const KeepGoing& keepGoing = toTheEnd);
 

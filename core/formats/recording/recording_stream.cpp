@@ -13,7 +13,7 @@ namespace {
 
 using namespace recording;
 
-/// None where the bytes can be cut into lines and fields as they are.
+/// The decoder for a named or wide encoding. Returns nothing if the bytes can be split without decoding.
 std::optional<QStringDecoder> streamDecoder(const QByteArray& start, const QByteArray& encoding) {
     if (encoding.isEmpty()) {
         const auto wide = wideEncodingOf(start);
@@ -41,7 +41,7 @@ public:
         if (m_started) {
             return decode(bytes);
         }
-        // It takes this many bytes to tell the encoding.
+        // Detecting the encoding takes four bytes.
         m_start += bytes;
         if (m_start.size() >= 4) {
             start();
@@ -116,7 +116,8 @@ private:
         m_begun += bytes;
     }
 
-    /// Until a table has its header, a line of JSON may yet show that what came before was only chatter.
+    /// Picks the table or JSON Lines reader. Until a table has its header, a JSON object can still show that
+    /// the earlier lines were only log text.
     void chooseReader(std::string_view text) {
         const std::size_t first = text.find_first_not_of(" \t");
         if (first == std::string_view::npos) {
@@ -134,7 +135,7 @@ private:
         while (text.starts_with("\xEF\xBB\xBF")) {
             text.remove_prefix(3);
         }
-        // DOS ends a file with this.
+        // DOS ends a file with Ctrl-Z.
         if (text.ends_with('\x1A')) {
             text.remove_suffix(1);
         }
@@ -154,7 +155,7 @@ private:
     QByteArray m_start;
     bool m_started = false;
     std::optional<QStringDecoder> m_decoder;
-    /// The first of a surrogate pair whose second is in the next piece.
+    /// The high half of a surrogate pair whose low half is in the next piece.
     QString m_halfCharacter;
     std::string m_begun;
     bool m_afterReturn = false;

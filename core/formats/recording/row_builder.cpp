@@ -68,7 +68,7 @@ std::uint32_t RowBuilder::intern(std::string_view bytes) {
     if (const auto known = m_textIndex.find(bytes); known != m_textIndex.end()) {
         return known->second;
     }
-    // One name may come composed or not, and in two encodings.
+    // One name may arrive in different Unicode normal forms or encodings, so it is normalised.
     const std::string text = decoded(bytes).normalized(QString::NormalizationForm_C).trimmed().toStdString();
     const auto [entry, isNew] = m_textIndex.try_emplace(
         text, text.empty() ? 0 : static_cast<std::uint32_t>(m_waiting.texts.size() + 1));

@@ -16,6 +16,7 @@ namespace hitscope::recording {
 /// Past this many, problems are counted and no longer listed.
 inline constexpr std::size_t mostProblems = 100'000;
 
+/// A problem that gives `cause` and says that the row is left out.
 RowProblem leftOut(std::uint32_t line, const QString& cause);
 
 struct BadRow {
@@ -35,7 +36,7 @@ struct Columns {
     Position teleport;
     Position radius;
 
-    /// Names that give something twice are refused.
+    /// Finds the columns by their names. Throws if two columns give the same thing.
     static Columns of(const QStringList& names);
     bool holdsBox() const { return numbers[Axis::X][Slot::Place].has_value(); }
 };
@@ -44,7 +45,7 @@ struct Columns {
 class NumberReader {
 public:
     std::optional<double> read(std::string_view text, std::uint32_t line);
-    /// About a number such as 1,234, if the file has not shown what its mark means.
+    /// Returns a problem if a number such as 1,234 was read and the file has not shown what its mark means.
     Failure doubt(bool commaIsUsuallyDecimal) const;
 
 private:
@@ -64,15 +65,16 @@ public:
     std::uint32_t line = 0;
     NumberReader numbers;
 
-    /// From a row's fields, trimmed and unquoted.
+    /// Adds a row from its fields, which must be trimmed and unquoted.
     void add(const Columns& columns, std::span<const std::string_view> fields);
-    /// For a box that has been read already.
+    /// Adds a row whose box has been read already. The fields give its frame, name and the rest.
     void add(Row row, const Columns& columns, std::span<const std::string_view> fields);
+    /// Reports that the row on line `at` is left out.
     void report(std::uint32_t at, const QString& message);
-    /// The same for the row in hand. If `frame` is a frame's number, that frame exists: nothing is swept
-    /// across it.
+    /// Reports that the row on `line` is left out. If `frame` is a frame number, that frame still exists, so
+    /// that no box is swept across it.
     void report(const QString& cause, std::string_view frame);
-    /// Takes the keys rule, touch, shape and axes. Once there are rows, only what changes nothing.
+    /// Applies the key rule, touch, shape or axes, and ignores others. A change after the first row throws.
     void state(const QString& key, const QString& value);
     void finish();
 
@@ -102,7 +104,7 @@ public:
     virtual ~LineReader() = default;
     virtual void read(std::string_view text, std::uint32_t line) = 0;
     virtual void finish() {}
-    /// Whether the text has proved to be of its kind.
+    /// Whether the text has proved to be in this reader's format.
     virtual bool isSure() const { return true; }
     virtual Failure doubt() const { return std::nullopt; }
 };
@@ -110,7 +112,7 @@ public:
 std::unique_ptr<LineReader> tableReader(RowBuilder& rows);
 std::unique_ptr<LineReader> jsonLinesReader(RowBuilder& rows);
 
-/// As decodeWestern does.
+/// Decodes bytes as UTF-8 if they are valid UTF-8, and otherwise as Windows-1252.
 QString decoded(std::string_view bytes);
 
 } // namespace hitscope::recording

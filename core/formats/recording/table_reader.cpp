@@ -25,12 +25,12 @@ std::string_view trimmed(std::string_view text) {
     return text;
 }
 
-/// One record's fields. They last until the next split, and no longer than the record's text.
+/// Splits a record into fields. They are valid until the next split, and only while the record's text is.
 class Splitter {
 public:
     std::vector<std::string_view> fields;
 
-    /// False if a quote is still open at the end. A space as delimiter means any run of spaces.
+    /// Returns false if a quote is still open at the end. A space as delimiter means any run of spaces.
     bool split(std::string_view text, char delimiter) {
         fields.clear();
         m_unquoted.clear();
@@ -162,8 +162,7 @@ private:
                 continue;
             }
             const QStringList names = m_splitter.texts();
-            // A title may well mention x, y, w and h, but no header that is set apart by spaces has
-            // punctuation.
+            // A title may mention x, y, w and h too, but a space-separated header has no punctuation.
             if (delimiter == ' ' && text.find_first_of(",;:") != std::string_view::npos) {
                 break;
             }
@@ -184,14 +183,14 @@ private:
         }
     }
 
-    /// Where names come first, one may well start with #.
+    /// Whether the line is a # comment. If the first column is a name or a group, a row may start with # too.
     bool isComment(std::string_view text) const {
         const bool couldBeRow = (m_columns->name == 0U || m_columns->group == 0U) &&
                                 std::ssize(m_splitter.fields) == m_columns->names.size();
         return trimmed(text).starts_with('#') && !couldBeRow;
     }
 
-    /// Files that were joined have a header each, and need not agree on the columns.
+    /// Switches to new columns if the line is a header. Concatenated files have one each, and may differ.
     bool takeNewHeader() {
         const auto isNumber = [](std::string_view field) { return readNumber(field).has_value(); };
         if (m_splitter.fields.size() < 4 || std::ranges::any_of(m_splitter.fields, isNumber)) {

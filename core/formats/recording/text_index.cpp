@@ -17,7 +17,7 @@ void forEachText(std::deque<Row>& rows, Visit visit) {
     }
 }
 
-/// Text number 1 stands at position `first` in `texts`. Those that stay keep their order.
+/// Drops the texts that no row uses and renumbers the rest, in order. Text number 1 is `texts[first]`.
 void compactTexts(std::deque<Row>& rows, std::vector<std::string>& texts, std::size_t first) {
     std::vector<std::uint32_t> renumbered(texts.size() - first + 1);
     forEachText(rows, [&](std::uint32_t text) { renumbered[text] = 1; });

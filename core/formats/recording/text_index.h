@@ -17,16 +17,17 @@ void appendBatch(Arrivals& batch, Arrivals more);
 /// Frees the texts that none of the batch's rows refers to.
 void dropUnusedTexts(Arrivals& batch);
 
-/// As Recording::holdTo, and frees the texts that only the dropped rows used. The others get new indices.
+/// Calls Recording::holdTo and returns its count of dropped frames. It also frees the texts that only the
+/// dropped rows used, so the other texts get new indices.
 std::size_t holdToLimit(Recording& recording, std::size_t limit);
 
-/// Finds a recording's texts, so that a name is the same box in every batch.
+/// Maps a recording's texts to their indices, so that a name means the same box in every batch.
 class TextIndex {
 public:
     TextIndex() = default;
     explicit TextIndex(const Recording& recording);
 
-    /// The batch as arrivals that continue the recording, to which they must then be appended.
+    /// Renumbers the batch's texts to follow the recording's. The result must be appended to that recording.
     Arrivals continuing(Arrivals batch);
 
 private:

@@ -22,7 +22,7 @@ WrongTest onEvery(AxisSet axes, const AxisTest& test) {
     };
 }
 
-/// The right comparison, of ends that were worked out wrongly.
+/// A test that compares correctly, but on ends that `misread` has worked out wrongly.
 AxisTest withEnds(Touch touch, Ends (*misread)(const Ends&)) {
     return
         [=](const Ends& a, const Ends& b) { return testAxis(Method::MinMax, misread(a), misread(b), touch); };

@@ -24,7 +24,7 @@ namespace {
 constexpr const char* programName = "program";
 constexpr qsizetype longestText = 200;
 
-// A bare QJSEngine has no way to reach files or the network, and this adds none.
+// A bare QJSEngine has no way to reach files or the network, and the harness adds none.
 constexpr const char* harness = R"((function () {
     const vector = (x, y, z) => { const v = [x, y, z]; v.x = x; v.y = y; v.z = z; return v; };
     const box = (x, y, z, w, h, d) => ({x, y, z, w, h, d, radius: (w + h) / 4, min: vector(x, y, z),
@@ -56,7 +56,7 @@ void limitThisProcess() {
 #endif
 }
 
-/// Neither a comment nor a longer name, such as hitSide, makes a program one of statements.
+/// A program is ProgramKind::Statements if it mentions hitS, outside comments and as a whole word.
 ProgramKind kindOf(QString source) {
     static const QRegularExpression comment(
         R"(("(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')|//.*|/\*[\s\S]*?\*/)");
@@ -91,7 +91,8 @@ private:
         return text == u"HIT!" || (!text.isEmpty() && !text.contains(denial));
     }
 
-    /// Evaluates in the learner's name. evaluate() alone tells a thrown value from a returned one.
+    /// Evaluates code under the file name `name`, and throws a Problem if it throws. Only QJSEngine::evaluate
+    /// tells a thrown value from a returned one.
     QJSValue evaluate(const QString& code, const char* name) {
         QStringList trace;
         const QJSValue value = m_engine.evaluate(code, name, 1, &trace);
@@ -165,8 +166,8 @@ private:
     }
 
     QJsonObject runTrial(const Setup& setup) {
-        // Compiling a script for each case would be slow. This catches instead, and a case that throws is
-        // asked again the slow way, to learn the line.
+        // Compiling a script for each case would be slow, so a wrapper catches exceptions instead. A case
+        // that throws something other than an Error is run again through call(), to learn the line.
         const QJSValue guarded = call(
             evaluate(
                 "(ask => (...all) => { try { return ask(...all); } catch (thrown) { return {thrown}; } })",

@@ -11,17 +11,17 @@ class QProcess;
 
 namespace hitscope {
 
-/// What a program made of one frame.
+/// A program's answer for one frame.
 struct FrameAnswer {
     QString text;
     bool saysHit = false;
-    /// The last line that it gave to console.log.
+    /// The last line that the program gave to console.log.
     QString log;
 };
 
-/// Runs a learner's JavaScript in a child process, because only a process can be held to a memory limit.
-/// Nothing here blocks: each request ends in one call of its callback, unless stop() comes first.
-/// After a Problem the program is gone, and must be loaded again.
+/// Runs a learner's JavaScript in a child process, because only a process can be held to a memory limit. No
+/// call waits for a reply: each request ends in one call of its callback, unless stop() comes first. After a
+/// Problem the program is gone, and must be loaded again.
 class Sandbox final : public QObject {
 public:
     /// The argument that makes the executable call runProgramHost().
@@ -33,8 +33,8 @@ public:
     template <class Value>
     using Callback = std::function<void(const Result<Value>&)>;
 
-    /// The executable to start. It is this process's own unless set, as a program that embeds the window
-    /// must.
+    /// Sets the executable to start, which by default is this process's own. A program that embeds the window
+    /// must call this.
     static void setHost(const QString& path);
 
     Sandbox();

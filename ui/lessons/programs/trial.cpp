@@ -17,7 +17,7 @@ namespace {
 
 using Pair = PerRole<Box>;
 
-/// From here on a float32 no longer holds every whole number.
+/// Above this, a float32 no longer holds every whole number.
 constexpr double floatLimit = 1 << 24;
 constexpr int randomCases = 3000;
 
@@ -42,7 +42,7 @@ std::vector<Pair> everyOrdering(AxisSet axes) {
     return pairs;
 }
 
-/// One axis at a time, so that a bug in the sizes has a simple counterexample.
+/// Adds small pairs that vary one axis at a time, so that a bug in the sizes has a simple counterexample.
 void addSmallPairs(std::vector<Pair>& pairs, AxisSet axes) {
     for (const Axis axis : axes.list()) {
         for (int offset = -4; offset <= 4; ++offset) {
@@ -57,7 +57,7 @@ void addSmallPairs(std::vector<Pair>& pairs, AxisSet axes) {
     }
 }
 
-/// Boxes of every scale, near each other, and often just touching or one apart.
+/// Adds random pairs of every scale that are near each other, and often just touch or are one apart.
 void addRandomPairs(std::vector<Pair>& pairs, AxisSet axes) {
     std::mt19937 random(1);
     const auto upTo = [&](double bound) {
@@ -80,7 +80,7 @@ void addRandomPairs(std::vector<Pair>& pairs, AxisSet axes) {
     }
 }
 
-/// Smaller is simpler: boxes with a body, then small numbers, with A nearest the origin.
+/// Ranks counterexamples, lowest first: fewest zero sizes, then small numbers with A nearest the origin.
 std::pair<int, double> intricacy(const Pair& pair) {
     std::pair<int, double> score;
     for (const Axis axis : allAxes) {
@@ -93,8 +93,8 @@ std::pair<int, double> intricacy(const Pair& pair) {
     return score;
 }
 
-/// Rounding has many spellings, so it is known by its symptoms: the program is wrong only far from the
-/// origin, or only at touching and even there not for every pair that lies the same way.
+/// Rounding bugs take many forms, so they are known by their symptoms: the program is wrong only far from the
+/// origin, or only for touching boxes and then not for every pair with the same ordering of ends.
 bool looksLikeRounding(const std::vector<Pair>& cases, const std::vector<bool>& isWrong, const Setup& setup) {
     bool onlyFar = true;
     bool onlyTouching = true;
@@ -127,7 +127,7 @@ std::optional<Bug> recognise(const std::vector<Pair>& cases, const std::vector<b
             return test(pair[Role::A], pair[Role::B]) == answer;
         });
     };
-    // The plainest explanation goes first, since some bugs cannot show on every set of cases.
+    // The plainest explanation is tried first, since several bugs can give the same answers on these cases.
     if (matches(spellingsOf(Bug::OtherTouch, *setup.axes, setup.touch).front())) {
         return Bug::OtherTouch;
     }
@@ -166,7 +166,7 @@ std::vector<Pair> trialCases(ProgramKind kind, const Setup& setup) {
             pairs.push_back(characterAndBall(100, 120, 100 + dx, 120 + dy));
         }
     }
-    // A mean radius could be a third, which no program in doubles gets exactly right.
+    // Spheres get a stated radius: a mean of three could be a third, which doubles cannot hold exactly.
     for (Pair& pair : pairs) {
         for (Box& box : pair.values) {
             if (setup.shape == Shape::Sphere) {

@@ -21,8 +21,8 @@ PerRole<Box> characterAndBall(double playerX, double playerY, double ballX, doub
 /// The setup under which a program of this kind is judged.
 Setup trialSetup(ProgramKind kind, Setup wanted);
 
-/// The pairs to try, always the same for one setup. They are whole, and small enough that a correct test
-/// in doubles rounds nothing.
+/// The pairs to try, always the same for one setup. Their numbers are whole, and small enough that a correct
+/// test in doubles rounds nothing.
 std::vector<PerRole<Box>> trialCases(ProgramKind kind, const Setup& setup);
 
 struct TrialResult {
@@ -31,14 +31,14 @@ struct TrialResult {
     /// The simplest pair on which the program is wrong. Its `expect` is the right answer.
     std::optional<Scene> counterexample;
     std::optional<Bug> bug;
-    /// A program of statements never showed a text that counts as a miss.
+    /// A ProgramKind::Statements program never left a text in g.hitS that counts as a miss.
     bool textIsAlwaysHit = false;
 
-    /// In a few sentences.
+    /// The result in a few sentences, for the learner.
     QString text() const;
 };
 
-/// `answers` has one entry for each of the trialCases.
+/// Compares a program's answers with Hitscope's. `answers` has one entry for each of the trialCases.
 TrialResult judgeAnswers(ProgramKind kind, const Setup& setup, const std::vector<bool>& answers);
 
 } // namespace hitscope

@@ -16,7 +16,7 @@ std::string_view trimmed(std::string_view text) {
                                            : text.substr(first, text.find_last_not_of(" \t") - first + 1);
 }
 
-/// Takes a lower-case word off the front, whatever its case there, and the blanks around it.
+/// If `text` starts with the lower-case `word`, in any case, removes it and its blanks and returns true.
 bool take(std::string_view& text, std::string_view word) {
     const std::string_view rest = trimmed(text);
     if (QByteArrayView(rest.substr(0, word.size())).compare(word, Qt::CaseInsensitive) != 0) {
@@ -26,7 +26,7 @@ bool take(std::string_view& text, std::string_view word) {
     return true;
 }
 
-/// A number stops at its first non-digit, and at the ends of 32 bits.
+/// Reads the integer that `text` starts with, clamped to 32 bits. Returns nothing if there is none.
 std::optional<int> leadingNumber(std::string_view text) {
     take(text, "+");
     text = trimmed(text);
@@ -81,7 +81,7 @@ private:
         PoseBoxes next;
     };
 
-    /// The boxes under the last header.
+    /// The boxes under the latest Clsn header, and the count that the header announced.
     struct List {
         std::shared_ptr<std::vector<PoseBox>> boxes;
         std::size_t announced = 0;
@@ -181,7 +181,7 @@ std::optional<int> actionNumberIn(std::string_view line) {
 }
 
 std::vector<Action> parseActions(const QByteArray& text, Import& import) {
-    // Files that were typed in Japanese or copied from a page have these for blanks.
+    // Files typed in Japanese or copied from a web page hold ideographic or no-break spaces.
     const QByteArray plain =
         QByteArray(text).replace("\xC2\xA0", " ").replace("\xE3\x80\x80", " ").replace("\xEF\xBB\xBF", "");
     const std::string_view all(plain.constData(), static_cast<std::size_t>(plain.size()));

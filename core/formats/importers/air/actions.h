@@ -7,12 +7,12 @@
 namespace hitscope::importers::air {
 
 struct Element {
-    /// Its ticks are as written: 0 and negative numbers occur.
+    /// The pose's ticks are as the file wrote them, so they may be 0 or negative.
     Pose pose;
     int line = 0;
 };
 
-/// What stands under one [Begin Action].
+/// The lines under one [Begin Action] header, parsed.
 struct Action {
     int number = 0;
     int line = 0;
@@ -20,7 +20,7 @@ struct Action {
     std::size_t loopStart = 0;
     /// The action that a "Copy Action" line names.
     std::optional<int> copies{};
-    /// They matter only to someone who chooses this action.
+    /// Warnings about this action's lines. They are reported only if the action is loaded.
     std::vector<Problem> doubts{};
 };
 
@@ -29,12 +29,13 @@ class ActionFile {
 public:
     ActionFile(const QString& path, Import& import);
 
-    /// In the order of the file, each once. Never empty.
+    /// The action numbers in file order, each once. The list is never empty.
     const std::vector<int>& numbers() const { return m_numbers; }
-    /// Warns of what is doubtful in this action.
+    /// Builds the animation of action `number`, and reports that action's warnings to the import.
     Animation animation(int number) const;
 
 private:
+    /// The action that supplies the elements of action `number`, after following copies and empty actions.
     const Action& sourceOf(int number) const;
     void warn(int line, const QString& cause) const { m_import.warn({cause, line, m_path}); }
 
@@ -42,7 +43,7 @@ private:
     Import& m_import;
     std::vector<Action> m_actions;
     std::vector<int> m_numbers;
-    /// For each number, the actions that have it.
+    /// For each action number, the positions in m_actions of the actions that have it.
     std::map<int, std::vector<std::size_t>> m_positions;
 };
 

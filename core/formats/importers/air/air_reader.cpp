@@ -14,7 +14,7 @@ namespace {
 /// Turns one character's poses into rows.
 class Character {
 public:
-    /// With a distance it stands there, and faces back.
+    /// With a `distance`, the character is the opponent: it stands at that x and faces −x.
     Character(Import& import, const std::string& body, std::optional<double> distance)
         : m_import(import), m_prefix(distance ? body + ' ' : ""), m_body(import.sharedText(body)),
           m_distance(distance) {}
@@ -88,7 +88,7 @@ void holdLimits(const Bout& bout, Import& import) {
 void addRows(const Bout& bout, double distance, Import& import) {
     Character own(import, "character", std::nullopt);
     Character opposing(import, "opponent", distance);
-    // One after the other, so that the character's boxes come first in every pair.
+    // The character's rows are added before the opponent's, so that its boxes come first in every pair.
     for (Character* character : {&own, &opposing}) {
         bout.forEachPoseSpan([&](const PoseSpan& span) {
             for (std::int64_t tick = span.ticks.lo; tick <= span.ticks.hi; ++tick) {
@@ -117,7 +117,8 @@ Animation readAction(const QString& path, const std::optional<QString>& name, Cl
     return animation;
 }
 
-/// The first attack box, when it first appears, against the opponent's body. With no opponent there is no B.
+/// Suggests the first attack box, in its first frame, against the opponent's first hurt box. A move with no
+/// attack offers its own hurt box as A. With no opponent there is no B.
 void suggestFirstBlow(BoxFile& file) {
     const auto ifThere = [&](const std::string& name) {
         return file.recording.boxLabelled(name) == BoxId::None ? std::string() : name;

@@ -34,7 +34,7 @@ QString unquoted(QByteArrayView spelling) {
     return plain;
 }
 
-/// What stands between the brackets, or else the whole value.
+/// The text between a constructor's brackets, or the whole value if it has no brackets.
 QByteArray argumentsOf(const Entry& entry) {
     const qsizetype open = entry.value.indexOf('(');
     return (open < 0 ? entry.value : entry.value.sliced(open + 1).chopped(1)).toByteArray();

@@ -29,7 +29,7 @@ struct BoxShape {
     Triple size{};
 };
 
-/// Nothing for a shape that is no box.
+/// Reads a box shape's space and size. Returns nothing for any other shape.
 std::optional<BoxShape> boxOf(const Resource& resource, Import& import) {
     const auto* type = std::ranges::find(boxTypes, QStringView(resource.type), &BoxType::name);
     if (type == boxTypes.end()) {
@@ -118,7 +118,7 @@ private:
         m_boxes.push_back({&node, row});
     }
 
-    /// The node's transform in the world. Nothing, and a warning, if the files do not give it.
+    /// The node's world transform. If the files do not determine it, this warns and returns nothing.
     std::optional<Transform> place(const Node& node, Space space) {
         const QString path = QString::fromStdString(node.path());
         const Result<Transform> local =
@@ -144,7 +144,7 @@ private:
         return parent ? std::optional(composed(*parent, *local)) : std::nullopt;
     }
 
-    /// What a node passes on to its children in `space`.
+    /// The world transform that a node passes on to its children in `space`.
     const std::optional<Transform>& placeParent(const Node& node, Space space) {
         const std::pair key(&node, space);
         if (const auto known = m_parents.find(key); known != m_parents.end()) {
@@ -154,7 +154,7 @@ private:
         return m_parents.emplace(key, passesOn ? place(node, space) : Transform()).first->second;
     }
 
-    /// No rule judges a 2D box against a 3D one, and in Godot they never meet.
+    /// Picks 2D or 3D by majority. No rule judges a 2D box against a 3D one, and in Godot they never meet.
     Space chooseSpace() {
         if (m_boxes.empty()) {
             return spaceOf(m_nodes.front()) == Space::Solid ? Space::Solid : Space::Flat;
@@ -175,7 +175,7 @@ private:
     void add(const Node& node, Row row) {
         row.name = m_import.uniqueName(node.path());
         const Node* owner = node.parent;
-        // A type that was not read is most likely a body's.
+        // A parent whose type is unknown is most likely a body.
         if (owner && (isBody(*owner) || owner->type.isEmpty())) {
             const auto [body, isNew] = m_bodies.try_emplace(owner);
             if (isNew) {

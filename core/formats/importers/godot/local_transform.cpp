@@ -10,7 +10,7 @@
 namespace hitscope::importers::godot {
 namespace {
 
-/// Godot keeps float32 and prints six digits, so an angle this near a quarter turn, in radians, is one.
+/// Godot prints float32 to six digits, so an angle within this many radians of a quarter turn counts as one.
 constexpr double angleNoise = 1e-5;
 
 bool isOneOf(QByteArrayView key, std::initializer_list<QByteArrayView> keys) {
@@ -23,7 +23,7 @@ double degreesOf(const Decimal& angle, QByteArrayView key) {
     }
     const double radians = angle.toDouble();
     const double quarters = std::round(radians / (std::numbers::pi / 2));
-    // From 10 on, six digits leave one decimal fewer.
+    // From 10 radians on, six significant digits leave one decimal fewer.
     const double noise = std::abs(radians) < 10 ? angleNoise : 10 * angleNoise;
     return std::abs(radians - quarters * std::numbers::pi / 2) < noise ? 90 * quarters
                                                                        : radians * 180 / std::numbers::pi;
@@ -33,7 +33,7 @@ bool isSlanted(const Triple& column) {
     return std::ranges::count_if(column.values, &Decimal::isZero) < 2;
 }
 
-/// The axis along which a column runs, if the rest of it is noise.
+/// The axis along which a column runs. Returns nothing unless its other components are rounding noise.
 std::optional<Axis> mainAxisOf(const Triple& column) {
     const auto length = [&](Axis axis) { return std::abs(column[axis].toDouble()); };
     const Axis longest = std::ranges::max(allAxes, {}, length);
@@ -42,7 +42,7 @@ std::optional<Axis> mainAxisOf(const Triple& column) {
     return isAlone ? std::optional(longest) : std::nullopt;
 }
 
-/// The shortest number that six-digit sines cannot tell from this one: 0.9999993 is 1.
+/// The shortest number within the error of six-digit sines of `number`: 0.9999993 becomes 1.
 Decimal simplest(const Decimal& number) {
     const double value = number.toDouble();
     for (int digits = 1; digits <= 7 && std::isfinite(value); ++digits) {
@@ -65,7 +65,7 @@ Triple vectorOf(const Entry& entry, Space space, const Decimal& flatZ = {}) {
     return triple(numbers[0], numbers[1], space == Space::Flat ? flatZ : numbers[2]);
 }
 
-/// A Transform3D is its basis row by row, and a Transform2D column by column. Then comes the origin.
+/// A Transform3D lists its basis row by row, and a Transform2D column by column. The origin comes last.
 Transform matrixOf(const Entry& entry, Space space) {
     const std::vector<Decimal> n = entry.numbers(space == Space::Flat ? 6 : 12);
     Transform matrix =
@@ -170,7 +170,7 @@ private:
     Triple m_scale = triple(Decimal(1), Decimal(1), Decimal(1));
     PerAxis<double> m_degrees;
     double m_skew = 0;
-    /// A basis that was given whole, and is not taken apart.
+    /// The basis from a `transform` property. It is not decomposed into rotation and scale.
     std::optional<Transform> m_matrix;
     const Entry* m_unknown = nullptr;
 };

@@ -5,7 +5,8 @@
 
 namespace hitscope::importers::godot {
 
-/// From the node to its parent. A problem says why the file alone does not give it; damage is thrown.
+/// The transform from the node to its parent. If the file alone does not determine it, the returned problem
+/// says why. A malformed value throws a Problem.
 Result<Transform> localTransform(const Node& node, Space space);
 
 /// A child's transform in the world. Turns that add up to quarter turns come out exact.

@@ -36,7 +36,7 @@ private:
         if (parent.depth >= maxDepth) {
             throw section.origin.tooDeep();
         }
-        // Undeclared parents were not among the nodes that the project counted.
+        // The limit is checked again here, since Project did not count undeclared parents.
         if (nodes.size() > maxNodes) {
             throw section.origin.problem(
                 Text::tr("the scene has more than the limit of %1 million nodes").arg(maxNodes / 1'000'000));
@@ -62,7 +62,7 @@ private:
         for (const QString& step : section.text("parent").split(u'/', Qt::SkipEmptyParts)) {
             parent = step == u"." ? parent : &child(*parent, step, section);
         }
-        // With neither a type nor an instance, it overrides a node that an instance brought.
+        // With neither a type nor an instance, the section overrides a node of an instanced scene.
         const bool isNew = section.attribute("type") != nullptr || scene.instances.contains(&section);
         return isNew ? add(*parent, section.text("name"), section)
                      : child(*parent, section.text("name"), section);

@@ -8,7 +8,7 @@ namespace hitscope::importers::godot {
 
 struct Property {
     const Entry* entry = nullptr;
-    /// The file whose ids its value uses.
+    /// The file in which the value's resource ids are looked up.
     const Document* document = nullptr;
 };
 
@@ -32,17 +32,17 @@ struct Node {
     int depth = 0;
     QString type{};
     Knowledge knowledge = Knowledge::Full;
-    /// The innermost scene's first. Later ones override it.
+    /// What each file says of the node, innermost scene first. Later layers override earlier ones.
     std::vector<Layer> layers{};
 
-    /// From the root, which alone goes by its own name.
+    /// The node's path below the root, such as "Body/Shape". The root's path is its own name.
     std::string path() const;
     const Origin& origin() const { return layers.empty() ? parent->origin() : layers.back().section->origin; }
-    /// The last value that was set.
+    /// The property's value after all overrides. Returns nothing if no layer sets it.
     std::optional<Property> property(QByteArrayView key) const;
 };
 
-/// A scene's nodes with its instances unfolded, parents before children.
+/// A scene's nodes with its instances expanded, parents before children.
 std::deque<Node> unfold(const Document& scene, Import& import);
 
 } // namespace hitscope::importers::godot

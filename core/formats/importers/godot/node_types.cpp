@@ -5,7 +5,7 @@
 namespace hitscope::importers::godot {
 namespace {
 
-/// Without "2D" or "3D", which Godot 3 leaves off its 3D types.
+/// Whether the node's type, less any "2D" or "3D", is one of `families`. Godot 3's 3D types have no suffix.
 bool isOfFamily(const Node& node, std::initializer_list<QStringView> families) {
     const QStringView type(node.type);
     const QStringView family = type.endsWith(u"2D") || type.endsWith(u"3D") ? type.chopped(2) : type;

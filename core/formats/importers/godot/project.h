@@ -13,14 +13,14 @@ inline constexpr std::size_t maxNodes = 1'000'000;
 struct Document {
     QByteArray text;
     std::vector<Section> sections;
-    /// By id. One id can be in both.
+    /// The ext_resource and sub_resource sections by id. One id can be in both maps.
     QHash<QString, const Section*> external;
     QHash<QString, const Section*> internal;
     /// For each node that is an instance, its scene. Null if that could not be read.
     QHash<const Section*, const Document*> instances;
-    /// With those of the instances.
+    /// The number of nodes, including those of instanced scenes.
     std::size_t nodeCount = 0;
-    /// How deep its instances nest.
+    /// How deep the scene's instances nest.
     int depth = 0;
 
     bool isScene() const { return sections.front().tag == "gd_scene"; }
@@ -39,7 +39,7 @@ public:
     Project(const QString& path, Import& import);
 
     const Document& main() const { return *m_main; }
-    /// Nothing if it is in a file that could not be read.
+    /// The resource that `reference` names. Returns nothing if it is in a file that could not be read.
     std::optional<Resource> resource(const Document& document, const Entry& reference);
     /// What a .tres file holds.
     static Resource resourceOf(const Document& document);
@@ -54,7 +54,7 @@ private:
     /// The folder that res:// stands for, once it is known.
     std::optional<QString> m_root;
     QString m_mainFolder;
-    /// By identityOf.
+    /// The loaded files, keyed by identityOf(path).
     std::map<QString, std::unique_ptr<Document>> m_documents;
     QHash<const Section*, const Document*> m_referenced;
     /// The files that are being loaded, outermost first.

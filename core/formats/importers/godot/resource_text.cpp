@@ -15,7 +15,7 @@ class Parser {
 public:
     Parser(const QByteArray& text, QString path) : m_text(text), m_path(std::move(path)) {}
 
-    /// Whether anything but blanks and comments is left.
+    /// Skips blanks and comments, and returns whether any text is left.
     bool skipBlanks() {
         while (!atEnd() && isOneOf(peek(), " \t\n;")) {
             peek() == ';' ? skipUntil("\n") : advance();

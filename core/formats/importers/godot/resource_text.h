@@ -11,14 +11,14 @@ struct Entry {
     QByteArrayView value;
     Origin origin;
 
-    /// Without its quotes and escapes, if it has any.
+    /// The value without its quotes and escapes, if it has any.
     QString text() const;
     bool isTrue() const;
     /// The word before the bracket in `Vector2(1, 2)`. Empty for a plain value.
     QByteArrayView constructor() const;
     /// The id in `SubResource("x")` or `ExtResource( 1 )`.
     QString resourceId() const;
-    /// A plain number, or those in the brackets.
+    /// The value's `count` numbers: a plain number, or the numbers in a constructor's brackets.
     std::vector<Decimal> numbers(std::size_t count) const;
 };
 
@@ -30,7 +30,7 @@ struct Section {
     std::vector<Entry> properties{};
 
     const Entry* attribute(QByteArrayView key) const;
-    /// Empty if it has none.
+    /// The text of the attribute `key`, or empty text if the section has no such attribute.
     QString text(QByteArrayView key) const;
 };
 

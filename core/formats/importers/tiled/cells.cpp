@@ -26,9 +26,9 @@ Problem overflowing(const Origin& origin, qint64 size) {
         Text::tr("the tiles inflate past the limit of %1 bytes that the layer's size sets").arg(size));
 }
 
-/// Takes both zlib and gzip.
+/// Inflates zlib or gzip data, and throws if it gives more than `size` bytes.
 QByteArray inflated(const QByteArray& packed, qint64 size, const Origin& origin) {
-    // The spare byte tells too much from just enough.
+    // One spare byte tells data that is too long from data that fits exactly.
     QByteArray bytes(size + 1, Qt::Uninitialized);
     z_stream stream{};
     stream.next_in = reinterpret_cast<const Bytef*>(packed.constData());

@@ -15,7 +15,7 @@ const QString* find(const Element& element, QStringView name) {
     return found == element.attributes.end() ? nullptr : &found->second;
 }
 
-/// The product of two, times the size of a gid, fits in 64 bits.
+/// The product of two counts, times the size of a gid, still fits in 64 bits.
 constexpr int largestCount = 1'000'000'000;
 
 } // namespace

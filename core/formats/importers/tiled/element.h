@@ -11,20 +11,21 @@ struct Element {
     Origin origin;
     std::vector<std::pair<QString, QString>> attributes{};
     std::vector<Element> children{};
-    /// Of a `data` or a `chunk`: base64, or else gids between commas.
+    /// The tiles of a `data` or `chunk` element: base64, or gids separated by commas.
     QByteArray cells{};
 
     bool has(QStringView name) const;
-    /// Empty if it is absent.
+    /// The attribute's text, or empty text if it is absent.
     QString text(QStringView name) const;
-    /// 0 if it is absent.
+    /// The attribute as a number, or 0 if it is absent.
     double number(QStringView name) const;
-    /// 0 if it is absent.
+    /// The attribute as a whole number, which must be within `range`. An absent attribute counts as 0.
     std::int64_t whole(QStringView name, Interval<std::int64_t> range) const;
+    /// Shorthands for whole(): a count is from 0 to 10^9, an integer within ±10^9, and a gid 32 bits.
     int count(QStringView name) const;
     int integer(QStringView name) const;
     std::uint32_t gid(QStringView name) const;
-    /// The first with this tag, or null.
+    /// The first child with this tag, or null.
     const Element* child(QStringView childTag) const;
 
     [[noreturn]] void refuse(QStringView name, const QString& expected) const;

@@ -19,19 +19,19 @@ class Grid {
 public:
     Grid() = default;
     Grid(Orientation orientation, Size cell);
-    /// Of a `map`, or of a tileset's `grid`.
+    /// Reads the grid of a `map` element, or of a tileset's `grid` element.
     static Grid of(const Element& element);
 
     Orientation orientation() const { return m_orientation; }
     Size cellSize() const { return m_cell; }
 
-    /// These keep the origin where it is.
+    /// The transforms between map and screen coordinates. Neither moves the origin.
     const Transform& toScreen() const { return m_toScreen; }
     const Transform& toMap() const { return m_toMap; }
 
-    /// In map coordinates.
+    /// A cell's origin, in map coordinates.
     std::array<std::int64_t, 2> originOf(Cell cell) const;
-    /// On screen: from a cell's origin to the bottom left corner of its tile.
+    /// The offset on screen from a cell's origin to the bottom left corner of its tile.
     Triple tileCorner() const;
 
 private:

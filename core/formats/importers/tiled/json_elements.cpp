@@ -49,7 +49,7 @@ private:
             return;
         }
         if (key == u"tiles" && member.isObject()) {
-            // Before 1.2 the ids were keys.
+            // Before Tiled 1.2, `tiles` was an object with the ids as keys.
             for (const JsonValue& tile : member.members()) {
                 made.children.push_back(element(tile, "tile"));
                 made.children.back().attributes.emplace_back("id", tile.key());
@@ -77,7 +77,7 @@ private:
         }
     }
 
-    /// XML tells the kinds of layer by their tags, and keeps the chunks and the encoding in `data`.
+    /// Reshapes a JSON layer as XML has it: the tag gives the kind, and `data` holds chunks and encoding.
     static Element asLayer(Element layer) {
         if (layer.text(u"type") != u"tilelayer") {
             if (!layer.has(u"type")) {

@@ -14,18 +14,18 @@ struct Map {
 
 struct Layer {
     const Element* element = nullptr;
-    /// On screen, with those of its groups.
+    /// The layer's offset on screen, including the offsets of the groups that contain it.
     Triple offset{};
     std::string name{};
-    /// Its id, or in an old file its place among the others.
+    /// The layer's id or, in an old file without ids, its position among the layers.
     std::string id{};
     std::vector<Chunk> chunks{};
     std::vector<Object> objects{};
 };
 
-/// How many collision shapes its tiles have in all.
+/// How many collision shapes the layer's tiles have in all.
 std::size_t countTileShapes(const Map& map, const Layer& layer);
-/// Their names start with `label`.
+/// Imports the collision shapes of the layer's tiles, under names that start with `label`.
 void addTileShapes(const Map& map, const Layer& layer, const std::string& label);
 void addObject(const Map& map, const Layer& layer, const Object& object, const std::string& name);
 

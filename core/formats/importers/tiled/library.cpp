@@ -33,7 +33,7 @@ std::optional<Triple> alignmentOf(const Element& tileset) {
 } // namespace
 
 Transform Object::placement(const Grid& grid) const {
-    // It turns on screen, which on an isometric grid is not the same as turning in the map.
+    // The object rotates on screen, which on an isometric grid differs from rotating in the map.
     return Transform::shift(grid.toScreen()(position)) * Transform::rotation(Turn::ofDegrees(degrees)) *
            grid.toScreen();
 }
@@ -110,7 +110,7 @@ Tile Library::tile(const Element& element, const Tileset& owner, const Element& 
     } else if (element.has(u"image")) {
         made.size = {element.count(u"imagewidth"), element.count(u"imageheight")};
     }
-    // It may show only a part of its image.
+    // A tile may show only a part of its image.
     if (element.count(u"width") > 0 && element.count(u"height") > 0) {
         made.size = {element.count(u"width"), element.count(u"height")};
     }

@@ -7,11 +7,11 @@
 
 namespace hitscope::importers::tiled {
 
-/// The four bits on top of a gid.
+/// The flags in the four highest bits of a gid.
 enum GidFlag : std::uint32_t {
     FlipX = 1U << 31,
     FlipY = 1U << 30,
-    /// On a hexagonal map, a turn of 60°.
+    /// Swaps x and y. On a hexagonal map it is a turn of 60° instead.
     FlipDiagonal = 1U << 29,
     Turn120 = 1U << 28,
 };
@@ -24,28 +24,28 @@ constexpr std::uint32_t withoutFlags(std::uint32_t gid) {
 struct Object {
     Origin origin;
     std::string name{};
-    /// Its id, or in an old file its place among the others.
+    /// The object's id or, in an old file without ids, its position among the objects.
     std::string id{};
-    /// What it is if it is neither a rectangle nor a tile.
+    /// The object's kind, such as "ellipse". It is empty for a rectangle or a tile.
     QString otherKind{};
     Triple position{};
     Triple size{};
     double degrees = 0;
     std::uint32_t gid = 0;
-    /// The map or template whose tilesets the gid counts in.
+    /// The map or template in whose tilesets the gid is looked up.
     const Element* gidScope = nullptr;
 
-    /// From its own top left corner to the screen, for a rectangle that is drawn on `grid`.
+    /// The transform from the object's top left corner to the screen, for a rectangle drawn on `grid`.
     Transform placement(const Grid& grid) const;
-    /// Its rectangle, through a transform that starts from the top left corner.
+    /// The AABB of the object's rectangle under `transform`, which starts from its top left corner.
     Extent extent(const Transform& transform) const;
 };
 
 struct Tile {
     std::uint32_t id = 0;
-    /// Its `type`, or `class`.
+    /// The tile's `class` attribute, or else its `type`.
     QString type;
-    /// Of its picture. 0 if the file does not say.
+    /// The size of the tile's picture, or 0 if the file does not say.
     Size size;
     std::vector<Object> shapes{};
 };
@@ -56,19 +56,18 @@ struct Tileset {
     Triple offset{};
     /// The share of a tile object's size that lies before its position. Without it, the map decides.
     std::optional<Triple> alignment{};
-    /// What the collision shapes are drawn on.
+    /// The grid that the tiles' collision shapes are drawn on.
     Grid grid{};
     bool fitsToCell = false;
     bool keepsAspect = false;
-    /// Only those that the file describes.
+    /// The tiles that the file describes, by id. Other tiles have no entry.
     std::map<std::uint32_t, Tile> tiles{};
 
     /// From a tile's collision shapes on `grid` to its picture, whose top left corner is the origin.
     Transform shapesToPicture(const Tile& tile) const;
 };
 
-/// What a gid stands for. The tileset is null if it is missing; the tile, if the tileset does not describe
-/// it.
+/// What a gid stands for. `tileset` is null if it is missing, and `tile` if no tileset describes the tile.
 struct TileMatch {
     const Tileset* tileset = nullptr;
     const Tile* tile = nullptr;
@@ -79,7 +78,7 @@ class Library {
 public:
     explicit Library(Import& import) : m_import(import) {}
 
-    /// `ordinal` names an object that has no id.
+    /// Reads an object and applies its template. `ordinal` serves as its id if it has none.
     Object object(const Element& element, const Element& scope, std::size_t ordinal);
     Tileset tileset(const Element& element);
 
@@ -93,7 +92,7 @@ private:
     Tile tile(const Element& element, const Tileset& owner, const Element& scope);
 
     Import& m_import;
-    /// By path and by identityOf. Null if missing.
+    /// The root of each file, keyed both by path and by identityOf(path). It is null for a missing file.
     QHash<QString, const Element*> m_files;
     std::deque<Element> m_roots;
     std::map<const Element*, Tileset> m_tilesets;

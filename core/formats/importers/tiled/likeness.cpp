@@ -5,14 +5,14 @@
 namespace hitscope::importers {
 namespace {
 
-/// No key of a scene or of JSON Lines is among these. Tiled sorts its keys, so a file that was cut short has
-/// only those up to "layers".
+/// Whether the keys mark a Tiled file; no scene or JSON Lines file has them. Tiled sorts its keys, so a file
+/// that was cut short may have only the keys up to "layers".
 bool areTiledKeys(const QSet<QByteArray>& keys) {
     return keys.contains("tiledversion") || (keys.contains("tilewidth") && keys.contains("tileheight")) ||
            (keys.contains("layers") && (keys.contains("infinite") || keys.contains("compressionlevel")));
 }
 
-/// By the keys of the first object, without those of what it holds.
+/// Decides by the top-level keys of the first JSON object, ignoring nested keys.
 Likeness jsonLikeness(QByteArrayView text) {
     QSet<QByteArray> keys;
     QByteArrayView lastString;

@@ -4,7 +4,7 @@
 namespace hitscope::importers::tiled {
 namespace {
 
-/// Nothing if neither the object nor its tile has a size.
+/// A tile object's AABB. Returns nothing if its size or offset needs a tile size that is unknown.
 std::optional<Extent> tileObjectExtent(const Map& map, const Layer& layer, Object object,
                                        const TileMatch& match) {
     const bool isIsometric = map.grid.orientation() == Orientation::Isometric;

@@ -11,7 +11,7 @@ namespace {
 /// One collision shape of a tile, as it lies in a cell at the origin.
 struct Stamp {
     std::string nameEnd;
-    /// Why it is skipped, if it is.
+    /// The kind under which the shape is skipped. It is empty for a shape that is imported.
     QString otherKind;
     Row row{};
     /// The row's corner, exactly.

@@ -33,7 +33,7 @@ public:
 private:
     using NameCounts = std::unordered_map<std::string, std::size_t>;
 
-    /// All that share a name get their ids, so that the name never passes from one to another.
+    /// Adds the id to every use of a repeated name, so that reordering never moves a name to another box.
     static std::string distinct(const std::string& name, const std::string& id, const NameCounts& counts) {
         return name.empty() ? '#' + id : counts.at(name) > 1 ? name + " #" + id : name;
     }
@@ -79,7 +79,7 @@ private:
     std::size_t m_objectCount = 0;
 };
 
-/// Each tile has coordinates of its own, so all are one body: their overlaps mean nothing.
+/// Imports a tileset's shapes as one body: each tile has its own coordinates, so overlaps mean nothing.
 void readTileset(const Tileset& tileset, Import& import) {
     for (const auto& [id, tile] : tileset.tiles) {
         const std::string label = "tile " + std::to_string(id);
