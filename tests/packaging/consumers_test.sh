@@ -19,6 +19,7 @@ consume() {
 cmake --install "$build" --prefix "$work/staged" --component library >/dev/null
 mv staged moved
 consume installed "" -DCMAKE_PREFIX_PATH="$work/moved" -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON
+installed/first_release || fail "a caller of the first release gets other results"
 find moved/include/hitscope -name '*.h' -printf '#include "%P"\n' |
     "${CXX:-c++}" -std=c++20 -fsyntax-only -I moved/include/hitscope -x c++ -
 
