@@ -42,21 +42,10 @@ if(HITSCOPE_PROGRAM)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Qml 3DCore 3DRender)
 endif()
 
-# Qt 6.4's moc cannot parse libstdc++'s <concepts>, and needs nothing from it.
-set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
-if(PROJECT_IS_TOP_LEVEL)
-  # The target "generated" runs moc and builds nothing, for the lint.
-  set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
-  set(CMAKE_GLOBAL_AUTOGEN_TARGET_NAME generated)
-endif()
-# moc needs no library to be built first.
-set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
-
 include(app/cmake/quick_build.cmake)
 
 # Every target of the product goes through this.
 function(hitscope_product target)
-  
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /utf-8 /fp:strict)

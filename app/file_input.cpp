@@ -28,8 +28,9 @@ Opponent opponentOf(const Arguments& arguments) {
     const std::optional<double> distance =
         arguments.has("distance") ? readNumber(arguments.value("distance").toStdString()) : 0;
     if (!distance || !isInRange(*distance)) {
-        Arguments::refuse("distance",
-                          Text::tr("“%1” is not a number").arg(excerpt(arguments.value("distance"))));
+        Arguments::refuse(
+            "distance",
+            Text::tr("“%1” is not a number from -1e15 to 1e15").arg(excerpt(arguments.value("distance"))));
     }
     return {versus.section(u':', 0, -2), clipName("versus", versus.section(u':', -1)), *distance};
 }

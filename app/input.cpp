@@ -60,7 +60,7 @@ void choosePair(const Arguments& arguments, Scene& scene) {
 Input sceneInput(const Arguments& arguments, SceneSource source) {
     for (const char* flag : {"action", "versus", "distance"}) {
         if (arguments.has(flag)) {
-            Arguments::refuse(flag, Text::tr("it needs a file of actions"));
+            Arguments::refuse(flag, Text::tr("it needs an .air file"));
         }
     }
     if (arguments.has("frame")) {

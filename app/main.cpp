@@ -32,7 +32,8 @@ QString helpText(const std::vector<Command>& commands) {
                       command.summary + u'.' +
                       (command.flags.empty() ? QString() : u'\n' + flagTable(command.flags));
     }
-    blocks << Text::tr("INPUT is a FILE, or --a BOX --b BOX. With it go:") + u'\n' + flagTable(inputFlags());
+    blocks << Text::tr("INPUT is a FILE, or --a BOX --b BOX. These options go with it:") + u'\n' +
+                  flagTable(inputFlags());
     blocks << Text::tr(
         "BOX is x,y,z,w,h,d (x,y,w,h if flat), “min=1,2,3 max=4,5,6”, “center=1,2,3 size=2,2,2”,\n"
         "“center=1,2,3 half=1,1,1”, or a box as an engine prints it.\n"

@@ -91,9 +91,9 @@ RenderJob planJob(const Arguments& arguments, const QString& file) {
     }
     RenderJob job{file, output, Figure::plan(scene, options, input.recorded).orThrow(), std::nullopt};
     if (scene.expect && scene.expect != outcome) {
-        job.objection = Problem{Text::tr("the scene expects “%1”, but the answer is “%2”. %3")
-                                    .arg(idOf(*scene.expect), idOf(outcome), why),
-                                0, file};
+        job.expectMismatch = Problem{Text::tr("the scene expects “%1”, but the answer is “%2”. %3")
+                                         .arg(idOf(*scene.expect), idOf(outcome), why),
+                                     0, file};
     }
     return job;
 }
@@ -129,14 +129,14 @@ Status runRender(const Arguments& arguments) {
     const auto application =
         arguments.has("check") && !arguments.has("alt") ? nullptr : startWithoutDisplay();
     for (const RenderJob& job : jobs) {
-        if (job.objection) {
-            printNote(job.objection->text());
+        if (job.expectMismatch) {
+            printNote(job.expectMismatch->text());
             status = std::max(status, Status::No);
         } else if (arguments.has("alt")) {
             printResult((arguments.has("out-dir") ? job.output + ": " : QString()) + job.figure.altText());
         }
     }
-    std::erase_if(jobs, [](const RenderJob& job) { return job.objection || job.output.isEmpty(); });
+    std::erase_if(jobs, [](const RenderJob& job) { return job.expectMismatch || job.output.isEmpty(); });
     if (arguments.has("check") || jobs.empty()) {
         return std::max(status, checkFigures(jobs));
     }

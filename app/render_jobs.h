@@ -11,7 +11,7 @@ struct RenderJob {
     QString output;
     Figure figure;
     /// Set when the scene's `expect` is wrong. Such a figure is not written.
-    Failure objection;
+    Failure expectMismatch;
 };
 
 /// Writes the figures in parallel, reports each failure, and shows progress on a terminal.

@@ -12,7 +12,8 @@ namespace hitscope {
 namespace {
 
 QString helperNote() {
-    return Text::tr("An engine's rule is its maths helper. Its colliders and triggers may add margins.");
+    return Text::tr("An engine's rule follows its function for overlapping boxes. Its colliders and triggers "
+                    "may add margins.");
 }
 
 /// The rules, each with its answers for five boxes that tell the families of engines apart.

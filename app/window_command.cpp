@@ -77,7 +77,12 @@ std::optional<Inspection> inspectionOf(const Arguments& arguments) {
         }
     }
     if (arguments.has("frame")) {
-        start.frame = arguments.value("frame").toLongLong();
+        bool isNumber = false;
+        start.frame = arguments.value("frame").toLongLong(&isNumber);
+        if (!isNumber) {
+            Arguments::refuse("frame",
+                              Text::tr("“%1” is not a whole number").arg(excerpt(arguments.value("frame"))));
+        }
     }
     return inspection;
 }

@@ -5,8 +5,14 @@ target_link_libraries(hitscope_core PRIVATE $<BUILD_INTERFACE:Boost::headers>)
 target_compile_features(hitscope_core PUBLIC cxx_std_20)
 # A game that builds the core may use -ffast-math, under which NaN would pass for a number.
 target_compile_options(hitscope_core PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-fno-fast-math>)
+# Without this, GCC would inline no function of the library into another.
+target_compile_options(hitscope_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 hitscope_product(hitscope_core)
 hitscope_unity(hitscope_core decimal)
+hitscope_optimise(hitscope_core -O2)
+# The pair search needs its loops vectorised.
+set_source_files_properties(geometry/pair_search.cpp geometry/column_sweep.cpp PROPERTIES
+  COMPILE_OPTIONS $<${hitscope_is_release}:-O3>)
 if(NOT HITSCOPE_FORMATS)
   return()
 endif()
@@ -17,4 +23,11 @@ add_library(hitscope_formats STATIC ${formats_sources})
 target_link_libraries(hitscope_formats PUBLIC hitscope_core Qt6::Core PRIVATE ZLIB::ZLIB PkgConfig::zstd)
 hitscope_product(hitscope_formats)
 hitscope_unity(hitscope_formats importers)
-hitscope_precompile(hitscope_formats)
+hitscope_optimise(hitscope_formats -O1)
+hitscope_precompile(hitscope_formats <QJsonDocument>  <functional> <map> ${PROJECT_SOURCE_DIR}/core/formats/box_file.h)
+if(HITSCOPE_PROGRAM)
+  # The program's libraries reuse this precompiled header, so it holds what they share too.
+  target_precompile_headers(hitscope_formats PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QPainter>)
+  target_include_directories(hitscope_formats SYSTEM PRIVATE
+    $<TARGET_PROPERTY:Qt6::Widgets,INTERFACE_INCLUDE_DIRECTORIES>)
+endif()

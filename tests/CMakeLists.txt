@@ -4,11 +4,16 @@ find_path(BULLET_HEADERS LinearMath/btAabbUtil2.h PATH_SUFFIXES bullet REQUIRED)
 # Tests spend their time in the product's libraries, and build much faster unoptimised.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
+# These differ from folder to folder, which would keep a precompiled header from being shared.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
 add_library(core_support STATIC support/cases.cpp support/folders.cpp)
-target_link_libraries(core_support PUBLIC hitscope_formats Qt6::Test)
+target_link_libraries(core_support PUBLIC hitscope_formats Qt6::Test
+  # What <QTest> declares depends on these, and all tests share one precompiled copy of it.
+  $<TARGET_NAME_IF_EXISTS:Qt6::Gui> $<TARGET_NAME_IF_EXISTS:Qt6::Widgets>)
 target_compile_definitions(core_support PUBLIC SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
 hitscope_unity(core_support)
-hitscope_precompile(core_support <QTest> <QSignalSpy> <QTemporaryDir> <random>)
+hitscope_precompile(core_support <QTest> <QTemporaryDir> <random>)
 
 add_library(test_main OBJECT support/suite.cpp)
 target_link_libraries(test_main PRIVATE core_support)
@@ -20,7 +25,9 @@ function(hitscope_tests program support)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
   add_executable(${program} ${sources})
   target_link_libraries(${program} PRIVATE test_main ${support})
-  set_target_properties(${program} PROPERTIES AUTOMOC ON)
+  hitscope_moc(${program} ${sources})
+  # The linker keeps the first copy of an inline function, and the core's copies are the optimised ones.
+  target_link_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:$<TARGET_OBJECTS:hitscope_core>>)
   hitscope_unity(${program} ui/window)
   foreach(source ${sources})
     get_filename_component(name ${source} NAME_WE)
@@ -55,11 +62,11 @@ if(HITSCOPE_PROGRAM)
   target_compile_definitions(test_support PUBLIC PROGRAM="$<TARGET_FILE:hitscope>"
     QT_HEADERS="${QT6_INSTALL_PREFIX}/${QT6_INSTALL_HEADERS}")
   hitscope_unity(test_support)
-  hitscope_precompile(test_support <QTest> <QApplication> <QMainWindow> <random>)
+  hitscope_reuse_precompiled(test_support core_support)
   add_dependencies(test_support hitscope)
   hitscope_tests(program_tests test_support app/*_test.cpp ui/lessons/*_test.cpp ui/picture/*_test.cpp
     ui/window/*_test.cpp architecture_test.cpp)
-  hitscope_reuse_precompiled(program_tests test_support)
+  hitscope_reuse_precompiled(program_tests core_support)
 endif()
 add_subdirectory(bench)
 add_subdirectory(fuzz)

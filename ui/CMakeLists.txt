@@ -1,16 +1,19 @@
-# This code mostly waits for Qt, so a release optimises it lightly, which halves its compile time.
-add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
-
-# Usage: hitscope_ui_library(FOLDER LINKS library... [GROUPS pattern...])
+# Usage: hitscope_ui_library(FOLDER [MOC] LINKS library... [GROUPS pattern...])
 # One library a folder; each links only what its folder may include.
 function(hitscope_ui_library folder)
-  cmake_parse_arguments(PARSE_ARGV 1 "" "" "" "LINKS;GROUPS")
+  cmake_parse_arguments(PARSE_ARGV 1 "" MOC "" "LINKS;GROUPS")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
   add_library(hitscope_${folder} STATIC ${sources})
   target_link_libraries(hitscope_${folder} PUBLIC ${_LINKS})
   hitscope_product(hitscope_${folder})
+  # This code mostly waits for Qt.
+  hitscope_optimise(hitscope_${folder} -O1)
   hitscope_unity(hitscope_${folder} ${_GROUPS})
   hitscope_reuse_precompiled(hitscope_${folder} hitscope_formats)
+  if(_MOC)
+    list(FILTER sources INCLUDE REGEX "\\.h$")
+    hitscope_moc(hitscope_${folder} ${sources})
+  endif()
 endfunction()
 
 hitscope_ui_library(text LINKS hitscope_formats)
@@ -20,9 +23,8 @@ add_custom_command(OUTPUT ja.qm COMMAND ${LRELEASE} -silent ${japanese} -qm ja.q
 qt_add_resources(hitscope_text translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
   FILES ${CMAKE_CURRENT_BINARY_DIR}/ja.qm)
 
-hitscope_ui_library(document LINKS hitscope_text Qt6::Gui)
+hitscope_ui_library(document MOC LINKS hitscope_text Qt6::Gui)
 target_link_libraries(hitscope_document PRIVATE Qt6::Concurrent)
-set_target_properties(hitscope_document PROPERTIES AUTOMOC ON)
 if(NOT HITSCOPE_PROGRAM)
   return()
 endif()
@@ -37,10 +39,8 @@ target_link_libraries(hitscope_figure PRIVATE PkgConfig::cgif)
 
 hitscope_ui_library(lessons LINKS hitscope_figure)
 target_link_libraries(hitscope_lessons PRIVATE Qt6::Qml)
-set_target_properties(hitscope_lessons PROPERTIES AUTOMOC ON)
 file(GLOB lesson_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} lessons/course/*.md
   lessons/course/ja/*.md lessons/starters/*.js)
 qt_add_resources(hitscope_lessons lessons PREFIX / FILES ${lesson_files})
 
-hitscope_ui_library(window LINKS hitscope_document hitscope_lessons Qt6::Widgets GROUPS "browser|editors|replay|results")
-set_target_properties(hitscope_window PROPERTIES AUTOMOC ON)
+hitscope_ui_library(window MOC LINKS hitscope_document hitscope_lessons Qt6::Widgets GROUPS "browser|editors|replay|results")

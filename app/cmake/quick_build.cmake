@@ -11,6 +11,12 @@ if(HITSCOPE_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   add_compile_options("SHELL:--param ggc-min-heapsize=1000000")
 endif()
 
+# A release is -O3 throughout unless a target asks for less, which compiles much faster.
+set(hitscope_is_release $<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>)
+function(hitscope_optimise target level)
+  target_compile_options(${target} PRIVATE $<${hitscope_is_release}:${level}>)
+endfunction()
+
 # Usage: hitscope_unity(TARGET [PATTERN...])
 # The files whose paths match a pattern are one group, and the rest are another. Editing a file compiles its
 # group again, so a group should stay at about ten seconds. File-local names must differ within a group.
@@ -42,4 +48,30 @@ function(hitscope_reuse_precompiled target owner)
   if(HITSCOPE_UNITY)
     target_precompile_headers(${target} REUSE_FROM ${owner})
   endif()
+endfunction()
+
+# Runs moc on these files of a target. A header x.h gives moc_x.cpp, and x.cpp gives x.moc, for x.cpp to include
+# if it has a Q_OBJECT. AUTOMOC would have moc parse every header that they include, and it needs none of them.
+function(hitscope_moc target)
+  set(folder ${CMAKE_CURRENT_BINARY_DIR}/${target}_moc)
+  file(MAKE_DIRECTORY ${folder})
+  foreach(source ${ARGN})
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source STEM name)
+    if(source MATCHES "\\.h$")
+      set(output ${folder}/moc_${name}.cpp)
+    else()
+      set(output ${folder}/${name}.moc)
+    endif()
+    add_custom_command(OUTPUT ${output} COMMAND Qt6::moc --no-notes ${source} -o ${output} DEPENDS ${source} VERBATIM)
+    list(APPEND outputs ${output})
+  endforeach()
+  add_custom_target(${target}_moc DEPENDS ${outputs})
+  add_dependencies(${target} ${target}_moc)
+  target_include_directories(${target} SYSTEM PRIVATE ${folder})
+  # The target "generated" runs moc and builds nothing, for the lint.
+  if(NOT TARGET generated)
+    add_custom_target(generated)
+  endif()
+  add_dependencies(generated ${target}_moc)
 endfunction()

@@ -94,8 +94,8 @@ Result<Embedded> readEmbedded(const QByteArray& figure) {
                             : isXml(figure)                 ? fromSvg(figure)
                                                             : Embedded();
         if (embedded.scene.isEmpty()) {
-            throw Problem{
-                Text::tr("it carries no scene; only an SVG or PNG rendered without --no-embed does")};
+            throw Problem{Text::tr(
+                "it carries no scene. Hitscope embeds one in each SVG and PNG, unless --no-embed is given")};
         }
         return embedded;
     });

@@ -138,8 +138,7 @@ Caveats findCaveats(const Verdict& verdict, const Box& a, const Box& b) {
     }
     const auto add = [&](Dependency on, TermSet terms) {
         if (!terms.empty()) {
-            caveats.dependsOn.push_back(
-                {on, terms.contains(TermId::Shapes) ? verdict.tested : terms.axes(), terms});
+            caveats.dependsOn.push_back({on, terms.contains(TermId::Shapes) ? verdict.tested : terms.axes()});
         }
     };
     add(Dependency::Touch, termsDependingOnTouch(verdict, boxes));

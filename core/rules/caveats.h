@@ -9,13 +9,11 @@ enum class Dependency { Touch, Precision, PrintedDigits };
 template <>
 inline constexpr std::array enumIds<Dependency>{"touch", "precision", "printed-digits"};
 
-/// One dependency of a verdict, and the terms that it affects.
+/// One dependency of a verdict, and the axes that it affects.
 struct Fragility {
     Dependency on = Dependency::Touch;
-    /// The axes that take part in `terms`.
+    /// The axes whose answers would change. For spheres, all that are tested.
     AxisSet axes;
-    /// The terms whose answers would change.
-    TermSet terms{};
 };
 
 struct FieldOfBox {

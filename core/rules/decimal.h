@@ -27,7 +27,7 @@ public:
     std::string toString() const;
 
     int sign() const;
-    bool isZero() const { return sign() == 0; }
+    bool isZero() const { return m_digits == 0 && !m_wide; }
     bool isWhole() const { return m_exponent >= 0; }
     int decimals() const { return isWhole() ? 0 : -m_exponent; }
     /// The quotient, cut toward zero after `places` decimals.
@@ -39,14 +39,21 @@ public:
     friend Decimal operator*(const Decimal& a, const Decimal& b);
     friend Decimal operator-(const Decimal& a, const Decimal& b) { return a + -b; }
     friend std::strong_ordering operator<=>(const Decimal& a, const Decimal& b) {
-        return (a - b).sign() <=> 0;
+        return a.isAlignedWith(b) ? a.m_digits <=> b.m_digits : (a - b).sign() <=> 0;
     }
-    friend bool operator==(const Decimal& a, const Decimal& b) { return (a - b).isZero(); }
+    friend bool operator==(const Decimal& a, const Decimal& b) {
+        return a.isAlignedWith(b) ? a.m_digits == b.m_digits : (a - b).isZero();
+    }
     friend Decimal abs(const Decimal& value) { return value.sign() < 0 ? -value : value; }
     friend Decimal half(const Decimal& value) { return value * Decimal(5, -1); }
 
 private:
     struct Wide;
+
+    /// Whether the two compare as their 64-bit digits do.
+    bool isAlignedWith(const Decimal& other) const {
+        return !m_wide && !other.m_wide && m_exponent == other.m_exponent;
+    }
 
     static Decimal fromWide(Wide digits, int exponent);
     static Decimal fromScientific(std::string_view text);

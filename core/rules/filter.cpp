@@ -1,8 +1,5 @@
 #include "core/rules/filter.h"
 
-#include <algorithm>
-#include <array>
-
 namespace hitscope {
 namespace {
 
@@ -13,8 +10,11 @@ std::optional<Term> bodiesTerm(const Filter& a, const Filter& b) {
     return Term{TermId::Bodies, Term::Kind::Remark, false, SameBodyEvidence()};
 }
 
-/// Each filter returns its term, or nothing if it does not apply to the pair.
-constexpr std::array allFilters{bodiesTerm};
+/// Calls `visit` with what each filter gives: its term, or nothing if it has nothing to say about the pair.
+template <class Visit>
+void forEachFilter(const Filter& a, const Filter& b, Visit visit) {
+    visit(bodiesTerm(a, b));
+}
 
 } // namespace
 
@@ -24,19 +24,20 @@ PerRole<Filter> filtersOf(const Collider& a, const Collider& b) {
 
 std::vector<Term> filterTerms(const Filter& a, const Filter& b) {
     std::vector<Term> terms;
-    for (const auto termFor : allFilters) {
-        if (std::optional<Term> term = termFor(a, b)) {
+    forEachFilter(a, b, [&](std::optional<Term> term) {
+        if (term) {
             terms.push_back(std::move(*term));
         }
-    }
+    });
     return terms;
 }
 
 bool isFiltered(const Filter& a, const Filter& b) {
-    return std::ranges::any_of(allFilters, [&](const auto termFor) {
-        const std::optional<Term> term = termFor(a, b);
-        return term && term->holds == false;
+    bool filtered = false;
+    forEachFilter(a, b, [&](const std::optional<Term>& term) {
+        filtered = filtered || (term && term->holds == false);
     });
+    return filtered;
 }
 
 } // namespace hitscope

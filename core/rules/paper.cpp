@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdint>
 #include <limits>
 #include <string>
 
@@ -39,18 +40,37 @@ Spelling spellingOf(std::string_view text) {
     return spelling;
 }
 
+/// A short number such as 12 or 3.25, which most in a log are. A double holds both its digits and its power
+/// of ten exactly, so one division gives the nearest double, and no fraction is lost.
+std::optional<double> readShort(std::string_view text) {
+    if (text.empty() || text.size() > 15 || text == ".") {
+        return std::nullopt;
+    }
+    std::int64_t digits = 0;
+    std::int64_t divisor = 0;
+    for (const char character : text) {
+        if (character >= '0' && character <= '9') {
+            digits = digits * 10 + (character - '0');
+            divisor *= 10;
+        } else if (character == '.' && divisor == 0) {
+            divisor = 1;
+        } else {
+            return std::nullopt;
+        }
+    }
+    return static_cast<double>(digits) / static_cast<double>(std::max<std::int64_t>(divisor, 1));
+}
+
 std::optional<double> readMagnitude(std::string_view text) {
+    if (const std::optional<double> quick = readShort(text)) {
+        return quick;
+    }
     double value = 0;
     const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (text.empty() || text.front() == '-' || stop != text.data() + text.size()) {
         return std::nullopt;
     }
     if (error == std::errc() && (!std::isfinite(value) || value != std::trunc(value))) {
-        return value;
-    }
-    // With so few digits and no exponent, nothing was rounded away.
-    if (error == std::errc() && text.size() <= 15 &&
-        std::ranges::all_of(text, [](char each) { return each <= '9'; })) {
         return value;
     }
     const Spelling spelling = spellingOf(text);
@@ -80,7 +100,10 @@ std::optional<double> readNumber(std::string_view text) {
 
 double storedNumber(const Decimal& value) {
     constexpr double largest = std::numeric_limits<double>::max();
-    return std::clamp(*readNumber(value.toString()), -largest, largest);
+    // The digits need to be looked at only where the nearest double has lost a fraction.
+    const double nearest = value.toDouble();
+    const bool lostFraction = !value.isWhole() && nearest == std::trunc(nearest);
+    return std::clamp(lostFraction ? *readNumber(value.toString()) : nearest, -largest, largest);
 }
 
 bool isInRange(double value) {

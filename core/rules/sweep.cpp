@@ -66,9 +66,7 @@ Sweep sweep(const Verdict& before, const Verdict& after) {
             };
             result.axes[axis] = both(whileStartsInTime(Role::A), whileStartsInTime(Role::B), touch);
         }
-        if (before.axes[axis]) {
-            result.terms.push_back({termOf(axis), result.axes[axis]});
-        }
+
         result.meeting = both(result.meeting, result.axes[axis], touch);
     }
     return result;

@@ -25,13 +25,6 @@ struct Sweep {
     PerAxis<std::optional<Interval<Instant>>> axes;
     /// The period in which all tested axes are true. Where touching misses, its ends are excluded.
     std::optional<Interval<Instant>> meeting;
-
-    struct TermPeriod {
-        TermId id = TermId::X;
-        std::optional<Interval<Instant>> period;
-    };
-    /// The period in which each term is true. The sphere distance is left out: it is not swept here.
-    std::vector<TermPeriod> terms{};
 };
 
 /// Sweeps a pair between two verdicts, which must test it as boxes under one setup. The boxes never meet if

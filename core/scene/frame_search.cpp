@@ -12,6 +12,9 @@ template <class Accepts>
 FrameSearch::Pairs among(const std::vector<Bounds>& bounds, std::size_t most,
                          const std::function<bool()>& keepGoing, Accepts accepts) {
     std::vector<IndexPair> found;
+    if (bounds.size() < 2) {
+        return found;
+    }
     bool givenUp = false;
     findCandidatePairs(bounds, [&](std::span<const IndexPair> candidates) {
         for (const auto& [one, another] : candidates) {
@@ -27,7 +30,9 @@ FrameSearch::Pairs among(const std::vector<Bounds>& bounds, std::size_t most,
     if (givenUp) {
         return std::nullopt;
     }
-    std::ranges::sort(found);
+    // One comparison of 64 bits is quicker than two of 32.
+    std::ranges::sort(found, {},
+                      [](IndexPair pair) { return std::uint64_t{pair.first} << 32 | pair.second; });
     return found;
 }
 

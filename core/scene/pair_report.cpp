@@ -50,6 +50,16 @@ std::vector<CrowdMember> crowdOf(const Scene& scene, AxisSet tested) {
 
 } // namespace
 
+std::vector<PairSweep::TermPeriod> PairSweep::periods() const {
+    std::vector<TermPeriod> all;
+    for (const Term& term : before.terms) {
+        if (std::holds_alternative<AxisEvidence>(term.evidence)) {
+            all.push_back({term.id, sweep.axes[*axisOf(term.id)]});
+        }
+    }
+    return all;
+}
+
 PairReport examine(const Scene& scene) {
     const Collider& a = scene[Role::A];
     const Collider& b = scene[Role::B];

@@ -24,6 +24,15 @@ struct PairSweep {
     /// When the boxes meet between the frames. It is empty for spheres.
     Sweep sweep;
     bool tunnel = false;
+
+    struct TermPeriod {
+        TermId id = TermId::X;
+        std::optional<Interval<Instant>> period;
+    };
+
+    /// When each term is true, for the terms that can be followed between frames. The distance of two spheres
+    /// cannot.
+    std::vector<TermPeriod> periods() const;
 };
 
 /// A scene's pair, judged: all that a picture or a report needs.

@@ -1,7 +1,5 @@
 #include "core/scene/quick_judge.h"
 
-#include "core/rules/judge.h"
-
 namespace hitscope {
 namespace {
 
@@ -28,11 +26,6 @@ std::optional<QuickVerdict> fromEstimates(const Setup& setup, const Estimate& a,
 }
 
 } // namespace
-
-bool quickMeet(const Setup& setup, const EstimatedRow& a, const EstimatedRow& b) {
-    const std::optional<bool> quick = quickHit(a.estimate, b.estimate, *setup.axes, setup.touchInForce());
-    return quick ? *quick : judge(setup, a.row.box(), b.row.box()).hit();
-}
 
 QuickVerdict quickJudge(const Setup& setup, const EstimatedRow& a, const EstimatedRow& b) {
     if (const std::optional<QuickVerdict> quick = fromEstimates(setup, a.estimate, b.estimate)) {

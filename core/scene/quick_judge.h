@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/estimate.h"
+#include "core/rules/judge.h"
 #include "core/scene/recording.h"
 
 namespace hitscope {
@@ -19,7 +20,10 @@ struct QuickVerdict {
 };
 
 /// Whether two rows hit. The setup must state its axes, and both rows must be valid under it.
-bool quickMeet(const Setup& setup, const EstimatedRow& a, const EstimatedRow& b);
+inline bool quickMeet(const Setup& setup, const EstimatedRow& a, const EstimatedRow& b) {
+    const std::optional<bool> quick = quickHit(a.estimate, b.estimate, *setup.axes, setup.touchInForce());
+    return quick ? *quick : judge(setup, a.row.box(), b.row.box()).hit();
+}
 
 /// The outcome and the true terms for two rows, which may be invalid. The setup must state its axes.
 QuickVerdict quickJudge(const Setup& setup, const EstimatedRow& a, const EstimatedRow& b);

@@ -65,7 +65,8 @@ Row Recording::rowFor(Collider collider, SharedTexts& shared) {
 
 Collider Recording::colliderAt(std::uint32_t row) const {
     const Row& packed = rows[row];
-    Collider collider = m_extras[packed.extras];
+    // Rows that were copied from another recording come without their extras.
+    Collider collider = m_extras[packed.extras < m_extras.size() ? packed.extras : 0];
     const PerAxis<Interval<double>> uncertainty = collider.box.uncertainty;
     collider.box = packed.box();
     collider.box.uncertainty = uncertainty;

@@ -31,7 +31,9 @@ private:
 };
 
 struct JudgedFrame {
-    Track::Stretch stretch;
+    PairState state{};
+    TermSet trueTerms{};
+    bool filtered = false;
     /// The distance between the boxes. It is set only for a miss.
     double distance = 0;
 };
@@ -41,14 +43,14 @@ JudgedFrame judgeFrame(const Recording& recording, const Setup& setup, std::size
     const EstimatedPair now(recording, setup, rows);
     const auto [outcome, trueTerms] = quickJudge(setup, now.a(), now.b());
     JudgedFrame judged{
-        {{}, {outcome, trueTerms.axes()}, trueTerms, isFiltered(now.a().row.filter(), now.b().row.filter())}};
+        {outcome, trueTerms.axes()}, trueTerms, isFiltered(now.a().row.filter(), now.b().row.filter())};
     if (outcome != Outcome::Miss) {
         return judged;
     }
     judged.distance = distanceBetween(now.a().estimate, now.b().estimate, setup);
     if (const auto earlier = rowsBefore(recording, frame, rows)) {
         const EstimatedPair before(recording, setup, *earlier);
-        judged.stretch.state.tunnel =
+        judged.state.tunnel =
             mayMeet(before.outer(), now.outer()) && tunnels(setup, before.boxes(), now.boxes());
     }
     return judged;
@@ -68,20 +70,20 @@ void takeBackLastFrame(Track& track) {
     if (!track.stretches.empty() && track.stretches.back().frames.hi-- == track.stretches.back().frames.lo) {
         track.stretches.pop_back();
     }
+    track.trueTerms.resize(track.stretches.size());
     track.closestMiss = track.resumption.beforeLastFrame;
 }
 
-void addFrame(Track& track, std::size_t frame, JudgedFrame judged) {
-    Track::Stretch& next = judged.stretch;
+void addFrame(Track& track, std::size_t frame, const JudgedFrame& judged) {
     track.resumption.beforeLastFrame = track.closestMiss;
-    track.closestMiss.pass(frame, next.state, judged.distance);
-    Track::Stretch* last = track.stretches.empty() ? nullptr : &track.stretches.back();
-    if (last && last->state == next.state && last->trueTerms == next.trueTerms &&
-        last->filtered == next.filtered) {
-        last->frames.hi = frame;
+    track.closestMiss.pass(frame, judged.state, judged.distance);
+    track.filtered = track.filtered || judged.filtered;
+    if (!track.stretches.empty() && track.stretches.back().state == judged.state &&
+        track.trueTerms.back() == judged.trueTerms) {
+        track.stretches.back().frames.hi = frame;
     } else {
-        next.frames = {frame, frame};
-        track.stretches.push_back(next);
+        track.stretches.push_back({{frame, frame}, judged.state});
+        track.trueTerms.push_back(judged.trueTerms);
     }
 }
 
@@ -111,9 +113,10 @@ std::optional<std::size_t> ClosestMiss::frame() const {
     return best.gap.first < far ? std::optional(best.frame) : std::nullopt;
 }
 
-const Track::Stretch& Track::stretchAt(std::size_t frame) const {
-    return *std::ranges::lower_bound(stretches, frame, {},
-                                     [](const Stretch& each) { return each.frames.hi; });
+std::size_t Track::stretchAt(std::size_t frame) const {
+    const auto found =
+        std::ranges::lower_bound(stretches, frame, {}, [](const Stretch& each) { return each.frames.hi; });
+    return static_cast<std::size_t>(found - stretches.begin());
 }
 
 void extendTrack(Track& track, const Recording& recording, const Setup& setup, const PerRole<BoxId>& pair,
@@ -134,7 +137,7 @@ void extendTrack(Track& track, const Recording& recording, const Setup& setup, c
         const auto b = a ? recording.rowOf(pair[Role::B], frame) : std::nullopt;
         addFrame(track, frame,
                  !b               ? JudgedFrame()
-                 : probe.conflict ? JudgedFrame{{{}, {Outcome::Invalid}}}
+                 : probe.conflict ? JudgedFrame{{Outcome::Invalid}}
                                   : judgeFrame(recording, stated, frame, {{*a, *b}}));
     }
 }

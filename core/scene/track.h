@@ -52,9 +52,6 @@ struct Track {
     struct Stretch {
         Interval<std::size_t> frames;
         PairState state;
-        TermSet trueTerms{};
-        /// A filter keeps the pair out of a scan.
-        bool filtered = false;
     };
 
     /// The axes that have answers of their own.
@@ -65,6 +62,10 @@ struct Track {
     /// The terms whose AND is the outcome; each can have a timeline lane. Spheres have none, since one
     /// distance decides.
     TermSet terms{};
+    /// For each stretch, the terms that are true in it.
+    std::vector<TermSet> trueTerms{};
+    /// In some frame, a filter keeps the pair out of a scan.
+    bool filtered = false;
 
     /// What extendTrack needs in order to carry on.
     struct Resumption {
@@ -76,8 +77,9 @@ struct Track {
 
     std::size_t frameCount() const { return stretches.empty() ? 0 : stretches.back().frames.hi + 1; }
     /// The stretch that contains `frame`, which must be below frameCount().
-    const Stretch& stretchAt(std::size_t frame) const;
-    const PairState& at(std::size_t frame) const { return stretchAt(frame).state; }
+    const PairState& at(std::size_t frame) const { return stretches[stretchAt(frame)].state; }
+    /// The index of the stretch that holds such a frame.
+    std::size_t stretchAt(std::size_t frame) const;
 };
 
 /// Carries `track` on to the recording's end. Its last frame is judged again, since rows may have joined it.

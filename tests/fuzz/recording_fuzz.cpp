@@ -17,7 +17,7 @@ Result<Recording> readInPieces(const QByteArray& input, qsizetype piece) {
         }
         stream.finish(RecordingStream::LastLine::Whole);
         Recording recording;
-        absorb(recording, stream.take());
+        appendArrivals(recording, stream.take());
         return recording;
     });
 }

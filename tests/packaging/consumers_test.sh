@@ -30,7 +30,7 @@ git -C origin add .
 git -C origin -c user.name=test -c user.email= -c commit.gpgsign=false commit -q -m Test
 consume fetched "-ffast-math -ffp-contract=fast" -DREPOSITORY="file://$work/origin"
 same "$(find fetched -name '*.a' -printf '%f\n')" libhitscope_core.a
-same "$(grep '"command".*judge\.cpp' fetched/compile_commands.json | grep -o 'fp-contract=[a-z]*' | tail -n 1)" \
+same "$(sed -n '/"command".*hitscope_core/s/.*\(fp-contract=[a-z]*\).*/\1/p' fetched/compile_commands.json | sort -u)" \
     fp-contract=off
 cmake --install fetched --prefix "$work/game"
 [ ! -e game ] || fail "installing the consumer installed Hitscope too"

@@ -107,7 +107,7 @@ void LiveFeed::feed(std::optional<QByteArrayView> bytes) {
         }
     }
     m_waiting.unfinishedLine = refusal ? std::nullopt : m_stream->unfinishedLine();
-    m_waiting.failure = refusal ? refusal : m_stream->doubt();
+    m_waiting.failure = refusal ? refusal : m_stream->ambiguity();
     if (refusal) {
         m_stream.reset();
     }

@@ -134,7 +134,7 @@ std::size_t Replay::append(Arrivals arrivals, std::size_t rowLimit) {
     const std::size_t rowsBefore = m_recording->rows.size();
     const std::int64_t number = frameCount() > 0 ? recording.frames()[m_frame] : Row::everyFrame;
     const PerRole<BoxId> pairBefore = m_pair;
-    bool onlyAtEnd = absorb(recording, std::move(arrivals));
+    bool onlyAtEnd = appendArrivals(recording, std::move(arrivals));
     std::size_t dropped = 0;
     if (m_recording->rows.size() > rowLimit) {
         const ReplayStart here = place();

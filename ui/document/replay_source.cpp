@@ -144,7 +144,7 @@ void ReplaySource::follow(const ReplayRequest& request) {
 
 void ReplaySource::beginRecording(Arrivals arrivals) {
     Recording recording;
-    absorb(recording, TextIndex().continuing(std::move(arrivals)));
+    appendArrivals(recording, TextIndex().continuing(std::move(arrivals)));
     const bool dropped = holdToLimit(recording, m_request.rowLimit) > 0;
     const Failure failure = m_request.overrides.applyTo(recording.setup, recording.up);
     m_texts = TextIndex(recording);

@@ -55,15 +55,15 @@ QString digestOfLanes(const FigureFrames& frames) {
         return ids;
     };
     QCryptographicHash digest(QCryptographicHash::Sha256);
-    for (const Track::Stretch& stretch : frames.track.stretches) {
-        const PairState& state = stretch.state;
-        if (const Interval<std::size_t> part = intersection(stretch.frames, frames.shown); !part.reversed()) {
+    for (std::size_t stretch = 0; stretch < frames.track.stretches.size(); ++stretch) {
+        const auto& [range, state] = frames.track.stretches[stretch];
+        if (const Interval<std::size_t> part = intersection(range, frames.shown); !part.reversed()) {
             digest.addData(QStringLiteral("%1 %2 %3 %4 %5 %6;")
                                .arg(numbers[part.lo])
                                .arg(numbers[part.hi])
                                .arg(part.length())
-                               .arg(state.outcome ? idOf(*state.outcome) : "", idsOf(stretch.trueTerms),
-                                    Json(state.tunnel).text())
+                               .arg(state.outcome ? idOf(*state.outcome) : "",
+                                    idsOf(frames.track.trueTerms[stretch]), Json(state.tunnel).text())
                                .toUtf8());
         }
     }

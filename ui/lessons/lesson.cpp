@@ -81,7 +81,7 @@ bool Step::isSolvedBy(const Scene& attempt) const {
 std::optional<bool> Step::wrongAnswerFor(const Scene& attempt) const {
     const Verdict verdict = examine(attempt).verdict;
     const auto tests =
-        bug ? spellingsOf(*bug, verdict.tested, attempt.setup.touchInForce()) : std::vector<WrongTest>();
+        bug ? variantsOf(*bug, verdict.tested, attempt.setup.touchInForce()) : std::vector<WrongTest>();
     if (tests.empty() || !verdict.isJudged()) {
         return std::nullopt;
     }

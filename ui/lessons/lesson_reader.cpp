@@ -90,7 +90,7 @@ private:
             refuseAt("task", Text::tr("“fooled” needs a bug"));
         }
         if (done.isSolvedBy(done.scene)) {
-            refuseAt("task", Text::tr("the step's scene does this task already"));
+            refuseAt("task", Text::tr("the step's starting scene already solves this task"));
         }
         if (done.solution && !done.isSolvedBy(done.solved())) {
             refuseAt("solution", Text::tr("this box does not do the task"));

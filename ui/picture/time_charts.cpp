@@ -23,11 +23,12 @@ double middleOf(std::size_t frame, Interval<std::size_t> shown) {
 /// A term's lane, or with no term the lane of the AND.
 using LaneId = std::optional<TermId>;
 
-std::optional<bool> truthOf(const Track::Stretch& stretch, LaneId lane) {
-    if (stretch.state.outcome.value_or(Outcome::Invalid) == Outcome::Invalid) {
+std::optional<bool> truthOf(const Track& track, std::size_t stretch, LaneId lane) {
+    const Outcome outcome = track.stretches[stretch].state.outcome.value_or(Outcome::Invalid);
+    if (outcome == Outcome::Invalid) {
         return std::nullopt;
     }
-    return lane ? stretch.trueTerms.contains(*lane) : stretch.state.outcome == Outcome::Hit;
+    return lane ? track.trueTerms[stretch].contains(*lane) : outcome == Outcome::Hit;
 }
 
 std::vector<LaneId> lanesOf(const Track& track) {
@@ -48,13 +49,13 @@ std::vector<LaneChart::Span> spansOf(const Track& track, LaneId lane, Interval<s
             spans.back().time.hi = time.hi;
         }
     };
-    for (const Track::Stretch& stretch : track.stretches) {
-        const PairState& state = stretch.state;
-        const Interval<std::size_t> part = intersection(stretch.frames, shown);
+    for (std::size_t stretch = 0; stretch < track.stretches.size(); ++stretch) {
+        const auto& [frames, state] = track.stretches[stretch];
+        const Interval<std::size_t> part = intersection(frames, shown);
         if (part.reversed() || !state.outcome) {
             continue;
         }
-        const std::optional<bool> truth = truthOf(stretch, lane);
+        const std::optional<bool> truth = truthOf(track, stretch, lane);
         add(!truth   ? Fill::Invalid
             : *truth ? Fill::True
                      : Fill::False,
@@ -108,7 +109,7 @@ LaneChart trackChart(const Track& track, const std::vector<std::int64_t>& number
                                                    : labels::conjunction();
         chart.lanes.push_back({name, std::nullopt, spansOf(track, lane, shown)});
     }
-    if (std::ranges::any_of(track.stretches, &Track::Stretch::filtered)) {
+    if (track.filtered) {
         chart.lanes.back().note = labels::notScanned();
     }
     if (shown.hi < numbers.size()) {
@@ -122,17 +123,18 @@ void setCursor(LaneChart& chart, const Track& track, Interval<std::size_t> shown
         frame >= shown.lo && frame <= shown.hi ? std::optional(middleOf(frame, shown)) : std::nullopt;
     auto lane = chart.lanes.begin();
     for (const LaneId id : lanesOf(track)) {
-        (lane++)->truth = frame < track.frameCount() ? truthOf(track.stretchAt(frame), id) : std::nullopt;
+        (lane++)->truth =
+            frame < track.frameCount() ? truthOf(track, track.stretchAt(frame), id) : std::nullopt;
     }
 }
 
 std::optional<LaneChart> sweepChart(const PairReport& report) {
-    if (!report.passage || report.passage->sweep.terms.empty()) {
+    if (!report.passage || report.passage->periods().empty()) {
         return std::nullopt;
     }
     LaneChart chart{{},
                     {{0, labels::frameBefore()}, {0.5, QStringLiteral("t = 0.5")}, {1, labels::thisFrame()}}};
-    for (const auto& [id, period] : report.passage->sweep.terms) {
+    for (const auto& [id, period] : report.passage->periods()) {
         chart.lanes.push_back(sweepLane(nameOf(id), period));
     }
     chart.lanes.push_back(sweepLane(labels::conjunction(), report.passage->sweep.meeting));

@@ -31,8 +31,8 @@ Advice onConflict(Conflict conflict) {
     return {Text::tr("These boxes can be judged on x and y alone."), Remedy::TestXAndY};
 }
 
-Advice onTouch(const Verdict& verdict, TermSet terms) {
-    const QString where = decidingWording(verdict, Digits::All)->onlyTouching(terms);
+Advice onTouch(const Verdict& verdict, AxisSet axes) {
+    const QString where = decidingWording(verdict, Digits::All)->onlyTouching(axes);
     const QString flipped = answerWord(!verdict.hit());
     if (!verdict.setup.rule->takesTouch()) {
         return {Text::tr("Depends on whether touching counts: %1, so an engine that treats touching the "
@@ -48,7 +48,7 @@ Advice onTouch(const Verdict& verdict, TermSet terms) {
 
 Advice onFragility(const PairReport& report, const Fragility& fragility) {
     if (fragility.on == Dependency::Touch) {
-        return onTouch(report.verdict, fragility.terms);
+        return onTouch(report.verdict, fragility.axes);
     }
     if (fragility.on == Dependency::Precision) {
         const auto& hitIn = report.caveats.hitIn;
@@ -62,7 +62,7 @@ Advice onFragility(const PairReport& report, const Fragility& fragility) {
     const QString cure = unity ? Text::tr("Log every digit with ToString(\"G9\").")
                                : Text::tr("Log every digit: 9 for a float, 17 for a double.");
     return {Text::tr("Depends on the printed digits: the text was rounded, and %1 could give a %2. %3")
-                .arg(decidingWording(report.verdict, Digits::All)->unroundedNumbers(fragility.terms),
+                .arg(decidingWording(report.verdict, Digits::All)->unroundedNumbers(fragility.axes),
                      answerWord(!report.verdict.hit()), cure)};
 }
 

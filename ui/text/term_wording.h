@@ -68,8 +68,8 @@ public:
     /// How far apart a miss is, in a few characters.
     virtual QString separation() const { return summary(); }
     /// Where a fragile verdict is fragile: "they only touch on x", or "the true ends on x".
-    virtual QString onlyTouching(TermSet /*terms*/) const { return {}; }
-    virtual QString unroundedNumbers(TermSet /*terms*/) const { return {}; }
+    virtual QString onlyTouching(AxisSet /*axes*/) const { return {}; }
+    virtual QString unroundedNumbers(AxisSet /*axes*/) const { return {}; }
 
 protected:
     const Verdict& verdict() const { return m_verdict; }

@@ -100,7 +100,7 @@ void Import::skip(const QString& kind, const std::string& name) {
         skipped.names << QString::fromStdString(name);
     }
     ++m_workDone;
-    pulse();
+    reportProgress();
 }
 
 std::uint32_t Import::sharedText(const std::string& text) {
@@ -143,7 +143,7 @@ void Import::numberRepeatedNames() {
         int& count = repeats[texts[text]];
         const auto numbered = [&] { return texts[text] + " (" + std::to_string(count + 1) + ')'; };
         for (++count; isTaken(numbered()); ++count) {
-            pulse();
+            reportProgress();
         }
         texts[text] = numbered();
     }
@@ -161,10 +161,10 @@ void Import::add(const Row& row) {
     expectRows(file.recording.rows.size() + 1);
     file.recording.rows.push_back(row);
     ++m_workDone;
-    pulse();
+    reportProgress();
 }
 
-void Import::pulse() {
+void Import::reportProgress() {
     if (m_pulses++ % 1024 != 0) {
         return;
     }

@@ -60,7 +60,7 @@ public:
     void add(const Row& row);
 
     /// Reports progress, and throws if the import was cancelled. Call it for each small piece of work.
-    void pulse();
+    void reportProgress();
     /// Restarts the progress count: the work is done once this many boxes have been added or skipped.
     void expectWork(std::size_t boxes);
 

@@ -16,7 +16,7 @@ enum class Clips { None, Many };
 
 struct Format {
     QStringList suffixes;
-    Likeness (*looksLike)(const QByteArray& start);
+    FormatMatch (*looksLike)(const QByteArray& start);
     BoxFile (*read)(const QString& path, const LoadOptions& options, Import& import);
     Clips clips;
 };
@@ -38,11 +38,11 @@ const Format* formatByContent(const QString& path) {
     const QByteArray start = file.read(qint64{1} << 16);
     const QByteArray text = plainText(start);
     for (const Format& format : formats()) {
-        Likeness likeness = format.looksLike(text);
-        if (likeness == Likeness::NeedsMore && file.size() <= maxFileBytes && file.seek(0)) {
-            likeness = format.looksLike(plainText(file.read(file.size())));
+        FormatMatch match = format.looksLike(text);
+        if (match == FormatMatch::NeedsMore && file.size() <= maxFileBytes && file.seek(0)) {
+            match = format.looksLike(plainText(file.read(file.size())));
         }
-        if (likeness == Likeness::Yes) {
+        if (match == FormatMatch::Yes) {
             return &format;
         }
     }
@@ -80,10 +80,11 @@ Failure refuseClips(const QString& path, const LoadOptions& options) {
     if (!options.clip && !options.versus) {
         return std::nullopt;
     }
-    return Problem{options.clip
-                       ? Text::tr("this file has no actions to choose from; an .air file has")
-                       : Text::tr("this file has no actions to set against an opponent; an .air file has"),
-                   0, path};
+    return Problem{
+        options.clip
+            ? Text::tr("this file has no actions to choose from. Only an .air file has them")
+            : Text::tr("this file has no actions to play against an opponent. Only an .air file has them"),
+        0, path};
 }
 
 Result<BoxFile> importFile(const QString& path, const LoadOptions& options, const KeepGoing& keepGoing) {
@@ -96,7 +97,7 @@ Result<BoxFile> importFile(const QString& path, const LoadOptions& options, cons
     }
     Result<BoxFile> file = attempt([&] {
         Import import(keepGoing);
-        import.pulse();
+        import.reportProgress();
         return format->read(path, options, import);
     });
     if (!file && file.problem().place.isEmpty()) {

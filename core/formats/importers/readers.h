@@ -9,11 +9,11 @@ BoxFile readGodot(const QString& path, const LoadOptions& options, Import& impor
 BoxFile readAir(const QString& path, const LoadOptions& options, Import& import);
 BoxFile readTiled(const QString& path, const LoadOptions& options, Import& import);
 
-enum class Likeness { No, Yes, NeedsMore };
+enum class FormatMatch { No, Yes, NeedsMore };
 
 // These tell from the start of a text whether it is in the format. NeedsMore asks for the whole text.
-Likeness looksLikeGodot(const QByteArray& start);
-Likeness looksLikeAir(const QByteArray& start);
-Likeness looksLikeTiled(const QByteArray& start);
+FormatMatch looksLikeGodot(const QByteArray& start);
+FormatMatch looksLikeAir(const QByteArray& start);
+FormatMatch looksLikeTiled(const QByteArray& start);
 
 } // namespace hitscope::importers

@@ -99,10 +99,9 @@ Columns Columns::of(const QStringList& names) {
         }
     }
     if (const auto [z, depth] = columns.numbers[Axis::Z].values; z.has_value() != depth.has_value()) {
-        throw Problem{
-            Text::tr(
-                "the column “%1” gives one of z's two numbers. Add the other, or remove it for flat boxes")
-                .arg(excerpt(names[static_cast<qsizetype>(z ? *z : *depth)]))};
+        throw Problem{Text::tr("z needs two columns, such as z and d, but there is only “%1”. Add the other, "
+                               "or remove it for flat boxes")
+                          .arg(excerpt(names[static_cast<qsizetype>(z ? *z : *depth)]))};
     }
     return columns;
 }

@@ -36,8 +36,9 @@ public:
             m_rows.report(bad.cause, frameIn(utf8));
         }
         for (const JsonValue& member : statement) {
-            m_rows.state(member.key().toLower(), member.isString() ? member.string().trimmed().toLower()
-                                                                   : QString(member.spelling()));
+            m_rows.applySetting(member.key().toLower(), member.isString()
+                                                            ? member.string().trimmed().toLower()
+                                                            : QString(member.spelling()));
         }
     }
 

@@ -38,27 +38,28 @@ std::optional<double> NumberReader::read(std::string_view text, std::uint32_t li
         plain = number.toStdString();
         text = plain;
     }
-    if (const std::size_t at = text.find_first_of(".,"); value && at != std::string_view::npos) {
+    if (const std::size_t at = std::min(text.find('.'), text.find(','));
+        value && at != std::string_view::npos) {
         const Mark mark = text[at] == '.' ? Mark::Point : Mark::Comma;
         if (!couldGroupThousands(text, at)) {
             m_marksDecimals[mark] = true;
-        } else if (!m_doubts[mark]) {
-            m_doubts[mark] = {decoded(text), line};
+        } else if (!m_ambiguities[mark]) {
+            m_ambiguities[mark] = {decoded(text), line};
         }
     }
     return value;
 }
 
-Failure NumberReader::doubt(bool commaIsUsuallyDecimal) const {
-    const auto isUsed = [&](Mark mark) { return m_marksDecimals[mark] || m_doubts[mark]; };
+Failure NumberReader::ambiguity(bool commaIsUsuallyDecimal) const {
+    const auto isUsed = [&](Mark mark) { return m_marksDecimals[mark] || m_ambiguities[mark]; };
     const bool commaIsClear = !isUsed(Mark::Point) && (m_marksDecimals[Mark::Comma] || commaIsUsuallyDecimal);
-    for (const auto& doubt : {commaIsClear ? std::nullopt : m_doubts[Mark::Comma],
-                              isUsed(Mark::Comma) ? m_doubts[Mark::Point] : std::nullopt}) {
-        if (doubt) {
-            return Problem{Text::tr("“%1” reads two ways: its mark may set off decimals or "
-                                    "thousands. Save the numbers with decimal points and no grouping")
-                               .arg(doubt->text),
-                           static_cast<int>(doubt->line)};
+    for (const auto& ambiguity : {commaIsClear ? std::nullopt : m_ambiguities[Mark::Comma],
+                                  isUsed(Mark::Comma) ? m_ambiguities[Mark::Point] : std::nullopt}) {
+        if (ambiguity) {
+            return Problem{Text::tr("“%1” reads two ways: its separator may mark decimals or thousands. Save "
+                                    "the numbers with decimal points and no thousands separators")
+                               .arg(ambiguity->text),
+                           static_cast<int>(ambiguity->line)};
         }
     }
     return std::nullopt;

@@ -47,7 +47,7 @@ bool isPipe(const QString& path) {
     return path == u"-" || (info.exists() && !info.isFile() && !info.isDir());
 }
 
-bool absorb(Recording& recording, Arrivals arrivals) {
+bool appendArrivals(Recording& recording, Arrivals arrivals) {
     const Recording::Growth growth = recording.append(std::move(arrivals));
     for (const std::uint32_t row : growth.repeated) {
         const QString name = excerpt(QString::fromStdString(recording.labelOf(row)));
@@ -93,7 +93,7 @@ Result<Recording> readRecording(QIODevice& device, const QByteArray& encoding, c
         stream.finish(RecordingStream::LastLine::Whole);
         holdLimit();
         Recording recording;
-        absorb(recording, stream.take());
+        appendArrivals(recording, stream.take());
         return recording;
     });
 }

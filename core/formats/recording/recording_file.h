@@ -41,7 +41,7 @@ public:
     /// The number of a line that has begun and not ended.
     std::optional<std::uint32_t> unfinishedLine() const;
     /// The problem that finish() would throw now about an ambiguous number such as 1,234, if any.
-    Failure doubt() const;
+    Failure ambiguity() const;
     /// If more than `rows` rows are waiting for take(), returns the line of the first row past that limit.
     std::optional<std::uint32_t> linePast(std::size_t rows) const;
     /// The rows since the last call, as a batch that brings all of its own texts. See TextIndex.
@@ -53,7 +53,7 @@ private:
 };
 
 /// Appends the arrivals and lists repeated names among the problems. Returns Growth::onlyAtEnd.
-bool absorb(Recording& recording, Arrivals arrivals);
+bool appendArrivals(Recording& recording, Arrivals arrivals);
 
 /// Reads a whole recording. More than Recording::maxRows rows is a problem.
 Result<Recording> readRecording(QIODevice& device, const QByteArray& encoding = {},

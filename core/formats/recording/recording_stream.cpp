@@ -63,8 +63,8 @@ public:
         }
         reader->finish();
         rows.finish();
-        if (const Failure doubt = reader->doubt()) {
-            throw Problem(*doubt);
+        if (const Failure ambiguity = reader->ambiguity()) {
+            throw Problem(*ambiguity);
         }
     }
 
@@ -179,8 +179,8 @@ std::optional<std::uint32_t> RecordingStream::unfinishedLine() const {
     return m_lines->unfinishedLine();
 }
 
-Failure RecordingStream::doubt() const {
-    return m_lines->reader ? m_lines->reader->doubt() : std::nullopt;
+Failure RecordingStream::ambiguity() const {
+    return m_lines->reader ? m_lines->reader->ambiguity() : std::nullopt;
 }
 
 std::optional<std::uint32_t> RecordingStream::linePast(std::size_t rows) const {

@@ -133,7 +133,7 @@ void RowBuilder::report(const QString& cause, std::string_view frame) {
     }
 }
 
-void RowBuilder::state(const QString& key, const QString& value) {
+void RowBuilder::applySetting(const QString& key, const QString& value) {
     Setup setup = m_waiting.setup;
     if (key == u"rule") {
         setup.rule = findRule(value.toStdString());
@@ -151,7 +151,8 @@ void RowBuilder::state(const QString& key, const QString& value) {
         }
     }
     if (setup != m_waiting.setup && m_hasRows) {
-        throw Problem{Text::tr("%1 changes after the first row; a recording has one").arg(key)};
+        throw Problem{Text::tr("%1 changes after the first row, but must be the same for the whole recording")
+                          .arg(key)};
     }
     m_waiting.setup = setup;
 }

@@ -46,18 +46,18 @@ class NumberReader {
 public:
     std::optional<double> read(std::string_view text, std::uint32_t line);
     /// Returns a problem if a number such as 1,234 was read and the file has not shown what its mark means.
-    Failure doubt(bool commaIsUsuallyDecimal) const;
+    Failure ambiguity(bool commaIsUsuallyDecimal) const;
 
 private:
     enum class Mark { Point, Comma };
-    struct Doubt {
+    struct Ambiguity {
         QString text;
         std::uint32_t line = 0;
     };
 
     EnumArray<Mark, bool, 2> m_marksDecimals;
     /// The first number whose mark could also group thousands.
-    EnumArray<Mark, std::optional<Doubt>, 2> m_doubts;
+    EnumArray<Mark, std::optional<Ambiguity>, 2> m_ambiguities;
 };
 
 class RowBuilder {
@@ -75,7 +75,7 @@ public:
     /// that no box is swept across it.
     void report(const QString& cause, std::string_view frame);
     /// Applies the key rule, touch, shape or axes, and ignores others. A change after the first row throws.
-    void state(const QString& key, const QString& value);
+    void applySetting(const QString& key, const QString& value);
     void finish();
 
     const std::deque<Row>& waiting() const { return m_waiting.rows; }
@@ -106,7 +106,7 @@ public:
     virtual void finish() {}
     /// Whether the text has proved to be in this reader's format.
     virtual bool isSure() const { return true; }
-    virtual Failure doubt() const { return std::nullopt; }
+    virtual Failure ambiguity() const { return std::nullopt; }
 };
 
 std::unique_ptr<LineReader> tableReader(RowBuilder& rows);

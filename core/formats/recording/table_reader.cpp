@@ -119,7 +119,7 @@ public:
     }
 
     bool isSure() const override { return m_columns.has_value(); }
-    Failure doubt() const override { return m_rows.numbers.doubt(m_delimiter == ';'); }
+    Failure ambiguity() const override { return m_rows.numbers.ambiguity(m_delimiter == ';'); }
 
 private:
     void releaseHeld() {
@@ -146,7 +146,7 @@ private:
             return false;
         }
         for (const QRegularExpressionMatch& match : setting.globalMatch(line)) {
-            m_rows.state(match.captured(1), match.captured(2));
+            m_rows.applySetting(match.captured(1), match.captured(2));
         }
         return true;
     }
@@ -176,7 +176,7 @@ private:
                                            }) >= 4;
         }
         if (looksLikeRow) {
-            m_rows.report(line, Text::tr("numbers stand above the header"));
+            m_rows.report(line, Text::tr("this row of numbers comes before the header"));
         }
         if (++m_linesAbove > mostLinesAboveHeader) {
             refuseForWantOfHeader();

@@ -162,8 +162,8 @@ private Q_SLOTS:
         const BoxFile surplus =
             m_cases.load(m_cases.changed("fighter.air", "Clsn2Default: 2", "Clsn2Default: 1"));
         QCOMPARE(boxesOf(surplus).size(), 1);
-        QCOMPARE(m_cases.warnings(surplus),
-                 QStringList{"changed.air:5: no header counts this box, so it is left out"});
+        QCOMPARE(m_cases.warnings(surplus), QStringList{"changed.air:5: this box has no Clsn header, or is "
+                                                        "past the header's count, so it is left out"});
     }
 
     void whatCannotBePlayedIsRefused() {

@@ -118,7 +118,7 @@ private Q_SLOTS:
             {"x;y;w;h\n1,5;1;1;1\n1.234;1;1;1", "line 3: “1.234” reads two ways"},
             {"x,y,w,h,cx,cy\n", "line 1: the columns “x” and “cx”"},
             {"x,y,w,h,width\n", "line 1: the columns “w” and “width”"},
-            {"x,y,z,w,h\n", "line 1: the column “z”"},
+            {"x,y,z,w,h\n", "line 1: z needs two columns, such as z and d, but there is only “z”"},
             {"# rule: float\n", "line 1: there is no rule"},
             {"x,y,w,h\n1,1,1,1\n# rule: float32\n", "line 3: rule changes"},
             {"x,y,w,h\n" + QByteArray(maxLineBytes + 1, ' '), "line 2: the line is longer"},

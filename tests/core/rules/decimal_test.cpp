@@ -5,6 +5,7 @@
 
 #include <charconv>
 #include <random>
+#include <string>
 
 using namespace hitscope;
 
@@ -83,6 +84,16 @@ private Q_SLOTS:
         }
         QVERIFY(*readNumber("0e999999999999") == 0);
         QVERIFY(std::isinf(*readNumber("1e999")));
+    }
+
+    void shortNumbersReadAsQtReadsThem() {
+        std::mt19937_64 random(4);
+        for (int round = 0; round < 20'000; ++round) {
+            std::string text = std::to_string(random()).substr(0, 1 + random() % 14);
+            text.insert(random() % (text.size() + 1), ".");
+            QCOMPARE(Decimal::paper(*readNumber(text)).toString(),
+                     Decimal::paper(QByteArray::fromStdString('0' + text + '0').toDouble()).toString());
+        }
     }
 
     void otherTextIsNoNumber() {

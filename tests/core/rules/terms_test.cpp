@@ -90,7 +90,7 @@ private Q_SLOTS:
         extendTrack(track, recording, given.setup, {{recording.idOf(0), recording.idOf(1)}});
         QCOMPARE(examine(given).verdict.isFiltered(), filtered);
         QCOMPARE(scan(recording, {}).hits.empty(), filtered);
-        QCOMPARE(track.stretchAt(0).filtered, filtered);
+        QCOMPARE(track.filtered, filtered);
         given[Role::B].box = box("9 9 1 1");
         QCOMPARE(nearestMisses(given, 0, 1).empty(), filtered);
     }
@@ -109,6 +109,12 @@ private Q_SLOTS:
         const Recording recording = Recording::of(given);
         QCOMPARE(sceneAt(recording, given.setup, 0, {{recording.idOf(0), recording.idOf(1)}}), given);
         QCOMPARE(recording.rows[1].extras, 0);
+
+        Recording copied;
+        copied.rows = recording.rows;
+        copied.texts = recording.texts;
+        copied.index();
+        QCOMPARE(copied.colliderAt(0).name, "sword");
     }
 };
 

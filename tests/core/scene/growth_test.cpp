@@ -84,7 +84,7 @@ private Q_SLOTS:
             Track track;
             for (qsizetype at = 0, piece = 7 + 9 * qsizetype{seed}; at < text.size(); at += piece) {
                 stream.feed(text.mid(at, piece));
-                if (!absorb(growing, texts.continuing(stream.take())) || !scanner ||
+                if (!appendArrivals(growing, texts.continuing(stream.take())) || !scanner ||
                     growing.texts.size() < 5) {
                     scanner = std::make_unique<Scanner>(growing, growing.setup, ScanOptions());
                     track = {};

@@ -49,7 +49,8 @@ private Q_SLOTS:
             {after("```hitscope", "```json"), "line 5: the first step needs a scene"},
             {after("predict", "guess"), "line 18: “guess” is not one of"},
             {after("not y", "not w"), "line 28: “not w” is no condition"},
-            {after("x, not y, fooled", "miss"), "line 28: the step's scene does this task already"},
+            {after("x, not y, fooled", "miss"),
+             "line 28: the step's starting scene already solves this task"},
             {after("1 9 2 2", "1 1 2 2"), "line 29: this box does not do the task"},
             {after("combinations", "cube"), "line 30: “cube” is not one of"},
             {after("highlight: y\n```", "highlight: y"), "line 27: this block is never closed"}};

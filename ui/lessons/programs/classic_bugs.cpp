@@ -93,7 +93,7 @@ QString cureFor(Bug bug) {
                   "setting.")}}[bug];
 }
 
-std::vector<WrongTest> spellingsOf(Bug bug, AxisSet axes, Touch touch) {
+std::vector<WrongTest> variantsOf(Bug bug, AxisSet axes, Touch touch) {
     const auto misreading = [&](Ends (*misread)(const Ends&)) {
         return onEvery(axes, withEnds(touch, misread));
     };

@@ -32,6 +32,6 @@ using WrongTest = std::function<bool(const Box& a, const Box& b)>;
 
 /// The usual ways to write a bug, on these axes and with this touch setting. The first is the one that
 /// lessons show.
-std::vector<WrongTest> spellingsOf(Bug bug, AxisSet axes, Touch touch);
+std::vector<WrongTest> variantsOf(Bug bug, AxisSet axes, Touch touch);
 
 } // namespace hitscope

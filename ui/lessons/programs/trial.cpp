@@ -128,12 +128,12 @@ std::optional<Bug> recognise(const std::vector<Pair>& cases, const std::vector<b
         });
     };
     // The plainest explanation is tried first, since several bugs can give the same answers on these cases.
-    if (matches(spellingsOf(Bug::OtherTouch, *setup.axes, setup.touch).front())) {
+    if (matches(variantsOf(Bug::OtherTouch, *setup.axes, setup.touch).front())) {
         return Bug::OtherTouch;
     }
     for (const Bug bug : allOf<Bug>()) {
         for (const Touch touch : allOf<Touch>()) {
-            if (std::ranges::any_of(spellingsOf(bug, *setup.axes, touch), matches)) {
+            if (std::ranges::any_of(variantsOf(bug, *setup.axes, touch), matches)) {
                 return bug;
             }
         }

@@ -168,11 +168,11 @@ public:
         return names.join(u' ') + (apart.size() > 1 ? ": " : " ") + gaps.join(QStringLiteral(", "));
     }
 
-    QString onlyTouching(TermSet terms) const override {
-        return Text::tr("they only touch on %1").arg(nameOf(terms.axes()));
+    QString onlyTouching(AxisSet axes) const override {
+        return Text::tr("they only touch on %1").arg(nameOf(axes));
     }
-    QString unroundedNumbers(TermSet terms) const override {
-        return Text::tr("the true ends on %1").arg(nameOf(terms.axes()));
+    QString unroundedNumbers(AxisSet axes) const override {
+        return Text::tr("the true ends on %1").arg(nameOf(axes));
     }
 
 private:

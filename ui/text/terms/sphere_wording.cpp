@@ -84,8 +84,8 @@ public:
         return Text::tr("distance² %1").arg(NumberFormat(digits())(m_distance.distanceSquared));
     }
 
-    QString onlyTouching(TermSet /*terms*/) const override { return Text::tr("the spheres only touch"); }
-    QString unroundedNumbers(TermSet /*terms*/) const override {
+    QString onlyTouching(AxisSet /*axes*/) const override { return Text::tr("the spheres only touch"); }
+    QString unroundedNumbers(AxisSet /*axes*/) const override {
         return Text::tr("the true centres and radii");
     }
 

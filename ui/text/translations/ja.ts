@@ -544,7 +544,7 @@
         <translation>正しい XML ではありません: %1</translation>
     </message>
     <message>
-        <source>it carries no scene; only an SVG or PNG rendered without --no-embed does</source>
+        <source>it carries no scene. Hitscope embeds one in each SVG and PNG, unless --no-embed is given</source>
         <translation>シーンが埋め込まれていません。シーンを含むのは、--no-embed なしで出力した SVG か PNG だけです</translation>
     </message>
     <message>
@@ -708,7 +708,7 @@
         <translation>ボックスには数値が 4 つ必要なため、「%1」を除外します</translation>
     </message>
     <message>
-        <source>no header counts this box, so it is left out</source>
+        <source>this box has no Clsn header, or is past the header&apos;s count, so it is left out</source>
         <translation>このボックスはどのヘッダーの個数にも含まれないため、除外します</translation>
     </message>
     <message>
@@ -760,7 +760,7 @@
         <translation>相手との距離は、%1 ではなく 15 桁以内の整数にしてください</translation>
     </message>
     <message>
-        <source>the reach takes more than the limit of %1 million pairs of boxes</source>
+        <source>working out the move&apos;s reach needs more than the limit of %1 million pairs of boxes</source>
         <translation>リーチの計算に必要なボックスのペアが、上限の %1,000,000 組を超えています</translation>
     </message>
     <message>
@@ -836,7 +836,7 @@
         <translation>このリソースの型は「%1」で、シェイプではありません</translation>
     </message>
     <message>
-        <source>its place depends on %1, which is not worked out</source>
+        <source>its position depends on %1, which Hitscope does not evaluate</source>
         <translation>位置が %1 に依存していますが、これは計算しません</translation>
     </message>
     <message>
@@ -960,11 +960,11 @@
         <translation>中止しました</translation>
     </message>
     <message>
-        <source>this file has no actions to choose from; an .air file has</source>
+        <source>this file has no actions to choose from. Only an .air file has them</source>
         <translation>このファイルには選べるアクションがありません。アクションがあるのは .air ファイルです</translation>
     </message>
     <message>
-        <source>this file has no actions to set against an opponent; an .air file has</source>
+        <source>this file has no actions to play against an opponent. Only an .air file has them</source>
         <translation>このファイルには相手と対戦させるアクションがありません。アクションがあるのは .air ファイルです</translation>
     </message>
     <message>
@@ -1036,7 +1036,7 @@
         <translation>テンプレートが見つからないオブジェクト</translation>
     </message>
     <message>
-        <source>a negative size is taken to run the other way</source>
+        <source>a negative size is read as extending in the opposite direction</source>
         <translation>負のサイズは逆方向に伸びるものとみなします</translation>
     </message>
     <message>
@@ -1068,7 +1068,7 @@
         <translation>Tiled のマップ、タイルセット、テンプレートのいずれかが必要です</translation>
     </message>
     <message>
-        <source>Tiled files declare no entities</source>
+        <source>XML entity declarations are not allowed in a Tiled file</source>
         <translation>Tiled のファイルではエンティティを宣言できません</translation>
     </message>
     <message>
@@ -1164,7 +1164,7 @@
         <translation>「fooled」には bug が必要です</translation>
     </message>
     <message>
-        <source>the step&apos;s scene does this task already</source>
+        <source>the step&apos;s starting scene already solves this task</source>
         <translation>このステップのシーンは、最初から課題を満たしています</translation>
     </message>
     <message>
@@ -1556,11 +1556,11 @@
         <translation>列「%1」と「%2」は同じものを表しています。どちらかを削除するか、名前を変えてください</translation>
     </message>
     <message>
-        <source>the column “%1” gives one of z&apos;s two numbers. Add the other, or remove it for flat boxes</source>
+        <source>z needs two columns, such as z and d, but there is only “%1”. Add the other, or remove it for flat boxes</source>
         <translation>列「%1」は z の 2 つの数値の片方だけです。もう片方を追加するか、2D のボックスならこの列を削除してください</translation>
     </message>
     <message>
-        <source>“%1” reads two ways: its mark may set off decimals or thousands. Save the numbers with decimal points and no grouping</source>
+        <source>“%1” reads two ways: its separator may mark decimals or thousands. Save the numbers with decimal points and no thousands separators</source>
         <translation>「%1」は 2 通りに読めます。記号が小数点とも桁区切りとも取れます。小数点はピリオド、桁区切りはなしで保存してください</translation>
     </message>
     <message>
@@ -1624,7 +1624,7 @@
         <translation>axes: 「%1」は x、y、z、xy、xz、yz、xyz のいずれでもありません</translation>
     </message>
     <message>
-        <source>%1 changes after the first row; a recording has one</source>
+        <source>%1 changes after the first row, but must be the same for the whole recording</source>
         <translation>%1 が最初の行の後で変わっています。1 つの記録には 1 つしか指定できません</translation>
     </message>
     <message>
@@ -1640,7 +1640,7 @@
         <translation>frame,name,x,y,w,h のような、ボックスの列名を示すヘッダーが見つかりません。1 行の JSON オブジェクトもありません</translation>
     </message>
     <message>
-        <source>numbers stand above the header</source>
+        <source>this row of numbers comes before the header</source>
         <translation>ヘッダーより上に数値があります</translation>
     </message>
     <message>
@@ -3040,7 +3040,7 @@ What was on the disk is unchanged, and your work is still open.</source>
         <translation>ルールの変更</translation>
     </message>
     <message>
-        <source>Each rule is an engine&apos;s maths helper. Colliders and triggers may add margins.</source>
+        <source>Each rule follows an engine&apos;s function for overlapping boxes. Colliders and triggers may add margins.</source>
         <translation>各ルールはエンジンの数学ヘルパー関数です。コライダーやトリガーではマージンが加わることがあります。</translation>
     </message>
     <message>
@@ -3076,7 +3076,7 @@ What was on the disk is unchanged, and your work is still open.</source>
         <translation>方式(&amp;M)</translation>
     </message>
     <message>
-        <source>%1. This is the engine&apos;s maths helper; its colliders and triggers may add margins.</source>
+        <source>%1. This follows the engine&apos;s function for overlapping boxes; its colliders and triggers may add margins.</source>
         <translation>%1。これはエンジンの数学ヘルパー関数です。コライダーやトリガーではマージンが加わることがあります。</translation>
     </message>
     <message>

@@ -84,11 +84,10 @@ void SetupBar::refresh() {
     const Setup& setup = m_document.scene().setup;
     const Rule& rule = *setup.rule;
     m_rule->setCurrentIndex(static_cast<int>(&rule - allRules().data()));
-    m_rule->setToolTip(
-        rule.isEngine()
-            ? Text::tr("%1. This is the engine's maths helper; its colliders and triggers may add margins.")
-                  .arg(ruleSummary(rule))
-            : ruleSummary(rule));
+    m_rule->setToolTip(rule.isEngine() ? Text::tr("%1. This follows the engine's function for overlapping "
+                                                  "boxes; its colliders and triggers may add margins.")
+                                             .arg(ruleSummary(rule))
+                                       : ruleSummary(rule));
     m_touch->setEnabled(rule.takesTouch());
     m_touch->setChecked(setup.touchInForce() == Touch::Hit && rule.highEnd == HighEnd::Edge);
     m_method->setEnabled(rule.isExact() && setup.shape == Shape::Box);

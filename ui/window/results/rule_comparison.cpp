@@ -37,8 +37,8 @@ RuleComparison::RuleComparison(Workspace& workspace) : Panel(workspace), m_table
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 8, 8, 8);
     column->addWidget(m_table, 1);
-    column->addWidget(plainLabel(
-        Text::tr("Each rule is an engine's maths helper. Colliders and triggers may add margins.")));
+    column->addWidget(plainLabel(Text::tr("Each rule follows an engine's function for overlapping boxes. "
+                                          "Colliders and triggers may add margins.")));
 }
 
 void RuleComparison::showEvent(QShowEvent* /*event*/) {

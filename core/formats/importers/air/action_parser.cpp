@@ -11,9 +11,14 @@ namespace {
 constexpr std::size_t mostDoubts = 100;
 
 std::string_view trimmed(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(" \t");
-    return first == std::string_view::npos ? ""
-                                           : text.substr(first, text.find_last_not_of(" \t") - first + 1);
+    const auto isBlank = [](char each) { return each == ' ' || each == '\t'; };
+    while (!text.empty() && isBlank(text.front())) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && isBlank(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
 }
 
 /// If `text` starts with the lower-case `word`, in any case, removes it and its blanks and returns true.
@@ -40,6 +45,7 @@ std::optional<int> leadingNumber(std::string_view text) {
 
 std::vector<std::string_view> fieldsOf(std::string_view text, std::size_t most) {
     std::vector<std::string_view> fields;
+    fields.reserve(most);
     for (std::size_t at = 0; at <= text.size() && fields.size() < most;) {
         const std::size_t end = std::min(text.find(',', at), text.size());
         fields.push_back(text.substr(at, end - at));
@@ -89,8 +95,8 @@ private:
     };
 
     void doubt(int line, const QString& cause) {
-        if (m_action.doubts.size() <= mostDoubts) {
-            m_action.doubts.push_back({cause, line});
+        if (m_action.warnings.size() <= mostDoubts) {
+            m_action.warnings.push_back({cause, line});
         }
     }
 
@@ -130,7 +136,8 @@ private:
         if (fields.size() < 4) {
             doubt(m_line, Text::tr("a box needs four numbers, so “%1” is left out").arg(quoted(text)));
         } else if (!m_list.boxes || m_list.boxes->size() == m_list.announced) {
-            doubt(m_line, Text::tr("no header counts this box, so it is left out"));
+            doubt(m_line,
+                  Text::tr("this box has no Clsn header, or is past the header's count, so it is left out"));
         } else {
             const Interval<std::int64_t> x{numberIn(fields[0]), numberIn(fields[2])};
             const Interval<std::int64_t> y{numberIn(fields[1]), numberIn(fields[3])};
@@ -195,7 +202,7 @@ std::vector<Action> parseActions(const QByteArray& text, Import& import) {
     };
     int line = 1;
     for (std::size_t at = 0; at < all.size(); ++line) {
-        import.pulse();
+        import.reportProgress();
         const std::string_view whole = all.substr(at, all.find('\n', at) - at);
         at += whole.size() + 1;
         const std::string_view content = trimmed(whole.substr(0, whole.find(';')));

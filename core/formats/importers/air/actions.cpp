@@ -46,7 +46,7 @@ const Action& ActionFile::sourceOf(int number) const {
         }
         for (;; ++position) {
             const Action& action = m_actions[position];
-            for (const Problem& doubt : action.doubts) {
+            for (const Problem& doubt : action.warnings) {
                 warn(doubt.line, doubt.cause);
             }
             if (action.copies) {

@@ -21,7 +21,7 @@ struct Action {
     /// The action that a "Copy Action" line names.
     std::optional<int> copies{};
     /// Warnings about this action's lines. They are reported only if the action is loaded.
-    std::vector<Problem> doubts{};
+    std::vector<Problem> warnings{};
 };
 
 /// The actions of an .air file.

@@ -80,7 +80,7 @@ void holdLimits(const Bout& bout, Import& import) {
         rows += static_cast<std::size_t>(span.ticks.length() + 1) *
                 (boxCount(span.own) + boxCount(span.opposing));
         Import::expectRows(rows);
-        import.pulse();
+        import.reportProgress();
     });
     import.expectWork(rows);
 }
@@ -130,11 +130,11 @@ void suggestFirstBlow(BoxFile& file) {
 
 } // namespace
 
-Likeness looksLikeAir(const QByteArray& start) {
+FormatMatch looksLikeAir(const QByteArray& start) {
     const bool begins = std::ranges::any_of(start.split('\n'), [](const QByteArray& line) {
         return air::actionNumberIn(line.constData()).has_value();
     });
-    return begins ? Likeness::Yes : Likeness::No;
+    return begins ? FormatMatch::Yes : FormatMatch::No;
 }
 
 BoxFile readAir(const QString& path, const LoadOptions& options, Import& import) {
@@ -153,8 +153,10 @@ BoxFile readAir(const QString& path, const LoadOptions& options, Import& import)
     if (options.versus) {
         file.timing->reach = reachOf(bout);
         if (!file.timing->reach) {
-            throw Problem{Text::tr("the reach takes more than the limit of %1 million pairs of boxes")
-                              .arg(maxReachPairs / 1'000'000)};
+            throw Problem{
+                Text::tr(
+                    "working out the move's reach needs more than the limit of %1 million pairs of boxes")
+                    .arg(maxReachPairs / 1'000'000)};
         }
     }
     addRows(bout, distance, import);

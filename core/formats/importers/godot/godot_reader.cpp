@@ -66,7 +66,7 @@ public:
 
     void read() {
         for (const Node& node : m_nodes) {
-            m_import.pulse();
+            m_import.reportProgress();
             if (isShapeNode(node) || (node.knowledge != Node::Knowledge::Full && node.property("shape"))) {
                 readShape(node);
             } else if (isOtherCollider(node)) {
@@ -219,9 +219,10 @@ void readShapeFile(const Document& document, Import& import) {
 
 } // namespace
 
-Likeness looksLikeGodot(const QByteArray& start) {
+FormatMatch looksLikeGodot(const QByteArray& start) {
     const QByteArray text = start.trimmed();
-    return text.startsWith("[gd_scene") || text.startsWith("[gd_resource") ? Likeness::Yes : Likeness::No;
+    return text.startsWith("[gd_scene") || text.startsWith("[gd_resource") ? FormatMatch::Yes
+                                                                           : FormatMatch::No;
 }
 
 BoxFile readGodot(const QString& path, const LoadOptions& /*options*/, Import& import) {

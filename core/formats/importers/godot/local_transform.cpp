@@ -82,14 +82,14 @@ Transform matrixOf(const Entry& entry, Space space) {
 }
 
 /// A node's transform as its properties set it, one after another.
-class Parts {
+class TransformParts {
 public:
-    explicit Parts(Space space) : m_space(space) {}
+    explicit TransformParts(Space space) : m_space(space) {}
 
     void set(const Entry& entry) {
         const QByteArrayView key = entry.key;
         if (key == "transform") {
-            *this = Parts(m_space);
+            *this = TransformParts(m_space);
             m_matrix = matrixOf(entry, m_space);
             m_position = std::exchange(m_matrix->origin, {});
             if (m_matrix->columns == Transform().columns) {
@@ -110,8 +110,9 @@ public:
 
     Result<Transform> transform() const {
         if (m_unknown) {
-            return m_unknown->origin.problem(Text::tr("its place depends on %1, which is not worked out")
-                                                 .arg(QString::fromUtf8(m_unknown->key)));
+            return m_unknown->origin.problem(
+                Text::tr("its position depends on %1, which Hitscope does not evaluate")
+                    .arg(QString::fromUtf8(m_unknown->key)));
         }
         Transform basis = Transform::scaling(m_scale);
         if (m_matrix) {
@@ -187,9 +188,9 @@ Result<Transform> localTransform(const Node& node, Space space) {
     }
     if (space == Space::Solid && node.property("rotation_order") && !node.property("transform")) {
         return node.origin().problem(
-            Text::tr("its place depends on %1, which is not worked out").arg(u"rotation_order"));
+            Text::tr("its position depends on %1, which Hitscope does not evaluate").arg(u"rotation_order"));
     }
-    Parts parts(space);
+    TransformParts parts(space);
     for (const Node::Layer& layer : node.layers) {
         for (const Entry& entry : layer.section->properties) {
             parts.set(entry);

@@ -17,7 +17,7 @@ public:
             if (section.tag != "node") {
                 continue;
             }
-            m_import.pulse();
+            m_import.reportProgress();
             if (section.text("name").isEmpty()) {
                 throw section.origin.problem(Text::tr("this node has no name"));
             }

@@ -2,13 +2,21 @@
 
 #include "core/formats/translation.h"
 
+#include <algorithm>
+
 namespace hitscope::importers::godot {
 namespace {
 
 constexpr Interval<int> knownFormats{2, 4};
 
-bool isAnyOf(char character, std::string_view set) {
-    return set.find(character) != std::string_view::npos;
+/// It is asked about every character of a file, and is small enough to inline as a plain loop.
+constexpr bool isAnyOf(char character, std::string_view set) {
+    for (const char each : set) {
+        if (each == character) {
+            return true;
+        }
+    }
+    return false;
 }
 
 class Parser {
@@ -162,7 +170,7 @@ std::vector<Section> parseSections(const QByteArray& text, const QString& path, 
             Text::tr("format %1 is not one of Godot 3 or 4, which write 2, 3 or 4").arg(excerpt(format)));
     }
     while (parser.skipBlanks()) {
-        import.pulse();
+        import.reportProgress();
         if (parser.peek() == '[') {
             sections.push_back(parser.header());
         } else {

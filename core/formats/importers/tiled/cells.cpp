@@ -91,7 +91,7 @@ std::vector<std::uint32_t> fromList(const Element& holder, Import& import) {
     std::vector<std::uint32_t> gids;
     const QByteArrayView text(holder.cells);
     for (qsizetype at = 0; at < text.size();) {
-        import.pulse();
+        import.reportProgress();
         const qsizetype comma = text.indexOf(',', at);
         const qsizetype end = comma < 0 ? text.size() : comma;
         const QByteArrayView field = text.sliced(at, end - at).trimmed();
@@ -130,7 +130,7 @@ std::vector<Chunk> CellDecoder::chunksOf(const Element& layer) {
 }
 
 Chunk CellDecoder::decode(const Element& area, const Element& holder, const Element& data) {
-    m_import.pulse();
+    m_import.reportProgress();
     Chunk chunk{{area.integer(u"x"), area.integer(u"y")}, area.count(u"width")};
     const qint64 count = qint64{chunk.width} * area.count(u"height");
     m_bytesLeft -= count * gidBytes;

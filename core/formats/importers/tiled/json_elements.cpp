@@ -32,7 +32,7 @@ private:
     }
 
     Element element(const JsonValue& object, const QString& tag) {
-        m_import.pulse();
+        m_import.reportProgress();
         Element made{tag, originOf(object)};
         for (const JsonValue& member : object.members()) {
             add(made, member);

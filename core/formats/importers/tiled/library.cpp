@@ -78,7 +78,7 @@ const Element* Library::file(const Element& user, QStringView attribute, QString
 }
 
 Object Library::object(const Element& element, const Element& scope, std::size_t ordinal) {
-    m_import.pulse();
+    m_import.reportProgress();
     const bool isInstance = !element.text(u"template").isEmpty();
     const Element* root =
         isInstance ? file(element, u"template", u"template", Text::tr("its objects are left out")) : nullptr;
@@ -98,7 +98,8 @@ Object Library::object(const Element& element, const Element& scope, std::size_t
         made.otherKind = isInstance && !root ? Text::tr("object of a missing template") : otherKindOf(base);
     }
     if (made.otherKind.isEmpty() && std::ranges::min(made.size.values).sign() < 0) {
-        m_import.warn(element.origin.problem(Text::tr("a negative size is taken to run the other way")));
+        m_import.warn(element.origin.problem(
+            Text::tr("a negative size is read as extending in the opposite direction")));
     }
     return made;
 }

@@ -13,7 +13,7 @@ bool areTiledKeys(const QSet<QByteArray>& keys) {
 }
 
 /// Decides by the top-level keys of the first JSON object, ignoring nested keys.
-Likeness jsonLikeness(QByteArrayView text) {
+FormatMatch jsonLikeness(QByteArrayView text) {
     QSet<QByteArray> keys;
     QByteArrayView lastString;
     qsizetype depth = 0;
@@ -28,23 +28,23 @@ Likeness jsonLikeness(QByteArrayView text) {
         } else if (character == ':' && depth == 1) {
             keys.insert(lastString.toByteArray());
             if (lastString == "hitscope" || lastString == "boxes") {
-                return Likeness::No;
+                return FormatMatch::No;
             }
             if (areTiledKeys(keys)) {
-                return Likeness::Yes;
+                return FormatMatch::Yes;
             }
         } else if (character == '{' || character == '[') {
             ++depth;
         } else if ((character == '}' || character == ']') && --depth == 0) {
-            return Likeness::No;
+            return FormatMatch::No;
         }
     }
-    return Likeness::NeedsMore;
+    return FormatMatch::NeedsMore;
 }
 
 } // namespace
 
-Likeness looksLikeTiled(const QByteArray& start) {
+FormatMatch looksLikeTiled(const QByteArray& start) {
     const QByteArrayView text = QByteArrayView(start).trimmed();
     if (text.startsWith('{')) {
         return jsonLikeness(text);
@@ -53,7 +53,7 @@ Likeness looksLikeTiled(const QByteArray& start) {
     const bool isTiled = reader.readNextStartElement() &&
                          (reader.name() == u"map" || reader.name() == u"tileset") &&
                          reader.attributes().hasAttribute("tilewidth");
-    return isTiled ? Likeness::Yes : Likeness::No;
+    return isTiled ? FormatMatch::Yes : FormatMatch::No;
 }
 
 } // namespace hitscope::importers

@@ -56,7 +56,7 @@ std::vector<Stamp> stampsOf(const Map& map, const Layer& layer, const TileMatch&
     }
     std::vector<Stamp> stamps;
     for (const Object& shape : tile.shapes) {
-        map.import.pulse();
+        map.import.reportProgress();
         Stamp& stamp =
             stamps.emplace_back(Stamp{tile.shapes.size() > 1 ? " #" + shape.id : "", shape.otherKind});
         if (!toMap) {
@@ -96,7 +96,7 @@ void forEachSolidCell(const Map& map, const Layer& layer, Visit visit) {
     TileMatch match;
     for (const Chunk& chunk : layer.chunks) {
         for (std::size_t index = 0; index < chunk.gids.size(); ++index) {
-            map.import.pulse();
+            map.import.reportProgress();
             const std::uint32_t gid = chunk.gids[index];
             if (withoutFlags(gid) == 0) {
                 continue;

@@ -18,7 +18,7 @@ public:
             if (m_reader.readNext() == QXmlStreamReader::StartElement) {
                 found = element(1);
             } else if (m_reader.isDTD() && !m_reader.entityDeclarations().empty()) {
-                throw here().problem(Text::tr("Tiled files declare no entities"));
+                throw here().problem(Text::tr("XML entity declarations are not allowed in a Tiled file"));
             }
         }
         if (m_reader.hasError()) {
@@ -31,7 +31,7 @@ private:
     Origin here() const { return {m_path, static_cast<int>(m_reader.lineNumber())}; }
 
     Element element(int depth) {
-        m_import.pulse();
+        m_import.reportProgress();
         if (depth > maxDepth) {
             throw here().tooDeep();
         }
