@@ -24,9 +24,10 @@ target_link_libraries(hitscope_formats PUBLIC hitscope_core Qt6::Core PRIVATE ZL
 hitscope_product(hitscope_formats)
 hitscope_unity(hitscope_formats importers)
 hitscope_optimise(hitscope_formats -O1)
-hitscope_precompile(hitscope_formats <QJsonDocument>  <functional> <map> ${PROJECT_SOURCE_DIR}/core/formats/box_file.h)
+target_precompile_headers(hitscope_formats PRIVATE <QCoreApplication> <QDir> <QJsonDocument> <QRegularExpression> <QTimer>
+  <algorithm> <cmath> <map> <set> formats/box_file.h scene/pair_report.h)
 if(HITSCOPE_PROGRAM)
-  # The program's libraries reuse this precompiled header, so it holds what they share too.
+  # The program's libraries and the tests reuse this precompiled header, so it holds what they share too.
   target_precompile_headers(hitscope_formats PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QPainter>)
   target_include_directories(hitscope_formats SYSTEM PRIVATE
     $<TARGET_PROPERTY:Qt6::Widgets,INTERFACE_INCLUDE_DIRECTORIES>)

@@ -1,23 +1,19 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(box2d REQUIRED)
 find_path(BULLET_HEADERS LinearMath/btAabbUtil2.h PATH_SUFFIXES bullet REQUIRED)
-# Tests spend their time in the product's libraries, and build much faster unoptimised.
-add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
-
-# These differ from folder to folder, which would keep a precompiled header from being shared.
-set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+# Tests spend their time in the product's libraries, so they get the lightest optimisation under which they can
+# share its precompiled header. That also needs -Wpedantic, which sets a macro.
+add_compile_options($<${hitscope_is_release}:-Og> $<$<CXX_COMPILER_ID:GNU,Clang>:-Wpedantic>)
 
 add_library(core_support STATIC support/cases.cpp support/folders.cpp)
-target_link_libraries(core_support PUBLIC hitscope_formats Qt6::Test
-  # What <QTest> declares depends on these, and all tests share one precompiled copy of it.
-  $<TARGET_NAME_IF_EXISTS:Qt6::Gui> $<TARGET_NAME_IF_EXISTS:Qt6::Widgets>)
+target_link_libraries(core_support PUBLIC hitscope_formats Qt6::Test)
 target_compile_definitions(core_support PUBLIC SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
 hitscope_unity(core_support)
-hitscope_precompile(core_support <QTest> <QTemporaryDir> <random>)
+hitscope_reuse_precompiled(core_support)
 
 add_library(test_main OBJECT support/suite.cpp)
 target_link_libraries(test_main PRIVATE core_support)
-hitscope_reuse_precompiled(test_main core_support)
+hitscope_reuse_precompiled(test_main)
 
 # One program for the files that match the patterns, and a test for each file. Those under ui/window get an
 # X server of their own; the rest get none.
@@ -26,8 +22,6 @@ function(hitscope_tests program support)
   add_executable(${program} ${sources})
   target_link_libraries(${program} PRIVATE test_main ${support})
   hitscope_moc(${program} ${sources})
-  # The linker keeps the first copy of an inline function, and the core's copies are the optimised ones.
-  target_link_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:$<TARGET_OBJECTS:hitscope_core>>)
   hitscope_unity(${program} ui/window)
   foreach(source ${sources})
     get_filename_component(name ${source} NAME_WE)
@@ -37,13 +31,15 @@ function(hitscope_tests program support)
       set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display ENVIRONMENT QT_QPA_PLATFORM=xcb)
     else()
       add_test(NAME ${name} COMMAND ${program} ${name})
-      set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen LABELS ${program})
+      set_tests_properties(${name} PROPERTIES LABELS ${program}
+        # Huge pages spare the tests that fill gigabytes most of their page faults.
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;GLIBC_TUNABLES=glibc.malloc.hugetlb=1")
     endif()
   endforeach()
 endfunction()
 
 hitscope_tests(core_tests core_support core/*_test.cpp)
-hitscope_reuse_precompiled(core_tests core_support)
+hitscope_reuse_precompiled(core_tests)
 target_include_directories(core_tests SYSTEM PRIVATE ${BULLET_HEADERS})
 target_link_libraries(core_tests PRIVATE box2d::box2d)
 # Its reference tests every pair itself.
@@ -52,7 +48,7 @@ set_source_files_properties(core/geometry/pair_search_test.cpp PROPERTIES SKIP_P
 
 if(HITSCOPE_DOCUMENT)
   hitscope_tests(document_tests "core_support;hitscope_document" ui/document/*_test.cpp ui/text/*_test.cpp)
-  hitscope_reuse_precompiled(document_tests core_support)
+  hitscope_reuse_precompiled(document_tests)
 endif()
 
 if(HITSCOPE_PROGRAM)
@@ -62,11 +58,11 @@ if(HITSCOPE_PROGRAM)
   target_compile_definitions(test_support PUBLIC PROGRAM="$<TARGET_FILE:hitscope>"
     QT_HEADERS="${QT6_INSTALL_PREFIX}/${QT6_INSTALL_HEADERS}")
   hitscope_unity(test_support)
-  hitscope_reuse_precompiled(test_support core_support)
+  hitscope_reuse_precompiled(test_support)
   add_dependencies(test_support hitscope)
   hitscope_tests(program_tests test_support app/*_test.cpp ui/lessons/*_test.cpp ui/picture/*_test.cpp
     ui/window/*_test.cpp architecture_test.cpp)
-  hitscope_reuse_precompiled(program_tests core_support)
+  hitscope_reuse_precompiled(program_tests)
 endif()
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -9,7 +9,7 @@ function(hitscope_ui_library folder)
   # This code mostly waits for Qt.
   hitscope_optimise(hitscope_${folder} -O1)
   hitscope_unity(hitscope_${folder} ${_GROUPS})
-  hitscope_reuse_precompiled(hitscope_${folder} hitscope_formats)
+  hitscope_reuse_precompiled(hitscope_${folder})
   if(_MOC)
     list(FILTER sources INCLUDE REGEX "\\.h$")
     hitscope_moc(hitscope_${folder} ${sources})

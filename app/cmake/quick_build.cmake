@@ -37,16 +37,10 @@ function(hitscope_unity target)
   endforeach()
 endfunction()
 
-# Precompiles the headers that nearly every file with Qt reaches, and any more that are named.
-function(hitscope_precompile target)
-  target_precompile_headers(${target} PRIVATE
-    <QCoreApplication> <QDir> <QRegularExpression> <QTimer> <algorithm> <cmath> <deque> <set> <variant>
-    ${PROJECT_SOURCE_DIR}/core/scene/pair_report.h ${PROJECT_SOURCE_DIR}/core/scene/recording.h ${ARGN})
-endfunction()
-
-function(hitscope_reuse_precompiled target owner)
+# One precompiled header serves every target that uses Qt. core/CMakeLists.txt says what it holds.
+function(hitscope_reuse_precompiled target)
   if(HITSCOPE_UNITY)
-    target_precompile_headers(${target} REUSE_FROM ${owner})
+    target_precompile_headers(${target} REUSE_FROM hitscope_formats)
   endif()
 endfunction()
 

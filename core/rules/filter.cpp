@@ -32,7 +32,7 @@ std::vector<Term> filterTerms(const Filter& a, const Filter& b) {
     return terms;
 }
 
-bool isFiltered(const Filter& a, const Filter& b) {
+bool detail::failsAFilter(const Filter& a, const Filter& b) {
     bool filtered = false;
     forEachFilter(a, b, [&](const std::optional<Term>& term) {
         filtered = filtered || (term && term->holds == false);

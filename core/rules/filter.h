@@ -13,6 +13,8 @@ namespace hitscope {
 struct Filter {
     /// Colliders with the same number are parts of one body. 0 is no body.
     std::uint32_t body = 0;
+
+    bool operator==(const Filter&) const = default;
 };
 
 /// The filters of two colliders. Their body numbers can be compared only with each other.
@@ -21,7 +23,14 @@ PerRole<Filter> filtersOf(const Collider& a, const Collider& b);
 /// One term for each filter that applies to the pair.
 std::vector<Term> filterTerms(const Filter& a, const Filter& b);
 
+namespace detail {
+bool failsAFilter(const Filter& a, const Filter& b);
+}
+
 /// Whether a filter keeps the two from being paired: that is, any of their filterTerms is false.
-bool isFiltered(const Filter& a, const Filter& b);
+inline bool isFiltered(const Filter& a, const Filter& b) {
+    // Most colliders have no filter, and a scan asks about millions of pairs.
+    return (a != Filter() || b != Filter()) && detail::failsAFilter(a, b);
+}
 
 } // namespace hitscope

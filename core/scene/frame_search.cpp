@@ -30,9 +30,7 @@ FrameSearch::Pairs among(const std::vector<Bounds>& bounds, std::size_t most,
     if (givenUp) {
         return std::nullopt;
     }
-    // One comparison of 64 bits is quicker than two of 32.
-    std::ranges::sort(found, {},
-                      [](IndexPair pair) { return std::uint64_t{pair.first} << 32 | pair.second; });
+    std::ranges::sort(found);
     return found;
 }
 
@@ -41,8 +39,8 @@ Box boxOf(const FrameSearch& search, const Member& member) {
 }
 
 bool hit(const FrameSearch& search, const Member& a, const Member& b) {
-    const std::deque<Row>& rows = search.recording.rows;
-    return quickMeet(search.setup, {rows[a.row], a.estimate}, {rows[b.row], b.estimate});
+    return quickMeet(search.setup, {search.recording, a.row, a.estimate},
+                     {search.recording, b.row, b.estimate});
 }
 
 } // namespace

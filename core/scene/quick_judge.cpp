@@ -31,7 +31,7 @@ QuickVerdict quickJudge(const Setup& setup, const EstimatedRow& a, const Estimat
     if (const std::optional<QuickVerdict> quick = fromEstimates(setup, a.estimate, b.estimate)) {
         return *quick;
     }
-    const Verdict full = judge(setup, a.row.box(), b.row.box());
+    const Verdict full = judge(setup, a.row().box(), b.row().box());
     QuickVerdict verdict{full.outcome};
     for (const Term& term : full.terms) {
         if (term.holds == true) {

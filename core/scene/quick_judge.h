@@ -10,8 +10,11 @@ namespace hitscope {
 // times. The estimates settle what they can, and `judge` settles the rest. This header is not installed.
 
 struct EstimatedRow {
-    const Row& row;
+    const Recording& recording;
+    std::uint32_t index;
     const Estimate& estimate;
+
+    const Row& row() const { return recording.rows[index]; }
 };
 
 struct QuickVerdict {
@@ -22,7 +25,7 @@ struct QuickVerdict {
 /// Whether two rows hit. The setup must state its axes, and both rows must be valid under it.
 inline bool quickMeet(const Setup& setup, const EstimatedRow& a, const EstimatedRow& b) {
     const std::optional<bool> quick = quickHit(a.estimate, b.estimate, *setup.axes, setup.touchInForce());
-    return quick ? *quick : judge(setup, a.row.box(), b.row.box()).hit();
+    return quick ? *quick : judge(setup, a.row().box(), b.row().box()).hit();
 }
 
 /// The outcome and the true terms for two rows, which may be invalid. The setup must state its axes.

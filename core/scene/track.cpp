@@ -16,17 +16,20 @@ namespace {
 class EstimatedPair {
 public:
     EstimatedPair(const Recording& recording, const Setup& setup, const PerRole<std::uint32_t>& rows)
-        : m_a(recording.rows[rows[Role::A]]), m_b(recording.rows[rows[Role::B]]),
-          m_estimates{{estimate(setup, m_a.box()), estimate(setup, m_b.box())}} {}
+        : m_recording(recording), m_rows(rows) {
+        for (const Role role : bothRoles) {
+            m_estimates[role] = estimate(setup, recording.rows[rows[role]].box());
+        }
+    }
 
-    EstimatedRow a() const { return {m_a, m_estimates[Role::A]}; }
-    EstimatedRow b() const { return {m_b, m_estimates[Role::B]}; }
-    PerRole<Box> boxes() const { return {{m_a.box(), m_b.box()}}; }
+    EstimatedRow a() const { return {m_recording, m_rows[Role::A], m_estimates[Role::A]}; }
+    EstimatedRow b() const { return {m_recording, m_rows[Role::B], m_estimates[Role::B]}; }
+    PerRole<Box> boxes() const { return {{a().row().box(), b().row().box()}}; }
     PerRole<Bounds> outer() const { return {{m_estimates[Role::A].outer(), m_estimates[Role::B].outer()}}; }
 
 private:
-    const Row& m_a;
-    const Row& m_b;
+    const Recording& m_recording;
+    PerRole<std::uint32_t> m_rows;
     PerRole<Estimate> m_estimates;
 };
 
@@ -43,7 +46,7 @@ JudgedFrame judgeFrame(const Recording& recording, const Setup& setup, std::size
     const EstimatedPair now(recording, setup, rows);
     const auto [outcome, trueTerms] = quickJudge(setup, now.a(), now.b());
     JudgedFrame judged{
-        {outcome, trueTerms.axes()}, trueTerms, isFiltered(now.a().row.filter(), now.b().row.filter())};
+        {outcome, trueTerms.axes()}, trueTerms, isFiltered(now.a().row().filter(), now.b().row().filter())};
     if (outcome != Outcome::Miss) {
         return judged;
     }
