@@ -31,9 +31,7 @@ function(hitscope_tests program support)
       set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display ENVIRONMENT QT_QPA_PLATFORM=xcb)
     else()
       add_test(NAME ${name} COMMAND ${program} ${name})
-      set_tests_properties(${name} PROPERTIES LABELS ${program}
-        # Huge pages spare the tests that fill gigabytes most of their page faults.
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;GLIBC_TUNABLES=glibc.malloc.hugetlb=1")
+      set_tests_properties(${name} PROPERTIES LABELS ${program} ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     endif()
   endforeach()
 endfunction()

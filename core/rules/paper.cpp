@@ -58,7 +58,8 @@ std::optional<double> readShort(std::string_view text) {
             return std::nullopt;
         }
     }
-    return static_cast<double>(digits) / static_cast<double>(std::max<std::int64_t>(divisor, 1));
+    return divisor > 1 ? static_cast<double>(digits) / static_cast<double>(divisor)
+                       : static_cast<double>(digits);
 }
 
 std::optional<double> readMagnitude(std::string_view text) {

@@ -85,11 +85,10 @@ private Q_SLOTS:
     }
 
     void rows() {
-        const QString scan =
-            "(echo name,x,y,w,h,frame; yes a,0,0,1,1 | head -n %1 | paste -d, - frames) | hitscope scan -";
-        QCOMPARE(shell("seq 20000000 > frames").status, 0);
+        const QString scan = "(echo frame,name,x,y,w,h; seq %1 | sed 's/$/,a,0,0,1,1/') | hitscope scan -";
+
         QVERIFY(capped(3, scan.arg(20'000'000)).out.contains("Rows: 20000000."));
-        append("frames", "20000001\n");
+
         QVERIFY(refused(capped(3, scan.arg(20'000'001)), "20 million rows"));
     }
 

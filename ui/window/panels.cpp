@@ -3,7 +3,6 @@
 #include "core/formats/translation.h"
 #include "ui/window/browser/browser.h"
 #include "ui/window/editors/box_editor.h"
-#include "ui/window/editors/field_errors.h"
 #include "ui/window/editors/tools_panel.h"
 #include "ui/window/learning/exhibit_panel.h"
 #include "ui/window/learning/lesson_panel.h"
@@ -97,7 +96,7 @@ QWidget* Panels::makeLeftColumn() {
         m_editorColumn->panels().addWidget(m_editors[role] = new BoxEditor(m_session, role));
     }
     m_editorColumn->panels().addWidget(m_tools = new ToolsPanel(m_session));
-    m_editorColumn->panels().addWidget(m_fieldErrors = new FieldErrors(m_session));
+
     m_editorColumn->panels().addStretch();
     auto* left = new QWidget;
     auto* column = new QVBoxLayout(left);
@@ -145,7 +144,7 @@ void Panels::arrange() {
         m_editors[role]->setVisible(!step || role == m_session.view.selection().value_or(Role::B));
     }
     m_tools->setVisible(!step);
-    m_fieldErrors->setAllowed(!step);
+
     const bool browsing = m_browser->isWanted() && !step;
     m_editorColumn->setSizePolicy(step || browsing ? QSizePolicy::Minimum : QSizePolicy::Fixed,
                                   step ? QSizePolicy::Fixed : QSizePolicy::Expanding);

@@ -12,7 +12,7 @@ namespace hitscope {
 class BoxEditor;
 class Browser;
 class ExhibitPanel;
-class FieldErrors;
+
 class LessonPanel;
 class PanelColumn;
 class RuleComparison;
@@ -60,7 +60,7 @@ private:
     PanelColumn* m_editorColumn = nullptr;
     PerRole<BoxEditor*> m_editors;
     QWidget* m_tools = nullptr;
-    FieldErrors* m_fieldErrors = nullptr;
+
     ExhibitPanel* m_exhibit = nullptr;
     StageView* m_view = nullptr;
     TimelinePanel* m_timeline = nullptr;

@@ -112,6 +112,14 @@ private Q_SLOTS:
         QCOMPARE(session.file.path(), QDir().absoluteFilePath(levelPath));
     }
 
+    void aSceneOfTheFirstReleaseIsSavedAgainUnchanged() {
+        const QString stored = SOURCE_ROOT "/tests/cases/first_release/level.hitscope";
+        Windowless session;
+        session.file.adopt(*loadScene(stored));
+        QVERIFY(!session.file.save("again.hitscope"));
+        QCOMPARE(contentOf("again.hitscope"), contentOf(stored));
+    }
+
     void aReloadMovesTheCameraOnlyIfTheFileDid() {
         Windowless session;
         session.file.adopt(*loadScene(levelPath));

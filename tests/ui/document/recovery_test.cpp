@@ -1,9 +1,12 @@
+#include "core/formats/scene_file.h"
 #include "tests/support/folders.h"
 #include "tests/support/suite.h"
 #include "tests/support/windowless.h"
 #include "ui/document/recovery.h"
 
 #include <QDir>
+#include <QFile>
+#include <QFileInfo>
 #include <QStandardPaths>
 #include <QTest>
 #include <QUndoStack>
@@ -77,6 +80,21 @@ private Q_SLOTS:
         QCOMPARE(session.view.camera().zoom, 4);
         QVERIFY(session.document.isModified());
         QCOMPARE(copiesOnDisk().size(), 1);
+    }
+
+    void aCopyOfTheFirstReleaseComesBackWhole() {
+        const QString stored = SOURCE_ROOT "/tests/cases/first_release/";
+        recoveryFolder().mkpath(".");
+        store(recoveryFolder().filePath("old.hitscope"), contentOf(stored + "recovery.hitscope"));
+        const std::vector<RecoveryFile> found = claimRecoveryFiles();
+        QCOMPARE(found.size(), 1);
+        Windowless session;
+        Recovery recovery(session, session.file);
+        recovery.restore(found.front());
+        QCOMPARE(QFileInfo(session.file.path()).fileName(), "level.hitscope");
+        // The unsaved work was to move the bullet.
+        QCOMPARE(sceneText(session.view.sceneInView()),
+                 contentOf(stored + "level.hitscope").replace("[12, ", "[14, "));
     }
 
     void aLivingWindowKeepsItsCopyEvenIfItsLockIsEmptied() {

@@ -98,14 +98,14 @@ private Q_SLOTS:
         QVERIFY(ui.find<NumberSpinBox>("b.w").isMarked() && ui.find<NumberSpinBox>("a.y").isMarked() &&
                 !ui.find<NumberSpinBox>("b.x").isMarked());
         QCOMPARE(ui.says("b.w"), "✗ size −5 is negative");
-        QCOMPARE(ui.says("fieldErrors"),
-                 "✗ A's y: corner 5.5 is not a whole number\n✗ B's w: size −5 is negative");
+        QCOMPARE(ui.says("a.y"), "✗ corner 5.5 is not a whole number");
+        QVERIFY(ui.says("card.x").contains("B's w: size −5 is negative"));
         QVERIFY(ui.says("bar").startsWith("invalid, so no hit\n"));
         ui.click("advice.0.button");
         QCOMPARE(ui.document().scene().setup.rule, &exactRule());
         ui.click("advice.0.button");
         QCOMPARE(ui.box(Role::B), "2,7,7,5,5,3");
-        QVERIFY(ui.says("bar").contains("= HIT") && ui.says("fieldErrors").isEmpty());
+        QVERIFY(ui.says("bar").contains("= HIT") && ui.says("b.w").isEmpty());
     }
 
     void spinBoxesHoldEveryDigitAndDoNotDrift() {
@@ -209,7 +209,7 @@ private Q_SLOTS:
         const QList<QRect> before = places();
         ui.type("a.x", "2.5");
         ui.type("b.h", "-1");
-        QCOMPARE(ui.says("fieldErrors").count(u'✗'), 2);
+        QCOMPARE(ui.says("a.x"), "✗ corner 2.5 is not a whole number");
         QCOMPARE(places(), before);
     }
 

@@ -4,11 +4,16 @@
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "ui/lessons/lesson.h"
+#include "ui/lessons/progress.h"
 #include "ui/text/language.h"
+#include "ui/window/language_choice.h"
 #include "ui/window/learning/lesson_actions.h"
+#include "ui/window/widgets/appearance.h"
 
 #include <QAction>
 #include <QApplication>
+#include <QDir>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QRegularExpression>
 #include <QSettings>
@@ -67,6 +72,7 @@ private Q_SLOTS:
         QCOMPARE(runProcess(folder + "update.sh", {"ja.ts"}).status, 0);
         const QMap<QString, QString> messages = messagesOf("ja.ts");
         QVERIFY(messages.size() > 500);
+        QCOMPARE(contentOf("ja.ts").count("<context>"), 1);
         for (const auto& [source, translation] : messages.asKeyValueRange()) {
             QVERIFY2(!translation.isEmpty() && placeholdersOf(source) == placeholdersOf(translation),
                      qPrintable(source));
@@ -108,6 +114,17 @@ private Q_SLOTS:
         QVERIFY(ui.says("lesson.heading").startsWith("One axis · 2 of"));
         ui.click("lesson.leave");
         QCOMPARE(ui.box(Role::B), "5,0,2,2");
+    }
+
+    void theSettingsOfTheFirstReleaseStillHold() {
+        const QString path = QSettings().fileName();
+        QFileInfo(path).dir().mkpath(".");
+        store(path, contentOf(SOURCE_ROOT "/tests/cases/first_release/hitscope.conf"));
+        QSettings().sync();
+        QCOMPARE(storedLanguage(), Language::Japanese);
+        QCOMPARE(storedAppearance(), Appearance::Dark);
+        QVERIFY(Progress(course()[0]).isFinished());
+        QCOMPARE(Progress(course()[1]).step(), 2);
     }
 
     void figuresTakeAFlagAndJsonNeverChanges() {
