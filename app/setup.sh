@@ -38,9 +38,18 @@ need_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
+# The few source files that differ from the last commit, as a CMake list. Many would take longer alone than in groups.
+edited_files() {
+    local files
+    files=$(git -C "$root" diff --name-only --relative HEAD -- '*.cpp' 2>/dev/null) || return 0
+    [ "$(wc -l <<<"$files")" -gt 10 ] || printf '%s' "${files//$'\n'/;}"
+}
+
 # Usage: build_target TARGET [CMAKE_OPTION...]
 build_target() {
-    local target=$1 options=("${@:2}")
+    local target=$1 options=("${@:2}") edited
+    edited="HITSCOPE_EDITED:STRING=$(edited_files)"
+    grep -qxF "$edited" "$build/CMakeCache.txt" 2>/dev/null || options+=("-D$edited")
     if [ ! -f "$build/CMakeCache.txt" ] && command -v ninja >/dev/null; then
         options+=(-G Ninja)
     fi

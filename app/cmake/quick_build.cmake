@@ -2,6 +2,8 @@
 # shares with its neighbours, so headers are precompiled and files are compiled in groups. HITSCOPE_UNITY=OFF
 # turns both off, which is how the lint shows that each file includes what it uses.
 
+set(HITSCOPE_EDITED "" CACHE STRING "Files that are being edited, and so are compiled alone. The run scripts set it")
+
 if(NOT HITSCOPE_UNITY)
   set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
 endif()
@@ -18,8 +20,9 @@ function(hitscope_optimise target level)
 endfunction()
 
 # Usage: hitscope_unity(TARGET [PATTERN...])
-# The files whose paths match a pattern are one group, and the rest are another. Editing a file compiles its
-# group again, so a group should stay at about ten seconds. File-local names must differ within a group.
+# The files whose paths match a pattern are one group, and the rest are another. The first edit of a file
+# compiles its group again, so a group should stay at about ten seconds.
+# File-local names must differ within a group.
 function(hitscope_unity target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${HITSCOPE_UNITY} UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
@@ -34,6 +37,10 @@ function(hitscope_unity target)
       endif()
     endforeach()
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
+    if(path IN_LIST HITSCOPE_EDITED)
+      set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
   endforeach()
 endfunction()
 

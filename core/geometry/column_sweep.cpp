@@ -7,7 +7,8 @@
 
 // The compiler turns the block test into vector code. On x86 it makes a second copy for AVX2, which is
 // chosen at run time; on Arm, NEON is always there.
-#if defined(__x86_64__) && defined(__GLIBC__)
+// ThreadSanitizer would crash in that choice, which is made before it has started.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__)
 #define HITSCOPE_VECTOR_CLONES __attribute__((target_clones("avx2", "default")))
 #else
 #define HITSCOPE_VECTOR_CLONES
