@@ -9,7 +9,7 @@
 namespace hitscope {
 namespace {
 
-/// "wall" and "wall 2" both lead to the first of "wall 2", "wall 3" and so on that no box has.
+/// Returns an unused name. For "wall" or "wall 2", that is the first free one of "wall", "wall 2" and so on.
 std::string freeName(const Scene& scene, QString like) {
     static const QRegularExpression numbering(R"( \d+$)");
     like.remove(numbering);

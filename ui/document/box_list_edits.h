@@ -6,10 +6,10 @@ namespace hitscope {
 
 // Edits of a scene's list of boxes. Each is one undo step.
 
-/// A new box beside B, which becomes B.
+/// Adds a box beside B, and makes it B.
 void addBox(Document& document);
 
-/// A copy under a new name, which becomes B.
+/// Adds a copy of a box under a new name, and makes it B.
 void duplicateBox(Document& document, std::size_t index);
 
 /// A scene keeps at least two boxes. If A or B goes, a neighbour takes its place.

@@ -49,7 +49,7 @@ public:
     void redo() override {
         m_scene.disclosure = m_document.m_scene.disclosure;
         if (m_document.isReadOnly()) {
-            // The frame may have moved on since.
+            // The replay may be at another frame by now, so the current colliders and pair are kept.
             m_scene.boxes = std::move(m_document.m_scene.boxes);
             m_scene.pair = m_document.m_scene.pair;
         }

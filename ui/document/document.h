@@ -22,7 +22,7 @@ public:
 
     explicit Document(Scene scene);
 
-    /// It has no camera, which belongs to the ViewState.
+    /// The scene's camera is left at its default, because the ViewState owns the camera.
     const Scene& scene() const { return m_scene; }
     const Box& box(Role role) const { return m_scene[role].box; }
     const PairReport& report() const { return m_report; }
@@ -34,18 +34,18 @@ public:
 
     /// Starts over with another scene and no history.
     void reset(Scene scene, Purpose purpose = Purpose::Work);
-    /// Shows the answer of a scene that hid it. No edit can do that.
+    /// Shows a hidden answer. Edits and undo never change whether the answer is hidden.
     void reveal();
 
     /// Takes the colliders and the pair of another frame, for a document that is read-only.
     void showFrame(Scene frame);
 
-    /// Makes two colliders A and B, which is no edit. A read-only document only asks, through pairWanted.
+    /// Makes two colliders A and B, without an undo step. A read-only document only emits pairWanted.
     void choosePair(const PerRole<std::size_t>& pair);
-    /// The same for one of them. If that collider has the other role already, the two swap.
+    /// Like choosePair, for one role. If that collider already has the other role, A and B swap.
     void choose(Role role, std::size_t index);
 
-    /// One undo step.
+    /// Replaces the scene as one undo step.
     void edit(const QString& description, Scene scene);
     void editSetup(const QString& description, const Setup& setup);
     /// Edits from one `source` are one undo step, until endGesture() or any other edit.
@@ -53,16 +53,16 @@ public:
     void rename(Role role, const QString& name, const QObject* source);
     void endGesture();
 
-    /// For panels that were made after the last change.
+    /// Emits changed() again, for panels that were made after the last change.
     void republish() { Q_EMIT changed(); }
 
 Q_SIGNALS:
     void changed();
-    /// Comes before changed(), unless only the pair or the frame is new.
+    /// Emitted before changed() for an edit or a reset, but not for a new pair, a new frame or reveal().
     void edited();
     /// An edit came from outside any gesture, such as a paste or an undo.
     void interrupted();
-    /// It has started over, with a scene that came with this camera.
+    /// The document was reset. `camera` is the one that came with the new scene.
     void opened(const hitscope::Camera& camera);
     void purposeChanged();
     void pairWanted(const hitscope::PerRole<std::size_t>& pair);

@@ -26,9 +26,9 @@ struct DocumentFile::Reading {
         std::optional<QByteArray> known;
     };
 
-    /// Nothing if the file is gone.
+    /// This is unset if the file is gone or cannot be read.
     std::optional<QByteArray> content;
-    /// Read only from content that is not the known one.
+    /// The scene is parsed only if the content differs from the known content.
     Result<Scene> scene = Problem();
 
     static Reading of(Request request, const KeepGoing& keepGoing) {
@@ -74,7 +74,8 @@ Failure DocumentFile::save(const QString& path) {
     if (Failure failure = writeFile(path, bytes)) {
         return failure;
     }
-    // A lesson's step or a recording's frame is saved as a copy, so that the next cannot be saved over it.
+    // A lesson's step or a recording's frame is saved as a copy and not tied to the file. Otherwise Save
+    // would overwrite that file with a later step or frame.
     if (m_document.purpose() == Document::Purpose::Work) {
         m_document.undoStack().setClean();
         attach(path, bytes);

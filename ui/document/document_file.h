@@ -7,17 +7,17 @@
 
 namespace hitscope {
 
-/// Ties a document to its file: saves it, and follows what others do to the file.
+/// Ties a document to its file: saves it, and reloads it when another program changes the file.
 class DocumentFile : public QObject {
     Q_OBJECT
 
 public:
     DocumentFile(Workspace& workspace, Loader& loader);
 
-    /// Absolute, or empty for a document that has no file yet.
+    /// The path is absolute, or empty for a document that has no file yet.
     const QString& path() const { return m_path; }
 
-    /// Replaces the document.
+    /// Replaces the document with the source's scene, and starts watching the source's file.
     void adopt(const SceneSource& source);
     /// Loads a scene off the GUI thread, and gives it to `use`. If it cannot be read, that is announced.
     void load(const QString& path, const std::function<void(const SceneSource&)>& use);
@@ -29,7 +29,7 @@ public:
     bool changedOnDisk() const;
     /// Looks at the file off the GUI thread, and reloads it or reports a conflict if it has changed.
     void checkDisk();
-    /// Takes the file's content in spite of unsaved work, as a step that can be undone.
+    /// Reloads the file even if there is unsaved work. The reload can be undone.
     void reload();
     /// Keeps the document as it is, and accepts that saving will replace the file.
     void ignoreDiskChange();
@@ -46,9 +46,9 @@ private:
     void readDisk(const std::optional<QByteArray>& known, void (DocumentFile::*then)(const Reading&));
     void compareWith(const Reading& reading);
     void take(const Reading& reading);
-    /// The file is gone or damaged, so the document may be the last good copy, and counts as unsaved.
+    /// Marks the document unsaved when its file is gone or damaged, since it may be the last good copy.
     void markFileLost();
-    /// The file is back. If the user has changed nothing meanwhile, the document counts as saved again.
+    /// Marks the document saved again when its file is back, unless the user has edited it meanwhile.
     void unmarkFileLost();
 
     Document& m_document;

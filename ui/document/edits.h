@@ -7,11 +7,11 @@
 
 namespace hitscope {
 
-/// What a new window shows.
+/// The scene that a new window shows.
 Scene startingScene();
 
-/// Reads one or two boxes from `text` and announces how it read them, or why it could not and changed
-/// nothing. A single box goes to `target`. Returns how many it took.
+/// Reads one or two boxes from `text` and announces how it read them. On failure it announces the cause and
+/// changes nothing. A single box goes to `target`. Returns how many boxes were pasted.
 std::size_t pasteBoxes(Workspace& workspace, const QString& text, Role target);
 
 void swapBoxes(Document& document);

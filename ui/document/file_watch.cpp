@@ -13,14 +13,14 @@ FileWatch::FileWatch() {
 void FileWatch::watch(const QStringList& paths, const QDateTime& readAt) {
     m_paths = paths;
     m_reported = m_lastSeen = stamps();
-    // A time in the future comes from another machine's clock, and would be newer than every reading.
+    // A time in the future comes from another machine's clock. It is ignored, or reloading would never end.
     const auto isNewer = [&, now = QDateTime::currentDateTimeUtc()](const Stamp& stamp) {
         return readAt < stamp.second && stamp.second <= now;
     };
     if (readAt.isValid() && std::ranges::any_of(m_lastSeen, isNewer)) {
         m_reported.clear();
     }
-    // Many files are looked at less often, so that an idle window stays idle.
+    // The more files there are, the less often they are polled, so that an idle window uses little CPU.
     paths.empty() ? m_clock.stop() : m_clock.start(150 + static_cast<int>(paths.size()));
 }
 

@@ -7,17 +7,17 @@
 
 namespace hitscope {
 
-/// Says when any of some files has been written, replaced, made or removed, once its editor has finished.
+/// Signals when a watched file has been written, replaced, created or removed, and has stopped changing.
 ///
-/// It looks at the files a few times a second. QFileSystemWatcher does not serve: it loses a file for good
-/// when a folder above it is removed or renamed, as when a build or a version control system swaps folders.
+/// It polls the files a few times a second. QFileSystemWatcher is not used, because it loses a file for good
+/// when a folder above it is removed or renamed, as a build or a version control system may do.
 class FileWatch final : public QObject {
     Q_OBJECT
 
 public:
     FileWatch();
 
-    /// In place of those watched so far. They need not exist. A change after `readAt` is still reported.
+    /// Replaces the list of watched files, which need not exist. A change since `readAt` is also reported.
     void watch(const QStringList& paths, const QDateTime& readAt = {});
 
 Q_SIGNALS:

@@ -33,7 +33,7 @@ public:
         offset += bytes.size();
     }
 
-    /// If so, the file is left at the offset.
+    /// Whether the file still matches what was read. If it does, its position is left at `offset`.
     bool fits(QFile& file) const {
         return offset == 0 ||
                (file.fileTime(QFile::FileBirthTime) == m_born && file.read(m_head.size()) == m_head &&
@@ -95,7 +95,7 @@ void LiveFeed::feed(std::optional<QByteArrayView> bytes) {
     const std::scoped_lock lock(m_mutex);
     std::deque<Row>& rows = m_waiting.arrivals.rows;
     appendBatch(m_waiting.arrivals, std::move(arrivals));
-    // More than the limit is kept, so that whoever takes them drops every older frame and leaves no hole.
+    // More rows than the limit are kept, so that the replay drops all its older frames and leaves no hole.
     if (rows.size() > m_rowLimit + m_rowLimit / 4) {
         const auto firstKept = rows.end() - static_cast<std::ptrdiff_t>(m_rowLimit + m_rowLimit / 8);
         rows.erase(std::remove_if(rows.begin(), firstKept,

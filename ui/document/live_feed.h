@@ -12,9 +12,9 @@ namespace hitscope {
 /// so the game that writes them never waits either.
 class LiveFeed {
 public:
-    /// What has happened since the last one was taken.
+    /// What has happened since the last call of take().
     struct Delivery {
-        /// A batch that brings all of its own texts.
+        /// The batch is self-contained: its rows refer only to its own texts.
         Arrivals arrivals;
         /// The file was cut short or replaced, and these rows begin a new recording.
         bool startsOver = false;
@@ -35,14 +35,14 @@ private:
     void readPipe();
     void followFile();
     void beginStream();
-    /// With no bytes, the stream ends.
+    /// Passing std::nullopt ends the stream.
     void feed(std::optional<QByteArrayView> bytes);
     void fail(const Problem& problem);
 
     const QString m_path;
     const QByteArray m_encoding;
     const std::size_t m_rowLimit;
-    /// Null once it has refused its text.
+    /// The stream is null once it has refused its input.
     std::unique_ptr<RecordingStream> m_stream;
 
     std::mutex m_mutex;

@@ -7,8 +7,8 @@
 
 namespace hitscope {
 
-/// Reads files off the GUI thread, with one progress and one cancel for the window to show. Opening a file
-/// and reloading the open one run side by side, so that neither drops the other.
+/// Reads files off the GUI thread, and gives the window one progress value and one way to cancel. Opening a
+/// file and reloading the open one are separate jobs, so that neither cancels the other.
 class Loader final : public QObject {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
 
     Loader();
 
-    /// As Task::start. It replaces an earlier job of the same kind.
+    /// Works like Task::start, and replaces an earlier job of the same kind.
     template <class Input, class Output, class Done>
     void start(Job job, Output (*work)(Input, const KeepGoing&), std::type_identity_t<Input> input,
                Done done) {
@@ -31,15 +31,15 @@ public:
         Q_EMIT changed();
     }
 
-    /// Waits for the job if this file is small, which spares the window a moment with the old scene.
+    /// Waits for the job if the file is small, so that the window does not briefly show the old scene.
     void finishIfSmall(Job job, const QString& path);
 
-    /// While this says true, what has been read waits. A dialog must not have its scene replaced, and must
-    /// not get a second dialog beneath it.
+    /// Finished loads are held back while `isHeld` returns true. The scene must not be replaced under an open
+    /// dialog, and a load must not open a second dialog.
     void setHeldWhile(std::function<bool()> isHeld) { m_isHeld = std::move(isHeld); }
 
     bool isLoading() const { return m_open.isBusy() || m_reload.isBusy(); }
-    /// Whether something has been read, and waits to be handed over.
+    /// Whether a finished load is being held back.
     bool isHolding() const { return m_open.ready || m_reload.ready; }
     double progress() const { return (m_open.isBusy() ? m_open : m_reload).task.progress(); }
     void cancel(Job job);
@@ -52,7 +52,7 @@ Q_SIGNALS:
 private:
     struct Lane {
         Task task;
-        /// Hands over what has been read.
+        /// Passes the loaded result to the job's `done`. It is null unless a result is waiting.
         std::function<void()> ready;
 
         bool isBusy() const { return task.isRunning() || ready; }

@@ -13,7 +13,7 @@ struct Message {
     Kind kind = Kind::Information;
 };
 
-/// Carries messages from whoever has one to whoever shows them.
+/// Carries messages from any part of the program to the panel that shows them.
 class Messages final : public QObject {
     Q_OBJECT
 

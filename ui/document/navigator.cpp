@@ -9,7 +9,7 @@
 namespace hitscope {
 namespace {
 
-/// That of the row on this line, or of the one before it if its frame could not be read.
+/// Returns the frame of the row on this line. If the line gave no row, the nearest earlier row is used.
 std::int64_t frameOfLine(std::uint32_t line, const Recording& recording) {
     const auto after = std::ranges::upper_bound(recording.rows, line, {}, &Row::line);
     return (after == recording.rows.begin() ? after : after - 1)->frame;
@@ -49,7 +49,7 @@ void Navigator::toNext(ScanEvent::Kind kind, Among among) {
     };
     const auto isWanted = [&](const Encounter& each) { return among == Among::AllPairs || isThisPair(each); };
 
-    // Several may begin in this frame. The search starts after the one on show.
+    // Several events may begin in this frame, so the search starts after the one being shown.
     const auto here = std::ranges::equal_range(list, m_replay.frame(), {}, frameOf);
     const auto shown = std::ranges::find_if(here, isThisPair);
     auto next = std::find_if(shown == here.end() ? here.begin() : shown + 1, list.end(), isWanted);
@@ -116,7 +116,7 @@ void Navigator::toProblem(std::size_t index) {
 }
 
 void Navigator::toNextProblem() {
-    // Lines up to the last one shown come after all the others.
+    // The search wraps around: lines up to the last one shown sort after all the others.
     const auto turnOf = [&](std::size_t index) {
         const std::uint32_t line = lineOfProblem(index);
         return std::pair(line <= m_lastProblemLine, line);

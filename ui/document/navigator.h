@@ -4,7 +4,7 @@
 
 namespace hitscope {
 
-/// Takes the document to what a scan found. Where there is nothing to go to, it announces that.
+/// Jumps to the hits, tunnels and problems that a scan found. If there is none, it announces that.
 class Navigator {
 public:
     Navigator(Workspace& workspace, const ScanController& scan, Replay& replay)
@@ -14,22 +14,22 @@ public:
     enum class Among { AllPairs, ThisPair };
 
     void toEvent(const ScanEvent& event);
-    /// After the last comes the first again.
+    /// Wraps around from the last event to the first.
     void toNext(ScanEvent::Kind kind, Among among);
     void toClosestMiss();
 
-    /// The reader's problems, then the rule's.
+    /// Counts the rows that could not be read, and those invalid under the rule. Indices are in that order.
     std::size_t problemCount() const;
     RowProblem problemAt(std::size_t index) const;
     std::uint32_t lineOfProblem(std::size_t index) const;
     void toProblem(std::size_t index);
-    /// In the order of their lines.
+    /// Visits the problems in the order of their lines.
     void toNextProblem();
 
 private:
-    /// A pair that was asked for is what the view should show.
+    /// Frames A and B in the view, undoing any pan and zoom.
     void lookAtPair();
-    /// The index of a row's collider in the document's scene. Nothing if the frame on show lacks that row.
+    /// The index of a row's collider in the document's scene, or nothing if the current frame lacks that row.
     std::optional<std::size_t> indexOf(std::uint32_t row) const;
 
     Document& m_document;

@@ -44,7 +44,7 @@ void Playback::startOver() {
 }
 
 void Playback::tick() {
-    // A hit must not slip by before the scan has found it.
+    // When pausing on hits, playback must not run ahead of the scan, or it would pass a hit.
     const bool scanCounts =
         m_pausesOnHit && !m_scan.wasCancelled() && !m_scan.result().tooManyHits && !m_scan.result().conflict;
     const std::size_t count = m_replay.frameCount();
@@ -60,7 +60,7 @@ void Playback::tick() {
 
 void Playback::advanceTo(std::size_t frame) {
     const std::size_t first = m_replay.frame() + (m_frameSeen ? 1 : 0);
-    // Rows may yet join the newest frame, and bring a hit with them.
+    // More rows may arrive for the newest frame and add a hit, so that frame is checked again.
     if (frame != m_replay.frame()) {
         m_frameSeen = frame + 1 < m_scan.result().frames;
     }

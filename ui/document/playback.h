@@ -16,17 +16,17 @@ public:
     bool isPlaying() const { return m_clock.isActive(); }
     /// From the last frame of a finished recording, it starts again at the first.
     void setPlaying(bool playing);
-    /// Pauses, and goes so many frames on or back.
+    /// Pauses, and moves by `frames`, which is negative to go back.
     void step(std::ptrdiff_t frames);
     void setFramesPerSecond(int rate) { m_rate = rate; }
 
-    /// Playing stops where a hit or a tunnel that the scan found begins, on its pair.
+    /// Whether playing stops where a scanned hit or tunnel begins, and selects its pair.
     bool pausesOnHit() const { return m_pausesOnHit; }
     void setPausesOnHit(bool pauses);
 
     enum class Feed {
         None,
-        /// The newest frame may still lack rows.
+        /// Rows are arriving, so the newest frame may be incomplete.
         Flowing,
         Quiet,
         /// Playing stops at the newest frame, and the feed is then None.
@@ -49,11 +49,11 @@ private:
     Replay& m_replay;
     QTimer m_clock;
     QElapsedTimer m_sinceTick;
-    /// The part of a frame that is due.
+    /// The fraction of a frame that is carried over to the next tick.
     double m_due = 0;
     int m_rate = 30;
     bool m_pausesOnHit = false;
-    /// False while a hit in the frame on show has not had its chance to pause.
+    /// False until the current frame has been checked for a hit to pause on.
     bool m_frameSeen = true;
     Feed m_feed = Feed::None;
 };

@@ -15,7 +15,7 @@ namespace hitscope {
 
 namespace {
 
-/// A copy is an ordinary scene file whose last key says where the work belongs.
+/// A recovery file is an ordinary scene file whose last key names the document's own file.
 constexpr const char* originKey = "recoveredFrom";
 
 QDir recoveryFolder() {
@@ -36,7 +36,7 @@ Result<SceneSource> readCopy(const QString& copyPath) {
             }
             unknown.pop_back();
         }
-        // If the file is newer than the copy, it stays unknown, and saving over it will ask first.
+        // If the original is newer than the copy, `bytes` stays empty, so that saving over it will ask first.
         const QFileInfo original(source.path);
         if (original.isFile() && original.lastModified() <= QFileInfo(copyPath).lastModified()) {
             const Result<QByteArray> bytes = readFile(source.path);
@@ -46,8 +46,8 @@ Result<SceneSource> readCopy(const QString& copyPath) {
     });
 }
 
-/// A lock is stale once its process is gone, however old it is. A crash can also leave one that names no
-/// process.
+/// A lock is stale only once its process is gone, whatever its age. A lock that names no process was left by
+/// a crash, and is removed too.
 bool claim(QLockFile& lock) {
     lock.setStaleLockTime(0);
     qint64 process = 0;
@@ -132,7 +132,7 @@ bool Recovery::flush() {
 
 void Recovery::flushInBackground() {
     if (m_writing.isRunning()) {
-        // Starting over at every edit would never finish a large scene.
+        // The running write is left to finish. Restarting it at every edit would never finish a large scene.
         m_delay.start();
     } else if (!m_workspace.document.isModified()) {
         flush();

@@ -8,7 +8,7 @@
 
 namespace hitscope {
 
-/// Unsaved work that a dead process left. While this value lives, no other process can claim it.
+/// Unsaved work left by a process that has ended. While this value lives, no other process can claim it.
 struct RecoveryFile {
     /// `path` and `bytes` are those of the file that the work was begun from.
     SceneSource source;
@@ -18,14 +18,14 @@ struct RecoveryFile {
     void discard() const;
 };
 
-/// Every recovery file that no living process holds, the newest first.
+/// Claims every recovery file that no running process holds, and returns them newest first.
 std::vector<RecoveryFile> claimRecoveryFiles();
 
 /// Keeps a copy of a document's unsaved work on disk, under a lock that dies with the process.
 class Recovery : public QObject {
 public:
     Recovery(Workspace& workspace, DocumentFile& file);
-    /// Leaves unsaved work for the next run to find: the display may have gone, or the session ended.
+    /// Leaves unsaved work on disk for the next run, since the display or login session may have ended.
     ~Recovery() override;
 
     /// Makes the recovered scene this document's unsaved work.

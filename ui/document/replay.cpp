@@ -118,7 +118,7 @@ void Replay::findPair() {
     if (std::ranges::count(m_pair.values, BoxId::None) == 0) {
         m_awaited.reset();
     }
-    // Any other box stands in for one that is missing.
+    // If no pair is awaited and B is still unset, the first pair from this frame on is used.
     for (std::size_t frame = m_frame; !m_awaited && frame < frameCount() && m_pair[Role::B] == BoxId::None;
          ++frame) {
         const PerRole<BoxId> first = firstPairIn(*m_recording, frame);
@@ -166,7 +166,7 @@ void Replay::seek(std::size_t frame) {
 
 void Replay::show(const PerRole<std::uint32_t>& rows, std::size_t frame) {
     const PerRole<BoxId> pair{{m_recording->idOf(rows[Role::A]), m_recording->idOf(rows[Role::B])}};
-    // The same two boxes keep their letters, unless a filter says which is which.
+    // If these two are already the pair, A and B are not swapped, unless a group filter fixes their order.
     if (m_scan.between() || pair != PerRole<BoxId>{{m_pair[Role::B], m_pair[Role::A]}}) {
         setPair(pair);
     }

@@ -150,12 +150,13 @@ void ReplaySource::beginRecording(Arrivals arrivals) {
     m_texts = TextIndex(recording);
     m_keptFrom = dropped ? std::optional(recording.frames().front()) : std::nullopt;
     ReplayStart start{std::nullopt, m_replay.place().pair};
-    // One of the last run's pair may be yet to come, but with neither there this is another game.
+    // The previous run's pair is kept if one of its boxes is here, as the other may still arrive. If neither
+    // is here, this is taken to be another game.
     if (m_runs > 0 && missingOf(start, recording) == 2 && start.pair != m_request.start.pair) {
         start.pair.reset();
     }
     const bool wasPlaying = m_playback.isPlaying();
-    // The game's own rule is no edit, so the first run opens afresh.
+    // The first run opens the replay afresh, so that taking the game's rule is not an undo step.
     m_runs++ == 0 ? m_replay.open(std::move(recording), start)
                   : m_replay.replace(std::move(recording), start);
     if (wasPlaying) {

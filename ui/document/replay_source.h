@@ -15,7 +15,7 @@ struct ReplayRequest {
     QString path;
     LoadOptions options{};
     ReplayStart start{};
-    /// Keep reading as it grows. A pipe always is.
+    /// Whether to keep reading as the file grows. A pipe is always followed.
     bool follow = false;
     SetupOverrides overrides{};
     std::size_t rowLimit = Recording::maxRows;
@@ -31,20 +31,20 @@ public:
 
     /// The document stays as it is until the file has loaded and `mayOpen` has agreed.
     void load(const ReplayRequest& request, const std::function<bool()>& mayOpen);
-    /// For a file that has been loaded already.
+    /// Opens a file that has been loaded already.
     void adopt(const ReplayRequest& request, BoxFile file);
-    /// Another clip or opponent of the open file.
+    /// Loads another clip or opponent for the open file.
     void setOptions(const LoadOptions& options);
 
-    /// What is open. Its path is empty while nothing is.
+    /// The request that is open. Its path is empty while nothing is.
     const ReplayRequest& request() const { return m_request; }
-    /// What the file gave, but for its recording.
+    /// What was loaded from the file, except the recording, which the Replay holds.
     const BoxFile& file() const { return m_file; }
     /// Whether a path is that of a file that the boxes come from.
     bool reads(const QString& path) const;
 
     bool isLive() const { return m_feed != nullptr; }
-    /// How a live feed stands, and what it has lost.
+    /// The state of a live feed, including any frames that were dropped.
     const Message& liveStatus() const { return m_liveStatus; }
 
 Q_SIGNALS:
@@ -69,15 +69,15 @@ private:
     ReplayRequest m_request;
     BoxFile m_file;
     FileWatch m_watch;
-    /// When the file that was last loaded began to be read.
+    /// The time at which the last load began.
     QDateTime m_readAt;
-    /// Those of a setOptions whose file is still loading.
+    /// The options of a setOptions call whose file is still loading.
     std::optional<LoadOptions> m_pendingOptions;
 
     std::unique_ptr<LiveFeed> m_feed;
     QTimer m_poll;
     QElapsedTimer m_sinceRows;
-    /// Set from the start of a run until its first row: the last run stays on show meanwhile.
+    /// This is set from the start of a run until its first row. The previous run stays on screen meanwhile.
     std::optional<Arrivals> m_opening;
     int m_runs = 0;
     TextIndex m_texts;

@@ -18,19 +18,19 @@ struct ScanEvent {
     Kind kind = Kind::Hit;
     Encounter encounter;
 
-    /// Where it shows: a hit in its first frame, and a tunnel in its second.
+    /// The frame to show: the first frame of a hit, or the second of a tunnel's two frames.
     std::size_t frame() const { return encounter.frames[kind == Kind::Hit ? End::Low : End::High]; }
 };
 
-/// The hits and tunnels among all the boxes, found off the GUI thread. It follows the document's own scene
-/// while that has more than two boxes, and in a replay the recording that it is given.
+/// Scans all the boxes for hits and tunnels, off the GUI thread. In a replay it scans the recording that it
+/// is given. Otherwise it rescans the document's scene after each edit, if that has more than two boxes.
 class ScanController final : public QObject {
     Q_OBJECT
 
 public:
     explicit ScanController(Document& document);
 
-    /// What result() refers to.
+    /// The recording whose rows and frames result() refers to.
     const Recording& recording() const { return *m_recording; }
     const ScanResult& result() const { return m_result; }
     const std::vector<Encounter>& found(ScanEvent::Kind kind) const {
@@ -49,7 +49,7 @@ public:
 
     bool isBusy() const { return m_job.isRunning() || m_soon.isActive(); }
     double progress() const { return m_job.progress(); }
-    /// The result then stays as it is, until the next scanAfresh or restart.
+    /// After this the result stays as it is, until the next scanAfresh or restart.
     void cancel();
     bool wasCancelled() const { return m_cancelled; }
     void restart() { scanAfresh(m_scanned); }
@@ -62,7 +62,7 @@ private:
     /// How far a scan has come. The worker owns it while it runs.
     struct Progress {
         std::unique_ptr<Scanner> scanner;
-        /// The texts that are groups, among the first `rowsSeen` rows.
+        /// The indices of the texts that the first `rowsSeen` rows use as group names.
         std::set<std::uint32_t> groupTexts{};
         std::size_t rowsSeen = 0;
     };
@@ -82,9 +82,9 @@ private:
     SharedRecording m_recording;
     ScanResult m_result;
     std::vector<std::string> m_groups;
-    /// While a scene is being edited, this is newer than m_recording.
+    /// The recording being scanned. After an edit it is newer than m_recording, until the scan finishes.
     SharedRecording m_scanned = m_recording;
-    /// How many colliders the scanned scene has. Nothing for a replay's recording.
+    /// The number of colliders in the scanned scene. It is unset for a replay's recording.
     std::optional<std::size_t> m_sceneSize;
     Progress m_progress;
     bool m_cancelled = false;

@@ -14,7 +14,7 @@ constexpr int progressSteps = 1000;
 
 struct Task::Future {
     QFutureWatcher<AnyOutput> watcher;
-    /// A thread of its own, so that a long scan never keeps a load waiting.
+    /// Each task has its own thread, so that a long scan never keeps a load waiting.
     QThreadPool pool;
 };
 
@@ -66,7 +66,7 @@ void Task::finish() {
     }
     const AnyOutput output = m_future->watcher.result();
     m_future->watcher.setFuture({});
-    // It may start the next piece of work.
+    // m_done is cleared before the call, because the callback may start the next piece of work.
     std::exchange(m_done, nullptr)(output);
 }
 

@@ -8,7 +8,7 @@
 
 namespace hitscope {
 
-/// One piece of work at a time, off the GUI thread, as a Qt future with progress and cancelling.
+/// Runs one piece of work at a time off the GUI thread, as a Qt future with progress and cancelling.
 ///
 /// The work is a plain function, so it can capture nothing. It owns its input and hands back its output,
 /// and shares no other state with the thread that started it.
@@ -39,13 +39,13 @@ public:
     /// Waits for the work, and calls `done` now.
     void finish();
 
-    /// From start() until `done` is called or the work is cancelled.
+    /// True from start() until `done` is called or the work is cancelled.
     bool isRunning() const { return m_done != nullptr; }
-    /// From 0 to 1.
+    /// Progress runs from 0 to 1.
     double progress() const;
 
 private:
-    /// Qt's futures are slow to compile, so one instance of them serves every type of output.
+    /// Qt's future templates are slow to compile, so one instantiation serves every type of output.
     using AnyOutput = std::shared_ptr<void>;
 
     void run(std::function<AnyOutput(const KeepGoing&)> work, std::function<void(const AnyOutput&)> done);

@@ -4,7 +4,7 @@
 
 namespace hitscope {
 
-/// How a document is being looked at and handled. Nothing here is an edit, or changes a verdict.
+/// The camera, selection, highlight and drag state of a document. None of it is an edit or affects a verdict.
 class ViewState final : public QObject {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
 
     /// Frames the scene afresh, from the angles that show it best.
     void resetCamera();
-    /// Frames the scene afresh, but a camera that the user has set stays.
+    /// Frames the scene afresh, but keeps any angles, pan and zoom that the user has set.
     void reframe() { Q_EMIT reframed(); }
 
     std::optional<Role> selection() const { return m_selection; }
@@ -41,7 +41,7 @@ public:
 Q_SIGNALS:
     /// The camera, the selection or the highlight has changed.
     void changed();
-    /// The colliders are new, so the last framing means nothing.
+    /// The view must fit its transform to the scene again, as when the colliders are new.
     void reframed();
     /// A drag or playback has begun or ended.
     void holdChanged();

@@ -6,7 +6,7 @@
 
 namespace hitscope {
 
-/// What every panel works on: a document, how it is looked at, and a way to tell the user things.
+/// What every panel works on: a document, its view state, and the messages for the user.
 struct Workspace {
     explicit Workspace(const Scene& scene) : document(scene), view(document, scene.camera) {
         QObject::connect(&document, &Document::editRefused, &messages, [this] {

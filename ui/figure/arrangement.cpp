@@ -10,7 +10,7 @@ namespace {
 constexpr double spacing = 10;
 constexpr double leastCardWidth = 290;
 constexpr QSizeF leastView{280, 260};
-/// What a card gains by, beyond its least height.
+/// The extra height, beyond its minimum, that still makes a card easier to read.
 constexpr double cardEase = 56;
 
 std::vector<QRectF> split(const QRectF& area, int count, Qt::Orientation direction) {
@@ -31,7 +31,7 @@ struct Body {
     std::vector<QRectF> cards;
 };
 
-/// The cards at the foot of the area, with what is left above them for the view.
+/// Puts the cards at the bottom of the area, and the view in the space above them.
 Body cardsBelow(const LayoutNeeds& needs, const QRectF& area, Qt::Orientation direction) {
     const int rows = direction == Qt::Vertical ? needs.cards : 1;
     const double least =
@@ -78,7 +78,7 @@ bool fits(const Body& body, const LayoutNeeds& needs) {
            });
 }
 
-/// How large a picture the first part can show.
+/// Scores an arrangement by how large a picture its first view, or else its first card, can show.
 double merit(const Body& body) {
     return body.views.empty() ? std::min(body.cards.front().width() / 2, body.cards.front().height())
                               : std::min(body.views.front().width() / 1.2, body.views.front().height());

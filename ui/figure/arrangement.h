@@ -14,7 +14,7 @@ struct LayoutNeeds {
     int cards = 0;
     std::function<double(double)> headHeight;
     std::function<double(double)> cardHeight;
-    /// Empty for a layout with no bar.
+    /// This is null for a layout with no bar.
     std::function<double(double)> barHeight;
 };
 
@@ -27,8 +27,8 @@ struct Arrangement {
     QRectF bar;
 };
 
-/// Arranges the parts beside or below each other, whichever lets them be largest. A large figure is drawn
-/// larger, not emptier, and a small one shrinks until everything fits.
+/// Arranges the parts beside or below each other, whichever lets them be largest. In a large figure the parts
+/// are scaled up to fill it, and in a small one they shrink until everything fits.
 Arrangement arrange(const LayoutNeeds& needs, QSizeF size);
 
 } // namespace hitscope

@@ -17,7 +17,7 @@ FrameContent contentOf(const FigureFrames& frames, std::size_t index, const Figu
         content.lanes = trackChart(frames.track, frames.recorded->recording->frames(), frames.shown);
         setCursor(*content.lanes, frames.track, frames.shown, frames.recorded->frame + index);
     } else if (options.layout != Layout::View && (!frames.recorded || frames.scenes.size() == 1)) {
-        // In a recording's animation it would be there for one frame only.
+        // A recording's animation gets no sweep chart, because the chart would show for a single frame.
         content.lanes = sweepChart(content.report);
     }
     return content;
@@ -54,7 +54,8 @@ FigureContent::FigureContent(const FigureFrames& frames, const FigureOptions& op
         }
     }
     transform = transformFor(first, camera.fit);
-    // With its gap shortened B would seem to stand still. That is better only than boxes too small to see.
+    // If its gap were shortened, B would seem to stand still. So an animation keeps true distances, unless a
+    // gap of this many box sizes would make the boxes too small to see.
     constexpr double longestTrueGap = 40;
     const auto isNear = [&](const FrameContent& content) {
         return std::ranges::all_of(content.report.verdict.terms, [&](const Term& term) {

@@ -11,7 +11,7 @@ namespace hitscope {
 /// What one frame of a figure shows.
 struct FrameContent {
     PairReport report;
-    /// One for each of FigureContent::cardTerms.
+    /// There is one card for each of FigureContent::cardTerms.
     std::vector<CardContent> cards;
     BarText bar;
     QString caption;
@@ -19,13 +19,14 @@ struct FrameContent {
     std::optional<LaneChart> lanes;
 };
 
-/// A figure's frames, with one room, one camera and one range for each number line, wide enough for all.
+/// The content of every frame of a figure. The frames share one transform, one camera and one range for each
+/// number line, each wide enough for all of them.
 struct FigureContent {
     FigureContent(const FigureFrames& frames, const FigureOptions& options);
 
     std::vector<FrameContent> all;
     StageTransform transform;
-    /// It has angles.
+    /// The camera's angles are always set.
     Camera camera;
     /// The terms that have cards, which are the same in every frame.
     std::vector<TermId> cardTerms;

@@ -28,7 +28,7 @@ void paintOn(QPaintDevice& device, double scale, const Painting& painting, std::
     painting(painter, frame);
 }
 
-/// Spaces keep the offsets of the objects that follow.
+/// Overwrites a PDF entry with spaces, which keeps the byte offsets of the objects after it valid.
 void blankOut(QByteArray& pdf, const char* key) {
     if (const qsizetype start = pdf.indexOf(QByteArray("\n") + key + " ("); start >= 0) {
         const qsizetype length = pdf.indexOf('\n', start + 1) - start - 1;
@@ -36,8 +36,8 @@ void blankOut(QByteArray& pdf, const char* key) {
     }
 }
 
-/// Qt labels a glyph with the first character that has it. For many kanji that is a radical, such as ⽇ for
-/// 日, which no search finds.
+/// Qt maps each glyph in a PDF to the first character that uses it. For many kanji that is a radical, such as
+/// ⽇ for 日, so a text search would not find them.
 void labelKanjiAsKanji(QByteArray& pdf) {
     static const QRegularExpression list(R"(\n<[0-9A-F]{4}> <[0-9A-F]{4}> \[([<>0-9A-F ]+)\])");
     static const QRegularExpression radical(R"(<(2E[89A-F][0-9A-F]|2F[0-9A-D][0-9A-F])>)");
@@ -121,13 +121,13 @@ QByteArray encodePdf(const Painting& painting, const FigureOptions& options, con
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
-    // One point for each pixel.
+    // At 72 dpi, one PDF point is one pixel.
     writer.setResolution(72);
     writer.setPageSize(QPageSize(options.pixelSize(), {}, QPageSize::ExactMatch));
     writer.setPageMargins({});
     writer.setTitle(captions.alt);
     paintOn(writer, options.scale, painting, 0, options);
-    // Without its date, an unchanged figure gives an unchanged file.
+    // The date is removed so that an unchanged figure gives an unchanged file.
     QByteArray pdf = buffer.data();
     blankOut(pdf, "/CreationDate");
     blankOut(pdf, "/Producer");

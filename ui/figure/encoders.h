@@ -5,18 +5,18 @@
 
 #include <QImage>
 
-// One frame of a painting in each still format. They throw a Problem on failure.
+// These functions encode one frame of a painting in each still format. They throw a Problem on failure.
 
 namespace hitscope {
 
-/// What a file says besides its picture.
+/// The metadata that a file holds besides its picture.
 struct Captions {
     QString title;
     QString alt;
     std::optional<Embedded> embedded;
 };
 
-/// In a 32-bit format, premultiplied.
+/// Returns a 32-bit image, premultiplied if it has transparency.
 QImage rasterize(const Painting& painting, std::size_t frame, const FigureOptions& options);
 QByteArray encodePng(const QImage& image, const Captions& captions);
 QByteArray encodeSvg(const Painting& painting, const FigureOptions& options, const Captions& captions);

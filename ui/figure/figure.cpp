@@ -44,7 +44,7 @@ Failure checkOptions(const Scene& scene, const FigureOptions& options) {
     return std::nullopt;
 }
 
-/// It changes whenever the lanes do, so that a stale timeline is caught.
+/// The digest changes whenever the lanes do, so that `render --check` catches a stale timeline.
 QString digestOfLanes(const FigureFrames& frames) {
     const std::vector<std::int64_t>& numbers = frames.recorded->recording->frames();
     const auto idsOf = [&](TermSet trueTerms) {

@@ -8,7 +8,7 @@
 namespace hitscope {
 namespace {
 
-/// Every frame of an animation is held at once.
+/// The limit exists because all the frames of an animation are in memory at once.
 constexpr std::size_t mostBoxes = 2'000'000;
 
 void holdLimit(std::size_t boxes) {

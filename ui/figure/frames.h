@@ -17,7 +17,7 @@ struct RecordedPair {
 /// What a figure shows: one scene, or one for each frame of an animation.
 struct FigureFrames {
     std::vector<Scene> scenes;
-    /// That of the first scene. Each later scene is the next frame.
+    /// Where in its recording the first scene was taken. Each later scene is the next frame.
     std::optional<RecordedPair> recorded{};
     /// With the layout timeline: the pair's track, and the frames of it to show.
     Track track{};
@@ -27,7 +27,7 @@ struct FigureFrames {
     static FigureFrames of(const Scene& scene, const FigureOptions& options);
     static FigureFrames of(const Scene& scene, const FigureOptions& options, RecordedPair recorded);
 
-    /// "Frame 14". Empty unless the recording has several.
+    /// Returns a caption such as "Frame 14". It is empty unless the recording has several frames.
     QString captionOf(std::size_t scene) const;
 };
 

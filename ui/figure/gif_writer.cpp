@@ -16,7 +16,7 @@ namespace hitscope {
 
 namespace {
 
-// In hundredths of a second.
+// The delays are in hundredths of a second.
 constexpr std::uint16_t frameDelay = 10;
 constexpr std::uint16_t restDelay = 100;
 /// Index 0 is for transparent pixels, and cgif wants one more to mark unchanged ones.
@@ -46,8 +46,8 @@ int distance(QRgb a, QRgb b) {
     return 2 * square(qRed) + 4 * square(qGreen) + square(qBlue);
 }
 
-/// Each colour chosen is the one that the palette so far serves worst, weighed by how much it is used.
-/// That keeps the flat colours exact and spends the rest on smoothed edges.
+/// Repeatedly adds the colour that is furthest from the palette so far, weighted by how much it is used. That
+/// keeps the flat colours exact and spends the other entries on antialiased edges.
 std::vector<QRgb> choosePalette(const std::map<QRgb, std::size_t>& uses) {
     struct Candidate {
         QRgb color;

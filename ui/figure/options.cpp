@@ -11,7 +11,7 @@ namespace {
 
 constexpr QLatin1String negation("no-");
 
-/// A switch also goes by its name after "no-".
+/// A switch is also found under its name with "no-" in front.
 const FigureOption* findOption(const QString& key) {
     const auto found = std::ranges::find_if(figureOptions(), [&](const FigureOption& option) {
         return key == option.name || (option.isSwitch() && key == negation + option.name);
@@ -32,7 +32,7 @@ QString flagText(const std::string& json) {
     return parts.join(u',');
 }
 
-/// The options in which the two differ. A size that is left open follows the layout.
+/// Returns the options in which the two differ. An unset size follows the layout, so it is no difference.
 std::vector<const FigureOption*> differences(const FigureOptions& options, FigureOptions base) {
     std::vector<const FigureOption*> found;
     base.format = options.format;

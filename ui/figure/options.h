@@ -19,7 +19,7 @@ enum class Format { Svg, Png, Pdf, Gif };
 template <>
 inline constexpr std::array enumIds<Format>{"svg", "png", "pdf", "gif"};
 
-/// By the ending of the name, in any letter case.
+/// Tells the format from the file name's suffix, in any letter case.
 std::optional<Format> formatOfPath(const QString& path);
 
 struct FigureOptions {
@@ -29,7 +29,7 @@ struct FigureOptions {
 
     Format format = Format::Svg;
     Layout layout = Layout::Full;
-    /// Without one, what suits the layout.
+    /// If this is unset, the layout's default size is used.
     std::optional<QSize> size;
     double scale = 1;
     Scheme theme = Scheme::Light;
@@ -43,7 +43,7 @@ struct FigureOptions {
     /// Where B goes, in an animation.
     std::optional<Box> to;
     int frames = 30;
-    /// The numbers of the first and last frame of a recording, for a GIF or a timeline. Without it, all.
+    /// The first and last frame numbers that a recording's GIF or timeline shows. If unset, it shows all.
     std::optional<Interval<std::int64_t>> range;
 
     QSize designSize() const;
@@ -72,9 +72,9 @@ const std::vector<FigureOption>& figureOptions();
 Result<FigureOptions> optionsOf(const Scene& scene);
 /// The keys of a scene's `figure` that name no option.
 QStringList unknownOptions(const Scene& scene);
-/// The scene, holding these options in place of its own, but for the format.
+/// Returns the scene with these options stored in place of its own. Its stored format stays as it is.
 Scene withOptions(Scene scene, const FigureOptions& options);
-/// The flags that turn `base` into `options`, but for the format.
+/// The flags that turn `base` into `options`, ignoring the format.
 QStringList optionFlags(const FigureOptions& options, const FigureOptions& base);
 
 } // namespace hitscope

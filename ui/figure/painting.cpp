@@ -19,7 +19,7 @@ namespace {
 constexpr double legendHeight = 26;
 constexpr double captionHeight = 34;
 
-/// Around the lanes in their panel, and between that and the bar.
+/// The margin around the lanes inside their panel, and between that panel and the bar.
 constexpr double lanesMargin = 10;
 
 class Composition {
@@ -80,7 +80,7 @@ public:
     const FrameContent& content(std::size_t frame) const { return m_content.all[frame]; }
 
 private:
-    /// The lanes' panel and the space below it; 0 without lanes.
+    /// The height of the lanes' panel and the space below it; 0 without lanes.
     double lanesRoom() const {
         double tallest = 0;
         for (const FrameContent& content : m_content.all) {

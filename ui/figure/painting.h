@@ -16,7 +16,7 @@ namespace hitscope {
 /// It may throw a Problem.
 using Painting = std::function<void(QPainter& painter, std::size_t frame)>;
 
-/// The same on every desktop: a fixed font, unhinted, so that a layout holds at any scale.
+/// The theme is the same on every desktop. Its font is fixed and unhinted, so a layout holds at any scale.
 Theme figureTheme(Scheme scheme);
 
 /// What lies behind the figure.
@@ -26,11 +26,11 @@ QColor backgroundOf(const FigureOptions& options);
 double titleHeight(const QString& title, double width, const Theme& theme);
 void paintTitle(QPainter& painter, const QRectF& rect, const QString& title, const Theme& theme);
 
-/// Any layout but the window. The layout, the camera and the scales are the same in every frame.
-/// It may throw a Problem.
+/// Makes the Painting for any layout but `window`. The layout, the camera and the scales are the same in
+/// every frame. It may throw a Problem.
 Painting paintingOf(const FigureFrames& frames, const FigureOptions& options, const KeepGoing& keepGoing);
 
-/// Reports the share that is done, and throws a Problem if the caller wants no more.
+/// Reports progress from 0 to 1, and throws a Problem if the caller has cancelled.
 void checkpoint(const KeepGoing& keepGoing, double share);
 
 } // namespace hitscope

@@ -136,7 +136,7 @@ private:
         m_xml.writeStartElement(element);
     }
 
-    /// A nested `svg` clips without an id, which could clash when several figures are inlined in one page.
+    /// Clips with a nested `svg`. A clipPath needs an id, which could clash among figures in one page.
     void clipTo(const std::optional<QRectF>& clip) {
         if (clip == m_clip) {
             return;

@@ -11,8 +11,8 @@ namespace hitscope {
 
 /// Writes what is painted on it as SVG elements, inside whatever element is open.
 ///
-/// QSvgGenerator does not serve: in Qt 6.4 it cannot clip, it breaks a line of text wherever the font
-/// changes, and it does not say how wide the text is, which lets a viewer with other fonts keep the layout.
+/// QSvgGenerator is not enough. In Qt 6.4 it cannot clip, and it splits a line of text wherever the font
+/// changes. It also omits each text's width, which a viewer with other fonts needs to keep the layout.
 class SvgDevice final : public QPaintDevice {
 public:
     SvgDevice(QXmlStreamWriter& xml, QSize size);
@@ -28,7 +28,7 @@ private:
     std::unique_ptr<QPaintEngine> m_engine;
 };
 
-/// To a thousandth of a unit, in no locale.
+/// Writes a number rounded to a thousandth, whatever the locale.
 QString svgNumber(double value);
 
 } // namespace hitscope

@@ -27,7 +27,7 @@ struct TextLine {
     bool marked = true;
 };
 
-/// A row takes one line where it can, in smaller digits if need be; else its numbers go below its label.
+/// A row takes one line if it fits, with smaller digits if necessary. Otherwise its numbers wrap.
 std::vector<TextLine> linesOf(const CardContent& card, double width, const Theme& theme) {
     const double room = width - 2 * cardSideMargin - markWidth;
     std::vector<TextLine> lines;
@@ -41,7 +41,7 @@ std::vector<TextLine> linesOf(const CardContent& card, double width, const Theme
             QStringList pieces = wrapped(theme.font(smallRowPixels), row.numbers, room);
             const QStringList narrow =
                 wrapped(theme.font(smallRowPixels), row.numbers, std::max(beside, room / 2));
-            // Beside the label is better, if it costs no more lines.
+            // The numbers wrap beside the label if that takes no more lines than putting them below it.
             const bool fitsBeside =
                 beside >= room / 2 && narrow.size() <= pieces.size() + 1 && narrow.join(u' ') == row.numbers;
             pieces = fitsBeside ? narrow : QStringList{QString()} + pieces;
@@ -71,7 +71,7 @@ CardLayout layOutCard(const CardContent& card, const QRectF& rect, const Theme& 
     layout.leastHeight =
         2 * leastMargin + headerHeight + (card.line ? lineHeight + 5 : 0) + rows * leastRowHeight;
 
-    // Spare height loosens the parts up to a point, and the rest is shared above and below the body.
+    // Spare height first widens the spacing, up to a limit. The rest goes above and below the card's body.
     const double wanted = 12 + (card.line ? 28 : 0) + rows * 6;
     const double spare = std::max(0.0, rect.height() - layout.leastHeight);
     const double ease = std::min(1.0, spare / wanted);

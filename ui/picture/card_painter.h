@@ -13,7 +13,7 @@ struct CardContent : CardText {
     bool operator==(const CardContent&) const = default;
 };
 
-/// Nothing if the verdict has no card for this term.
+/// Returns nothing if the verdict has no card for this term.
 std::optional<CardContent> cardContent(const Verdict& verdict, TermId id);
 
 /// The least height that shows all of the card at this width.

@@ -69,7 +69,7 @@ QSizeF pillSize(const Theme& theme, const QString& text, int fontPixels) {
 void paintPill(QPainter& painter, const QRectF& rect, const Pill& pill, const Theme& theme, int fontPixels,
                double radius) {
     const QColor color = theme.tone[pill.tone];
-    // Without colour, only a filled pill means true.
+    // The print theme has no colours, so it fills only the pills that mean true.
     const bool hollow =
         pill.tone == Tone::Neutral || (theme.scheme == Scheme::Print && pill.tone != Tone::True);
     const QRectF shape = hollow ? rect.adjusted(0.75, 0.75, -0.75, -0.75) : rect;

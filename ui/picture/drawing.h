@@ -8,7 +8,7 @@
 
 class QPainter;
 
-// The small parts that cards, the bar and labels are made of. All text is drawn as plain text.
+// These are the drawing primitives of cards, the bar and labels. Text is never treated as markup.
 
 namespace hitscope {
 
@@ -23,7 +23,8 @@ inline Pill pillOf(const TermLabel& label) {
     return {label.text, toneOf(label.holds)};
 }
 
-/// A paint engine that takes each line of text whole. QPainter would pass it in pieces, one for each font.
+/// A paint engine implements this to receive each line of text whole. QPainter would pass the line in pieces,
+/// one for each font.
 class TextLineSink {
 public:
     virtual ~TextLineSink() = default;
@@ -35,7 +36,7 @@ QString elided(const QFont& font, const QString& text, double width);
 /// Breaks at spaces, and inside a word only if the word alone is too wide.
 QStringList wrapped(const QFont& font, const QString& text, double width);
 
-/// One line, centred in the height of `rect`.
+/// Draws one line of text, centred vertically in `rect`.
 void paintText(QPainter& painter, const QRectF& rect, Qt::AlignmentFlag side, const QString& text,
                const QFont& font, const QColor& color);
 
@@ -43,11 +44,11 @@ QSizeF pillSize(const Theme& theme, const QString& text, int fontPixels);
 void paintPill(QPainter& painter, const QRectF& rect, const Pill& pill, const Theme& theme, int fontPixels,
                double radius = -1);
 
-/// How far a panel's border and corners reach in.
+/// The width of the margin that a panel's border and rounded corners take up.
 inline constexpr double panelInset = 4;
 
-/// A rounded panel. An accent colour, if valid, gives it a stronger border. It is much quicker when the
-/// painter is clipped to its inside.
+/// Draws a rounded panel. An accent colour, if valid, gives it a stronger border. Drawing is much quicker
+/// when the painter is clipped to the panel's inside.
 void paintPanel(QPainter& painter, const QRectF& rect, const Theme& theme, const QColor& accent = {});
 
 } // namespace hitscope

@@ -20,7 +20,7 @@ double xOf(const QRectF& area, double time) {
 
 void paintLaneSpan(QPainter& painter, const QRectF& lane, const LaneChart::Span& span, const Theme& theme) {
     const QPointF middle(xOf(lane, span.time.center()), lane.center().y());
-    // The briefest hit must still be seen.
+    // A span is at least two pixels wide, so that the briefest hit is visible.
     const double width = std::max(span.time.length() * lane.width(), 2.0);
     const auto fill = [&](double height, Tone tone) {
         painter.fillRect(QRectF(middle - QPointF(width, height) / 2, QSizeF(width, height)),

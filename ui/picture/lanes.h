@@ -8,7 +8,7 @@ class QPainter;
 
 namespace hitscope {
 
-/// Each axis, and their AND, over time: across a recording, or between two frames.
+/// A chart with one lane for each axis and one for their AND, across a recording or between two frames.
 struct LaneChart {
     enum class Fill { False, Invalid, True, Tunnel };
     /// Times run from 0 to 1 across the chart.
@@ -20,7 +20,7 @@ struct LaneChart {
         QString name;
         /// The answer under the cursor.
         std::optional<bool> truth{};
-        /// Later ones are drawn over earlier ones.
+        /// Later spans are drawn over earlier ones.
         std::vector<Span> spans{};
         QString note{};
     };
@@ -30,20 +30,20 @@ struct LaneChart {
     };
 
     std::vector<Lane> lanes;
-    /// Ascending. Those that would crowd the ones before them, or the last, are not drawn.
+    /// Ticks are in ascending order. One that would crowd an earlier tick or the last one is not drawn.
     std::vector<Tick> ticks;
     std::optional<double> cursor{};
 
-    /// For those who cannot see it.
+    /// Describes the chart for screen readers.
     QString text() const;
 };
 
 double lanesHeight(const LaneChart& chart);
 
-/// Where time runs, between the names and the notes.
+/// The part of `rect` that holds the time axis, between the lanes' names and their notes.
 QRectF laneArea(const QRectF& rect, const LaneChart& chart, const Theme& theme);
 
-/// True is a bar and false a thin line, so that they differ without colour. It draws no background.
+/// Draws true as a bar and false as a thin line, so that they differ without colour. It draws no background.
 void paintLanes(QPainter& painter, const QRectF& rect, const LaneChart& chart, const Theme& theme);
 
 } // namespace hitscope

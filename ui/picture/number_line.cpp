@@ -7,7 +7,7 @@
 namespace hitscope {
 namespace {
 
-/// What a term's evidence puts on a line.
+/// The bars, ticks and span that a term's evidence puts on a number line.
 struct Shadows {
     PerRole<std::optional<Interval<Decimal>>> bars{};
     /// The values that get a tick.
@@ -68,7 +68,7 @@ Shadows termShadows(const Term& term, const Verdict& verdict) {
     return std::visit([&](const auto& evidence) { return shadowsOf(evidence, verdict); }, term.evidence);
 }
 
-/// The lines share one scale, as long as that leaves this one a fair part of its width.
+/// A verdict's lines share one scale, unless this line's bars would then fill less than half its width.
 Interval<Decimal> rangeOf(const Verdict& verdict, const Interval<Decimal>& reach) {
     if (reach.length().isZero()) {
         return {reach.lo - Decimal(1), reach.hi + Decimal(1)};

@@ -12,9 +12,9 @@ namespace hitscope {
 /// Both boxes on one axis. Positions are indices into `values`, so the drawing keeps the exact order of
 /// the ends however close they are.
 struct NumberLine {
-    /// Distinct and ascending.
+    /// The values are distinct and ascending.
     std::vector<Decimal> values;
-    /// Which of them get a tick, and the label of each tick.
+    /// The indices of the values that get a tick, and the label of each tick.
     std::vector<std::size_t> ticks;
     QStringList labels;
     PerRole<std::optional<Interval<std::size_t>>> bars;
@@ -22,13 +22,13 @@ struct NumberLine {
     std::optional<Interval<std::size_t>> span;
     Tone tone = Tone::Neutral;
     bool spanIsGap = false;
-    /// What the line's full width stands for.
+    /// The range of values that the line's full width covers.
     Interval<Decimal> range;
 
     bool operator==(const NumberLine&) const = default;
 };
 
-/// Nothing unless the verdict has this term, with a box to show on a line.
+/// Returns nothing unless the verdict has this term and the term has a box to show on a line.
 std::optional<NumberLine> numberLineOf(const Verdict& verdict, TermId id);
 
 struct NumberLineLayout {
@@ -42,7 +42,7 @@ struct NumberLineLayout {
     bool stretched = false;
 };
 
-/// The least height that the line needs. It can use a little more.
+/// The least height that the line needs. Extra height makes its bars thicker.
 double numberLineHeight(const NumberLine& line, double width, const Theme& theme);
 NumberLineLayout layOutNumberLine(const NumberLine& line, const QRectF& area, const Theme& theme);
 void paintNumberLine(QPainter& painter, const NumberLine& line, const NumberLineLayout& layout,

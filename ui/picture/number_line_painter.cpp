@@ -30,8 +30,8 @@ std::vector<double> labelWidths(const NumberLine& line, const Theme& theme) {
     return widths;
 }
 
-/// Moves centres apart, keeping their order, until items of these widths are clear of each other and in
-/// `room`.
+/// Moves centres apart, keeping their order, until items of these widths lie in `room` and do not overlap.
+/// Only items `stride` apart share a row.
 void spread(std::vector<double>& centers, const std::vector<double>& widths, Interval<double> room,
             std::size_t stride) {
     const std::size_t count = centers.size();
@@ -65,7 +65,7 @@ std::vector<double> truePositions(const NumberLine& line, double width) {
     return positions;
 }
 
-/// The same, moved apart far enough to be told apart.
+/// Spreads the true positions so that neighbours are at least `leastStep` apart.
 std::vector<double> drawnPositions(std::vector<double> positions, double width) {
     spread(positions, std::vector(positions.size(), leastStep),
            {letterWidth + endRoom - leastStep / 2, width - endRoom + leastStep / 2}, 1);
@@ -74,11 +74,11 @@ std::vector<double> drawnPositions(std::vector<double> positions, double width) 
 
 struct TickLabels {
     std::size_t rows = 1;
-    /// From the left of the line.
+    /// The labels' centres, measured from the left of the line.
     std::vector<double> centers;
 };
 
-/// Labels take turns among as many rows as it takes for each to fit, and to stay at its tick.
+/// Labels alternate between rows. Rows are added until every label fits and stays near its tick.
 TickLabels tickLabels(const NumberLine& line, double width, const Theme& theme) {
     const std::vector<double> widths = labelWidths(line, theme);
     const std::vector<double> positions = drawnPositions(truePositions(line, width), width);
@@ -110,7 +110,7 @@ void paintTicks(QPainter& painter, const NumberLine& line, const NumberLineLayou
         const double top = layout.rulerY + tickRoom + labelHeight * static_cast<double>(index % rows);
         painter.setPen(QPen(theme.muted, 1));
         painter.drawLine(QPointF(x, layout.rulerY - 3), QPointF(x, layout.rulerY + 2));
-        // A label that had to step aside gets a tick that leans toward it.
+        // If a label was moved sideways, its tick leans toward it.
         painter.drawLine(
             QPointF(x, layout.rulerY + 2),
             QPointF(x + std::clamp(centers[index] - x, -tickLean, tickLean), layout.rulerY + tickRoom - 1));

@@ -12,7 +12,7 @@ using Cache = QCache<std::pair<QFont, QString>, ShapedText>;
 
 Cache& threadCache() {
     thread_local Cache cache(256);
-    // The main thread outlives the application, and its fonts must not.
+    // The main thread's cache outlives the application object, but the fonts in it must be freed before that.
     [[maybe_unused]] static const bool registered = (qAddPostRoutine([] { threadCache().clear(); }), true);
     return cache;
 }

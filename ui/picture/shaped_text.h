@@ -8,7 +8,7 @@ namespace hitscope {
 /// One line of plain text, as glyphs.
 struct ShapedText {
     QList<QGlyphRun> runs;
-    /// Where to draw the runs, from the left end of the baseline.
+    /// The offset at which to draw the runs, from the left end of the baseline.
     QPointF origin;
     double width = 0;
 };

@@ -11,7 +11,7 @@ enum class Scheme { Light, Dark, Print };
 template <>
 inline constexpr std::array enumIds<Scheme>{"light", "dark", "print"};
 
-/// What a mark says. Its colour always comes with a ✓, a ✗ or a word.
+/// The meaning of a colour. A ✓, a ✗ or a word always goes with it, so nothing depends on colour alone.
 enum class Tone { True, False, Neutral, Warning };
 
 constexpr Tone toneOf(bool truth) {
@@ -37,7 +37,7 @@ struct Theme {
     QColor grid;
     PerRole<QColor> box;
     EnumArray<Tone, QColor, 4> tone;
-    /// Text on a filled pill.
+    /// The colour of text on a filled pill.
     QColor onTone;
     QFont baseFont;
 
@@ -45,7 +45,7 @@ struct Theme {
 
     /// Sizes are in pixels, so that no screen's resolution changes a layout.
     QFont font(int pixels, QFont::Weight weight = QFont::Normal) const;
-    /// Text and lines in a box's colour, dark enough to read.
+    /// A box's colour for text and lines, darkened where that is needed to read it.
     QColor ink(Role role) const;
 };
 

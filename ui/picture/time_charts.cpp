@@ -11,7 +11,7 @@ namespace {
 
 using Fill = LaneChart::Fill;
 
-/// Where a frame begins.
+/// The chart time, from 0 to 1, at which a frame begins.
 double timeOf(std::size_t frame, Interval<std::size_t> shown) {
     return static_cast<double>(frame - shown.lo) / static_cast<double>(shown.length() + 1);
 }
@@ -20,7 +20,7 @@ double middleOf(std::size_t frame, Interval<std::size_t> shown) {
     return (timeOf(frame, shown) + timeOf(frame + 1, shown)) / 2;
 }
 
-/// A term's lane, or with no term the lane of the AND.
+/// Identifies a term's lane. With no term, it identifies the AND lane.
 using LaneId = std::optional<TermId>;
 
 std::optional<bool> truthOf(const Track& track, std::size_t stretch, LaneId lane) {

@@ -6,14 +6,14 @@
 
 namespace hitscope {
 
-/// A pair over the frames `shown`, which are positions in `numbers`. It has no cursor yet.
+/// Charts a pair over the frames `shown`, which are indices into `numbers`. The chart has no cursor yet.
 LaneChart trackChart(const Track& track, const std::vector<std::int64_t>& numbers,
                      Interval<std::size_t> shown);
 
-/// For a chart that trackChart made of the same track and frames.
+/// The chart must come from trackChart, with the same track and the same frames.
 void setCursor(LaneChart& chart, const Track& track, Interval<std::size_t> shown, std::size_t frame);
 
-/// When each axis is true on the way from the frame before. Nothing without a sweep to show.
+/// Charts when each axis is true between the previous frame and this one. Without a sweep, returns nothing.
 std::optional<LaneChart> sweepChart(const PairReport& report);
 
 } // namespace hitscope

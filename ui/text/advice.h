@@ -6,7 +6,7 @@
 
 namespace hitscope {
 
-/// A change that settles a piece of advice.
+/// A change that the user can apply with one button to act on a piece of advice.
 enum class Remedy { UseExactRule, TestXAndY, TestAsBoxes, SortEnds, FlipTouch, CompareRules };
 
 struct Advice {
@@ -16,10 +16,10 @@ struct Advice {
     bool operator==(const Advice&) const = default;
 };
 
-/// What a button that applies it says.
+/// Returns the label of the remedy's button.
 QString nameOf(Remedy remedy);
 
-/// What to know or do about an invalid or fragile verdict, the weightiest first.
+/// Returns the warnings about an invalid or fragile verdict, the most important first.
 std::vector<Advice> adviceFor(const PairReport& report);
 
 } // namespace hitscope

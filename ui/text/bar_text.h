@@ -5,11 +5,11 @@
 
 namespace hitscope {
 
-/// All the words on the bar.
+/// All the text of the verdict bar.
 struct BarText {
     struct Part {
         TermLabel label;
-        /// What follows it: "AND", "+" or "=".
+        /// The sign after the label, such as "AND", "+" or "=".
         QString sign;
 
         bool operator==(const Part&) const = default;
@@ -23,7 +23,7 @@ struct BarText {
 
     /// "x ✓ AND y ✓ AND z ✗ = MISS"
     QString formula() const;
-    /// The formula and the sentences, one a line.
+    /// Returns the formula and the sentences, each on its own line.
     QString text() const;
 
     bool operator==(const BarText&) const = default;

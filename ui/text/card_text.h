@@ -17,7 +17,7 @@ struct CardText {
     bool operator==(const CardText&) const = default;
 };
 
-/// Nothing if the verdict has no card for this term. An axis always has one, even when it is not tested.
+/// Returns nothing if the term has no card. An axis always has one, even when it is not tested.
 std::optional<CardText> cardText(const Verdict& verdict, TermId id, Digits digits);
 
 /// The verdict's terms that have cards.

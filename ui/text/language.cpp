@@ -15,7 +15,7 @@ namespace {
 std::atomic<Language> chosen = Language::English;
 thread_local std::optional<Language> scoped;
 
-/// It stays installed, and asks for the language at each look-up.
+/// This translator stays installed for every language, and checks currentLanguage() at each look-up.
 class Translator final : public QTranslator {
 public:
     explicit Translator(QObject* parent) : QTranslator(parent) {}

@@ -13,12 +13,12 @@ inline constexpr std::array enumIds<Language>{"en", "ja"};
 /// The first of the system's languages that Hitscope has, or English.
 Language systemLanguage();
 
-/// What tr() gives on this thread. English until it is set. Only with an application object is any text
-/// translated, so what a command prints without one, JSON included, is always English.
+/// The language that tr() uses on this thread; English until it is set. Translation needs an application
+/// object, so a command that runs without one always prints English, JSON included.
 Language currentLanguage();
 void setLanguage(Language language);
 
-/// Another language for this thread, for as long as it lives. Figures use it, since each has its own.
+/// Overrides this thread's language while the object lives. Figures use it, since each has its own language.
 class LanguageScope {
 public:
     explicit LanguageScope(Language language);

@@ -4,7 +4,7 @@
 
 #include <QString>
 
-// The names that people read.
+// These functions give the translated names that the user sees.
 
 namespace hitscope {
 
@@ -24,9 +24,9 @@ QString nameOf(Answer answer);
 QString symbolOf(Relation relation);
 QString markOf(bool truth);
 
-/// A user's text without line breaks or control characters, and cut if it is longer than any picture.
+/// Removes line breaks and control characters from a user's text, and cuts it to 1000 characters.
 QString oneLine(const QString& text);
-/// "A player", on one line.
+/// The box's letter and its name on one line, such as "A player".
 QString boxLabel(const PairReport& report, Role role);
 
 /// How the rule compares, in a few words: "float32, touching misses".

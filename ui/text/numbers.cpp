@@ -11,7 +11,7 @@ namespace {
 constexpr int usualDigits = 6;
 constexpr QChar roundedMark = u'≈';
 
-/// Only for a number that is not whole, and so does not end in 0.
+/// `value` must not be whole, because trailing zeros would be counted.
 int significantDigits(const Decimal& value) {
     const std::string text = value.toString();
     const auto first = std::ranges::find_if(text, [](char each) { return each >= '1' && each <= '9'; });
@@ -19,7 +19,7 @@ int significantDigits(const Decimal& value) {
         std::count_if(first, std::ranges::find(text, 'e'), [](char each) { return each != '.'; }));
 }
 
-/// Nothing if the number is to be shown whole.
+/// Returns nothing if the number should be shown with all its digits.
 std::optional<Decimal> roundedAmong(const Decimal& value, const std::vector<Decimal>& compared) {
     const int all = value.isWhole() ? 0 : significantDigits(value);
     for (int digits = usualDigits; digits + 1 < all; ++digits) {

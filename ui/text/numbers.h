@@ -15,9 +15,9 @@ enum class Digits {
 
 /// Writes numbers for people to read, with a true minus sign.
 ///
-/// A rounded number has six digits and starts with "≈". It gets more digits only where fewer would not keep
-/// it apart from, and on the right side of, the numbers that it is compared with. Only decimals are ever
-/// rounded away, and never a single one, for the mark would take its room.
+/// A rounded number has six significant digits and starts with "≈". It gets more digits only where they are
+/// needed to keep it distinct from the `compared` numbers, and in order with them. Digits before the decimal
+/// point are never dropped. Nor is a single decimal, since the "≈" would take as much room.
 class NumberFormat {
 public:
     explicit NumberFormat(Digits digits, std::vector<Decimal> compared = {})
@@ -25,7 +25,7 @@ public:
 
     /// "−1.5" or "≈0.333333"
     QString operator()(const Decimal& value) const;
-    /// In brackets when it is negative or rounded, for use after an operator or before "²".
+    /// Adds brackets if the number is negative or rounded, for use after an operator or before "²".
     QString operand(const Decimal& value) const;
     /// "+2" or "−2"
     QString withSign(const Decimal& value) const;
@@ -37,13 +37,13 @@ private:
     std::vector<Decimal> m_compared;
 };
 
-/// Every digit of any double. A longer exact result loses its middle.
+/// Writes every digit of any double. An exact result that is longer still has its middle replaced by "…".
 QString fullNumber(const Decimal& value);
 
-/// Whether a text holds the mark of a rounded number, and so may have more to tell in a tooltip.
+/// Whether a text contains "≈", in which case a tooltip may have more digits to show.
 bool isMarkedRounded(const QString& text);
 
-/// With ASCII minus signs, for terminals and files.
+/// Replaces Unicode minus signs with ASCII ones, for terminals and files.
 QString asPlainText(QString text);
 
 } // namespace hitscope

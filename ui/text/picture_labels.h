@@ -6,19 +6,19 @@
 
 namespace hitscope::labels {
 
-// The words that stand in the view, on number lines and on lanes.
+// These functions give the labels for the 3D view, the number lines and the lanes.
 
 QString notToScale();
-/// With no axes, it is the gap between two spheres.
+/// With no axes, the note is about the gap between two spheres.
 QString gapNotToScale(AxisSet axes);
 QString boxesNotDrawn(std::size_t count);
 QString invalidBox(const QString& name);
-/// For the label of an axis that points at the viewer.
+/// Extends the label of an axis that points at the viewer.
 QString inDepth(const QString& label);
 
 QString gap();
 QString thinOverlap();
-/// What two touching shapes have in common, when that has so many dimensions: a point, an edge or a face.
+/// Names the contact of two touching shapes: a point, an edge or a face for 0, 1 or 2 `dimensions`.
 QString contact(const Verdict& verdict, int dimensions);
 
 QString frameBefore();
@@ -26,7 +26,7 @@ QString thisFrame();
 QString meetAt(const Instant& instant);
 /// The name of the lane that holds the outcome.
 QString conjunction();
-/// Beside that lane, for a pair that a filter keeps out of the scan.
+/// The note beside the outcome's lane for a pair that scans skip, such as two parts of one body.
 QString notScanned();
 
 } // namespace hitscope::labels

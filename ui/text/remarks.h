@@ -8,32 +8,32 @@
 
 namespace hitscope {
 
-// What goes with a verdict or a scan, in words.
+// These functions word the extra notes on a verdict or a scan.
 
 /// "t = 0.4", or "t ≈ 0.333".
 QString instantText(const Instant& instant);
 /// "t = 0.4 to 0.6", "always" or "never".
 QString periodText(const std::optional<Interval<Instant>>& period);
 
-/// What happened on the way from the frame before. Empty if there is nothing to tell.
+/// For a miss, says whether the boxes met since the previous frame. It is empty without a sweep or a miss.
 QString sweepSentence(const PairReport& report);
 
-/// The terms' remarks, and that a box is approximate or disabled. It may be empty.
+/// Joins the terms' remarks with notes on any approximate or disabled box. The result may be empty.
 QString remarksSentence(const PairReport& report);
 
 /// The text, followed by its marks in brackets.
 QString withMarks(const QString& text, const Marks& marks);
 
-/// "≈ HIT" where a box is approximate.
+/// The verdict's answer, with "≈" before it if a box is approximate: "≈ HIT".
 QString resultWord(const PairReport& report);
 
-/// A row that the rule objects to, as a problem of the recording.
+/// Describes a row that is invalid under the rule as one of the recording's problems.
 RowProblem problemOf(const OddRow& odd, const Recording& recording, const Rule& rule);
 
-/// What the clip's format calls it: "Action" or "Animation".
+/// The word that the clip's file format uses for a clip: "Action" or "Animation".
 QString clipNoun(const Clip& clip);
 
-/// Startup, active and recovery ticks, and the reach.
+/// States a move's startup, active and recovery ticks, and its reach.
 QString timingSentence(const MoveData& move);
 
 /// "Skipped 2 × polygon: ramp, roof"

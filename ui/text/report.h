@@ -4,11 +4,11 @@
 
 #include <QStringList>
 
-// A whole verdict as text, to print or to paste somewhere else.
+// These functions write a whole verdict as text, to print or to paste elsewhere.
 
 namespace hitscope {
 
-/// Escaped, so that Markdown shows it as it is.
+/// Escapes the text so that Markdown shows it literally.
 QString markdownText(QString text);
 
 /// "integer, touch hit, method endpoints"

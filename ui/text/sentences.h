@@ -3,25 +3,25 @@
 #include "ui/text/names.h"
 #include "ui/text/numbers.h"
 
-// A verdict in words. The window, the command line and figures all use these.
+// These functions put a verdict into words for the window, the command line and figures.
 
 namespace hitscope {
 
-/// One plain sentence that says why.
+/// One sentence that gives the reason for the verdict.
 QString whySentence(const Verdict& verdict, Digits digits);
 
-/// The shortest move that leaves the boxes just touching, or the radii of spheres. It may be empty.
+/// States the minimum translation of B, or for spheres their radii. The result may be empty.
 QString followUpSentence(const Verdict& verdict, Digits digits);
 
 /// The axes that the boxes have and the test leaves out.
 AxisSet switchedOff(const Verdict& verdict);
-/// "Not tested: z. Rule: Godot AABB.intersects." Empty where the boxes are judged just as they read.
+/// "Not tested: z. Rule: Godot AABB.intersects." It is empty if the rule is exact and no axis is off.
 QString setupSentence(const Verdict& verdict);
 
-/// "✓ hit", "✗ miss on y z", "– flat only": one rule's answer among many.
+/// A rule's answer for a table of rules: "✓ hit", "✗ miss on y z" or "– flat only".
 QString shortAnswer(const Verdict& verdict);
 
-/// "size −5 is negative": short enough to stand beside a field.
+/// Says briefly why a field is invalid, for its tooltip and its card: "size −5 is negative".
 QString faultText(const BoxError& error, const Rule& rule);
 
 } // namespace hitscope

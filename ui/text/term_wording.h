@@ -18,9 +18,9 @@ struct TermLabel {
 struct CardRow {
     QString label;
     QString numbers;
-    /// Without it the row is a step of the working, not a claim.
+    /// Whether the row's clause is true. It is unset for a row that only shows a calculation.
     std::optional<bool> holds{};
-    /// This row settles the term's answer, and so stands out.
+    /// Whether this row decides the term's answer. The card draws such a row dark and the others muted.
     bool decides = false;
 
     bool operator==(const CardRow&) const = default;
@@ -28,18 +28,18 @@ struct CardRow {
 
 /// A term's place in the bar's formula.
 struct FormulaPart {
-    /// What joins it to the part before: "AND", "+" or "<".
+    /// The sign between the previous part and this one, such as "AND", "+" or "<".
     QString joint;
     TermLabel label;
-    /// What leads to the result, if this part is the last.
+    /// The sign between this part and the result, if this part is the last.
     QString conclusion = QStringLiteral("=");
 };
 
-/// All that can be said about one term of a verdict. Each kind of evidence has a subclass in ui/text/terms,
-/// so cards, the bar and reports need not know which terms there are.
+/// Produces every text about one term of a verdict. Each kind of evidence has a subclass in ui/text/terms, so
+/// cards, the bar and reports need not know which terms there are.
 class TermWording {
 public:
-    /// The verdict and the term must outlive it.
+    /// The verdict and the term must outlive this object.
     TermWording(const Verdict& verdict, const Term& term, Digits digits)
         : m_verdict(verdict), m_term(term), m_digits(digits) {}
     virtual ~TermWording() = default;
@@ -59,15 +59,15 @@ public:
     /// A sentence that goes with the verdict wherever it is shown. Most terms have none.
     virtual QString remark() const { return {}; }
 
-    // The verdict's deciding term is asked for these, and answers for the whole verdict.
+    // The functions below are called only on the verdict's deciding term, and describe the whole verdict.
 
     /// One sentence that says why they hit or miss.
     virtual QString why() const { return {}; }
     /// A second sentence, such as the move that would change the answer.
     virtual QString followUp() const { return {}; }
-    /// How far apart a miss is, in a few characters.
+    /// How far apart the boxes of a miss are, in a few characters.
     virtual QString separation() const { return summary(); }
-    /// Where a fragile verdict is fragile: "they only touch on x", or "the true ends on x".
+    /// These two give phrases for warnings: "they only touch on x" and "the true ends on x".
     virtual QString onlyTouching(AxisSet /*axes*/) const { return {}; }
     virtual QString unroundedNumbers(AxisSet /*axes*/) const { return {}; }
 
@@ -84,7 +84,7 @@ private:
 
 std::unique_ptr<TermWording> wordingOf(const Verdict& verdict, const Term& term, Digits digits);
 
-/// That of a judged verdict's deciding term.
+/// Returns the wording of the verdict's deciding term. The verdict must be judged.
 std::unique_ptr<TermWording> decidingWording(const Verdict& verdict, Digits digits);
 
 } // namespace hitscope

@@ -20,7 +20,7 @@ std::optional<Language> storedLanguage() {
 
 void useLanguage(Language language) {
     setLanguage(language);
-    // Under another locale, kanji would be drawn in their Chinese forms.
+    // Without a Japanese font, a non-Japanese locale would draw kanji in their Chinese forms.
     if (QFont font = QApplication::font(); language == Language::Japanese && font.families().size() < 2) {
         font.setFamilies({QFontInfo(font).family(), QStringLiteral("Noto Sans CJK JP")});
         QApplication::setFont(font);
@@ -45,7 +45,7 @@ void addLanguageMenu(QMenu& menu) {
                          [action, language] { action->setChecked(storedLanguage() == language); });
     };
     add(Text::tr("&System"), std::nullopt);
-    // Each under its own name, for someone who cannot read the current one.
+    // Each language is listed under its own name, for someone who cannot read the current one.
     add(QStringLiteral("&English"), Language::English);
     add(QStringLiteral("日本語 (&J)"), Language::Japanese);
 }

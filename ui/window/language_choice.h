@@ -6,10 +6,10 @@ class QMenu;
 
 namespace hitscope {
 
-/// The user's last choice. Nothing means the system's language.
+/// The language that the user last chose. Nothing means the system's language.
 std::optional<Language> storedLanguage();
 
-/// Sets the language, and has every open window take it up.
+/// Sets the language, and makes every open window switch to it.
 void useLanguage(Language language);
 
 void addLanguageMenu(QMenu& menu);

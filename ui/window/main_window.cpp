@@ -81,7 +81,7 @@ void MainWindow::takeUpLanguage() {
     if (m_language == currentLanguage()) {
         return;
     }
-    // A dialog that is open may belong to a part.
+    // An open dialog may belong to a panel that is about to be deleted, so the rebuild waits for it.
     if (QApplication::activeModalWidget()) {
         return QTimer::singleShot(200, this, &MainWindow::takeUpLanguage);
     }
@@ -103,7 +103,7 @@ void MainWindow::takeUpLanguage() {
 MainWindow& MainWindow::vacantWindow() {
     if (m_files.file().path().isEmpty() && !m_document.isModified() &&
         m_document.purpose() == Document::Purpose::Work) {
-        // It may have been closed, and live on for its playground.
+        // This window may have been closed, and still exist because its playground is open.
         show();
         return *this;
     }
@@ -174,7 +174,8 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_files.mayDiscard());
     if (event->isAccepted()) {
-        // Other windows may stay open, and this one must neither watch its file nor bring its work back.
+        // Other windows may keep the process alive, so this one stops watching its file and drops its
+        // recovery file.
         m_files.file().adopt({startingScene()});
     }
 }
@@ -189,7 +190,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     const QUrl url = event->mimeData()->urls().value(0);
     if (url.isLocalFile()) {
-        // Later, so that a question about unsaved work does not hold up the program that the file came from.
+        // Opening is deferred, so that a question about unsaved work does not block the drag's source.
         QTimer::singleShot(0, this, [this, url] { m_files.open(url.toLocalFile()); });
     } else {
         pasteBoxes(m_session, event->mimeData()->text(),

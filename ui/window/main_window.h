@@ -17,7 +17,7 @@ class MainWindow final : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// `exportPainting` paints the figures that it exports. One of their layouts is a main window itself.
+    /// `exportPainting` paints exported figures. It is passed in because one layout paints a MainWindow.
     MainWindow(const SceneSource& source, PaintingMaker exportPainting, Backend backend = Backend::Qt3D);
     ~MainWindow() override;
 
@@ -26,7 +26,7 @@ public:
     FileActions& files() { return m_files; }
 
     LessonActions& lessonActions() { return *m_lessonActions; }
-    /// This window if it holds no file, no unsaved work and no lesson; else a new one, shown.
+    /// Returns this window if it holds no file, unsaved work or lesson, or else shows a new one.
     MainWindow& vacantWindow();
 
 protected:

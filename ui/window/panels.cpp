@@ -33,7 +33,7 @@ Panels::Panels(Session& session, Backend backend)
     rows->setSpacing(PanelColumn::spacing);
     auto* columns = new QHBoxLayout;
     rows->addLayout(columns, 1);
-    // The view hears of a change first, so that it draws while the others work.
+    // The view is made first and so gets each change first. It then renders while the other panels update.
     m_view = new StageView(m_session, backend);
     columns->addWidget(m_left = makeLeftColumn());
     columns->addWidget(makeMiddleColumn(), 1);
@@ -48,7 +48,7 @@ Panels::Panels(Session& session, Backend backend)
     rows->addWidget(m_bar = new AndBar(m_session));
 
     connect(m_compare, &QAction::toggled, this, [this](bool shown) {
-        // Room is made first, or the window would grow.
+        // The other columns shrink before the comparison is shown, or the window would grow.
         m_comparison->hide();
         arrange();
         m_comparison->setVisible(shown);
@@ -56,7 +56,7 @@ Panels::Panels(Session& session, Backend backend)
     connect(m_lesson, &LessonPanel::stepChanged, this, [this] {
         m_exhibit->setExhibit(m_lesson->step() ? m_lesson->step()->exhibit : std::nullopt);
         arrange();
-        // In a task the arrow keys move B.
+        // In a task the view gets the focus, so that the arrow keys move B.
         if (const Step* step = m_lesson->step(); step && !step->task.empty()) {
             m_view->setFocus();
         } else if (step && m_view->hasFocus()) {
@@ -71,7 +71,7 @@ Panels::Panels(Session& session, Backend backend)
 }
 
 Panels::~Panels() {
-    // A panel that loses the focus as it goes may still change the highlight.
+    // A panel that loses the focus while it is destroyed may still change the highlight.
     m_session.view.disconnect(this);
     m_browser->disconnect(this);
 }
@@ -121,7 +121,7 @@ QWidget* Panels::makeMiddleColumn() {
     connect(notices, &NoticeStrip::comparisonWanted, m_compare, [this] { m_compare->setChecked(true); });
 
     auto* middle = new QWidget;
-    // The side columns narrow only after the window has, so this one must not hold it wide.
+    // The side columns shrink only after the window does, so the middle one must let the window shrink.
     middle->setMinimumWidth(200);
     auto* column = new QVBoxLayout(middle);
     column->setContentsMargins({});
@@ -139,7 +139,7 @@ void Panels::arrange() {
     const Step* step = m_lesson->step();
 
     const bool plot = step && step->exhibit && hasSlider(*step->exhibit);
-    // A lesson needs the room, so it keeps only the editor of the box in hand.
+    // A lesson needs the space, so only the selected box's editor is shown, or B's if none is selected.
     for (const Role role : bothRoles) {
         m_editors[role]->setVisible(!step || role == m_session.view.selection().value_or(Role::B));
     }
@@ -148,14 +148,14 @@ void Panels::arrange() {
     const bool browsing = m_browser->isWanted() && !step;
     m_editorColumn->setSizePolicy(step || browsing ? QSizePolicy::Minimum : QSizePolicy::Fixed,
                                   step ? QSizePolicy::Fixed : QSizePolicy::Expanding);
-    // Where a prediction rests on the numbers, they stay on show even on a projector.
+    // A prediction needs the boxes' numbers, so the editor stays visible for it even when presenting.
     m_editorColumn->setVisible(!plot && (!m_presenting || !step || step->asksPrediction));
     if (!browsing && m_browser->isAncestorOf(window()->focusWidget())) {
         m_view->setFocus();
     }
     m_browser->setVisible(browsing);
-    // A narrow window has room for three columns. The comparison takes the editors', or in a lesson the
-    // cards'.
+    // A narrow window has room for only three columns. The comparison replaces the editors, or in a lesson
+    // the cards.
     const bool crowded = m_compare->isChecked() && width() < 1200 * drawingScale(*this);
     m_left->setVisible(step || !crowded);
 

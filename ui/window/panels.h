@@ -19,7 +19,7 @@ class RuleComparison;
 class StageView;
 class TimelinePanel;
 
-/// The main window's three columns and its bar, and which of their panels are on show.
+/// Holds the main window's three columns and its verdict bar, and decides which panels are visible.
 class Panels final : public QWidget {
     Q_OBJECT
 
@@ -30,7 +30,7 @@ public:
     StageView& view() const { return *m_view; }
     LessonPanel& lesson() const { return *m_lesson; }
     TimelinePanel& timeline() const { return *m_timeline; }
-    /// It shows and hides every rule's answer.
+    /// The action that shows and hides the table of every rule's answer.
     QAction& compareAction() const { return *m_compare; }
 
     void setPresenting(bool presenting);

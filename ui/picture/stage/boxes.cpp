@@ -23,7 +23,7 @@ Bounds sharedBounds(const StageBuilder& builder) {
     return {{builder.spanOn(Axis::X), builder.spanOn(Axis::Y), builder.spanOn(Axis::Z)}};
 }
 
-/// A staircase of dimension lines, from the nearest point of A to the nearest point of B.
+/// Draws one dimension line for each gap, end to end, from the nearest point of A to the nearest point of B.
 void addGaps(StageBuilder& builder, const std::vector<Axis>& gaps) {
     Vector point = centerOf(sharedBounds(builder));
     const auto endNear = [&](Role role, Axis axis) {
@@ -43,7 +43,7 @@ void addGaps(StageBuilder& builder, const std::vector<Axis>& gaps) {
     }
 }
 
-/// An overlap too thin to tell from touching.
+/// Whether an overlap is drawn so thin that it looks like touching.
 bool isSliver(const StageBuilder& builder) {
     return std::ranges::any_of(builder.verdict.axesWith(Contact::Overlap).list(), [&](Axis axis) {
         return builder.spanOn(axis).length() * builder.projection().pixelsPerUnit() < 3;
@@ -70,7 +70,7 @@ void drawBoxes(StageBuilder& builder) {
         builder.outlineBox(sharedBounds(builder), theme.tone[toneOf(verdict.hit())], touches ? 3.6 : 2.4,
                            verdict.hit() ? 0 : 5);
     };
-    // A shared volume's edges go beneath the boxes' own, which would vanish for a box inside the other.
+    // The shared volume's edges are drawn first, or they would cover those of a box inside the other.
     const bool sliver = !touches && verdict.hit() && isSliver(builder);
     if (verdict.hit() && !touches && !sliver) {
         outlineShared();

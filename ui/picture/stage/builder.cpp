@@ -16,7 +16,7 @@ bool isThin(const Bounds& bounds, Axis axis) {
     return bounds[axis].length() == 0;
 }
 
-/// The ends of an axis, but only one where they coincide.
+/// Returns both ends of an axis, or only one if they coincide.
 std::vector<End> distinctEnds(const Bounds& bounds, Axis axis) {
     return isThin(bounds, axis) ? std::vector{End::Low} : std::vector{End::Low, End::High};
 }

@@ -5,7 +5,7 @@
 
 namespace hitscope {
 
-/// A stage in the making, with the tools that its parts share. Only buildStage and its parts use it.
+/// Holds a Stage while it is built, and the drawing helpers for it. Only buildStage and its steps use it.
 struct StageBuilder {
     const PairReport& report;
     const Verdict& verdict;
@@ -13,12 +13,12 @@ struct StageBuilder {
     const Theme& theme;
     Stage stage;
     std::vector<LabelRequest> labelRequests{};
-    /// What labels should keep off.
+    /// The outlines that labels should not cover.
     std::vector<QPolygonF> obstacles{};
 
     const Projection& projection() const { return stage.projection; }
     const ShapeDrawing& drawing() const { return drawingOf(verdict.shape()); }
-    /// Only for a box that is placed.
+    /// The box must have a placement.
     const Bounds& box(Role role) const { return *stage.placement.boxes[role]; }
     /// Where to draw an axis's overlap or gap, or the stretch between two spheres' centres.
     Interval<double> spanOn(Axis axis) const {
@@ -36,13 +36,13 @@ struct StageBuilder {
     }
     void dot(const Vector& at, const QColor& color, double width) { line(at, at, color, width); }
     void arrowHead(const Vector& tip, QPointF direction, double pixels, const QColor& color);
-    /// The faces that the viewer sees. A box with no thickness has one, or none.
+    /// Fills the faces that the viewer sees. A box with no thickness has at most one.
     void fillBox(const Bounds& bounds, const QColor& color);
     /// Hidden edges are thin and dashed. A box too small to see becomes a dot.
     void outlineBox(const Bounds& bounds, const QColor& color, double width, double dash = 0);
-    /// A line with end ticks and its length in words.
+    /// Draws a dimension line with end ticks, labelled with `text`.
     void dimension(const Vector& from, const Vector& to, const QString& text);
-    /// The points of the stage that are drawn at an outline's corners, with the first again at the end.
+    /// Converts an outline in pixels to stage points, and repeats the first point at the end.
     std::vector<Vector> cornersAt(const QPolygonF& outline) const;
     void textLabel(const QString& text, const QColor& color, const QPolygonF& target, QPointF side);
     void keepClear(QPointF from, QPointF to, double width);
@@ -53,7 +53,7 @@ inline QPointF perpendicular(QPointF vector) {
     return {-vector.y(), vector.x()};
 }
 
-// The parts of a stage, in the order in which they are drawn.
+// These steps each add one part of a stage. They are listed in drawing order.
 /// Returns how many boxes in the picture had to be left out.
 std::size_t addCrowd(StageBuilder& builder);
 void addFloor(StageBuilder& builder);

@@ -8,7 +8,7 @@ namespace {
 QRectF extentOf(const std::variant<Face, Stroke>& shape, const Projection& projection) {
     const auto* stroke = std::get_if<Stroke>(&shape);
     const QPolygonF points = projection.polygonOf(stroke ? stroke->points : std::get<Face>(shape).corners);
-    // A square end reaches furthest at its corner, and smoothing adds a pixel.
+    // A line's square cap reaches furthest at its corner, and antialiasing adds a pixel.
     return points.boundingRect().marginsAdded(QMarginsF() + (stroke ? 0.75 * stroke->width : 0) + 2);
 }
 
@@ -18,7 +18,8 @@ QRectF extentOf(const Label& label, const Projection& /*projection*/) {
     return (label.rect + smoothing) | (QRectF(leader.p1(), leader.p2()).normalized() + smoothing);
 }
 
-/// Of the items that are not in both lists, in the same order and drawn at the same place.
+/// Returns the area of the items that changed. An item is unchanged if both lists have it, in the same order
+/// and at the same place in the picture.
 template <class Item>
 QRectF changeOf(const std::vector<Item> Stage::* list, const Stage& before, const Stage& after) {
     const bool comparable = before.projection == after.projection;

@@ -5,15 +5,15 @@
 namespace hitscope {
 namespace {
 
-// What keeps a frame quick to draw: so many boxes, and so many times the picture's area.
+// Two limits keep drawing quick: the number of boxes, and their total area in multiples of the picture's.
 constexpr std::size_t mostBoxes = 150'000;
 constexpr double mostLayers = 4;
-/// More layers than this are drawn fainter, or they would hide the pair.
+/// A crowd that covers the picture more times than this is drawn fainter, or it would hide the pair.
 constexpr double clearLayers = 3;
 
 constexpr double leastPixels = 1.5;
 constexpr double speckArea = 9;
-/// Anything longer is cut far outside the picture, so that its corners stay exact as floats.
+/// A longer box is clipped far outside the picture, so that its corners keep their precision as floats.
 constexpr double mostPixels = 100'000;
 
 struct Candidate {
@@ -30,7 +30,7 @@ double gapBetween(const Bounds& a, const Bounds& b) {
     return gap;
 }
 
-/// Large enough to see, and small enough to draw.
+/// Grows a box that is too small to see, and clips one that is too large to draw.
 Bounds drawable(Bounds bounds, const StageBuilder& builder) {
     const double pixel = 1 / builder.projection().pixelsPerUnit();
     for (const Axis axis : allAxes) {
@@ -38,7 +38,7 @@ Bounds drawable(Bounds bounds, const StageBuilder& builder) {
         if (!builder.transform.drawn.contains(axis)) {
             continue;
         }
-        // The companion of a single tested axis means nothing, so the crowd gets some body there too.
+        // An axis that is drawn but not tested has no real extent, so crowd members get a nominal one.
         const double least = builder.verdict.tested.contains(axis) ? leastPixels * pixel
                              : builder.stage.discPlane             ? longestSide(bounds)
                                                                    : 0.16;
@@ -71,7 +71,7 @@ std::size_t addCrowd(StageBuilder& builder) {
         if (!outline || !outline->intersects(picture)) {
             continue;
         }
-        // In depth, far boxes cross the line of sight, and would look as if they were near.
+        // In 3D, a distant box can line up with the pair and look near, so boxes fade with distance.
         const double distance = gapBetween(bounds, builder.transform.room) / roomSize;
         const QRectF seen = *outline & picture;
         candidates.push_back(
@@ -83,7 +83,7 @@ std::size_t addCrowd(StageBuilder& builder) {
 
     const double layer = picture.width() * picture.height();
     const double thinning = clearLayers / std::clamp(area / layer, clearLayers, mostLayers);
-    // A speck costs the same whatever its area.
+    // A tiny box takes the same time to draw whatever its area, so each box gets a small allowance.
     double budget = mostLayers * layer + speckArea * static_cast<double>(candidates.size());
     if (area > budget || candidates.size() > mostBoxes) {
         std::ranges::stable_sort(candidates, {}, &Candidate::distance);

@@ -38,12 +38,12 @@ Label fitted(Label label, double room, const Theme& theme) {
 }
 
 struct Obstacle {
-    /// Convex.
+    /// The outline must be convex.
     QPolygonF outline;
     QRectF bounds = outline.boundingRect() + QMarginsF(1, 1, 1, 1);
 };
 
-/// The separating-axis test.
+/// Whether the rectangle overlaps the obstacle, by the separating-axis test.
 bool covers(const QRectF& rect, const Obstacle& obstacle) {
     const auto& [outline, bounds] = obstacle;
     if (!rect.intersects(bounds)) {
@@ -61,7 +61,7 @@ bool covers(const QRectF& rect, const Obstacle& obstacle) {
     return true;
 }
 
-/// 0 inside it.
+/// Returns 0 for a point inside the outline.
 double distanceOutside(const QPolygonF& outline, QPointF point) {
     double nearest =
         outline.containsPoint(point, Qt::OddEvenFill) ? 0 : std::numeric_limits<double>::infinity();
@@ -87,7 +87,7 @@ std::optional<QLineF> leaderTo(const QPolygonF& target, const QRectF& rect) {
                : std::nullopt;
 }
 
-/// It ends well inside the target, since an edge may be shared.
+/// The leader line ends well inside the target, because two boxes may share an edge.
 QLineF leaderInto(const QPolygonF& target, const QRectF& rect) {
     QLineF line = lineFrom(rect, target.boundingRect().center());
     if (line.length() > 0) {
@@ -168,7 +168,7 @@ private:
                 if (std::ranges::all_of(QPolygonF(rect), [&](QPointF corner) {
                         return distanceOutside(request.target, corner) == 0;
                     })) {
-                    // Its own box is no obstacle here.
+                    // A name inside its own box does not pay that box's obstacle cost.
                     consider(request, rect.center(), size, insideCost - obstacleCost);
                 }
             }

@@ -4,16 +4,16 @@
 
 namespace hitscope {
 
-/// A label that wants to stand beside something.
+/// A request to place a label beside a target.
 struct LabelRequest {
-    /// Its `rect` is yet to be found.
+    /// placeLabels fills in the label's `rect`.
     Label label;
-    /// The outline of what it names; one point will do.
+    /// The outline of what the label names. A single point is enough.
     QPolygonF target;
-    /// The unit vector toward the side that it prefers.
+    /// The unit vector from the target toward the label's preferred side.
     QPointF side{0, -1};
     double distance = 6;
-    /// The target is a box. Its name must not be taken for another box's, and may stand inside it.
+    /// Whether the target is a box. The label may then go inside it, and must not seem to name another box.
     bool namesBox = false;
 };
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr Angles usualAngles{-35, 22};
 constexpr QSizeF trialSize{600, 600};
-/// A view gets no better once so many pixels separate the two.
+/// A gap of more pixels than this does not raise a view's score any further.
 constexpr double plenty = 12;
 
 } // namespace

@@ -8,11 +8,11 @@ namespace hitscope {
 
 namespace {
 
-// A gap is drawn at least this part of the larger box, and at most this many times as long.
+// These are the least and greatest drawn lengths of a gap, as multiples of the larger box's size.
 constexpr double leastGap = 0.02;
 constexpr double widestGap = 8;
 constexpr double shortenedGap = 2.5;
-/// From here on the true scale would show specks, so the gap is shortened much further.
+/// Beyond this many box sizes no useful scale is left, so the gap is drawn at `shortenedGap` instead.
 constexpr double farGap = 100;
 
 /// The longest side, or the diameter, in the scene's units.
@@ -126,7 +126,7 @@ CrowdPlacer::CrowdPlacer(const StageTransform& transform, AxisSet tested) {
 }
 
 Bounds CrowdPlacer::operator()(const Bounds& bounds) const {
-    // A pair of specks can make the unit so small that everything else would overflow.
+    // A tiny A and B can make the unit so small that other boxes' coordinates would overflow.
     constexpr double farthest = 1e30;
     Bounds placed;
     for (const Axis axis : allAxes) {

@@ -10,14 +10,14 @@ namespace hitscope {
 struct StageTransform {
     PerAxis<Decimal> origin;
     double unit = 1;
-    /// The axes that have extent on the stage. An untested axis is flattened away, so that boxes which
-    /// hit are never drawn apart; a single tested axis gets a companion, to give the boxes some body.
+    /// The axes that have extent on the stage. An untested axis is flattened, so that boxes which hit are
+    /// never drawn apart. If only one axis is tested, a second is drawn to give the boxes some thickness.
     AxisSet drawn;
     Up up = Up::Y;
-    /// The space that the floor and the rails span.
+    /// The room is the part of the stage that the floor and the rails span.
     Bounds room;
     Fit fit = Fit::Pair;
-    /// Other boxes, or a path, show where B really is, so a long gap is not shortened.
+    /// Whether long gaps keep their true length. They must when a crowd or a path shows where B really is.
     bool trueDistances = false;
 
     bool isFlat() const { return drawn.size() < 3; }
@@ -25,16 +25,16 @@ struct StageTransform {
 
 /// Where the boxes stand on the stage. A sphere is given by the cube around it.
 struct Placement {
-    /// Sorted. None for a box that is out of range.
+    /// Each box has its ends sorted. A box whose numbers are out of range is unset.
     PerRole<std::optional<Bounds>> boxes;
-    /// Gaps that are drawn wider or narrower than they are, so that both they and the boxes can be seen.
+    /// The axes whose gap is drawn wider or narrower than it is, so that both it and the boxes can be seen.
     AxisSet notToScale;
 };
 
 StageTransform transformFor(const PairReport& report, Fit fit = Fit::Pair);
 Placement place(const Verdict& verdict, const StageTransform& transform);
 
-/// Takes bounds in the scene's numbers to the stage, as nearly as doubles can.
+/// Converts a crowd member's bounds from scene to stage coordinates, in double precision.
 class CrowdPlacer {
 public:
     CrowdPlacer(const StageTransform& transform, AxisSet tested);
@@ -42,19 +42,19 @@ public:
 
 private:
     Vector m_origin;
-    /// 0 for an axis that is not tested.
+    /// The scale is 0 for an axis that is not tested.
     Vector m_scale;
 };
 
-/// `frame` with its room grown to hold these findings too.
+/// Returns `transform` with its room grown to hold this report's boxes too.
 StageTransform grownTransform(StageTransform transform, const PairReport& report);
 
-/// The same, but a side that must grow gets room to spare, so that the next few edits leave the picture
-/// still.
+/// Like grownTransform, but a side that grows gets a margin, so that small edits keep the picture still.
 StageTransform roomyTransform(const StageTransform& transform, const PairReport& report);
 
-/// After an edit: `previous` grown, which keeps the picture steady, unless a fresh frame is much better.
-/// `patience` is how much spare room it bears, in lengths of the fresh frame.
+/// Returns the transform to use after an edit. It grows `previous`, which keeps the picture steady, unless a
+/// fresh transform fits much better. `patience` is the spare room allowed, as a multiple of the fresh room's
+/// longest side.
 StageTransform nextTransform(const StageTransform& previous, const PairReport& report,
                              double patience = 0.35);
 

@@ -13,7 +13,7 @@ class QVector4D;
 
 namespace hitscope {
 
-/// From stage coordinates to the pixels of a picture, and back.
+/// Converts stage coordinates to the pixels of a picture, and back.
 class Projection {
 public:
     Projection() = default;
@@ -31,23 +31,23 @@ public:
     Vector towardViewer(const Vector& point) const;
     /// The unit vectors that run right and down in the picture.
     std::array<Vector, 2> picturePlane() const { return {m_right, m_down}; }
-    /// The viewer's distance from a point. Infinite without perspective.
+    /// The viewer's distance from a point, which is infinite without perspective.
     double viewerDistance(const Vector& point) const;
     double pixelsPerUnit() const { return m_scale / m_radius; }
     /// How a camera's pan changes when the picture slides by `pixels`.
     Vector panFor(QPointF pixels) const;
-    /// Where the axis runs in the picture, as a unit vector. Nothing if it points at the viewer.
+    /// The axis's direction in the picture as a unit vector, or nothing if it points at the viewer.
     std::optional<QPointF> directionOf(Axis axis) const;
-    /// A rectangle of the picture that holds the box, found quickly. Nothing if the box reaches the viewer.
+    /// A quick, loose bounding rectangle of the box in the picture, or nothing if the box reaches the viewer.
     std::optional<QRectF> roughOutlineOf(const Bounds& bounds) const;
 
     /// The outline of a box in the picture.
     QPolygonF outlineOf(const Bounds& bounds) const;
 
-    /// For a GPU: `clipMatrix` takes these coordinates, which are small enough for floats.
+    /// Converts a point to the coordinates that `clipMatrix` takes, which are small enough for GPU floats.
     Vector normalized(const Vector& point) const { return (point - m_center) * (1 / m_radius); }
     QMatrix4x4 clipMatrix() const;
-    /// In the same coordinates, the direction from a point p toward the viewer is xyz − w × p.
+    /// In normalized coordinates, the direction from a point p toward the viewer is xyz − w × p.
     QVector4D viewer() const;
 
     bool operator==(const Projection&) const = default;

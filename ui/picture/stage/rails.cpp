@@ -22,7 +22,8 @@ Label railPill(const Verdict& verdict, Axis axis) {
     return pill;
 }
 
-/// One pixel outward. Where it can, it follows the floor's lines, so that each bar lies level with its box.
+/// Returns the step that moves a bar one pixel outward from its rail. Where possible the step follows the
+/// floor's grid lines, so that each bar lines up with its box.
 QPointF laneDirection(const StageBuilder& builder, Axis axis, QPointF outward) {
     const auto across = builder.projection().directionOf(axis == Axis::X ? Axis::Z : Axis::X);
     const double reach =
@@ -47,7 +48,7 @@ void addRail(StageBuilder& builder, Axis axis, QPointF direction) {
     const auto at = [&](double place, double offset) {
         return projection.shifted(withCoordinate(base, axis, place), aside * offset);
     };
-    // Square ends, so that a bar stops exactly where its box does.
+    // Bars have square ends, so that each stops exactly where its box does.
     const auto bar = [&](const Interval<double>& span, double offset, const QColor& color, double width,
                          double dash) {
         if ((projection.toScreen(at(span.hi, 0)) - projection.toScreen(at(span.lo, 0))).manhattanLength() <

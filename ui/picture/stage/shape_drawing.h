@@ -17,26 +17,26 @@ class ShapeDrawing {
 public:
     virtual ~ShapeDrawing() = default;
 
-    /// What it covers on an axis, sorted, in the scene's numbers. Only for a collider that has ends.
+    /// The shape's sorted extent on an axis, in scene coordinates. The verdict must have its ends.
     virtual Interval<Decimal> extentOn(const Verdict& verdict, Role role, Axis axis) const = 0;
-    /// How thick to draw it along an axis that is not tested, in stage units, of which `unit` is the size.
+    /// The shape's drawn thickness on an untested axis, in stage units. One stage unit is `unit` scene units.
     virtual double thickness(const Verdict& verdict, Role role, double unit) const = 0;
     /// How far B is drawn from its true place, so that a gap gets the length that `drawnGap` gives it.
     virtual PerAxis<Decimal> shiftOfB(const Verdict& verdict,
                                       const std::function<double(double)>& drawnGap) const = 0;
-    /// The stretch of an axis that its term is about, given what A and B cover there.
+    /// The interval that an axis's term measures, such as the overlap or gap, given the extents of A and B.
     virtual Interval<double> spanOf(const Interval<double>& a, const Interval<double>& b) const = 0;
 
     virtual QPolygonF outline(const Projection& projection, const Bounds& bounds) const = 0;
-    /// The widest strip of the picture that separates the two, in pixels. Negative when they overlap in it.
+    /// The widest empty strip between A and B in the picture, in pixels. It is negative if they overlap.
     virtual double clearance(const Projection& projection, const Bounds& a, const Bounds& b) const = 0;
-    /// Where a ray is inside the shape, grown by `slack`.
+    /// The interval of the ray that lies inside the shape, after the shape is grown by `slack`.
     virtual std::optional<Interval<double>> pick(const Ray& ray, const Bounds& bounds,
                                                  double slack) const = 0;
 
-    /// A and B, with what they share or the gap between them.
+    /// Draws A and B, with their intersection or the gap between them.
     virtual void drawPair(StageBuilder& builder) const = 0;
-    /// Where one of them was a frame earlier.
+    /// Draws A or B at its place in the previous frame.
     virtual void drawEarlierPlace(StageBuilder& builder, const Bounds& bounds, const QColor& color) const = 0;
     /// `bounds` has been flattened onto the floor.
     virtual void drawShadow(StageBuilder& /*builder*/, const Bounds& /*bounds*/,

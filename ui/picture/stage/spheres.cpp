@@ -17,7 +17,7 @@ struct Ball {
     bool holds(const Vector& point) const { return length(point - center) <= radius * (1 + 1e-9); }
 };
 
-/// Nothing while the answer is hidden.
+/// Returns nothing while the answer is hidden.
 std::optional<Contact> contactOf(const Verdict& verdict) {
     const auto* distance = verdict.evidence<DistanceEvidence>(TermId::Shapes);
     return distance ? std::optional(distance->contact) : std::nullopt;
@@ -43,7 +43,7 @@ Vector flatNormal(const StageTransform& transform) {
         *std::ranges::find_if(allAxes, [&](Axis axis) { return !transform.drawn.contains(axis); }));
 }
 
-/// A circle's rim, or where the lines of sight graze a sphere.
+/// The outline that the viewer sees: a circle's rim, or the ring where lines of sight graze a sphere.
 std::vector<Vector> silhouette(const StageBuilder& builder, const Ball& ball) {
     if (builder.transform.isFlat()) {
         return circle(ball.center, flatNormal(builder.transform), ball.radius);
@@ -70,7 +70,7 @@ void addEquator(StageBuilder& builder, const Ball& ball, const QColor& color) {
     builder.stage.shapes.emplace_back(run);
 }
 
-/// The shared part is convex, so its outline is the hull of the rims that bound it.
+/// Draws the spheres' intersection. It is convex, so its outline is the hull of the rims that bound it.
 void addLens(StageBuilder& builder, const Ball& a, const Ball& b) {
     std::vector<Vector> rim;
     std::ranges::copy_if(silhouette(builder, a), std::back_inserter(rim),
@@ -159,7 +159,7 @@ public:
             (*verdict.radii)[Role::A].value.toDouble() + (*verdict.radii)[Role::B].value.toDouble();
         const double gap = length(delta) - touching;
         const double drawn = drawnGap(gap);
-        // While the answer is hidden, only a gap that is plain to see can be told from a rounding error.
+        // A hidden answer has no exact contact, so only a gap too large to be a rounding error counts.
         const bool apart = verdict.isJudged() ? contactOf(verdict) == Contact::Gap : gap > touching;
         PerAxis<Decimal> shift;
         if (apart && drawn != gap && length(delta) > 0) {

@@ -18,7 +18,7 @@ struct Face {
     bool operator==(const Face&) const = default;
 };
 
-/// A line through its points, of a width in pixels. Solid lines have round ends, so one point twice is a dot.
+/// A polyline whose width is in pixels. Solid lines have round ends, so one point given twice is a dot.
 struct Stroke {
     /// A dash so long that the line is solid, but keeps the square ends of a dashed one.
     static constexpr double unbroken = 1e6;
@@ -37,10 +37,10 @@ struct Label {
     QRectF rect;
     int fontPixels = 13;
     QFont::Weight weight = QFont::Bold;
-    /// A pill of this tone, or else plain text in `color`.
+    /// If this is set, the label is a pill of this tone. Otherwise it is plain text in `color`.
     std::optional<Tone> pill;
     QColor color;
-    /// From the label to what it names, if it had to stand apart.
+    /// A line from the label to its target, if the label had to be placed away from it.
     std::optional<QLineF> leader{};
     /// The text with every digit, for a label whose number may be rounded.
     QString tooltip{};
@@ -56,57 +56,57 @@ struct Handle {
     QLineF onScreen;
 };
 
-/// A box that is neither A nor B. The faces toward the viewer are drawn, faintly and with thin edges.
+/// A crowd member as drawn: its faces toward the viewer are faint, and its edges thin.
 struct FaintBox {
     static constexpr double faceAlpha = 0.07;
     static constexpr double edgeAlpha = 0.6;
 
-    /// Among the scene's boxes.
+    /// The index into the scene's boxes.
     std::size_t index = 0;
     Bounds bounds;
-    /// From 0 to 1. Distant boxes fade.
+    /// A factor on the opacity, from 0 to 1. Distant boxes fade.
     double strength = 1;
 };
 
-/// All that the 3D view shows. Two back ends draw it and decide nothing.
+/// Everything that the 3D view shows. The Qt3D and QPainter back ends only draw it, and make no decisions.
 struct Stage {
     Projection projection;
     Placement placement;
-    /// Behind the shapes.
+    /// The crowd is drawn behind the shapes.
     std::vector<FaintBox> crowd;
     QColor crowdColor;
     /// Set when the crowd are spheres: each is drawn as a disc, in the plane of these two unit vectors.
     std::optional<std::array<Vector, 2>> discPlane;
-    /// Back to front.
+    /// The shapes are ordered from back to front.
     std::vector<std::variant<Face, Stroke>> shapes;
-    /// Clear of each other, and inside the picture.
+    /// The labels lie inside the picture and do not overlap.
     std::vector<Label> labels;
     std::vector<Handle> handles;
 
-    /// The parts of the picture in which they may look different from those of `before`.
+    /// These return the area in which the shapes, or the labels, may look different from those of `before`.
     QRectF shapesChangedSince(const Stage& before) const;
     QRectF labelsChangedSince(const Stage& before) const;
 };
 
-/// In the plane of two unit vectors. Closed: the last point repeats the first.
+/// Returns a circle in the plane of two unit vectors. The last point repeats the first.
 std::vector<Vector> circleIn(const std::array<Vector, 2>& plane, const Vector& center, double radius);
 
 struct StageOptions {
     QSizeF size;
     Camera camera{};
-    /// Without one, the scene is framed afresh.
+    /// If this is unset, a transform is fitted to the report.
     std::optional<StageTransform> transform{};
-    /// What the camera fits, if not the frame's room. It holds the camera still while the room grows.
+    /// Bounds for the camera to fit in place of the room. They hold the camera still while the room grows.
     std::optional<Bounds> fitted{};
-    /// The term whose part of the scene is lit.
+    /// The term whose overlap or gap is highlighted.
     std::optional<TermId> highlight{};
     /// The box that shows handles.
     std::optional<Role> selected{};
     /// A line of small print, such as how the picture was drawn.
     QString notice{};
-    /// HIT or MISS in a corner, for a picture that has no bar.
+    /// Whether to show HIT or MISS in a corner, for a picture that has no verdict bar.
     bool showsOutcome = false;
-    /// The result of an axis that points at the viewer, and so has no rail.
+    /// Whether to label the result of an axis that points at the viewer, and so has no rail.
     bool showsDepthAxis = true;
 };
 

@@ -47,15 +47,15 @@ QString clauseLabel(const Clause& clause) {
     return {};
 }
 
-/// A true clause decides a hit, and a false one a miss. The exception is one of several alternatives that are
-/// joined by "or": by being false it settles nothing.
+/// A true clause decides a hit, and a false one decides a miss. The exception is an alternative joined by
+/// "or", which decides nothing when it is false.
 bool decides(const Clause& clause, bool hit) {
     const bool isAlternative = clause.claim == Claim::StartsWithin || clause.claim == Claim::EndsWithin ||
                                clause.claim == Claim::Covers;
     return clause.holds == hit && (hit || !isAlternative);
 }
 
-/// Where the two sides of a centre method's comparison come from.
+/// The rows that calculate the two sides of a centre-distance comparison.
 std::vector<CardRow> workingRows(const AxisEvidence& axis, const Clause& clause, const NumberFormat& sides,
                                  Digits digits) {
     const auto& [a, b] = axis.ends.values;

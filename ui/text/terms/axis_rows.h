@@ -4,7 +4,7 @@
 
 namespace hitscope {
 
-/// Writes the four ends of an axis so that they keep their order.
+/// Returns a format whose rounding keeps the four ends of an axis distinct and in order.
 NumberFormat endsFormat(const AxisEvidence& axis, Digits digits);
 
 /// The method's clauses with their numbers, and the engine's veto if it has one.

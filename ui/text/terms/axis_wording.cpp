@@ -153,7 +153,7 @@ public:
             .arg(move);
     }
 
-    /// The axes come first, since the end of a long cell is cut.
+    /// The axes' names come first, because a table cuts off the end of a long cell.
     QString separation() const override {
         const std::vector<TermId> apart = verdict().falseTerms().list();
         QStringList names;

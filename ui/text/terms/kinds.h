@@ -4,7 +4,7 @@
 
 namespace hitscope {
 
-// One overload for each kind of evidence. A kind that has none does not compile.
+// Each kind of evidence needs an overload here, or wordingOf does not compile.
 
 std::unique_ptr<TermWording> wordingFor(const NotJudged& evidence, const TermWording& base);
 std::unique_ptr<TermWording> wordingFor(const Withheld& evidence, const TermWording& base);

@@ -5,7 +5,7 @@
 namespace hitscope {
 namespace {
 
-/// Long numbers are left to the cards and the sentence.
+/// Uses `symbol` in the bar's formula if `value` is long. The cards and the sentence still show the number.
 QString shortOr(const QString& value, const QString& symbol) {
     return value.size() <= 8 ? value : symbol;
 }
@@ -54,7 +54,7 @@ public:
     DistanceWording(const TermWording& base, const DistanceEvidence& distance)
         : TermWording(base), m_distance(distance) {}
 
-    /// The axes' cards hold the working, and the bar the comparison.
+    /// The axes' cards already show the calculation, and the bar shows the comparison.
     bool hasCard() const override { return false; }
 
     std::optional<FormulaPart> formulaPart() const override {

@@ -96,7 +96,7 @@ private:
                 box.marks.disabled ? themeOf(*this).muted : QColor()};
     }
 
-    /// Acts on the row in hand, or else on B.
+    /// Returns a callback that acts on the selected row's box, or on B if no row is selected.
     std::function<void()> onCurrent(void (*act)(Document&, std::size_t)) {
         return [this, act] {
             const QModelIndex current = m_table->currentIndex();

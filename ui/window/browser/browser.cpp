@@ -10,7 +10,7 @@
 namespace hitscope {
 namespace {
 
-/// Short enough for a tab.
+/// Appends the count to the title, capped at "999+" so that it fits a tab.
 QString withCount(const QString& title, std::size_t count) {
     return count == 0 ? title
                       : title + u' ' + (count > 999 ? QStringLiteral("999+") : QString::number(count));

@@ -9,7 +9,7 @@ namespace hitscope {
 
 struct Session;
 
-/// The lists that go with more than two boxes. It is hidden while there are two and nothing to note.
+/// The Boxes, Hits, Near and Notes tabs. They show with more than two boxes, or when notes are asked for.
 class Browser final : public Panel {
     Q_OBJECT
 

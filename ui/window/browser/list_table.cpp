@@ -43,7 +43,7 @@ QVariant ListModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::ForegroundRole) {
         return cell.color.isValid() ? cell.color : QVariant();
     }
-    // A tool tip would take a name for markup.
+    // The tooltip is escaped, or Qt could read a box's name as HTML.
     return role == Qt::ToolTipRole && !cell.text.isEmpty()
                ? "<p>" + (cell.tooltip.isEmpty() ? cell.text : cell.tooltip).toHtmlEscaped()
                : cell.text;

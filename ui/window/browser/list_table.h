@@ -7,29 +7,29 @@
 
 namespace hitscope {
 
-/// Rows that are read from elsewhere when they are shown, so that a long list costs nothing.
+/// A model that reads each cell only when it is shown, so that a long list stays cheap.
 class ListModel final : public QAbstractTableModel {
 public:
     struct Cell {
         QString text;
         QColor color{};
-        /// Without one, the tooltip repeats the text.
+        /// If this is empty, the tooltip repeats the text.
         QString tooltip{};
     };
     using Reader = std::function<Cell(std::size_t row, int column)>;
 
-    /// No list is longer; a table needs memory for each row.
+    /// Lists are cut at this length, because a table view needs memory for each row.
     static constexpr std::size_t maxRows = 1'000'000;
 
     ListModel(QStringList headings, Reader read, QObject* parent);
 
-    /// Call it whenever what the rows are read from has changed.
+    /// Call this whenever the data behind the rows has changed.
     void update(std::size_t count);
     void setHeading(int column, const QString& heading);
 
-    /// Without one, nothing can be edited. The first column never can.
+    /// Stores an edited cell. If this is null, nothing can be edited. The first column is never editable.
     std::function<void(std::size_t row, int column, const QString& text)> write;
-    /// What an edit starts from, if not the cell's text.
+    /// Gives the text that an edit starts from. If this is null, an edit starts from the cell's text.
     std::function<QString(std::size_t row, int column)> editText;
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_count; }
@@ -55,7 +55,7 @@ public:
               ListModel::Reader read);
 
     ListModel& rows() const { return *m_rows; }
-    /// Wide enough for so many digits, and for its heading.
+    /// Makes a column wide enough for `digits` digits, and for its heading.
     void fitColumn(int column, int digits);
     std::function<void(std::size_t row)> chosen = [](std::size_t) {};
 

@@ -64,7 +64,7 @@ private:
     }
 
     ListTable* m_table;
-    /// The indices of the problems.
+    /// The indices of the navigator's problems, sorted by line.
     std::vector<std::size_t> m_byLine;
 };
 

@@ -5,7 +5,7 @@
 
 namespace hitscope {
 
-/// One tab of the browser. Only the one on show is kept up to date.
+/// One tab of the browser. Only the visible tab is kept up to date.
 class Page : public QWidget {
 public:
     virtual void refresh() = 0;
@@ -25,14 +25,14 @@ private:
 Page* boxesPage(Session& session);
 /// The scan's hits and tunnels, filtered by a pair of groups.
 Page* hitsPage(Session& session);
-/// What the selected box most nearly hits.
+/// The selected box's nearest misses.
 Page* nearPage(Session& session);
 /// Bad rows, warnings and skipped shapes.
 Page* notesPage(Session& session);
 
 std::size_t noteCount(const Session& session);
 
-/// Its name on one line, or else its number.
+/// Returns a box's name on one line, or "box N" if it has no name.
 QString labelOf(const Scene& scene, std::size_t index);
 
 } // namespace hitscope

@@ -32,9 +32,8 @@ QString fieldLabel(Form form, Field field) {
     return (field.slot == Slot::Place ? u'c' : u'h') + axis;
 }
 
-/// Marks the field if it is the one that an error names. No field means the radius.
-/// The cause is left to the tooltip, the cards and the bar, for a line of text here would move the fields
-/// below.
+/// Outlines the field if an error names it. An unset `field` means the radius. The cause is shown in the
+/// tooltip, the card and the bar, because a line of text here would move the fields below.
 void markIfInvalid(NumberSpinBox& spin, const Verdict& verdict, Role role, std::optional<Field> field,
                    const Theme& theme) {
     const auto error = std::ranges::find_if(

@@ -114,7 +114,7 @@ QSize NumberSpinBox::sizeHint() const {
 
 bool NumberSpinBox::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
-        // Other shortcuts are the window's: undo, pasting anything but one number, and the rest.
+        // The field keeps select all, copy, cut, and pasting one number. Other shortcuts go to the window.
         const auto* key = static_cast<QKeyEvent*>(event);
         const bool own =
             key->matches(QKeySequence::SelectAll) || key->matches(QKeySequence::Copy) ||

@@ -8,23 +8,23 @@
 
 namespace hitscope {
 
-/// A spin box that never rounds, clamps or drifts, which QDoubleSpinBox does. Text that is not yet a
-/// number leaves the value as it was.
+/// A spin box that, unlike QDoubleSpinBox, never rounds, clamps or drifts. Text that is not yet a number
+/// leaves the value as it was.
 class NumberSpinBox : public QAbstractSpinBox {
     Q_OBJECT
 
 public:
-    /// `step` is asked at each step.
+    /// `step` is called at each step, to get the step's size.
     explicit NumberSpinBox(std::function<Decimal()> step);
 
     const Decimal& value() const { return m_value; }
     /// Emits nothing, and leaves text that is being typed alone unless the value differs.
     void setValue(const Decimal& value);
-    /// Shows no number and takes none, for a box that is not there.
+    /// Empties and disables the field, for a box that is absent.
     void setBlank(bool blank);
-    /// Shows its number and takes none.
+    /// Makes the field read-only.
     void setLocked(bool locked);
-    /// Marks the field as the cause of an error, or with an invalid colour clears the mark.
+    /// Outlines the field in `color` as the cause of an error. An invalid QColor clears the outline.
     void setMark(const QColor& color);
     bool isMarked() const { return m_mark.isValid(); }
     /// Asks the layout for enough width to show every digit.
@@ -38,7 +38,7 @@ Q_SIGNALS:
     void edited(const hitscope::Decimal& value);
     /// A typed value or a run of steps is complete.
     void gestureEnded();
-    /// The field was left with text that is no number.
+    /// The user left the field with text that is not a finite number.
     void refused(const QString& text);
 
 protected:
@@ -59,7 +59,7 @@ private:
     Input m_lastInput = Input::Typing;
     QColor m_mark;
     int m_textWidth = 0;
-    /// What m_textWidth was measured for.
+    /// The text and font for which m_textWidth was measured.
     std::pair<QString, QFont> m_fitted;
 };
 

@@ -12,10 +12,10 @@ namespace hitscope {
 class DocumentFile;
 class StageView;
 
-/// Export figure and Copy image. Both use the view's camera, and the options last chosen.
+/// The actions Export figure and Copy image. Both use the view's camera, and the options last chosen.
 class ExportActions final : public QObject {
 public:
-    /// It belongs to the view.
+    /// The view becomes this object's parent, and owns it.
     ExportActions(Session& session, const DocumentFile& file, StageView& view, PaintingMaker make);
 
     QAction* exportFigure;
@@ -28,7 +28,7 @@ private:
     Document& m_document;
     StageView& m_view;
     Exporter m_exporter;
-    /// What the dialog last had, for as long as the scene's own options stay `m_chosenOver`.
+    /// The options last chosen in the dialog. They apply while the scene's own still equal `m_chosenOver`.
     std::optional<FigureOptions> m_chosen;
     RawEntries m_chosenOver;
 };

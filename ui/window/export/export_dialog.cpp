@@ -23,7 +23,7 @@ namespace {
 struct FieldSpec {
     const char* option;
     QString label;
-    /// None for a line of text or a switch.
+    /// This is empty for a text field or a check box.
     QStringList choices{};
     QString hint{};
 };

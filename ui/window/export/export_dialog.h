@@ -11,7 +11,7 @@ class QPlainTextEdit;
 
 namespace hitscope {
 
-/// Export figure: the render command's options, a live preview, and the command that gives the same figure.
+/// The Export figure dialog: the render command's options, a live preview, and the matching command line.
 class ExportDialog final : public QDialog {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     ExportDialog(Session& session, Exporter& exporter, QString path, const FigureOptions& options,
                  QWidget* parent);
 
-    /// The options as they last made sense.
+    /// The last valid options that the fields held.
     const FigureOptions& options() const { return m_options; }
     /// Returns before the file is written. The dialog closes once it is.
     void saveAs(const QString& path);
@@ -36,7 +36,7 @@ protected:
 private:
     QFormLayout* makeForm();
     QLayout* makeButtons();
-    /// Takes the options from the fields, if they make sense.
+    /// Reads the options from the fields. If they are invalid, the previous options stay.
     Failure readFields();
     QString suggestedName() const;
     void refresh();
@@ -56,7 +56,7 @@ private:
     QPlainTextEdit* m_command;
     QList<QWidget*> m_needFigure;
     bool m_hasFigure = true;
-    /// What a button asked for. It waits for the preview, which shows that the options are good.
+    /// The action of the last button clicked. It runs once a preview has shown that the options are valid.
     std::function<void()> m_onceGood;
     QTimer m_soon;
 };

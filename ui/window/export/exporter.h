@@ -27,7 +27,7 @@ public:
 
     // Each `done` is called on the GUI thread, unless the work is cancelled.
 
-    /// The first frame at `scale`, and the command that would write the figure to `output`.
+    /// Makes the first frame at `scale`, and the command that would write the figure to `output`.
     void preview(ShownScene shown, const FigureOptions& options, double scale, const QString& output,
                  const std::function<void(const Result<FigurePreview>&)>& done);
     /// `done` gets the path of the first file.
@@ -58,7 +58,7 @@ private:
     PaintingMaker m_make;
     QPointer<QProgressDialog> m_progress;
     QTimer m_ticker;
-    /// How much is done of an export on the GUI thread.
+    /// The progress, from 0 to 1, of an export that runs on the GUI thread.
     double m_share = 0;
     Task m_previewing;
     Task m_exporting;

@@ -5,14 +5,14 @@
 
 namespace hitscope {
 
-/// What the window shows, as values that stay true whatever the window does next.
+/// A snapshot of what the window shows. Later changes in the window do not affect it.
 struct ShownScene {
     Scene scene;
     /// The scene's file, if it has one.
     QString path{};
     /// Set for a frame of a recording or of an engine's file.
     std::optional<RecordedPair> recorded{};
-    /// With `recorded`: the arguments that open the same frame again. Empty if it came through a pipe.
+    /// With `recorded`, the arguments that open the same frame again. They are empty if it came from a pipe.
     QStringList replayArguments{};
 
     static ShownScene of(const Session& session, const QString& path);

@@ -4,7 +4,7 @@
 
 namespace hitscope {
 
-/// Fusion, but with the controls that it draws through bitmaps drawn as lines, for SVG and PDF.
+/// A Fusion style for SVG and PDF. It draws with lines the controls that Fusion draws through bitmaps.
 class VectorStyle final : public QProxyStyle {
 public:
     VectorStyle() : QProxyStyle(QStringLiteral("Fusion")) {}

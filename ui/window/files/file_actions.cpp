@@ -108,7 +108,7 @@ void FileActions::open(const QString& path) {
     m_file.load(path, [this, path](const SceneSource& source) {
         const bool wasModified = m_document.isModified();
         if (mayDiscard()) {
-            // Saving may just have rewritten this very file.
+            // The save in mayDiscard() may have rewritten this very file, so it is loaded again.
             if (wasModified && !m_document.isModified()) {
                 return open(path);
             }

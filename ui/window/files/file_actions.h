@@ -20,13 +20,13 @@ public:
     void addTo(QMenu& menu);
     /// A file that cannot be read is reported, and the open document stays.
     void open(const QString& path);
-    /// The same for boxes that are only inspected. It returns before they have loaded.
+    /// Opens a recording or an engine's file read-only. It returns before the boxes have loaded.
     void open(const ReplayRequest& request);
     /// Offers to save unsaved work. False if the user wants to keep the document open.
     bool mayDiscard();
 
 Q_SIGNALS:
-    /// What open() was given is a lesson.
+    /// The path given to open() is a lesson file.
     void lessonWanted(const QString& path);
 
 private:

@@ -13,7 +13,7 @@ public:
 
     /// Tints a line, counted from 1, until the next edit. 0 clears it.
     void markLine(int line);
-    /// As a step that can be undone.
+    /// Replaces all the text as one step that can be undone.
     void replaceAll(const QString& text);
 
 protected:

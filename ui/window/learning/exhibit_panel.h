@@ -7,7 +7,7 @@ class QSlider;
 
 namespace hitscope {
 
-/// A lesson's chart or plot, live. It is hidden while there is none, or the verdict is concealed.
+/// Shows a lesson's chart or plot as the scene changes. It is hidden without one, or if the answer is hidden.
 class ExhibitPanel final : public Panel {
 public:
     explicit ExhibitPanel(Workspace& workspace);

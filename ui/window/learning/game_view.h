@@ -17,7 +17,7 @@ public:
 
     /// No answer means that the program has not judged this frame.
     void setFrame(int frame, const std::optional<FrameAnswer>& answer);
-    /// Where the keys that are held point: −1, 0 or 1 on each axis.
+    /// The direction of the keys being held down: −1, 0 or 1 on each axis.
     QPoint heldDirection() const;
 
 Q_SIGNALS:

@@ -24,14 +24,14 @@ void bringForward(QWidget& window) {
 LessonActions::LessonActions(QWidget& window, Messages& messages, LessonPanel& panel)
     : QObject(&window), m_window(window), m_messages(messages), m_panel(panel),
       m_present(new QAction(Text::tr("P&resent"), this)) {
-    // A playground outlasts a change of language, for it holds the learner's code.
+    // The playground survives a change of language, because it holds the learner's code.
     if (auto* playground = window.findChild<Playground*>()) {
         adopt(playground);
     }
     m_present->setCheckable(true);
     m_present->setEnabled(false);
     m_present->setShortcut(Qt::Key_F5);
-    // The window has it too, so that the key works while the menu bar is hidden.
+    // The action is also added to the window, so that its key works while the menu bar is hidden.
     window.addAction(m_present);
     connect(m_present, &QAction::toggled, this, &LessonActions::present);
     connect(&panel, &LessonPanel::stepChanged, this, [this] {
@@ -100,14 +100,14 @@ Playground& LessonActions::adopt(Playground* playground) {
     connect(playground, &Playground::counterexampleFound, this,
             [this, playground](const Scene& scene, const QString& text) {
                 Q_EMIT counterexampleFound(scene, text);
-                // A new window would cover the report.
+                // The playground is raised again, because a new main window would cover its report.
                 QTimer::singleShot(0, playground, [playground] { bringForward(*playground); });
             });
     return *playground;
 }
 
 void LessonActions::openPlayground() {
-    // There is one program, so all windows share one playground.
+    // Only one learner's program is stored, so all windows share one playground.
     const QWidgetList windows = QApplication::topLevelWidgets();
     const auto open = std::ranges::find_if(
         windows, [](QWidget* each) { return qobject_cast<Playground*>(each) != nullptr; });
@@ -122,8 +122,8 @@ void LessonActions::present(bool on) {
     for (QAction* action : std::as_const(m_presenterKeys)) {
         action->setEnabled(on);
     }
-    // The type is sized as the window grows. On the way back it must shrink first, or it would hold the
-    // window large.
+    // The font grows with the window on entering full screen. On leaving, the font must shrink first, or it
+    // would keep the window large.
     fitType();
     Q_EMIT presentingChanged();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);

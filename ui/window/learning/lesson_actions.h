@@ -16,21 +16,21 @@ class LessonActions final : public QObject {
     Q_OBJECT
 
 public:
-    /// It belongs to the window.
+    /// The window becomes this object's parent, and owns it.
     LessonActions(QWidget& window, Messages& messages, LessonPanel& panel);
 
     void fillMenu(QMenu& menu);
-    /// In this window if it holds no work, else in a new one.
+    /// Starts the lesson in this window if that holds no work, or else in a new window.
     void start(const Lesson& lesson);
     void openFile(const QString& path);
     void openPlayground();
     bool isPresenting() const;
-    /// Sizes the window's type: large when presenting, else the usual.
+    /// Sets the window's font size: large when presenting, and otherwise the default.
     void fitType();
 
 Q_SIGNALS:
     void presentingChanged();
-    /// No lesson is playing here, so this one needs a window that holds no work.
+    /// No lesson is playing in this window, so `lesson` must be started in a window that holds no work.
     void windowWanted(const hitscope::Lesson& lesson);
     void counterexampleFound(const hitscope::Scene& scene, const QString& text);
 

@@ -18,7 +18,8 @@ namespace hitscope {
 
 namespace {
 
-/// Qt's Markdown has no spacing under a font sized in pixels, and its code would not grow for a projector.
+/// Under a font sized in pixels, Qt's Markdown has no paragraph spacing and its code blocks do not grow for a
+/// projector. This function sets both.
 void styleForReading(QTextDocument& text, int pixels) {
     const auto isCode = [](const QTextBlock& block) {
         return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);

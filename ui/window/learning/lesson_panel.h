@@ -8,14 +8,14 @@ class QTextBrowser;
 
 namespace hitscope {
 
-/// Plays a lesson on the document: one step's text, its question or task, and the way to the next.
+/// Plays a lesson on the document. It shows one step's text, its question or task, and Back and Next.
 class LessonPanel final : public Panel {
     Q_OBJECT
 
 public:
     explicit LessonPanel(Workspace& workspace);
 
-    /// Goes on from where the user last left it. The document becomes scratch.
+    /// Resumes the lesson at the step where the user left it. The document's purpose becomes Scratch.
     void start(const Lesson& lesson);
     /// Brings back the scene from before the lesson. Returns the lesson, if one was running.
     std::optional<Lesson> stop();
@@ -26,11 +26,11 @@ public:
     void focusNext();
 
     void back();
-    /// Shows the answer that the step holds back, or else goes on.
+    /// Shows the step's hidden answer or its solution. If there is none left to show, goes to the next step.
     void revealOrNext();
 
 Q_SIGNALS:
-    /// Also when a lesson starts or ends.
+    /// This is also emitted when a lesson starts or ends.
     void stepChanged();
     /// The last lesson of the course is done.
     void courseFinished();
@@ -56,7 +56,7 @@ private:
     Scene m_before;
     /// Whether the learner's prediction was right, once one was made.
     std::optional<bool> m_guessedRight;
-    /// A task's answer stays once it has been earned.
+    /// Once a task has been solved, its answer stays visible even if the boxes move again.
     bool m_solvedOnce = false;
     QString m_markdown;
 

@@ -32,7 +32,7 @@ private:
     QLayout* makeControls();
     Setup chosenSetup() const;
     void setRunning(bool running);
-    /// Shows `game`, once the program has judged it if `runProgram` says so.
+    /// Shows `game`. With `runProgram`, it first waits for the learner's program to judge that frame.
     void play(const BallGame& game, bool runProgram);
     void showFrame(const BallGame& game, const std::optional<FrameAnswer>& answer);
     void advance();
@@ -42,7 +42,7 @@ private:
     BallGame m_game;
     Sandbox m_sandbox;
     QTimer m_clock;
-    /// Whether the last frame's answers differed. A pause comes only where a difference begins.
+    /// Whether the two answers differed in the last frame. The game pauses only where a difference begins.
     bool m_differed = false;
 
     QWidget* m_content;

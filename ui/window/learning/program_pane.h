@@ -13,8 +13,8 @@ namespace hitscope {
 
 class CodeEditor;
 
-/// The learner's program, which is kept on disk as it is typed, with the starters and what was last said of
-/// it.
+/// The editor for the learner's program, with the Starters menu and the latest report. The program is saved
+/// to disk as it is typed.
 class ProgramPane final : public QWidget {
     Q_OBJECT
 
@@ -25,12 +25,12 @@ public:
     QString source() const;
     void save();
     void report(const QString& text, Tone tone);
-    /// Also marks its line.
+    /// Reports the problem, and marks its line in the editor.
     void report(const Problem& problem);
 
 Q_SIGNALS:
     void edited();
-    /// A starter is in the editor, to be judged as this shape.
+    /// A starter program was put in the editor. It should be judged as this shape.
     void starterChosen(hitscope::Shape shape);
     void checkWanted();
 

@@ -12,12 +12,12 @@ class QToolButton;
 
 namespace hitscope {
 
-/// For a file of clips: which one plays, against whom and how far away, with the move's figures.
+/// Chooses which clip of a file plays, its opponent and their distance, and shows the move's frame data.
 class ClipChooser final : public QWidget {
 public:
     ClipChooser(ReplaySource& source, const Loader& loader);
 
-    /// Faces the character with one from this file.
+    /// Loads the opponent from this file.
     void chooseOpponent(const QString& path);
 
 private:

@@ -44,7 +44,7 @@ void LanesView::followFrame() {
 
 void LanesView::present() {
     hitscope::setCursor(m_chart, m_session.replay.track(), shown(), m_session.replay.frame());
-    // A low window has no room for two charts. Under a sweep, only the AND lane stays.
+    // A short window has no room for two charts, so only the AND lane stays while the sweep chart is shown.
     m_onlyAnd = m_session.document.report().passage && !m_session.view.holdsLayout() &&
                 window()->height() < 740 * drawingScale(*this);
     setFixedHeight(qRound((lanesHeight(visibleChart()) + 2) * drawingScale(*this)));

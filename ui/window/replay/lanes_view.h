@@ -40,7 +40,7 @@ private:
     Session& m_session;
     LaneChart m_chart;
     bool m_onlyAnd = false;
-    /// Without it, every frame is shown.
+    /// The frames that are shown when zoomed in. If this is unset, every frame is shown.
     std::optional<Interval<std::size_t>> m_zoomed;
 };
 

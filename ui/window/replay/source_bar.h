@@ -10,7 +10,7 @@ namespace hitscope {
 
 struct Session;
 
-/// Where the boxes come from: loading and scanning with their progress, a live feed, and what the file says.
+/// The bar above the view. It shows loading and scanning progress, a live feed's state, or a file's summary.
 class SourceBar final : public Panel {
     Q_OBJECT
 
@@ -37,7 +37,7 @@ private:
     QToolButton* m_notes = nullptr;
     QToolButton* m_follow = nullptr;
     QToolButton* m_copy = nullptr;
-    /// Runs while there is work. Progress shows from its first tick, so that quick work causes no flicker.
+    /// Runs during a load or scan. Progress shows from its first tick, so quick work causes no flicker.
     QTimer m_ticker;
     bool m_slow = false;
 };

@@ -16,7 +16,7 @@ namespace hitscope {
 
 namespace {
 
-/// For a file that states no frame rate.
+/// The frames a second for a file that states no frame rate.
 constexpr int usualRate = 30;
 
 } // namespace

@@ -11,12 +11,12 @@ namespace hitscope {
 
 struct Session;
 
-/// Play, step and jump, over the pair's lanes. It is hidden unless there are frames to move through.
+/// The pair's lanes, with buttons to play, step and jump. It shows only for several frames or a live feed.
 class TimelinePanel final : public Panel {
 public:
     explicit TimelinePanel(Session& session);
 
-    /// Adds its actions, and shows the menu only along with itself.
+    /// Adds the panel's actions to the menu. The menu is then visible only while the panel is.
     void fillMenu(QMenu& menu);
 
 protected:

@@ -28,7 +28,7 @@ void AndBar::refresh() {
         }
         update(stale);
     }
-    // Tall enough for any ordinary verdict, so that the window does not shift as the sentences change.
+    // This height fits any ordinary verdict, so that the layout does not shift as the sentences change.
     constexpr double usualHeight = 86;
     if (!viewState().holdsLayout()) {
         setFixedHeight(static_cast<int>(

@@ -5,7 +5,7 @@
 
 namespace hitscope {
 
-/// x AND y AND z = HIT or MISS, with the reason and the move.
+/// The verdict bar: x AND y AND z = HIT or MISS, with the reason and the minimum translation.
 class AndBar final : public Panel {
 public:
     explicit AndBar(Workspace& workspace);

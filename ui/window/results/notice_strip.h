@@ -12,7 +12,7 @@ class NoticeStrip final : public Panel {
     Q_OBJECT
 
 public:
-    /// It stays hidden until the document next changes.
+    /// The strip stays hidden until the document next changes or a message is announced.
     explicit NoticeStrip(Workspace& workspace);
 
 Q_SIGNALS:
@@ -32,7 +32,7 @@ private:
     void show(const Row& row, Tone tone, const QString& text, const QString& buttonText);
     void present();
 
-    /// It lasts until it is dismissed or the scene changes.
+    /// The message stays until it is dismissed or the scene changes.
     std::optional<Message> m_message;
     std::vector<Advice> m_advice;
     Row m_messageRow;

@@ -5,7 +5,7 @@
 
 namespace hitscope {
 
-/// When each axis is true between two frames, and their intersection. Hidden while there is no sweep.
+/// Charts when each axis is true between two frames, and when all are. It is hidden while there is no sweep.
 class SweepPanel final : public Panel {
 public:
     explicit SweepPanel(Workspace& workspace);

@@ -13,7 +13,7 @@ namespace hitscope {
 
 namespace {
 
-/// A crowded card shrinks this far before its column starts to scroll.
+/// When space is short, a card shrinks to this fraction of its height before its column starts to scroll.
 constexpr double tightest = 0.85;
 constexpr double gripReach = 5;
 
@@ -57,7 +57,7 @@ void TermCard::fitHeight() {
     m_neededHeight = cardHeight(m_content, width() / full, themeOf(*this));
     if (!viewState().isDragging() &&
         !(document().report().verdict.lacksBox() && document().report().verdict.find(m_id))) {
-        // A card with nothing to show leaves its room to the others, unless that is only for a few frames.
+        // An empty card gives its space to the others, unless it is empty only because a frame lacks A or B.
 
         setMaximumHeight(
             static_cast<int>(full * (m_content.line || !m_content.rows.empty() ? m_neededHeight + 160 : 50)));

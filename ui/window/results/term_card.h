@@ -40,7 +40,7 @@ private:
     void fitHeight();
     /// The axis along which this card can move a box, if it can.
     std::optional<Axis> axisToMove(Role role) const;
-    /// The card with every digit, or nothing if it shows them all already.
+    /// The card's text with every digit, or an empty text if the card rounds nothing.
     QString fullText() const;
 
     TermId m_id;

@@ -52,7 +52,8 @@ double coordinateUnder(const Projection& projection, const Vector& anchor, Axis 
 std::optional<std::size_t> crowdMemberAt(const Stage& stage, Shape shape, QPointF position) {
     const Ray ray = stage.projection.rayThrough(position);
     const FaintBox* best = nullptr;
-    // A box that encloses another is left last, and in a flat scene all are left at once.
+    // Boxes are ranked by where the ray exits them, which favours an inner box. In a flat scene those all
+    // tie, so the smaller box wins.
     std::pair<double, double> bestRank;
     for (const FaintBox& box : stage.crowd) {
         const auto inside = drawingOf(shape).pick(ray, box.bounds, 2 / stage.projection.pixelsPerUnit());

@@ -91,7 +91,7 @@ void StageView::invalidate() {
 }
 
 void StageView::updateWhatChanged() {
-    // Several changes may come before the next paint, and a huge crowd takes too long to stage for each.
+    // Several changes may come before the next paint, and a huge crowd is too slow to rebuild for each.
     constexpr std::size_t hugeCrowd = 5000;
     if (!isVisible() || !m_painted || document().report().crowd.size() > hugeCrowd) {
         return update(inside());
@@ -102,7 +102,7 @@ void StageView::updateWhatChanged() {
     const double scale = drawingScale(*this);
     const QRectF change = stage().shapesChangedSince(*m_painted) | stage().labelsChangedSince(*m_painted);
     const QRect stale = QTransform::fromScale(scale, scale).mapRect(change).toAlignedRect() & inside();
-    // Widgets are painted in the order in which they ask, and this one has to wait for its image.
+    // Widgets are painted in the order in which they ask. The view asks last, as it must wait for its image.
     QMetaObject::invokeMethod(this, [this, stale] { update(stale); }, Qt::QueuedConnection);
 }
 

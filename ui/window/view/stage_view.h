@@ -14,7 +14,7 @@ class StageView final : public Panel {
 public:
     StageView(Workspace& workspace, Backend wanted);
 
-    /// What is on show. Its pixels are the widget's, divided by drawingScale.
+    /// The stage being shown. Its pixels are the widget's, divided by drawingScale.
     const Stage& stage();
     const StageTransform& transform() const { return m_transform; }
     /// The document's camera, with the angles in use even when they were chosen automatically.
@@ -25,7 +25,7 @@ public:
     void lookFrom(const Angles& angles);
     /// Undoes pan and zoom, and frames the pair, or all the boxes, tightly.
     void fit(Fit what);
-    /// During a drag: fits the room as it has grown so far.
+    /// During a drag, makes the camera fit the transform's room as it has grown so far.
     void fitRoom();
 
 protected:
@@ -47,7 +47,7 @@ private:
     std::optional<Bounds> m_heldRoom;
     Angles m_openingAngles;
     std::shared_ptr<const Stage> m_stage;
-    /// The one that was last painted.
+    /// The stage that was last painted.
     std::shared_ptr<const Stage> m_painted;
 };
 

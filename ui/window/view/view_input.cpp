@@ -38,7 +38,7 @@ std::optional<QPointF> arrowDirection(int key) {
     }
 }
 
-/// A flat box is dragged by its body, which is like holding all of its arrows at once.
+/// Dragging the body of a flat box acts like dragging all of its arrows at once.
 std::vector<Handle> bodyGrips(const Stage& stage) {
     std::vector<Handle> grips;
     std::ranges::copy_if(stage.handles, std::back_inserter(grips),

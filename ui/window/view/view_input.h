@@ -7,7 +7,7 @@ namespace hitscope {
 /// Turns the mouse and keys over a StageView into camera moves, selection and edits.
 class ViewInput final : public QObject {
 public:
-    /// It belongs to the view.
+    /// The view becomes this object's parent, and owns it.
     ViewInput(StageView& view, Workspace& workspace);
 
 protected:
@@ -17,7 +17,7 @@ private:
     enum class Mode { Idle, Orbit, Pan, Edit };
 
     QPointF inStage(QPointF widgetPosition) const { return widgetPosition / drawingScale(m_view); }
-    /// Every digit of a rounded label, or the name of a faint box.
+    /// Every digit of a rounded label, or the name of a crowd member.
     QString toolTipAt(QPointF position);
     void press(const QMouseEvent& event);
     void move(QPointF position);
@@ -36,7 +36,7 @@ private:
     QPointF m_pressed;
     QPointF m_last;
     bool m_moved = false;
-    /// The faint box that was pressed.
+    /// The scene index of the crowd member that was pressed.
     std::optional<std::size_t> m_crowdMember;
     std::vector<Handle> m_grips;
     Role m_held = Role::A;

@@ -15,7 +15,7 @@ namespace {
 constexpr const char* appearanceKey = "appearance";
 constexpr const char* printProperty = "printScheme";
 
-/// Fusion marks a check box and the current tab in shades of the window, which vanish on a dark one.
+/// Fusion draws check boxes and the current tab in shades of the window colour, which vanish when dark.
 class LegibleWhenDark final : public QProxyStyle {
 public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,

@@ -23,7 +23,7 @@ void dressAs(QWidget& window, const Theme& theme);
 /// The theme that goes with a widget's palette and font.
 Theme themeOf(const QWidget& widget);
 
-/// How much larger than designed to draw: for a large system font, or a very large window.
+/// The factor by which to enlarge drawings, for a large system font or a very large window. It is at least 1.
 double drawingScale(const QWidget& widget);
 
 void setTextColor(QWidget& widget, const QColor& color);

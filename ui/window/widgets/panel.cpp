@@ -29,7 +29,7 @@ protected:
 } // namespace
 
 Panel::Panel(Workspace& workspace) : m_workspace(workspace) {
-    // It spares painting the window beneath at each edit.
+    // An opaque panel saves Qt from repainting the window beneath it at each edit.
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&workspace.document, &Document::changed, this, &Panel::refresh);
     connect(&workspace.view, &ViewState::holdChanged, this, &Panel::refresh);

@@ -28,9 +28,9 @@ protected:
     /// Brings the panel up to date with the document, the palette and the font.
     virtual void refresh() = 0;
 
-    /// The part that the border does not reach. Updating only this is quicker than updating all.
+    /// The area inside the border. Updating only this area is quicker than updating the whole panel.
     QRect inside() const;
-    /// Paints the whole panel, in pixels of the widget. The painter smooths, and is clipped to what is stale.
+    /// Paints the whole panel, in widget pixels. The painter antialiases, and is clipped to the dirty area.
     virtual void paint(QPainter& painter, const Theme& theme);
 
     void paintEvent(QPaintEvent* event) final;
@@ -50,7 +50,7 @@ QToolButton* addToolButton(QLayout& row, const char* name, const QString& text, 
 /// Shows a text as a tooltip, never as markup. An empty text hides the tooltip.
 void showPlainToolTip(const QPoint& globalPosition, const QString& text, QWidget& widget);
 
-/// Undo and redo then act on the document while the field has the focus, and not on its text.
+/// Makes undo and redo act on the document, not on the field's text, while the field has the focus.
 void leaveUndoToTheWindow(QLineEdit& field);
 
 } // namespace hitscope

@@ -6,7 +6,7 @@ class QVBoxLayout;
 
 namespace hitscope {
 
-/// Panels one above the other. It is as wide as they need, and scrolls only when they do not fit.
+/// A column of panels. It is as wide as they need, and scrolls only when they do not fit.
 class PanelColumn final : public QScrollArea {
 public:
     static constexpr int spacing = 10;
