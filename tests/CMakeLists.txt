@@ -47,6 +47,11 @@ set_source_files_properties(core/geometry/pair_search_test.cpp PROPERTIES SKIP_P
 if(HITSCOPE_DOCUMENT)
   hitscope_tests(document_tests "core_support;hitscope_document" ui/document/*_test.cpp ui/text/*_test.cpp)
   hitscope_reuse_precompiled(document_tests)
+  if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+    target_sources(document_tests PRIVATE support/visible_hand_offs.cpp)
+    target_link_options(document_tests PRIVATE
+      LINKER:--wrap=_ZN11QThreadPool5startEP9QRunnablei,--wrap=_ZN11QThreadPool11waitForDoneEi)
+  endif()
 endif()
 
 if(HITSCOPE_PROGRAM)

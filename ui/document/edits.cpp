@@ -78,7 +78,7 @@ std::size_t pasteBoxes(Workspace& workspace, const QString& text, Role target) {
                                               : QString((*rule)->id));
         scene.setup.rule = *rule;
     } else {
-        notes << Text::tr("That implies no rule, so it stays %1.").arg(scene.setup.rule->id);
+        notes << Text::tr("The text names no engine, so the rule stays %1.").arg(scene.setup.rule->id);
     }
     if (dimensionsChanged) {
         chooseAxes(scene,
@@ -108,7 +108,7 @@ void swapBoxes(Document& document) {
 void setUp(Document& document, Up up) {
     Scene scene = document.scene();
     scene.up = up;
-    document.edit(Text::tr("turn y"), scene);
+    document.edit(Text::tr("flip the y axis"), scene);
 }
 
 bool canApplyMove(const Verdict& verdict) {
@@ -143,7 +143,7 @@ void setAxisTested(Document& document, Axis axis, bool tested) {
     }
     chooseAxes(scene, axes);
     if (!axes.empty()) {
-        document.edit(Text::tr("switch %1").arg(nameOf(axis)), scene);
+        document.edit(Text::tr("turn axis %1 on or off").arg(nameOf(axis)), scene);
     }
 }
 

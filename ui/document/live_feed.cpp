@@ -75,9 +75,9 @@ void LiveFeed::beginStream() {
     m_waiting.startsOver = true;
 }
 
-void LiveFeed::fail(const Problem& problem) {
+void LiveFeed::setFailure(const Failure& failure) {
     const std::scoped_lock lock(m_mutex);
-    m_waiting.failure = problem;
+    m_waiting.failure = failure;
 }
 
 void LiveFeed::feed(std::optional<QByteArrayView> bytes) {
@@ -131,7 +131,8 @@ void LiveFeed::readPipe() {
             size = 1;
         }
     }
-    size < 0 ? fail({Text::tr("cannot be read: %1").arg(qt_error_string(errno))}) : feed(std::nullopt);
+    size < 0 ? setFailure(Problem{Text::tr("cannot be read: %1").arg(qt_error_string(errno))})
+             : feed(std::nullopt);
     if (pipe >= 0) {
         close(pipe);
     }
@@ -141,6 +142,7 @@ void LiveFeed::readPipe() {
 
 void LiveFeed::followFile() {
     Bookmark bookmark;
+    bool unreadable = false;
     while (!m_stopping) {
         // It is opened anew each time, so that a file which has been replaced is the one that is read.
         QFile file(m_path);
@@ -152,9 +154,13 @@ void LiveFeed::followFile() {
                 continue;
             }
             piece = file.read(pieceBytes);
+            if (std::exchange(unreadable, false)) {
+                setFailure(std::nullopt);
+            }
         } else if (bookmark.offset == 0) {
-            fail({file.exists() ? Text::tr("cannot be read: %1").arg(file.errorString())
-                                : Text::tr("there is no such file yet")});
+            unreadable = true;
+            setFailure(Problem{file.exists() ? Text::tr("cannot be read: %1").arg(file.errorString())
+                                             : Text::tr("there is no such file yet")});
         }
         if (piece.isEmpty()) {
             std::this_thread::sleep_for(std::chrono::milliseconds(restMilliseconds));

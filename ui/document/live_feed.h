@@ -37,7 +37,7 @@ private:
     void beginStream();
     /// Passing std::nullopt ends the stream.
     void feed(std::optional<QByteArrayView> bytes);
-    void fail(const Problem& problem);
+    void setFailure(const Failure& failure);
 
     const QString m_path;
     const QByteArray m_encoding;

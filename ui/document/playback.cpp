@@ -1,6 +1,7 @@
 #include "ui/document/playback.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace hitscope {
 
@@ -27,6 +28,17 @@ void Playback::step(std::ptrdiff_t frames) {
     setPlaying(false);
     m_replay.seek(static_cast<std::size_t>(
         std::max<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(m_replay.frame()) + frames, 0)));
+}
+
+void Playback::setFramesPerSecond(int rate) {
+    m_rate = rate;
+    Q_EMIT changed();
+}
+
+void Playback::followStatedRate(std::optional<int> rate) {
+    if (std::exchange(m_statedRate, rate.value_or(usualRate)) != rate.value_or(usualRate)) {
+        setFramesPerSecond(m_statedRate);
+    }
 }
 
 void Playback::setPausesOnHit(bool pauses) {

@@ -18,7 +18,11 @@ public:
     void setPlaying(bool playing);
     /// Pauses, and moves by `frames`, which is negative to go back.
     void step(std::ptrdiff_t frames);
-    void setFramesPerSecond(int rate) { m_rate = rate; }
+    int framesPerSecond() const { return m_rate; }
+    void setFramesPerSecond(int rate);
+    /// Takes the rate that a newly opened clip states, or the usual one. The user's own choice is kept until
+    /// the stated rate changes.
+    void followStatedRate(std::optional<int> rate);
 
     /// Whether playing stops where a scanned hit or tunnel begins, and selects its pair.
     bool pausesOnHit() const { return m_pausesOnHit; }
@@ -41,6 +45,8 @@ Q_SIGNALS:
     void changed();
 
 private:
+    static constexpr int usualRate = 30;
+
     void tick();
     void advanceTo(std::size_t frame);
 
@@ -51,7 +57,8 @@ private:
     QElapsedTimer m_sinceTick;
     /// The fraction of a frame that is carried over to the next tick.
     double m_due = 0;
-    int m_rate = 30;
+    int m_rate = usualRate;
+    int m_statedRate = usualRate;
     bool m_pausesOnHit = false;
     /// False until the current frame has been checked for a hit to pause on.
     bool m_frameSeen = true;

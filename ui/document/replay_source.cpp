@@ -28,6 +28,10 @@ Result<BoxFile> loadRequested(ReplayRequest request, const KeepGoing& keepGoing)
 
 ReplaySource::ReplaySource(Workspace& workspace, Loader& loader, Replay& replay, Playback& playback)
     : m_workspace(workspace), m_loader(loader), m_replay(replay), m_playback(playback) {
+    connect(this, &ReplaySource::changed, this, [this] {
+        const Clip* clip = file().clips.playing();
+        m_playback.followStatedRate(clip ? std::optional(clip->framesPerSecond) : std::nullopt);
+    });
     m_poll.setInterval(16);
     connect(&m_poll, &QTimer::timeout, this, &ReplaySource::takeDelivery);
     connect(&m_watch, &FileWatch::changed, this, &ReplaySource::reload);
@@ -205,7 +209,7 @@ void ReplaySource::showStatus(const LiveFeed::Delivery& delivery) {
                           : quiet        ? Text::tr("Live, waiting for more.")
                                          : Text::tr("Live.")};
     if (m_runs > 1) {
-        sentences << Text::tr("The file was begun again; this is run %1.").arg(m_runs);
+        sentences << Text::tr("The file was truncated or replaced; this is run %1.").arg(m_runs);
     }
     if (m_keptFrom) {
         sentences << Text::tr("At the limit of %L1 rows, the frames before %2 were dropped.")

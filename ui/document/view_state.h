@@ -36,6 +36,7 @@ public:
 
     /// How far an arrow key or a wheel step moves a number: 1 under a whole-number rule.
     Decimal step() const;
+    const Decimal& fineStep() const { return m_fineStep; }
     void setFineStep(const Decimal& step) { m_fineStep = step; }
 
 Q_SIGNALS:

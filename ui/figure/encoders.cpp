@@ -112,7 +112,7 @@ QByteArray encodeSvg(const Painting& painting, const FigureOptions& options, con
     paintOn(device, 1, painting, 0, options);
     xml.writeEndDocument();
     if (xml.hasError()) {
-        throw Problem{Text::tr("a text holds a character that SVG cannot")};
+        throw Problem{Text::tr("some text has a character that SVG cannot store")};
     }
     return svg;
 }

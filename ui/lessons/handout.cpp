@@ -43,11 +43,11 @@ private:
 
     void addScene(const QString& suffix, Scene scene, const Step& step, Disclosure disclosure) {
         scene.disclosure = disclosure;
-        const bool concealed = disclosure == Disclosure::Hidden;
+        const bool answerHidden = disclosure == Disclosure::Hidden;
         FigureOptions options;
         options.language = currentLanguage();
-        options.layout = concealed ? Layout::View : Layout::Full;
-        options.size = concealed ? QSize(560, 420) : QSize(960, 600);
+        options.layout = answerHidden ? Layout::View : Layout::Full;
+        options.size = answerHidden ? QSize(560, 420) : QSize(960, 600);
         options.camera = scene.camera;
         options.highlight = step.highlight;
 
@@ -79,15 +79,15 @@ private:
     }
 
     void addStep(const Step& step) {
-        const bool concealed = step.asksPrediction && m_answers == Answers::Hidden;
+        const bool answerHidden = step.asksPrediction && m_answers == Answers::Hidden;
         m_blocks << QStringLiteral("## %1. %2").arg(QString::number(++m_step), step.title) << step.text;
-        if (step.exhibit && !concealed) {
+        if (step.exhibit && !answerHidden) {
             addExhibit(step);
         }
-        if (!step.exhibit || !hasSlider(*step.exhibit) || concealed) {
-            addScene({}, step.scene, step, concealed ? Disclosure::Hidden : Disclosure::Shown);
+        if (!step.exhibit || !hasSlider(*step.exhibit) || answerHidden) {
+            addScene({}, step.scene, step, answerHidden ? Disclosure::Hidden : Disclosure::Shown);
         }
-        if (const auto wrong = step.wrongAnswerFor(step.scene); wrong && !concealed) {
+        if (const auto wrong = step.wrongAnswerFor(step.scene); wrong && !answerHidden) {
             m_blocks << Text::tr("With the bug “%1”, the test says %2.")
                             .arg(nameOf(*step.bug), nameOf(*wrong ? Outcome::Hit : Outcome::Miss));
         }

@@ -81,7 +81,7 @@ Advice onNegativeSizes(const PairReport& report) {
 QString nameOf(Remedy remedy) {
     return EnumArray<Remedy, QString, 6>{{Text::tr("Use exact"), Text::tr("Test x and y"),
                                           Text::tr("Test as boxes"), Text::tr("Sort the ends"),
-                                          Text::tr("Flip touching"), Text::tr("Compare engines")}}[remedy];
+                                          Text::tr("Switch touching"), Text::tr("Compare engines")}}[remedy];
 }
 
 std::vector<Advice> adviceFor(const PairReport& report) {

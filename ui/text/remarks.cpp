@@ -73,7 +73,8 @@ QString remarksSentence(const PairReport& report) {
     }
     for (const Role role : bothRoles) {
         if (report.marks[role].approximate) {
-            sentences << Text::tr("Approximate: %1 only encloses a turned shape.").arg(nameOf(role));
+            sentences
+                << Text::tr("Approximate: %1 is the bounding box of a rotated shape.").arg(nameOf(role));
         }
         if (report.marks[role].disabled) {
             sentences << Text::tr("%1 is disabled in its file.").arg(nameOf(role));
@@ -118,7 +119,7 @@ QString timingSentence(const MoveData& move) {
         for (const Interval<double>& range : *move.reach) {
             ranges << Text::tr("%1 to %2").arg(numberText(range.lo), numberText(range.hi));
         }
-        sentences << (ranges.empty() ? Text::tr("Reach: it never connects.")
+        sentences << (ranges.empty() ? Text::tr("Reach: the attack hits at no distance.")
                                      : Text::tr("Reach: %1.").arg(ranges.join(QStringLiteral(", "))));
     }
     return sentences.join(u' ');

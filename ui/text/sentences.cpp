@@ -24,8 +24,8 @@ QString faultPredicate(const BoxError& error, const Rule& rule) {
     if (!rule.isInt32() || !isInRange(error.value->toDouble())) {
         return Text::tr("is beyond ±1e15");
     }
-    return fitsInt32(error.value->truncated()) ? Text::tr("puts the end past 32 bits")
-                                               : Text::tr("goes past 32 bits");
+    return fitsInt32(error.value->truncated()) ? Text::tr("makes the far end overflow int32")
+                                               : Text::tr("does not fit in int32");
 }
 
 QString conflictSentence(const Verdict& verdict) {
@@ -37,7 +37,7 @@ QString conflictSentence(const Verdict& verdict) {
     case Conflict::FlatBoxHasNoZ:
         return Text::tr("A flat box has no z to test.");
     case Conflict::RuleIsFlat:
-        return Text::tr("%1 is flat and cannot judge z.").arg(nameOf(*verdict.setup.rule));
+        return Text::tr("%1 is a 2D rule and cannot test z.").arg(nameOf(*verdict.setup.rule));
     case Conflict::SphereNeedsExactRule:
         return Text::tr("Spheres need the rule integer or exact.");
     }

@@ -107,7 +107,7 @@ MainWindow& MainWindow::vacantWindow() {
         show();
         return *this;
     }
-    auto* window = new MainWindow({startingScene()}, m_exportPainting);
+    auto* window = new MainWindow({startingScene()}, m_exportPainting, m_backend);
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->show();
     return *window;

@@ -156,7 +156,7 @@ void fillHelpMenu(QMenu& menu) {
                      "<tr><td><b>Drag</b><td>Orbit. In a flat scene, move a box or pan"
                      "<tr><td><b>Shift-drag, right-drag</b><td>Pan"
                      "<tr><td><b>Wheel, + and −</b><td>Zoom"
-                     "<tr><td><b>Click, A, B</b><td>Select a box; Esc lets it go"
+                     "<tr><td><b>Click, A, B</b><td>Select a box; Esc deselects it"
                      "<tr><td><b>Click a faint box</b><td>Make it B; with Ctrl, A"
                      "<tr><td><b>Arrows and knobs</b><td>Move the selected box, or one of its faces"
                      "<tr><td><b>Arrow keys, Page Up, Page Down</b><td>Nudge the selected box; ten steps "

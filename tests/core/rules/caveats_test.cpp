@@ -23,7 +23,7 @@ class CaveatsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aClearVerdictHangsOnNothing() {
+    void aClearVerdictHasNoCaveats() {
         QCOMPARE(hangsOn("5 5 5 5 5 5", "7 7 12 5 5 4", "integer"), "");
         QCOMPARE(hangsOn("0 0 1 1", "1 5 1 1", "integer"), "");
         QCOMPARE(hangsOn("0 0 10 10", "5 5 0 0", "integer"), "");

@@ -45,7 +45,8 @@ private Q_SLOTS:
                  "size unsorted.");
         QCOMPARE(said("0 0 4 4", "100 1 -4 1", "godot-rect2"),
                  "Only x separates them: A ends at 4 and B starts at 100.");
-        QCOMPARE(said("0 0 4 4", "2e9 0 5e8 4", "sdl2-rect"), "B's w (500000000) puts the end past 32 bits.");
+        QCOMPARE(said("0 0 4 4", "2e9 0 5e8 4", "sdl2-rect"),
+                 "B's w (500000000) makes the far end overflow int32.");
         QCOMPARE(said("0 0 1 1", "0 0 0 4", "qt-rect"),
                  "Only x separates them: B's last pixel is −1 and A's first is 0.");
     }

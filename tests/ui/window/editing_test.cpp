@@ -87,6 +87,14 @@ private Q_SLOTS:
         QCOMPARE(ui.find<NumberSpinBox>("b.z").text(), "11");
         QVERIFY(ui.find("b.w").hasFocus());
         QCOMPARE(ui.says("message"), "“e” is not a number, so B z stays 11.");
+
+        Scene balls = scene("0 0 2 2", "5 0 2 2");
+        balls.setup.shape = Shape::Sphere;
+        balls[Role::A].box.radius = 3;
+        ui.document().reset(balls, Document::Purpose::Work);
+        ui.type("a.radius", "e");
+        ui.press(Qt::Key_Tab);
+        QCOMPARE(ui.says("message"), "“e” is not a number, so Radius of A stays 3.");
     }
 
     void anInvalidNumberIsKeptMarkedAndExplained() {

@@ -12,6 +12,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
 #include <QDir>
 #include <QFileInfo>
 #include <QMenuBar>
@@ -114,6 +115,16 @@ private Q_SLOTS:
         QVERIFY(ui.says("lesson.heading").startsWith("One axis · 2 of"));
         ui.click("lesson.leave");
         QCOMPARE(ui.box(Role::B), "5,0,2,2");
+    }
+
+    void theStepAndThePlaybackRateOutliveASwitch() {
+        Driver ui(scene("0 0 2 2", "5 0 2 2"));
+        ui.window.findChild<QComboBox*>("step")->setCurrentText("0.01");
+        ui.window.findChild<QComboBox*>("rate")->setCurrentText("240 fps");
+        chooseLanguage(ui, "ja");
+        QCOMPARE(ui.window.findChild<QComboBox*>("step")->currentText(), "0.01");
+        QCOMPARE(ui.window.findChild<QComboBox*>("rate")->currentData(), 240);
+        QCOMPARE(ui.window.session().playback.framesPerSecond(), 240);
     }
 
     void theSettingsOfTheFirstReleaseStillHold() {

@@ -51,6 +51,8 @@ private Q_SLOTS:
         Live ui;
         ui.window.files().open({.path = "grow.csv", .follow = true});
         QTRY_VERIFY(ui.says("source.text").contains("no such file yet"));
+        store("grow.csv", "");
+        QTRY_VERIFY(!ui.says("source.text").contains("no such file yet"));
         store("grow.csv", header + frames(0, 2) + "3,a,0,0,2,2\n3,b,7,0,2,2");
         QTRY_VERIFY(ui.says("source.text").contains("Line 10 is unfinished"));
         QCOMPARE(ui.rowCount(), 7);

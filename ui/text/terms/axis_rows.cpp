@@ -74,12 +74,13 @@ std::vector<CardRow> workingRows(const AxisEvidence& axis, const Clause& clause,
 }
 
 CardRow vetoRow(const Veto& veto) {
-    const QString label = EnumArray<Veto::Cause, QString, 3>{{Text::tr("and %1 is not empty"),
-                                                              Text::tr("and %1's size is not negative"),
-                                                              Text::tr("and %1 is below 2³⁰")}}[veto.cause];
+    const QString label = EnumArray<Veto::Cause, QString, 3>{
+        {Text::tr("and %1 is not empty"), Text::tr("and %1's size is not negative"),
+         Text::tr("and %1's numbers are below 2³⁰")}}[veto.cause];
     const bool swallowed = veto.cause == Veto::Cause::Empty && !veto.value.isZero();
     return {label.arg(nameOf(veto.box)),
-            swallowed ? Text::tr("%1 is rounded away").arg(fullNumber(veto.value)) : fullNumber(veto.value),
+            swallowed ? Text::tr("size %1 is lost to rounding").arg(fullNumber(veto.value))
+                      : fullNumber(veto.value),
             false, true};
 }
 

@@ -109,7 +109,7 @@ public:
         case Contact::Touch:
             return result.hit ? Text::tr("touching") : Text::tr("only touching");
         case Contact::Inside:
-            return Text::tr("inside, with no length");
+            return Text::tr("size 0, inside the other");
         case Contact::Reversed:
             return Text::tr("ends reversed");
         }

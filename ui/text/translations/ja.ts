@@ -68,7 +68,7 @@
         <translation>両端を整列</translation>
     </message>
     <message>
-        <source>Flip touching</source>
+        <source>Switch touching</source>
         <translation>接触を切替</translation>
     </message>
     <message>
@@ -368,11 +368,11 @@
         <translation>かつ %1 のサイズが負でない</translation>
     </message>
     <message>
-        <source>and %1 is below 2³⁰</source>
+        <source>and %1&apos;s numbers are below 2³⁰</source>
         <translation>かつ %1 が 2³⁰ 未満</translation>
     </message>
     <message>
-        <source>%1 is rounded away</source>
+        <source>size %1 is lost to rounding</source>
         <translation>%1 は丸めで消失</translation>
     </message>
     <message>
@@ -460,7 +460,7 @@
         <translation>この形式に対応するルールは %1 です。</translation>
     </message>
     <message>
-        <source>That implies no rule, so it stays %1.</source>
+        <source>The text names no engine, so the rule stays %1.</source>
         <translation>この形式からはルールが決まらないため、%1 のままです。</translation>
     </message>
     <message>
@@ -476,7 +476,7 @@
         <translation>A と B の入れ替え</translation>
     </message>
     <message>
-        <source>turn y</source>
+        <source>flip the y axis</source>
         <translation>y の向きの反転</translation>
     </message>
     <message>
@@ -488,7 +488,7 @@
         <translation>B を動かしましたが、丸めのため、ぴったりとは接触しません。</translation>
     </message>
     <message>
-        <source>switch %1</source>
+        <source>turn axis %1 on or off</source>
         <translation>%1 の切り替え</translation>
     </message>
     <message>
@@ -500,7 +500,7 @@
         <translation>PNG をエンコードできませんでした</translation>
     </message>
     <message>
-        <source>a text holds a character that SVG cannot</source>
+        <source>some text has a character that SVG cannot store</source>
         <translation>SVG で扱えない文字がテキストに含まれています</translation>
     </message>
     <message>
@@ -1384,7 +1384,7 @@
         <translation>マウスとキー</translation>
     </message>
     <message>
-        <source>&lt;table cellspacing=6&gt;&lt;tr&gt;&lt;td&gt;&lt;b&gt;Drag&lt;/b&gt;&lt;td&gt;Orbit. In a flat scene, move a box or pan&lt;tr&gt;&lt;td&gt;&lt;b&gt;Shift-drag, right-drag&lt;/b&gt;&lt;td&gt;Pan&lt;tr&gt;&lt;td&gt;&lt;b&gt;Wheel, + and −&lt;/b&gt;&lt;td&gt;Zoom&lt;tr&gt;&lt;td&gt;&lt;b&gt;Click, A, B&lt;/b&gt;&lt;td&gt;Select a box; Esc lets it go&lt;tr&gt;&lt;td&gt;&lt;b&gt;Click a faint box&lt;/b&gt;&lt;td&gt;Make it B; with Ctrl, A&lt;tr&gt;&lt;td&gt;&lt;b&gt;Arrows and knobs&lt;/b&gt;&lt;td&gt;Move the selected box, or one of its faces&lt;tr&gt;&lt;td&gt;&lt;b&gt;Arrow keys, Page Up, Page Down&lt;/b&gt;&lt;td&gt;Nudge the selected box; ten steps with Shift. With none selected, orbit&lt;tr&gt;&lt;td&gt;&lt;b&gt;Bars on a card&lt;/b&gt;&lt;td&gt;Drag a bar or its end. Left and Right nudge on a focused card&lt;tr&gt;&lt;td&gt;&lt;b&gt;Ctrl+V&lt;/b&gt;&lt;td&gt;Paste one or two boxes from a log&lt;/table&gt;</source>
+        <source>&lt;table cellspacing=6&gt;&lt;tr&gt;&lt;td&gt;&lt;b&gt;Drag&lt;/b&gt;&lt;td&gt;Orbit. In a flat scene, move a box or pan&lt;tr&gt;&lt;td&gt;&lt;b&gt;Shift-drag, right-drag&lt;/b&gt;&lt;td&gt;Pan&lt;tr&gt;&lt;td&gt;&lt;b&gt;Wheel, + and −&lt;/b&gt;&lt;td&gt;Zoom&lt;tr&gt;&lt;td&gt;&lt;b&gt;Click, A, B&lt;/b&gt;&lt;td&gt;Select a box; Esc deselects it&lt;tr&gt;&lt;td&gt;&lt;b&gt;Click a faint box&lt;/b&gt;&lt;td&gt;Make it B; with Ctrl, A&lt;tr&gt;&lt;td&gt;&lt;b&gt;Arrows and knobs&lt;/b&gt;&lt;td&gt;Move the selected box, or one of its faces&lt;tr&gt;&lt;td&gt;&lt;b&gt;Arrow keys, Page Up, Page Down&lt;/b&gt;&lt;td&gt;Nudge the selected box; ten steps with Shift. With none selected, orbit&lt;tr&gt;&lt;td&gt;&lt;b&gt;Bars on a card&lt;/b&gt;&lt;td&gt;Drag a bar or its end. Left and Right nudge on a focused card&lt;tr&gt;&lt;td&gt;&lt;b&gt;Ctrl+V&lt;/b&gt;&lt;td&gt;Paste one or two boxes from a log&lt;/table&gt;</source>
         <translation>&lt;table cellspacing=6&gt;&lt;tr&gt;&lt;td&gt;&lt;b&gt;ドラッグ&lt;/b&gt;&lt;td&gt;視点の回転。2D のシーンではボックスの移動かパン&lt;tr&gt;&lt;td&gt;&lt;b&gt;Shift+ドラッグ、右ドラッグ&lt;/b&gt;&lt;td&gt;パン&lt;tr&gt;&lt;td&gt;&lt;b&gt;ホイール、+、−&lt;/b&gt;&lt;td&gt;ズーム&lt;tr&gt;&lt;td&gt;&lt;b&gt;クリック、A、B&lt;/b&gt;&lt;td&gt;ボックスの選択。Esc で解除&lt;tr&gt;&lt;td&gt;&lt;b&gt;薄いボックスをクリック&lt;/b&gt;&lt;td&gt;B に設定。Ctrl を押しながらで A に設定&lt;tr&gt;&lt;td&gt;&lt;b&gt;矢印とつまみ&lt;/b&gt;&lt;td&gt;選択したボックスやその面の移動&lt;tr&gt;&lt;td&gt;&lt;b&gt;矢印キー、Page Up、Page Down&lt;/b&gt;&lt;td&gt;選択したボックスの微調整 (Shift で 10 倍)。未選択なら視点の回転&lt;tr&gt;&lt;td&gt;&lt;b&gt;カードのバー&lt;/b&gt;&lt;td&gt;バーやその端をドラッグ。フォーカス中のカードは左右キーで微調整&lt;tr&gt;&lt;td&gt;&lt;b&gt;Ctrl+V&lt;/b&gt;&lt;td&gt;ログからボックスを 1 つか 2 つ貼り付け&lt;/table&gt;</translation>
     </message>
     <message>
@@ -1404,7 +1404,7 @@
         <translation>ボックスの反転</translation>
     </message>
     <message>
-        <source>The point starts at the other box&apos;s centre, which puts this box on its far side.</source>
+        <source>By default the box is mirrored about the other box&apos;s centre, so it lands on the opposite side.</source>
         <translation>基準点の初期値は相手のボックスの中心です。このボックスは相手の反対側に移ります。</translation>
     </message>
     <message>
@@ -1424,7 +1424,7 @@
         <translation>分離軸</translation>
     </message>
     <message>
-        <source>Whose nearest misses</source>
+        <source>Box whose nearest misses are listed</source>
         <translation>ニアミスの基準ボックス</translation>
     </message>
     <message>
@@ -1528,7 +1528,7 @@
         <translation>自動で決めた表示範囲の拡大率</translation>
     </message>
     <message>
-        <source>Moves the point looked at, in lengths of the scene</source>
+        <source>Moves the camera&apos;s target, in multiples of the scene&apos;s size</source>
         <translation>注視点の移動量 (シーンの長さが単位)</translation>
     </message>
     <message>
@@ -1544,7 +1544,7 @@
         <translation>B の移動先 (GIF か連番 PNG で出力)</translation>
     </message>
     <message>
-        <source>How many frames that takes</source>
+        <source>The number of frames in the animation</source>
         <translation>移動にかけるフレーム数</translation>
     </message>
     <message>
@@ -1692,7 +1692,7 @@
         <translation>1 フレーム前にはヒットしていました。</translation>
     </message>
     <message>
-        <source>Approximate: %1 only encloses a turned shape.</source>
+        <source>Approximate: %1 is the bounding box of a rotated shape.</source>
         <translation>近似: %1 は回転した形状を囲んでいるだけです。</translation>
     </message>
     <message>
@@ -1724,7 +1724,7 @@
         <translation>最後のポーズは無限に続きます。</translation>
     </message>
     <message>
-        <source>Reach: it never connects.</source>
+        <source>Reach: the attack hits at no distance.</source>
         <translation>リーチ: どの距離でも当たりません。</translation>
     </message>
     <message>
@@ -2012,7 +2012,7 @@
         <translation>有限ではありません</translation>
     </message>
     <message>
-        <source>goes past 32 bits</source>
+        <source>does not fit in int32</source>
         <translation>32 ビットを超えます</translation>
     </message>
     <message>
@@ -2032,7 +2032,7 @@
         <translation>2D のボックスには判定する z がありません。</translation>
     </message>
     <message>
-        <source>%1 is flat and cannot judge z.</source>
+        <source>%1 is a 2D rule and cannot test z.</source>
         <translation>%1 は 2D 用なので z を判定できません。</translation>
     </message>
     <message>
@@ -2208,7 +2208,7 @@
         <translation>重なり %1</translation>
     </message>
     <message>
-        <source>inside, with no length</source>
+        <source>size 0, inside the other</source>
         <translation>内側 (長さ 0)</translation>
     </message>
     <message>
@@ -2984,7 +2984,7 @@ What was on the disk is unchanged, and your work is still open.</source>
         <translation>ライブ。</translation>
     </message>
     <message>
-        <source>The file was begun again; this is run %1.</source>
+        <source>The file was truncated or replaced; this is run %1.</source>
         <translation>ファイルが最初から書き直されました。%1 回目の実行です。</translation>
     </message>
     <message>
@@ -3108,7 +3108,7 @@ What was on the disk is unchanged, and your work is still open.</source>
         <translation>コピー編集</translation>
     </message>
     <message>
-        <source>Take A and B out, as a scene to edit and save</source>
+        <source>Open A and B as a new scene that you can edit and save</source>
         <translation>A と B を取り出し、編集・保存できるシーンにします</translation>
     </message>
     <message>
@@ -3309,7 +3309,7 @@ What was on the disk is unchanged, and your work is still open.</source>
         <translation>g.hitS に文字があればヒットとみなします。ミスのときは空にしてください。</translation>
     </message>
     <message>
-        <source>puts the end past 32 bits</source>
+        <source>makes the far end overflow int32</source>
         <translation>終点を 32 ビットの範囲外にします</translation>
     </message>
     <message>
@@ -3437,7 +3437,7 @@ What was on the disk is unchanged, and your work is still open.</source>
         <translation>2 人のキャラクターの原点間の距離</translation>
     </message>
     <message>
-        <source>ticks: %1</source>
+        <source>number line: %1</source>
         <translation>目盛り: %1</translation>
     </message>
 </context>

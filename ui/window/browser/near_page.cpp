@@ -21,7 +21,7 @@ public:
                   return row < m_rows.size() ? m_rows[row].cells[column] : ListModel::Cell();
               })) {
         m_subject->setObjectName("near.of");
-        m_subject->setAccessibleName(Text::tr("Whose nearest misses"));
+        m_subject->setAccessibleName(Text::tr("Box whose nearest misses are listed"));
         m_subject->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_subject->addItems({{}, {}});
         connect(m_subject, &QComboBox::activated, this,

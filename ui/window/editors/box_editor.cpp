@@ -118,6 +118,16 @@ QLayout* BoxEditor::makeHeader() {
     return header;
 }
 
+void BoxEditor::reportGestures(NumberSpinBox* spin) {
+    connect(spin, &NumberSpinBox::gestureEnded, &document(), &Document::endGesture);
+    connect(spin, &NumberSpinBox::refused, this, [this, spin](const QString& text) {
+        workspace().messages.announce(
+            {Text::tr("“%1” is not a number, so %2 stays %3.")
+                 .arg(excerpt(text), spin->accessibleName(), fullNumber(spin->value())),
+             Message::Kind::Error});
+    });
+}
+
 void BoxEditor::addAxisRow(QGridLayout& grid, Axis axis) {
     const int row = grid.rowCount();
     for (const Slot slot : bothSlots) {
@@ -132,13 +142,7 @@ void BoxEditor::addAxisRow(QGridLayout& grid, Axis axis) {
             const Box box = withNumber(document().box(m_role), shownForm(), field, value);
             document().editBox(Text::tr("edit %1").arg(nameOf(m_role)), m_role, box, spin);
         });
-        connect(spin, &NumberSpinBox::gestureEnded, &document(), &Document::endGesture);
-        connect(spin, &NumberSpinBox::refused, this, [this, spin](const QString& text) {
-            workspace().messages.announce(
-                {Text::tr("“%1” is not a number, so %2 stays %3.")
-                     .arg(excerpt(text), spin->accessibleName(), fullNumber(spin->value())),
-                 Message::Kind::Error});
-        });
+        reportGestures(spin);
         m_fields[axis][slot] = {new QLabel, spin};
         grid.addWidget(m_fields[axis][slot].label, row, slot == Slot::Place ? 0 : 2);
         grid.addWidget(spin, row, slot == Slot::Place ? 1 : 3);
@@ -158,7 +162,7 @@ void BoxEditor::addRadiusRow(QGridLayout& grid) {
     });
     connect(m_radius, &NumberSpinBox::edited, this,
             [this](const Decimal& value) { editRadius(value.toDouble(), m_radius); });
-    connect(m_radius, &NumberSpinBox::gestureEnded, &document(), &Document::endGesture);
+    reportGestures(m_radius);
     grid.addWidget(m_hasRadius, row, 0, 1, 3);
     grid.addWidget(m_radius, row, 3);
 }
@@ -222,6 +226,7 @@ void BoxEditor::refreshRadius(const Theme& theme) {
     m_hasRadius->setChecked(box.radius.has_value());
     m_radius->setVisible(relevant);
     m_radius->setEnabled(box.radius.has_value());
+    m_radius->setLocked(document().isReadOnly());
 
     if (box.radius || verdict.radii) {
         m_radius->setValue(box.radius ? Decimal::paper(*box.radius) : (*verdict.radii)[m_role].value);

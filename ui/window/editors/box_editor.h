@@ -30,6 +30,8 @@ private:
     };
 
     QLayout* makeHeader();
+    /// Ends the undo step when an edit ends, and says so when typed text is not a number.
+    void reportGestures(NumberSpinBox* spin);
     void addAxisRow(QGridLayout& grid, Axis axis);
     void addRadiusRow(QGridLayout& grid);
     Form shownForm() const;

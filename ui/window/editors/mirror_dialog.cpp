@@ -23,8 +23,8 @@ public:
         setWindowTitle(Text::tr("Mirror a box"));
         setAttribute(Qt::WA_DeleteOnClose);
         auto* form = new QFormLayout(this);
-        form->addRow(plainLabel(
-            Text::tr("The point starts at the other box's centre, which puts this box on its far side.")));
+        form->addRow(plainLabel(Text::tr("By default the box is mirrored about the other box's centre, so it "
+                                         "lands on the opposite side.")));
         for (const Role role : bothRoles) {
             m_box->addItem(boxLabel(m_document.report(), role));
         }

@@ -39,7 +39,7 @@ ToolsPanel::ToolsPanel(Workspace& workspace)
     for (const int exponent : {1, 0, -1, -2, -3, -4, -7, -15}) {
         m_step->addItem(fullNumber(Decimal(1, exponent)), exponent);
     }
-    m_step->setCurrentIndex(m_step->findData(-1));
+    m_step->setCurrentText(fullNumber(viewState().fineStep()));
     m_step->setObjectName("step");
     m_step->setAccessibleName(Text::tr("Step of arrow keys and the wheel"));
     connect(m_step, &QComboBox::currentIndexChanged, this,

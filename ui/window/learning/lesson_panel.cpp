@@ -242,12 +242,12 @@ void LessonPanel::showText(const QString& markdown) {
 }
 
 void LessonPanel::showFeedback(const Theme& theme) {
-    const bool concealed = document().isAnswerHidden();
+    const bool answerHidden = document().isAnswerHidden();
     const bool solved = step()->isSolvedBy(document().scene());
-    m_guessHit->setVisible(concealed);
-    m_guessMiss->setVisible(concealed);
+    m_guessHit->setVisible(answerHidden);
+    m_guessMiss->setVisible(answerHidden);
     m_showMe->setVisible(step()->solution && !solved);
-    QString feedback = concealed ? Text::tr("Your prediction:") : QString();
+    QString feedback = answerHidden ? Text::tr("Your prediction:") : QString();
     Tone tone = Tone::Neutral;
     if (m_guessedRight) {
         feedback = *m_guessedRight ? Text::tr("✓ Right.") : Text::tr("✗ Not quite.");

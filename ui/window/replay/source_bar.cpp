@@ -33,7 +33,7 @@ SourceBar::SourceBar(Session& session)
                              Text::tr("Keep reading the file as a game writes it"),
                              [this] { Q_EMIT followWanted(); });
     m_copy = addToolButton(*row, "source.copy", Text::tr("Edit a copy"),
-                           Text::tr("Take A and B out, as a scene to edit and save"),
+                           Text::tr("Open A and B as a new scene that you can edit and save"),
                            [this] { Q_EMIT copyWanted(); });
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 6, 8, 6);

@@ -17,7 +17,6 @@ namespace hitscope {
 namespace {
 
 /// The frames a second for a file that states no frame rate.
-constexpr int usualRate = 30;
 
 } // namespace
 
@@ -82,23 +81,19 @@ QLayout* TimelinePanel::makeTransport() {
     auto* rate = new QComboBox;
     rate->setObjectName("rate");
     rate->setAccessibleName(Text::tr("Frames a second"));
-    const auto choose = [rate](int framesPerSecond) {
+    const auto show = [rate](int framesPerSecond) {
+        const QSignalBlocker quiet(rate);
         if (rate->findData(framesPerSecond) < 0) {
             rate->addItem(Text::tr("%1 fps").arg(framesPerSecond), framesPerSecond);
         }
         rate->setCurrentIndex(rate->findData(framesPerSecond));
     };
+    for (const int each : {2, 10, 30, 60, 240, playback.framesPerSecond()}) {
+        show(each);
+    }
     connect(rate, &QComboBox::currentIndexChanged, this,
             [&playback, rate] { playback.setFramesPerSecond(rate->currentData().toInt()); });
-    for (const int each : {2, 10, 30, 60, 240, usualRate}) {
-        choose(each);
-    }
-    connect(&m_session.source, &ReplaySource::changed, rate, [this, choose, stated = usualRate]() mutable {
-        const Clip* clip = m_session.source.file().clips.playing();
-        if (const int now = clip ? clip->framesPerSecond : usualRate; std::exchange(stated, now) != now) {
-            choose(now);
-        }
-    });
+    connect(&playback, &Playback::changed, rate, [&playback, show] { show(playback.framesPerSecond()); });
     m_pauseOnHit->setObjectName("pauseOnHit");
     m_pauseOnHit->setToolTip(Text::tr("Stop wherever a listed hit or tunnel begins"));
     connect(m_pauseOnHit, &QCheckBox::clicked, &playback, &Playback::setPausesOnHit);

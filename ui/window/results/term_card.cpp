@@ -89,8 +89,9 @@ QString TermCard::fullText() const {
         values << fullNumber(m_content.line->values[tick]);
     }
     const QString text = cardText(document().report().verdict, m_id, Digits::All)->text();
-    return values.empty() ? text
-                          : text + "\n    " + Text::tr("ticks: %1").arg(values.join(QStringLiteral(", ")));
+    return values.empty()
+               ? text
+               : text + "\n    " + Text::tr("number line: %1").arg(values.join(QStringLiteral(", ")));
 }
 
 bool TermCard::event(QEvent* event) {
