@@ -31,9 +31,9 @@ struct DocumentFile::Reading {
     /// The scene is parsed only if the content differs from the known content.
     Result<Scene> scene = Problem();
 
-    static Reading of(Request request, const KeepGoing& keepGoing) {
+    static Reading of(Request&& request, const KeepGoing& keepGoing) {
         Reading reading{contentOf(request.path)};
-        if (reading.content && reading.content != std::move(request).known) {
+        if (reading.content && reading.content != request.known) {
             reading.scene = readScene(*reading.content, keepGoing);
         }
         return reading;
@@ -57,7 +57,7 @@ void DocumentFile::adopt(const SceneSource& source) {
 }
 
 void DocumentFile::load(const QString& path, const std::function<void(const SceneSource&)>& use) {
-    const auto work = +[](QString file, const KeepGoing& keepGoing) { return loadScene(file, keepGoing); };
+    const auto work = +[](QString&& file, const KeepGoing& keepGoing) { return loadScene(file, keepGoing); };
     m_loader.start(Loader::Job::Open, work, path, [this, use](const Result<SceneSource>& source) {
         source ? use(*source)
                : m_messages.announce(

@@ -19,7 +19,7 @@ public:
 
     /// Works like Task::start, and replaces an earlier job of the same kind.
     template <class Input, class Output, class Done>
-    void start(Job job, Output (*work)(Input, const KeepGoing&), std::type_identity_t<Input> input,
+    void start(Job job, Output (*work)(Input&&, const KeepGoing&), std::type_identity_t<Input> input,
                Done done) {
         laneOf(job).ready = nullptr;
         laneOf(job).task.start(work, std::move(input), [this, job, done = std::move(done)](Output output) {

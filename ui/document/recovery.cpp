@@ -61,7 +61,7 @@ struct CopyToWrite {
     QString copyPath;
 };
 
-Failure writeCopy(CopyToWrite copy, const KeepGoing& keepGoing) {
+Failure writeCopy(CopyToWrite&& copy, const KeepGoing& keepGoing) {
     std::erase_if(copy.scene.unknown, [](const RawEntry& entry) { return entry.key == originKey; });
     copy.scene.unknown.push_back({originKey, Json::list(std::array{copy.origin}).text().toStdString()});
     const QByteArray bytes = sceneText(copy.scene);

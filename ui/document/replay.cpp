@@ -19,7 +19,7 @@ struct TrackStep {
     PerRole<BoxId> pair;
 };
 
-Track extended(TrackStep step, const KeepGoing& keepGoing) {
+Track extended(TrackStep&& step, const KeepGoing& keepGoing) {
     extendTrack(step.track, *step.recording, step.setup, step.pair, keepGoing);
     return std::move(step.track);
 }

@@ -17,10 +17,10 @@ auto missingOf(const ReplayStart& start, const Recording& recording) {
                                  });
 }
 
-Result<BoxFile> loadRequested(ReplayRequest request, const KeepGoing& keepGoing) {
+Result<BoxFile> loadRequested(ReplayRequest&& request, const KeepGoing& keepGoing) {
     Result<BoxFile> file = loadBoxFile(request.path, request.options, keepGoing);
     const Failure failure =
-        file ? std::move(request).overrides.applyTo(file->recording.setup, file->recording.up) : Failure();
+        file ? request.overrides.applyTo(file->recording.setup, file->recording.up) : Failure();
     return failure ? *failure : std::move(file);
 }
 

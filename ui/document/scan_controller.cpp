@@ -57,7 +57,7 @@ void ScanController::scanOn() {
     Q_EMIT changed();
 }
 
-ScanController::Progress ScanController::advance(Step step, const KeepGoing& keepGoing) {
+ScanController::Progress ScanController::advance(Step&& step, const KeepGoing& keepGoing) {
     Progress& progress = step.progress;
     for (; progress.rowsSeen < step.recording->rows.size(); ++progress.rowsSeen) {
         progress.groupTexts.insert(step.recording->rows[progress.rowsSeen].group);

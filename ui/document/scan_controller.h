@@ -72,7 +72,7 @@ private:
         Progress progress;
     };
 
-    static Progress advance(Step step, const KeepGoing& keepGoing);
+    static Progress advance(Step&& step, const KeepGoing& keepGoing);
     void publish(Progress progress);
     void followEdit();
 

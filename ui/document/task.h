@@ -21,11 +21,12 @@ public:
 
     /// Cancels what is running. Unless this work is cancelled too, `done(output)` is called on this thread.
     template <class Input, class Output, class Done>
-    void start(Output (*work)(Input, const KeepGoing&), std::type_identity_t<Input> input, Done done) {
+    void start(Output (*work)(Input&&, const KeepGoing&), std::type_identity_t<Input> input, Done done) {
         static_assert(std::is_class_v<Input>, "a worker must own its input");
         run(
             [work, owned = std::make_shared<Input>(std::move(input))](const KeepGoing& keepGoing) {
-                return std::make_shared<Output>(work(std::move(*owned), keepGoing));
+                // The input is moved out, so that it is gone by the time the output is handed back.
+                return std::make_shared<Output>(work(Input(std::move(*owned)), keepGoing));
             },
             [done = std::move(done)](const AnyOutput& output) {
                 done(std::move(*static_cast<Output*>(output.get())));

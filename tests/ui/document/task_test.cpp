@@ -19,12 +19,11 @@ struct Job {
     std::shared_ptr<const Recording> recording{};
 };
 
-std::pair<int, std::thread::id> doubled(Job job, const KeepGoing& keepGoing) {
-    const Job own = std::move(job);
-    while (keepGoing(0.5) && own.endless) {
+std::pair<int, std::thread::id> doubled(Job&& job, const KeepGoing& keepGoing) {
+    while (keepGoing(0.5) && job.endless) {
         QThread::msleep(1);
     }
-    return {2 * own.value, std::this_thread::get_id()};
+    return {2 * job.value, std::this_thread::get_id()};
 }
 
 } // namespace

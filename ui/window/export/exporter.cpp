@@ -24,7 +24,7 @@ struct Exporter::Request {
 
     Figure plan() const { return Figure::plan(shown.scene, options, shown.recorded).orThrow(); }
 
-    static Result<FigurePreview> preview(Request request, const KeepGoing& keepGoing) {
+    static Result<FigurePreview> preview(Request&& request, const KeepGoing& keepGoing) {
         return attempt([&] {
             Figure figure = request.plan();
             FigurePreview preview{
@@ -39,17 +39,17 @@ struct Exporter::Request {
         });
     }
 
-    static Result<Output> write(Request request, const KeepGoing& keepGoing) {
+    static Result<Output> write(Request&& request, const KeepGoing& keepGoing) {
         return attempt([&] {
             const Figure figure = request.plan();
             if (const Failure failure = figure.write(request.make, request.path, keepGoing)) {
                 throw Problem(*failure);
             }
-            return Output{figure.pathOf(0, std::exchange(request.path, {}))};
+            return Output{figure.pathOf(0, request.path)};
         });
     }
 
-    static Result<Output> encodeStill(Request request, const KeepGoing& keepGoing) {
+    static Result<Output> encodeStill(Request&& request, const KeepGoing& keepGoing) {
         return attempt([&] {
             request.makeStill();
             Output output;
@@ -111,7 +111,7 @@ void Exporter::copyImage(ShownScene shown, FigureOptions options, QWidget& paren
         });
 }
 
-void Exporter::run(Result<Output> (*work)(Request, const KeepGoing&), Request request, QWidget& parent,
+void Exporter::run(Result<Output> (*work)(Request&&, const KeepGoing&), Request request, QWidget& parent,
                    const std::function<void(Result<Output>)>& done) {
     cancel();
     m_progress = new QProgressDialog(Text::tr("Drawing the figure…"), Text::tr("Cancel"), 0, 100, &parent);

@@ -50,7 +50,7 @@ private:
     struct Request;
     struct Output;
 
-    void run(Result<Output> (*work)(Request, const KeepGoing&), Request request, QWidget& parent,
+    void run(Result<Output> (*work)(Request&&, const KeepGoing&), Request request, QWidget& parent,
              const std::function<void(Result<Output>)>& done);
     void showProgress();
     void closeProgress();
