@@ -20,6 +20,8 @@ namespace {
 
 constexpr int restMilliseconds = 20;
 constexpr qint64 pieceBytes = qint64{1} << 18;
+/// A backlog is delivered in parts of this size, so that the window keeps responding while it catches up.
+constexpr std::size_t rowsAtOnce = 50'000;
 
 /// Tells whether a file still begins with what has been read of it.
 class Bookmark {
@@ -63,6 +65,12 @@ LiveFeed::~LiveFeed() {
 
 LiveFeed::Delivery LiveFeed::take() {
     const std::scoped_lock lock(m_mutex);
+    // A backlog past the row limit may have lost its oldest rows. It goes whole, so that no hole is ever
+    // seen.
+    if (const std::size_t rows = m_waiting.arrivals.rows.size(); rows > rowsAtOnce && rows <= m_rowLimit) {
+        return {takeFront(m_waiting.arrivals, rowsAtOnce), std::exchange(m_waiting.startsOver, false), false,
+                std::nullopt, m_waiting.failure};
+    }
     return std::exchange(
         m_waiting,
         {{m_waiting.arrivals.setup}, false, m_waiting.ended, m_waiting.unfinishedLine, m_waiting.failure});
@@ -95,6 +103,10 @@ void LiveFeed::feed(std::optional<QByteArrayView> bytes) {
     const std::scoped_lock lock(m_mutex);
     std::deque<Row>& rows = m_waiting.arrivals.rows;
     appendBatch(m_waiting.arrivals, std::move(arrivals));
+    // A row has three texts at most, so half of these belong to rows that have been delivered.
+    if (m_waiting.arrivals.texts.size() > 6 * (rows.size() + rowsAtOnce)) {
+        dropUnusedTexts(m_waiting.arrivals);
+    }
     // More rows than the limit are kept, so that the replay drops all its older frames and leaves no hole.
     if (rows.size() > m_rowLimit + m_rowLimit / 4) {
         const auto firstKept = rows.end() - static_cast<std::ptrdiff_t>(m_rowLimit + m_rowLimit / 8);

@@ -61,6 +61,7 @@ void ReplaySource::loadThen(Loader::Job job, const ReplayRequest& request, const
     m_loader.start(job, loadRequested, request,
                    [this, complaint, use, begun = QDateTime::currentDateTimeUtc()](Result<BoxFile> file) {
                        if (!file) {
+                           m_pendingOptions.reset();
                            return m_workspace.messages.announce(
                                {complaint.arg(file.problem().text()), Message::Kind::Error});
                        }

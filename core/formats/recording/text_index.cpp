@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 namespace hitscope {
 namespace {
@@ -41,6 +42,22 @@ void appendBatch(Arrivals& batch, Arrivals more) {
     batch.rows.insert(batch.rows.end(), more.rows.begin(), more.rows.end());
     std::ranges::move(more.texts, std::back_inserter(batch.texts));
     std::ranges::move(more.problems, std::back_inserter(batch.problems));
+}
+
+Arrivals takeFront(Arrivals& batch, std::size_t rowCount) {
+    const auto end = batch.rows.begin() + static_cast<std::ptrdiff_t>(rowCount);
+    Arrivals front{batch.setup, {batch.rows.begin(), end}, {}, std::exchange(batch.problems, {})};
+    batch.rows.erase(batch.rows.begin(), end);
+    std::unordered_map<std::uint32_t, std::uint32_t> renumbered;
+    forEachText(front.rows, [&](std::uint32_t& text) {
+        const auto [entry, isNew] =
+            renumbered.try_emplace(text, static_cast<std::uint32_t>(front.texts.size() + 1));
+        if (isNew) {
+            front.texts.push_back(batch.texts[text - 1]);
+        }
+        text = entry->second;
+    });
+    return front;
 }
 
 void dropUnusedTexts(Arrivals& batch) {

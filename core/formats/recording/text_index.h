@@ -14,6 +14,10 @@ namespace hitscope {
 /// Puts `more` at the end of `batch`.
 void appendBatch(Arrivals& batch, Arrivals more);
 
+/// Removes the first `rowCount` rows and all the problems, and returns them as a batch of their own.
+/// `batch` must have that many rows, and keeps all its texts.
+Arrivals takeFront(Arrivals& batch, std::size_t rowCount);
+
 /// Frees the texts that none of the batch's rows refers to.
 void dropUnusedTexts(Arrivals& batch);
 

@@ -45,6 +45,30 @@ class LiveFeedTest : public QObject {
 private Q_SLOTS:
     void init() { useFreshFolder(); }
 
+    void aBacklogComesInPartsThatKeepTheirNames() {
+        constexpr int frames = 60'000;
+        store("log.csv", liveHeader + bullets(0, frames - 1));
+        LiveFeed feed("log.csv", {}, Recording::maxRows);
+        // Nothing is taken for a while, so that a backlog can form.
+        QTest::qWait(500);
+        int row = 0;
+        const auto takeAll = [&] {
+            const Arrivals batch = feed.take().arrivals;
+            QVERIFY(batch.rows.size() <= 50'000);
+            for (const Row& each : batch.rows) {
+                QCOMPARE(batch.texts.at(each.name - 1),
+                         row % 2 == 0 ? "gun" : "bullet " + std::to_string(row / 2));
+                ++row;
+            }
+        };
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                takeAll();
+                return row == 2 * frames || QTest::currentTestFailed();
+            },
+            60'000));
+    }
+
     void liveAndLoadedDataGiveTheSameFindings_data() {
         QTest::addColumn<QByteArrayList>("pieces");
         QTest::addColumn<QString>("closest");

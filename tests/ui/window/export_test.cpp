@@ -81,6 +81,31 @@ private Q_SLOTS:
         QVERIFY(sceneText(ui.document().scene()).contains("\"size\": \"640x400\""));
     }
 
+    void aButtonActsAtOnceAndKeepsTheFocus() {
+        Driver ui(*loadScene("my scene.hitscope"));
+        ui.press(Qt::Key_E, Qt::ControlModifier);
+        ui.type("export.title", "Newest");
+        ui.click("copyCommand");
+        QVERIFY(QApplication::clipboard()->text().contains("Newest"));
+        ui.find("copyImage").setFocus();
+        ui.click("copyImage");
+        ui.waitForExport();
+        QCOMPARE(ui.find("copyImage").window()->focusWidget(), &ui.find("copyImage"));
+    }
+
+    void theWindowLayoutIsPreviewedThroughQt3D() {
+        Driver ui(*loadScene("my scene.hitscope"));
+        ui.press(Qt::Key_E, Qt::ControlModifier);
+        ui.click("export.transparent");
+        ui.choose("export.format", "png");
+        ui.choose("export.layout", "window");
+        ui.choose("export.renderer", "qt3d");
+        ui.waitForExport();
+        QCoreApplication::processEvents();
+        QVERIFY2(ui.says("status").endsWith("pixels"), qPrintable(ui.says("status")));
+        QVERIFY(ui.find<QPlainTextEdit>("command").toPlainText().contains("qt3d"));
+    }
+
     void aCopiedImageOpensAsAnUntitledScene() {
         Driver ui(*loadScene("my scene.hitscope"));
         ui.press(Qt::Key_I, Qt::ControlModifier | Qt::ShiftModifier);

@@ -89,7 +89,6 @@ ExportDialog::ExportDialog(Session& session, Exporter& exporter, QString path, c
     m_soon.setInterval(30);
     connect(&m_soon, &QTimer::timeout, this, &ExportDialog::refresh);
     connect(&session.document, &Document::changed, &m_soon, qOverload<>(&QTimer::start));
-    connect(&exporter, &Exporter::exportingChanged, this, &ExportDialog::enableButtons);
 
     auto* grid = new QGridLayout(this);
     grid->addLayout(makeForm(), 0, 0);
@@ -147,8 +146,9 @@ QLayout* ExportDialog::makeButtons() {
         auto* button = new QPushButton(text);
         button->setObjectName(name);
         connect(button, &QPushButton::clicked, this, [this, act] {
-            m_onceGood = act;
-            refresh();
+            if (!m_exporter.isExporting() && catchUp()) {
+                act();
+            }
         });
         row->addWidget(button);
         m_needFigure << button;
@@ -216,9 +216,10 @@ void ExportDialog::refresh() {
 }
 
 void ExportDialog::showPreview(const Result<FigurePreview>& preview) {
-    const std::function<void()> act = std::exchange(m_onceGood, nullptr);
     m_hasFigure = static_cast<bool>(preview);
-    enableButtons();
+    for (QWidget* widget : std::as_const(m_needFigure)) {
+        widget->setEnabled(m_hasFigure);
+    }
     m_command->setPlainText(preview ? preview->command : QString());
     if (!preview) {
         return showStatus(preview.problem().text(), Tone::False);
@@ -230,9 +231,6 @@ void ExportDialog::showPreview(const Result<FigurePreview>& preview) {
     pixmap.setDevicePixelRatio(devicePixelRatioF());
     m_preview->setPixmap(pixmap);
     m_preview->setAccessibleDescription(preview->altText);
-    if (act) {
-        act();
-    }
 }
 
 void ExportDialog::showStatus(const QString& text, Tone tone) {
@@ -240,10 +238,12 @@ void ExportDialog::showStatus(const QString& text, Tone tone) {
     m_status->setText(text);
 }
 
-void ExportDialog::enableButtons() {
-    for (QWidget* widget : std::as_const(m_needFigure)) {
-        widget->setEnabled(m_hasFigure && !m_exporter.isExporting());
+bool ExportDialog::catchUp() {
+    if (m_soon.isActive()) {
+        refresh();
     }
+    m_exporter.finishPreview();
+    return m_hasFigure;
 }
 
 bool ExportDialog::isBusy() const {

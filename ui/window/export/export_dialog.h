@@ -42,7 +42,8 @@ private:
     void refresh();
     void showPreview(const Result<FigurePreview>& preview);
     void showStatus(const QString& text, Tone tone);
-    void enableButtons();
+    /// Waits until the preview shows what the fields hold, and returns whether that is a valid figure.
+    bool catchUp();
     void chooseFile();
 
     Session& m_session;
@@ -56,8 +57,7 @@ private:
     QPlainTextEdit* m_command;
     QList<QWidget*> m_needFigure;
     bool m_hasFigure = true;
-    /// The action of the last button clicked. It runs once a preview has shown that the options are valid.
-    std::function<void()> m_onceGood;
+
     QTimer m_soon;
 };
 

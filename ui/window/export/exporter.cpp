@@ -123,7 +123,6 @@ void Exporter::run(Result<Output> (*work)(Request&&, const KeepGoing&), Request 
     connect(m_progress, &QDialog::rejected, this, &Exporter::cancel);
     m_share = 0;
     m_ticker.start();
-    Q_EMIT exportingChanged();
     const auto finish = [this, done](Result<Output> output) {
         closeProgress();
         done(std::move(output));
@@ -173,7 +172,6 @@ void Exporter::closeProgress() {
         progress->disconnect(this);
         progress->hide();
         progress->deleteLater();
-        Q_EMIT exportingChanged();
     }
 }
 

@@ -40,11 +40,9 @@ public:
     /// Whether a file or a copy is being made.
     bool isExporting() const { return m_progress != nullptr; }
     bool isPreviewing() const { return m_previewing.isRunning(); }
+    /// Waits for the preview, and calls its `done` now.
+    void finishPreview() { m_previewing.finish(); }
     void cancel();
-
-Q_SIGNALS:
-    /// An export has begun, or has ended in any way.
-    void exportingChanged();
 
 private:
     struct Request;
