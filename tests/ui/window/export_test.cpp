@@ -94,6 +94,8 @@ private Q_SLOTS:
     }
 
     void theWindowLayoutIsPreviewedThroughQt3D() {
+        // Qt3D says this when it is stopped before it has finished starting.
+        QTest::failOnWarning(QRegularExpression("Failed to make context current"));
         Driver ui(*loadScene("my scene.hitscope"));
         ui.press(Qt::Key_E, Qt::ControlModifier);
         ui.click("export.transparent");
