@@ -1,13 +1,13 @@
-# Usage: hitscope_ui_library(FOLDER [MOC] LINKS library... [GROUPS pattern...])
+# Usage: hitscope_ui_library(FOLDER [MOC] [HOT] LINKS library... [GROUPS pattern...])
 # One library a folder; each links only what its folder may include.
 function(hitscope_ui_library folder)
-  cmake_parse_arguments(PARSE_ARGV 1 "" MOC "" "LINKS;GROUPS")
+  cmake_parse_arguments(PARSE_ARGV 1 "" "MOC;HOT" "" "LINKS;GROUPS")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
   add_library(hitscope_${folder} STATIC ${sources})
   target_link_libraries(hitscope_${folder} PUBLIC ${_LINKS})
   hitscope_product(hitscope_${folder})
-  # This code mostly waits for Qt.
-  hitscope_optimise(hitscope_${folder} -O1)
+  # This code mostly waits for Qt. A HOT library has loops of its own, over boxes or pixels.
+  hitscope_optimise(hitscope_${folder} $<IF:$<BOOL:${_HOT}>,-O1,-Og>)
   hitscope_unity(hitscope_${folder} ${_GROUPS})
   hitscope_reuse_precompiled(hitscope_${folder})
   if(_MOC)
@@ -29,12 +29,12 @@ if(NOT HITSCOPE_PROGRAM)
   return()
 endif()
 
-hitscope_ui_library(picture LINKS hitscope_text Qt6::Gui)
+hitscope_ui_library(picture HOT LINKS hitscope_text Qt6::Gui)
 
-hitscope_ui_library(view3d LINKS hitscope_picture)
+hitscope_ui_library(view3d HOT LINKS hitscope_picture)
 target_link_libraries(hitscope_view3d PRIVATE Qt6::3DCore Qt6::3DRender)
 
-hitscope_ui_library(figure LINKS hitscope_view3d)
+hitscope_ui_library(figure HOT LINKS hitscope_view3d)
 target_link_libraries(hitscope_figure PRIVATE PkgConfig::cgif)
 
 hitscope_ui_library(lessons LINKS hitscope_figure)

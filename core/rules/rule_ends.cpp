@@ -3,6 +3,7 @@
 #include "core/rules/paper.h"
 
 #include <algorithm>
+#include <iterator>
 #include <limits>
 
 namespace hitscope {
@@ -83,17 +84,22 @@ bool fitsInt32(const Decimal& value) {
 }
 
 std::vector<BoxError> findErrors(const Rule& rule, const Box& box, Role role) {
-    std::vector<BoxError> errors;
+    std::vector<BoxError> byAxis;
     for (const Axis axis : box.axes().list()) {
-
         for (const Slot slot : bothSlots) {
-            addRangeErrors(errors, role, Field{axis, slot}, box[{axis, slot}]);
+            addRangeErrors(byAxis, role, Field{axis, slot}, box[{axis, slot}]);
         }
         const bool reachesRule = axis != Axis::Z || rule.dimensions == Dimensions::Any;
         if (reachesRule && std::isfinite(box[{axis, Slot::Place}]) &&
             std::isfinite(box[{axis, Slot::Extent}])) {
-            addRuleErrors(errors, rule, box, role, axis);
+            addRuleErrors(byAxis, rule, box, role, axis);
         }
+    }
+    // Errors go in the order in which people write the fields: x y z w h d, then the radius.
+    std::vector<BoxError> errors;
+    for (const Slot slot : bothSlots) {
+        std::ranges::copy_if(byAxis, std::back_inserter(errors),
+                             [&](const BoxError& error) { return error.field && error.field->slot == slot; });
     }
     if (box.radius) {
         addRangeErrors(errors, role, std::nullopt, *box.radius);
@@ -101,10 +107,6 @@ std::vector<BoxError> findErrors(const Rule& rule, const Box& box, Role role) {
             errors.push_back({role, std::nullopt, Fault::Negative, Decimal::paper(*box.radius)});
         }
     }
-    // Errors go in the order in which people write the fields: x y z w h d, then the radius.
-    std::ranges::stable_sort(errors, {}, [](const BoxError& error) {
-        return error.field ? static_cast<int>(error.field->slot) : 2;
-    });
     return errors;
 }
 
