@@ -9,10 +9,6 @@ target_compile_options(hitscope_core PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-fno-fast-
 target_compile_options(hitscope_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 hitscope_product(hitscope_core)
 hitscope_unity(hitscope_core decimal)
-hitscope_optimise(hitscope_core -O2)
-# The pair search needs its loops vectorised.
-set_source_files_properties(geometry/pair_search.cpp geometry/column_sweep.cpp PROPERTIES
-  COMPILE_OPTIONS $<${hitscope_is_release}:-O3>)
 if(NOT HITSCOPE_FORMATS)
   return()
 endif()

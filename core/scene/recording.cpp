@@ -13,6 +13,15 @@ namespace {
 /// A named box's id is the index of its name. An unnamed box's id is this constant plus its row index.
 constexpr std::uint32_t firstUnnamed = std::uint32_t{1} << 31;
 
+/// Exchanges the members that a row has room for.
+void swapPacked(Collider& a, Collider& b) {
+    std::swap(a.name, b.name);
+    std::swap(a.box, b.box);
+    std::swap(a.group, b.group);
+    std::swap(a.body, b.body);
+    std::swap(a.marks, b.marks);
+}
+
 } // namespace
 
 Row Row::of(const Box& box) {
@@ -65,15 +74,18 @@ Row Recording::rowFor(Collider collider, SharedTexts& shared) {
 
 Collider Recording::colliderAt(std::uint32_t row) const {
     const Row& packed = rows[row];
+    Collider collider{.name = labelOf(row),
+                      .box = packed.box(),
+                      .group = texts[packed.group],
+                      .body = texts[packed.body],
+                      .marks = packed.marks};
     // Rows that were copied from another recording come without their extras.
-    Collider collider = m_extras[packed.extras < m_extras.size() ? packed.extras : 0];
-    const PerAxis<Interval<double>> uncertainty = collider.box.uncertainty;
-    collider.box = packed.box();
-    collider.box.uncertainty = uncertainty;
-    collider.name = labelOf(row);
-    collider.group = texts[packed.group];
-    collider.body = texts[packed.body];
-    collider.marks = packed.marks;
+    if (packed.extras != 0 && packed.extras < m_extras.size()) {
+        Collider whole = m_extras[packed.extras];
+        collider.box.uncertainty = whole.box.uncertainty;
+        swapPacked(whole, collider);
+        collider = std::move(whole);
+    }
     return collider;
 }
 
