@@ -2,8 +2,8 @@
 
 #include "core/scene/recording.h"
 
+#include <map>
 #include <string>
-#include <unordered_map>
 
 namespace hitscope {
 
@@ -35,7 +35,8 @@ public:
     Arrivals continuing(Arrivals batch);
 
 private:
-    std::unordered_map<std::string, std::uint32_t> m_indices;
+    /// A tree, because a hash table with a million names would stall the window each time it grew.
+    std::map<std::string, std::uint32_t> m_indices;
 };
 
 } // namespace hitscope
