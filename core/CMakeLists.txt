@@ -1,4 +1,4 @@
-file(GLOB core_sources CONFIGURE_DEPENDS geometry/*.cpp rules/*.cpp scene/*.cpp)
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS geometry/*.cpp rules/*.cpp scene/*.cpp)
 add_library(hitscope_core STATIC ${core_sources})
 add_library(hitscope::core ALIAS hitscope_core)
 target_link_libraries(hitscope_core PRIVATE $<BUILD_INTERFACE:Boost::headers>)
@@ -8,7 +8,7 @@ target_compile_options(hitscope_core PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-fno-fast-
 # Without this, GCC would inline no function of the library into another.
 target_compile_options(hitscope_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 hitscope_product(hitscope_core)
-hitscope_unity(hitscope_core decimal)
+hitscope_unity(hitscope_core decimal shapes)
 if(NOT HITSCOPE_FORMATS)
   return()
 endif()

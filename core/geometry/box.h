@@ -4,11 +4,12 @@
 #include "core/geometry/interval.h"
 
 #include <optional>
+#include <cstdint>
 
 namespace hitscope {
 
 /// What a box's two numbers per axis mean.
-enum class Form { CornerSize, MinMax, CenterSize, CenterHalf };
+enum class Form : std::uint8_t { CornerSize, MinMax, CenterSize, CenterHalf };
 
 /// One of an axis's two numbers: the corner, min or centre; or the size, max or half-size.
 enum class Slot { Place, Extent };

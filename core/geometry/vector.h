@@ -7,7 +7,7 @@
 
 namespace hitscope {
 
-/// A point or direction for drawing and picking. No verdict is ever computed from one.
+/// A point or a direction.
 using Vector = PerAxis<double>;
 using Bounds = PerAxis<Interval<double>>;
 

@@ -33,9 +33,14 @@ struct Caveats {
     std::vector<FieldOfBox> negativeSizes;
     /// The fields whose fractions the engine truncates.
     std::vector<FieldOfBox> truncated;
+    /// With Dependency::Precision: the rounding of a rotation could flip the verdict. `hitIn` may then agree.
+    bool roundedRotation = false;
 };
 
 /// `verdict` must come from judging `a` against `b`.
 Caveats findCaveats(const Verdict& verdict, const Box& a, const Box& b);
+
+/// Like findCaveats, for any two shapes. A pair that a filter keeps from hitting depends on nothing.
+Caveats findShapeCaveats(const Verdict& verdict, const PerRole<Geometry>& shapes);
 
 } // namespace hitscope

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/geometry/box.h"
+#include "core/rules/shapes/geometry.h"
 
 #include <optional>
 #include <string>
 #include <vector>
+#include <cstdint>
 
 namespace hitscope {
 
@@ -30,10 +32,22 @@ struct Marks {
     bool operator==(const Marks&) const = default;
 };
 
+/// What a collider says about which others it is paired with. A member that is unset filters nothing.
+struct Filtering {
+    /// Sets of 32 bits: the layers that the collider is on, and those that it looks for. Both default to 1.
+    std::optional<std::uint32_t> layer{};
+    std::optional<std::uint32_t> mask{};
+    /// Set if the collider can be switched off.
+    std::optional<bool> enabled{};
+
+    bool operator==(const Filtering&) const = default;
+};
+
 /// Something that can hit: its shape, its filter, and what describes it. A scene holds colliders as they are,
 /// and a recording packs them into rows. A new member here needs no change to the packing code.
 struct Collider {
     std::string name;
+    /// The collider's plain box. If it has a `shape`, this is only that shape's bounding box.
     Box box;
     std::string group{};
     /// Keys that this version does not know. Saving keeps them.
@@ -45,6 +59,32 @@ struct Collider {
     std::optional<Box> previous{};
     /// Marks a placeholder for an A or B that a recording's frame lacks. A scene with one cannot be saved.
     bool absent = false;
+    Filtering filtering{};
+    /// These are set where the collider is no plain box. Use the functions below, which keep them in step with
+    /// `box` and `previous`.
+    Shared<Geometry> shape{};
+    Shared<Geometry> previousShape{};
+
+    static Collider of(Geometry geometry) {
+        Collider collider;
+        collider.setGeometry(std::move(geometry));
+        return collider;
+    }
+
+    Geometry geometry() const { return shape ? *shape : Geometry(box); }
+    void setGeometry(Geometry geometry) {
+        box = boundingBox(geometry);
+        shape = sharedUnlessPlain(std::move(geometry));
+    }
+
+    /// The collider's geometry one frame earlier, if that is known.
+    std::optional<Geometry> previousGeometry() const {
+        return !previous ? std::nullopt : std::optional(previousShape ? *previousShape : Geometry(*previous));
+    }
+    void setPreviousGeometry(std::optional<Geometry> geometry) {
+        previous = geometry ? std::optional(boundingBox(*geometry)) : std::nullopt;
+        previousShape = geometry ? sharedUnlessPlain(std::move(*geometry)) : Shared<Geometry>();
+    }
 
     bool operator==(const Collider&) const = default;
 };

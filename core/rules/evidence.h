@@ -2,10 +2,12 @@
 
 #include "core/geometry/methods.h"
 #include "core/rules/decimal.h"
+#include "core/geometry/vector.h"
 
 #include <optional>
 #include <variant>
 #include <vector>
+#include <cstdint>
 
 namespace hitscope {
 
@@ -82,6 +84,64 @@ struct OffsetEvidence {
 /// The squared distance of two centres, against the squared sum of the radii.
 using DistanceEvidence = SphereVerdict;
 
+/// One edge of a shape: the index of a half-edge, or for a polygon the indices of the edge's two vertices.
+struct ShapeEdge {
+    Role shape = Role::A;
+    std::uint32_t index = 0;
+    std::uint32_t end = 0;
+};
+
+/// An axis on which two shapes were tested, with their shadows on it. Its numbers are rounded.
+struct TestedAxis {
+    enum class Source {
+        Coordinate,    ///< x, y or z: the axis `edges[0].index`
+        OwnAxis,       ///< the normal of the box's faces that end its half-edge `edges[0]`
+        EdgeNormal,    ///< in a flat test, the normal of `edges[0]`
+        EdgeCross,     ///< the cross product of both `edges`
+        ClosestPoints, ///< the line through the closest points
+        WayOut,        ///< the shortest move out of a concave shape. It has no shadows
+    };
+
+    Source source = Source::ClosestPoints;
+    std::array<ShapeEdge, 2> edges{};
+    /// A unit vector that points from A toward B.
+    Vector direction{};
+    /// The shadows are measured from the origin of A's LocalShape.
+    PerRole<Interval<double>> shadows{};
+    /// A's end minus B's start, which is minus the gap if they are apart.
+    double overlap = 0;
+};
+
+/// How two shapes lie. `contact` is exact, and the sign of the deciding axis's overlap agrees with it.
+struct ShapesEvidence {
+    /// Gap, Touch or Overlap.
+    Contact contact = Contact::Gap;
+    /// Every axis of the two convex pieces that decide: the nearest, or those that overlap most.
+    std::vector<TestedAxis> axes{};
+    /// The index of the axis along which they are nearest, or overlap least.
+    std::size_t deciding = 0;
+    /// The index of each shape's deciding piece.
+    PerRole<std::size_t> pieces{};
+    /// The closest points, or for an overlap the deepest, measured from the origin of A's LocalShape.
+    PerRole<Vector> points{};
+    /// For two spheres: the exact sum of squares.
+    std::optional<SphereVerdict> spheres{};
+
+    const TestedAxis& decidingAxis() const { return axes[deciding]; }
+};
+
+struct EnabledEvidence {
+    PerRole<bool> enabled;
+};
+
+struct LayersEvidence {
+    PerRole<std::uint32_t> layer;
+    PerRole<std::uint32_t> mask;
+
+    /// The layers on which this collider sees the other. It sees the other if there are any.
+    std::uint32_t seenBy(Role role) const { return mask[role] & layer[other(role)]; }
+};
+
 /// A and B are parts of one body.
 struct SameBodyEvidence {};
 
@@ -95,6 +155,6 @@ struct NotJudged {
 struct Withheld {};
 
 using Evidence =
-    std::variant<NotJudged, Withheld, AxisEvidence, OffsetEvidence, DistanceEvidence, SameBodyEvidence>;
+    std::variant<NotJudged, Withheld, AxisEvidence, OffsetEvidence, DistanceEvidence, ShapesEvidence, EnabledEvidence, SameBodyEvidence, LayersEvidence>;
 
 } // namespace hitscope

@@ -13,6 +13,7 @@ namespace hitscope {
 struct Filter {
     /// Colliders with the same number are parts of one body. 0 is no body.
     std::uint32_t body = 0;
+    Filtering filtering{};
 
     bool operator==(const Filter&) const = default;
 };
@@ -21,16 +22,9 @@ struct Filter {
 PerRole<Filter> filtersOf(const Collider& a, const Collider& b);
 
 /// One term for each filter that applies to the pair.
-std::vector<Term> filterTerms(const Filter& a, const Filter& b);
+std::vector<Term> filterTerms(Filters filters, const Filter& a, const Filter& b);
 
-namespace detail {
-bool failsAFilter(const Filter& a, const Filter& b);
-}
-
-/// Whether a filter keeps the two from being paired: that is, any of their filterTerms is false.
-inline bool isFiltered(const Filter& a, const Filter& b) {
-    // Most colliders have no filter, and a scan asks about millions of pairs.
-    return (a != Filter() || b != Filter()) && detail::failsAFilter(a, b);
-}
+/// The first of the filterTerms that is false, and so keeps the two from being paired, if any is.
+std::optional<TermId> failedFilter(Filters filters, const Filter& a, const Filter& b);
 
 } // namespace hitscope

@@ -16,7 +16,13 @@ inline constexpr auto enumIds = nullptr;
 template <>
 inline constexpr std::array enumIds<Axis>{"x", "y", "z"};
 template <>
-inline constexpr std::array enumIds<TermId>{"x", "y", "z", "shapes", "bodies"};
+inline constexpr std::array enumIds<TermId>{"x", "y", "z", "shapes", "enabled", "bodies", "layers"};
+template <>
+inline constexpr std::array enumIds<Filters>{"except-bodies", "all", "none"};
+template <>
+inline constexpr std::array enumIds<Primitive>{"box", "point", "circle", "sphere", "segment", "capsule", "polygon", "chain"};
+template <>
+inline constexpr std::array enumIds<ShapeField>{"center", "from", "to", "rotation", "quaternion", "matrix", "vertices", "bounds"};
 template <>
 inline constexpr std::array enumIds<Role>{"a", "b"};
 template <>
@@ -28,7 +34,7 @@ inline constexpr std::array enumIds<Shape>{"box", "sphere"};
 template <>
 inline constexpr std::array enumIds<Form>{"corner-size", "min-max", "center-size", "center-half"};
 template <>
-inline constexpr std::array enumIds<Fault>{"negative", "fraction", "range"};
+inline constexpr std::array enumIds<Fault>{"negative", "fraction", "range", "zero", "crossing", "count"};
 template <>
 inline constexpr std::array enumIds<Outcome>{"hit", "miss", "invalid"};
 
@@ -73,7 +79,7 @@ inline const char* fieldId(Field field) {
 }
 
 inline const char* fieldId(const BoxError& error) {
-    return error.field ? fieldId(*error.field) : "radius";
+    return error.shapeField ? idOf(*error.shapeField) : error.field ? fieldId(*error.field) : "radius";
 }
 
 /// The axes' letters in one string, such as "xz".

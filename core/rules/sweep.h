@@ -34,4 +34,7 @@ Sweep sweep(const Verdict& before, const Verdict& after);
 /// Whether a pair misses in both frames and meets between them, as boxes or as spheres.
 bool tunnels(const Setup& setup, const PerRole<Box>& before, const PerRole<Box>& after);
 
+/// Like tunnels, for any two shapes.
+bool shapesTunnel(const Setup& setup, const PerRole<Geometry>& before, const PerRole<Geometry>& after);
+
 } // namespace hitscope

@@ -7,7 +7,12 @@
 namespace hitscope {
 
 /// The questions that a verdict can ask, in the order in which it lists them.
-enum class TermId { X, Y, Z, Shapes, Bodies };
+enum class TermId { X, Y, Z, Shapes, Enabled, Bodies, Layers };
+
+/// Whether the term asks if the two are paired at all, and not where they stand.
+constexpr bool isFilter(TermId id) {
+    return id > TermId::Shapes;
+}
 
 constexpr TermId termOf(Axis axis) {
     return static_cast<TermId>(axis);

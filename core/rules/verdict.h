@@ -3,6 +3,7 @@
 #include "core/rules/decimal.h"
 #include "core/rules/setup.h"
 #include "core/rules/term.h"
+#include "core/rules/shapes/geometry.h"
 
 #include <algorithm>
 #include <vector>
@@ -11,25 +12,47 @@ namespace hitscope {
 
 enum class Outcome { Hit, Miss, Invalid };
 
-/// The answer that a view shows. Unlike Outcome, it tells invalid, hidden and absent pairs apart.
-enum class Answer { Hit, Miss, Invalid, Hidden, Absent };
+/// The answer that a view shows. Unlike Outcome, it tells invalid, hidden and absent pairs apart, and
+/// a miss from a pair that overlaps but is ignored because of a filter.
+enum class Answer { Hit, Miss, Invalid, Hidden, Absent, Ignored };
 
-enum class Fault { Negative, Fraction, Range };
+enum class Fault {
+    Negative,
+    Fraction,
+    Range,
+    Zero,     ///< a quaternion has length 0
+    Crossing, ///< a polygon crosses or touches itself
+    Count,    ///< there are too few or too many vertices
+};
+
+/// A field that only shapes other than plain boxes have. `Bounds` is the bounding box that an engine's rule takes.
+enum class ShapeField { Center, From, To, Rotation, Quaternion, Matrix, Vertices, Bounds };
 
 struct BoxError {
     Role box = Role::A;
-    /// The field at fault; unset for the radius. For a negative size or a fraction it is the corner or the
-    /// size, whatever the box's form.
+    /// The box's field at fault. For a negative size or a fraction it is the corner or the size, whatever the
+    /// box's form. If this and `shapeField` are unset, the radius is at fault.
     std::optional<Field> field;
     Fault fault = Fault::Negative;
-    /// The offending number, when it is finite.
+    /// The offending number, when it is finite. For Fault::Count it is the count.
     std::optional<Decimal> value;
+    /// With this set, `field` gives only the axis of the offending coordinate, if there is one.
+    std::optional<ShapeField> shapeField{};
+    /// The offending vertex, from 0; or for a crossing, the first vertex of each of the two edges.
+    std::vector<std::uint32_t> vertices{};
 };
 
 /// Why a setup cannot be applied to two boxes at all.
 enum class Conflict { NoAxes, FlatAgainstSolid, FlatBoxHasNoZ, RuleIsFlat, SphereNeedsExactRule };
 
 using Extents = PerAxis<Interval<Decimal>>;
+
+/// A shape as a picture needs it: in doubles, relative to the exact centre of its bounding box.
+struct LocalShape {
+    Primitive primitive = Primitive::Box;
+    PerAxis<Decimal> origin;
+    ShapeProxy<double> proxy;
+};
 
 /// All that is known about two colliders under a setup. Views read answer() and `terms`, and compare no
 /// coordinates themselves. `axes` and `sphere` repeat the terms' evidence for callers who know the shape.
@@ -59,8 +82,25 @@ struct Verdict {
     /// The radii, if the pair is tested as spheres. Like `ends`, they stay when the answer is hidden.
     std::optional<PerRole<Quotient>> radii{};
 
+    /// If either collider is no plain box, the shape of each that has `ends`. These stay when the answer is hidden.
+    PerRole<Shared<LocalShape>> shapes{};
+
     Answer answer() const {
-        return concealed ? Answer::Hidden : lacksBox() ? Answer::Absent : static_cast<Answer>(outcome);
+        if (concealed || lacksBox()) {
+            return concealed ? Answer::Hidden : Answer::Absent;
+        }
+        return outcome == Outcome::Miss && overlaps() ? Answer::Ignored : static_cast<Answer>(outcome);
+    }
+
+    /// Whether the geometry alone hits, whatever the filters say.
+    bool overlaps() const {
+        return isJudged() && std::ranges::none_of(terms, [](const Term& term) { return term.separates() && !isFilter(term.id); });
+    }
+    /// Whether any factor is not x, y or z, apart from the distance of boxes tested as spheres.
+    bool hasFurtherTerms() const {
+        return std::ranges::any_of(terms, [this](const Term& term) {
+            return term.kind == Term::Kind::Factor && (isFilter(term.id) || (term.id == TermId::Shapes && !radii));
+        });
     }
 
     /// Whether the answer is a hit or a miss.
@@ -105,13 +145,18 @@ struct Verdict {
         return found;
     }
 
-    /// The term that explains a judged verdict: the first false factor, or for a hit the last factor.
+    /// The term that explains a judged verdict: the first false factor, or for a hit geometryTerm().
     const Term& decidingTerm() const;
+    /// The term that explains whether a judged pair overlaps: the first false factor that is no filter, or
+    /// else the last such factor.
+    const Term& geometryTerm() const;
+    /// How far apart the two of a judged pair are, rounded. It is 0 if they meet.
+    double distance() const;
 
     /// Whether a filter keeps the pair out of a scan.
     bool isFiltered() const {
         return std::ranges::any_of(
-            terms, [](const Term& term) { return term.kind == Term::Kind::Remark && term.holds == false; });
+            terms, [](const Term& term) { return isFilter(term.id) && term.holds == false; });
     }
 
     bool hit() const { return outcome == Outcome::Hit; }

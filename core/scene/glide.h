@@ -8,4 +8,7 @@ namespace hitscope {
 /// rule every step is whole. Both boxes must be finite and have the same axes.
 std::vector<Scene> glide(const Scene& scene, const Box& target, int count);
 
+/// Like glide, for any shape. canSweep must hold for B and `target`.
+std::vector<Scene> glideShape(const Scene& scene, const Geometry& target, int count);
+
 } // namespace hitscope

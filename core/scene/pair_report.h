@@ -16,6 +16,8 @@ struct CrowdMember {
     std::size_t index = 0;
     /// The collider's sorted ends, in scene coordinates. For a sphere, they are those of its bounding cube.
     Bounds bounds;
+    /// Set if the collider is to be drawn as something other than `bounds`.
+    Shared<Geometry> shape{};
 };
 
 /// The pair's motion from the previous frame to this one.
@@ -24,6 +26,11 @@ struct PairSweep {
     /// When the boxes meet between the frames. It is empty for spheres.
     Sweep sweep;
     bool tunnel = false;
+    /// For shapes that meet between the frames: a time at which they hit, and how they stand then.
+    std::optional<double> time{};
+    PerRole<Shared<LocalShape>> shapesThen{};
+    /// A shape turns, so its bounding box does not move evenly and x, y and z have no periods.
+    bool turns = false;
 
     struct TermPeriod {
         TermId id = TermId::X;
@@ -47,12 +54,14 @@ struct PairReport {
     std::vector<CrowdMember> crowd{};
     /// A and B are parts of one body, so a scan does not pair them.
     bool oneBody = false;
+    /// Each collider's Collider::shape, as it was given.
+    PerRole<Shared<Geometry>> shapes{};
 
     bool isApproximate() const { return marks[Role::A].approximate || marks[Role::B].approximate; }
 
-    /// False for a sphere or a box with a negative size, whose drawn faces are not those a drag would move.
+    /// True only for a plain box with no negative size, whose drawn faces are those that a drag would move.
     bool hasFacesToDrag(Role role) const {
-        return verdict.setup.shape == Shape::Box &&
+        return verdict.setup.shape == Shape::Box && !shapes[role] &&
                std::ranges::count(caveats.negativeSizes, role, &FieldOfBox::box) == 0;
     }
 };

@@ -10,6 +10,14 @@
 
 namespace hitscope {
 
+/// What a row has no room for. Rows of plain boxes with no filter, which most are, have none.
+struct RowExtras {
+    Shared<Geometry> shape{};
+    Filtering filtering{};
+    /// Any other members of the collider.
+    Shared<Collider> rest{};
+};
+
 /// One collider in one frame, packed small because millions are held at once. Recording::rowFor packs it,
 /// and Recording::colliderAt unpacks it.
 struct Row {
@@ -34,13 +42,19 @@ struct Row {
     Marks marks{};
     /// The row's line could not be read. The row holds no box, and only shows that its frame exists.
     bool unread = false;
-    /// An index into the recording's extras. 0 is none.
-    std::uint32_t extras = 0;
+    /// Rows with equal extras may share them.
+    Shared<RowExtras> extras{};
 
     static Row of(const Box& box);
+    /// The row's plain box, or its shape's bounding box.
     Box box() const;
     void setBox(const Box& box);
-    Filter filter() const { return {body}; }
+    /// Returns null for a plain box.
+    const Geometry* shape() const { return extras ? extras->shape.get() : nullptr; }
+    Geometry geometry() const { return shape() ? *shape() : Geometry(box()); }
+    /// Sets the row's box and extras. It keeps nothing of the extras that the row had.
+    void setGeometry(Geometry geometry, const Filtering& filtering = {});
+    Filter filter() const { return {body, extras ? extras->filtering : Filtering()}; }
     bool isSwept() const { return name != 0 && !teleport; }
 };
 
@@ -147,8 +161,7 @@ private:
     std::size_t m_flatRows = 0;
     /// The first distinct boxes seen, up to three, for hasMoreThanTwoBoxes().
     std::vector<BoxId> m_firstBoxes;
-    /// The members of colliders that do not fit in a Row, indexed by Row::extras. Few colliders have any.
-    std::vector<Collider> m_extras{Collider()};
+};
 };
 
 } // namespace hitscope

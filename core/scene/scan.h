@@ -39,7 +39,15 @@ struct ScanResult {
     std::optional<Conflict> conflict;
     /// How many frames were scanned.
     std::size_t frames = 0;
+    /// Like `hits`, for pairs that overlap and fail a filter. A run also ends when its reason changes.
+    std::vector<Encounter> ignored{};
 };
+
+/// The first false filter term of one of ScanResult::ignored. `filters` must be those of the scan.
+TermId reasonIgnored(const Recording& recording, Filters filters, const Encounter& ignored);
+
+/// For one of ScanResult::tunnels whose pair is not two plain boxes: a time from 0 to 1 at which they hit.
+std::optional<double> timeOfTunnel(const Recording& recording, const Setup& setup, const Encounter& tunnel);
 
 /// Finds all hits and tunnels. The result equals that of judging every pair in every frame.
 ScanResult scan(const Recording& recording, const ScanOptions& options);

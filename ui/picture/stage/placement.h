@@ -29,6 +29,8 @@ struct Placement {
     PerRole<std::optional<Bounds>> boxes;
     /// The axes whose gap is drawn wider or narrower than it is, so that both it and the boxes can be seen.
     AxisSet notToScale;
+    /// Where the verdict has shapes, those shapes in stage coordinates. Their untested coordinates are 0.
+    PerRole<std::optional<ShapeProxy<double>>> shapes{};
 };
 
 StageTransform transformFor(const PairReport& report, Fit fit = Fit::Pair);
