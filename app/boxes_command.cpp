@@ -1,10 +1,13 @@
 #include "app/commands.h"
 #include "app/file_input.h"
 #include "app/input.h"
+#include "core/formats/box_text.h"
+#include "core/formats/collider_json.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/translation.h"
 #include "core/formats/verdict_json.h"
 #include "core/rules/paper.h"
+#include "core/scene/box_edits.h"
 #include "ui/text/remarks.h"
 
 namespace hitscope {
@@ -28,16 +31,30 @@ Interval<std::vector<Decimal>> minAndMaxOf(const Box& box) {
     return corners;
 }
 
-QString colliderLine(std::int64_t frame, const Collider& collider) {
-    const auto [min, max] = minAndMaxOf(collider.box);
-    return QStringList{QString::number(frame),
-                       withMarks(QString::fromStdString(collider.name), collider.marks),
-                       QString::fromStdString(collider.group),
-                       "min=" + joinNumbers(min, ",") + " max=" + joinNumbers(max, ",")}
-        .join(u'\t');
+/// A turned box is listed by its centre and size, since "min" and "max" are its bounds.
+Geometry listedShape(const Geometry& geometry) {
+    const auto* turned = std::get_if<TurnedBox>(&geometry);
+    return turned ? TurnedBox{inForm(turned->box, Form::CenterSize), turned->orientation} : geometry;
 }
 
-Json colliderJson(std::int64_t frame, const Collider& collider) {
+/// The collider's marks, with "disabled" also where that is its filter.
+Marks listedMarks(const Collider& collider) {
+    return collider.marks | Marks{.disabled = collider.filtering.enabled == false};
+}
+
+QString listedLine(std::int64_t frame, const Collider& collider) {
+    const auto [min, max] = minAndMaxOf(collider.box);
+    QStringList cells{QString::number(frame),
+                      withMarks(QString::fromStdString(collider.name), listedMarks(collider)),
+                      QString::fromStdString(collider.group),
+                      "min=" + joinNumbers(min, ",") + " max=" + joinNumbers(max, ",")};
+    if (collider.shape || collider.filtering != Filtering()) {
+        cells << colliderText(collider);
+    }
+    return cells.join(u'\t');
+}
+
+Json listedJson(std::int64_t frame, const Collider& collider) {
     const auto [min, max] = minAndMaxOf(collider.box);
     JsonObject object;
     object.add("frame", frame)
@@ -45,10 +62,17 @@ Json colliderJson(std::int64_t frame, const Collider& collider) {
         .add("group", collider.group)
         .add("min", Json::list(min))
         .add("max", Json::list(max));
+    if (collider.shape) {
+        if (boxOf(*collider.shape)) {
+            object.add("shape", Primitive::Box);
+        }
+        object.addAll(geometryJson(listedShape(*collider.shape)));
+    }
     if (!collider.body.empty()) {
         object.add("body", collider.body);
     }
-    return object.addAll(marksJson(collider.marks));
+    return object.addAll(filteringJson({collider.filtering.layer, collider.filtering.mask}))
+        .addAll(marksJson(listedMarks(collider)));
 }
 
 Status runBoxes(const Arguments& arguments) {
@@ -63,11 +87,11 @@ Status runBoxes(const Arguments& arguments) {
     }
     if (arguments.has("json")) {
         JsonStream::writeList(printResult, listed.size(), [&](std::size_t index) {
-            return colliderJson(listed[index].frame, recording.colliderAt(listed[index].row));
+            return listedJson(listed[index].frame, recording.colliderAt(listed[index].row));
         });
     } else {
         for (const RowInFrame& each : listed) {
-            printResult(colliderLine(each.frame, recording.colliderAt(each.row)));
+            printResult(listedLine(each.frame, recording.colliderAt(each.row)));
         }
     }
     printRowProblems(arguments.files().front(), recording.problems);

@@ -38,8 +38,8 @@ Opponent opponentOf(const Arguments& arguments) {
 } // namespace
 
 Flags fileFlags() {
-    return inputFlags(
-        {"rule", "touch", "method", "shape", "axes", "encoding", "action", "versus", "distance"});
+    return inputFlags({"rule", "touch", "method", "shape", "axes", "no-filters", "encoding", "action",
+                       "versus", "distance"});
 }
 
 LoadOptions loadOptions(const Arguments& arguments) {
@@ -58,9 +58,7 @@ LoadOptions loadOptions(const Arguments& arguments) {
 BoxFile readBoxFile(const Arguments& arguments, const QString& file) {
     BoxFile read = loadBoxFile(file, loadOptions(arguments)).orThrow();
     applySetupFlags(arguments, read.recording.setup, read.recording.up);
-    for (const Problem& warning : read.warnings) {
-        printNote(Text::tr("warning: %1").arg(warning.text()));
-    }
+    printWarnings(read.warnings);
     for (const Skipped& skipped : read.skipped) {
         printNote(file + ": " + skippedText(skipped));
     }
@@ -105,6 +103,12 @@ std::size_t chosenFrame(const Arguments& arguments, const Recording& recording) 
                           Text::tr("there is no frame “%1”%2").arg(excerpt(arguments.value("frame")), range));
     }
     return static_cast<std::size_t>(found - frames.begin());
+}
+
+void printWarnings(const std::vector<Problem>& warnings) {
+    for (const Problem& warning : warnings) {
+        printNote(Text::tr("warning: %1").arg(warning.text()));
+    }
 }
 
 void printRowProblems(const QString& file, const std::vector<RowProblem>& problems) {

@@ -23,6 +23,8 @@ std::size_t chosenFrame(const Arguments& arguments, const Recording& recording);
 /// The boxes that --pair names, or without that flag the frame's first pair.
 PerRole<BoxId> chosenPair(const Arguments& arguments, const Recording& recording, std::size_t frame);
 
+void printWarnings(const std::vector<Problem>& warnings);
+
 /// Prints the first ten problems on standard error, and then how many more there are.
 void printRowProblems(const QString& file, const std::vector<RowProblem>& problems);
 

@@ -26,12 +26,22 @@ Scene sceneFromTexts(const Arguments& arguments) {
             Arguments::refuse(idOf(role),
                               Text::tr("the text holds two boxes, so leave out --%1").arg(idOf(other(role))));
         }
-        boxes.insert(boxes.end(), read->begin(), read->end());
+        for (const TextBox& box : *read) {
+            for (const QString& remark : box.remarks) {
+                printNote(QStringLiteral("--%1: %2").arg(idOf(role), remark));
+            }
+            boxes.push_back(box);
+        }
     }
     if (boxes.size() != 2) {
         throw Problem{Text::tr("give two boxes: --a BOX --b BOX, or a FILE. See hitscope --help.")};
     }
-    Scene scene = Scene::ofPair(boxes[0].box, boxes[1].box);
+    Scene scene;
+    scene.boxes.reserve(boxes.size());
+    for (const TextBox& box : boxes) {
+        scene.boxes.push_back(Collider::of(box.geometry));
+        scene.boxes.back().filtering = box.filtering;
+    }
     if (const auto rule = impliedRule(boxes); rule && *rule) {
         scene.setup.rule = *rule;
     } else if (!rule && !arguments.has("rule")) {
@@ -70,6 +80,7 @@ Input sceneInput(const Arguments& arguments, SceneSource source) {
         choosePair(arguments, source.scene);
     }
     applySceneFlags(arguments, source.scene);
+    printWarnings(source.warnings);
     return {std::move(source)};
 }
 
@@ -101,6 +112,8 @@ Flags inputFlags() {
             {"method", "ID", QString::fromStdString(idList<Method>())},
             {"shape", "box|sphere", Text::tr("Test the boxes, or spheres at their centres")},
             {"axes", "xy", Text::tr("The axes to test")},
+            {"no-filters", "", Text::tr("Judge the shapes alone, without layers, bodies or “disabled”")},
+            {"one-body", "", Text::tr("A and B are parts of one body, and so never hit")},
             {"pair", "NAME,NAME", Text::tr("Which boxes of a file are A and B")},
             {"frame", "N", Text::tr("Which frame of a recording")},
             {"encoding", "NAME", Text::tr("A recording's encoding, such as Shift-JIS")},
@@ -187,6 +200,9 @@ SetupOverrides setupOverrides(const Arguments& arguments) {
     overrides.method = arguments.choice<Method>("method");
     overrides.shape = arguments.choice<Shape>("shape");
     overrides.up = arguments.choice<Up>("up");
+    if (arguments.has("no-filters")) {
+        overrides.filters = Filters::None;
+    }
     if (arguments.has("axes")) {
         overrides.axes = axesFromId(arguments.value("axes").toStdString());
         if (!overrides.axes) {
@@ -204,6 +220,13 @@ void applySetupFlags(const Arguments& arguments, Setup& setup, Up& up) {
 }
 
 void applySceneFlags(const Arguments& arguments, Scene& scene) {
+    if (arguments.has("one-body")) {
+        if (!arguments.files().empty()) {
+            Arguments::refuse("one-body", Text::tr("it goes with --a and --b. A file names its own bodies"));
+        }
+        scene[Role::A].body = scene[Role::B].body = "body";
+        scene.setup.filters = Filters::All;
+    }
     applySetupFlags(arguments, scene.setup, scene.up);
     for (const Role role : bothRoles) {
         if (const QByteArray flag = QByteArray("name-") + idOf(role); arguments.has(flag)) {

@@ -41,7 +41,7 @@ SetupOverrides setupOverrides(const Arguments& arguments);
 
 /// Lets --rule, --touch and the other setup flags override the file's settings.
 void applySetupFlags(const Arguments& arguments, Setup& setup, Up& up);
-/// Applies the setup flags to a scene, and also --name-a and --name-b.
+/// Applies the setup flags to a scene, and also --one-body, --name-a and --name-b.
 void applySceneFlags(const Arguments& arguments, Scene& scene);
 
 /// Refuses a pair that cannot be judged at all, and names the flag that would help.

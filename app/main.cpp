@@ -26,7 +26,7 @@ QString flagTable(const Flags& flags) {
 }
 
 QString helpText(const std::vector<Command>& commands) {
-    QStringList blocks{Text::tr("Hitscope shows whether two axis-aligned boxes hit, and why.")};
+    QStringList blocks{Text::tr("Hitscope shows whether two boxes or other shapes hit, and why.")};
     for (const Command& command : commands) {
         blocks << QStringLiteral("hitscope %1 %2").arg(command.name, command.usage).simplified() + "\n  " +
                       command.summary + u'.' +
@@ -36,7 +36,11 @@ QString helpText(const std::vector<Command>& commands) {
                   flagTable(inputFlags());
     blocks << Text::tr(
         "BOX is x,y,z,w,h,d (x,y,w,h if flat), “min=1,2,3 max=4,5,6”, “center=1,2,3 size=2,2,2”,\n"
-        "“center=1,2,3 half=1,1,1”, or a box as an engine prints it.\n"
+        "“center=1,2,3 half=1,1,1”, or a box as an engine prints it. “rotation=45”, “rotation=0,30,45”\n"
+        "or “quaternion=X,Y,Z,W” turns it. Other shapes are “circle center=1,2 radius=3”, “sphere” "
+        "likewise,\n"
+        "“capsule from=0,0 to=0,4 radius=1”, “segment from=0,0 to=3,4”, “point 3,4”,\n"
+        "“polygon 0,0 4,0 0,3” and “chain 0,0 4,0 4,3”. Any may end in “layer=4 mask=6 disabled=true”.\n"
         "Status 2 means bad usage, bad input or a failed write. --version prints the version.");
     return blocks.join("\n\n");
 }

@@ -80,7 +80,7 @@ void printScanJson(const BoxFile& file, const ScanResult& result, const std::vec
     const Recording& recording = file.recording;
     JsonStream json(printResult);
     const auto addEncounters = [&](const char* key, const std::vector<Encounter>& all,
-                                   Interval<const char*> frameKeys) {
+                                   Interval<const char*> frameKeys, const auto& addDetails) {
         json.addList(key, all.size(), [&](std::size_t index) -> Json {
             JsonObject object;
             for (const Role role : bothRoles) {
@@ -89,6 +89,7 @@ void printScanJson(const BoxFile& file, const ScanResult& result, const std::vec
             for (const End end : {End::Low, End::High}) {
                 object.add(frameKeys[end], recording.frames()[all[index].frames[end]]);
             }
+            addDetails(object, all[index]);
             return object.addAll(marksJson(marksOf(recording, all[index])));
         });
     };
@@ -97,8 +98,18 @@ void printScanJson(const BoxFile& file, const ScanResult& result, const std::vec
     json.add("frames", recording.frames().size());
     json.add("rows", recording.rowCount());
     addFileFields(json, file);
-    addEncounters("hits", result.hits, {"first", "last"});
-    addEncounters("tunnels", result.tunnels, {"from", "to"});
+    addEncounters("hits", result.hits, {"first", "last"},
+                  [](JsonObject& /*object*/, const Encounter& /*hit*/) {});
+    addEncounters(
+        "tunnels", result.tunnels, {"from", "to"}, [&](JsonObject& object, const Encounter& tunnel) {
+            if (const std::optional<double> time = timeOfTunnel(recording, recording.setup, tunnel)) {
+                object.add("time", *time);
+            }
+        });
+    addEncounters("ignored", result.ignored, {"first", "last"},
+                  [&](JsonObject& object, const Encounter& ignored) {
+                      object.add("reason", reasonIgnored(recording, recording.setup.filters, ignored));
+                  });
     json.addList("problems", problems.size(), [&](std::size_t index) {
         return JsonObject().add("line", problems[index].line).add("message", problems[index].message);
     });
@@ -107,22 +118,32 @@ void printScanJson(const BoxFile& file, const ScanResult& result, const std::vec
 
 void printScanText(const BoxFile& file, const ScanResult& result, const std::vector<RowProblem>& problems) {
     const Recording& recording = file.recording;
-    const auto print = [&](const QString& pattern, const Encounter& each) {
+    const auto print = [&](const QString& pair, const QString& frames, const Encounter& each,
+                           const QString& detail) {
         const auto label = [&](Role role) {
             return QString::fromStdString(recording.labelOf(each.rows[role]));
         };
-        const QString first = QString::number(recording.frames()[each.frames.lo]);
-        const QString last = QString::number(recording.frames()[each.frames.hi]);
-        const QString line = recording.frames().size() > 1
-                                 ? pattern.arg(label(Role::A), label(Role::B), first, last)
-                                 : Text::tr("hit      %1 and %2").arg(label(Role::A), label(Role::B));
-        printResult(withMarks(line, marksOf(recording, each)));
+        QStringList parts{pair.arg(label(Role::A), label(Role::B))};
+        if (recording.frames().size() > 1) {
+            parts << frames.arg(recording.frames()[each.frames.lo]).arg(recording.frames()[each.frames.hi]);
+        }
+        if (!detail.isEmpty()) {
+            parts << detail;
+        }
+        printResult(withMarks(parts.join(QStringLiteral(", ")), marksOf(recording, each)));
     };
     for (const Encounter& hit : result.hits) {
-        print(Text::tr("hit      %1 and %2, frames %3 to %4"), hit);
+        print(Text::tr("hit      %1 and %2"), Text::tr("frames %1 to %2"), hit, {});
     }
     for (const Encounter& tunnel : result.tunnels) {
-        print(Text::tr("tunnel   %1 and %2, between frames %3 and %4"), tunnel);
+        const std::optional<double> time = timeOfTunnel(recording, recording.setup, tunnel);
+        print(Text::tr("tunnel   %1 and %2"), Text::tr("between frames %1 and %2"), tunnel,
+              time ? Text::tr("at t = %1").arg(numberText(*time)) : QString());
+    }
+    for (const Encounter& ignored : result.ignored) {
+        print(Text::tr("ignored  %1 and %2"), Text::tr("frames %1 to %2"), ignored,
+              Text::tr("because of “%1”")
+                  .arg(idOf(reasonIgnored(recording, recording.setup.filters, ignored))));
     }
     for (const RowProblem& problem : problems) {
         printResult(
@@ -133,17 +154,19 @@ void printScanText(const BoxFile& file, const ScanResult& result, const std::vec
     if (const Clip* clip = file.clips.playing(); clip && file.timing) {
         printResult(Text::tr("%1 %2. %3").arg(clipNoun(*clip), clip->name, timingSentence(*file.timing)));
     }
-    printResult(Text::tr("Hits: %1. Tunnels: %2. Problems: %3. Frames: %4. Rows: %5.")
-                    .arg(result.hits.size())
-                    .arg(result.tunnels.size())
-                    .arg(problems.size())
-                    .arg(recording.frames().size())
-                    .arg(recording.rowCount()));
+    printResult(
+        Text::tr("Hits: %1. Tunnels: %2. %3Problems: %4. Frames: %5. Rows: %6.")
+            .arg(result.hits.size())
+            .arg(result.tunnels.size())
+            .arg(result.ignored.empty() ? QString() : Text::tr("Ignored: %1. ").arg(result.ignored.size()))
+            .arg(problems.size())
+            .arg(recording.frames().size())
+            .arg(recording.rowCount()));
     printResult(Text::tr("Rule: %1").arg(setupText(recording.setup)));
 }
 
 Status runScan(const Arguments& arguments) {
-    const QStringList kinds{"hit", "tunnel", "problem"};
+    const QStringList kinds{"hit", "tunnel", "ignored", "problem"};
     const QStringList failOn =
         arguments.has("fail-on") ? arguments.value("fail-on").remove(u' ').split(u',') : QStringList();
     for (const QString& each : failOn) {
@@ -177,6 +200,7 @@ Status runScan(const Arguments& arguments) {
     }
     const bool fails = (failOn.contains(u"hit") && !result.hits.empty()) ||
                        (failOn.contains(u"tunnel") && !result.tunnels.empty()) ||
+                       (failOn.contains(u"ignored") && !result.ignored.empty()) ||
                        (failOn.contains(u"problem") && !problems.empty());
     return fails ? Status::No : Status::Yes;
 }
@@ -185,11 +209,11 @@ Status runScan(const Arguments& arguments) {
 
 Command scanCommand() {
     Flags flags = fileFlags();
-    flags.insert(flags.end(),
-                 {{"json", "", Text::tr("Print JSON")},
-                  {"count", "", Text::tr("Print only the number of hits")},
-                  {"between", "GROUP,GROUP", Text::tr("Only pairs from these two groups")},
-                  {"fail-on", "hit,tunnel,problem", Text::tr("End with status 1 if any of these is found")}});
+    flags.insert(flags.end(), {{"json", "", Text::tr("Print JSON")},
+                               {"count", "", Text::tr("Print only the number of hits")},
+                               {"between", "GROUP,GROUP", Text::tr("Only pairs from these two groups")},
+                               {"fail-on", "hit,tunnel,ignored,problem",
+                                Text::tr("End with status 1 if any of these is found")}});
     return {"scan", "FILE", Text::tr("Find the hits, tunnels and bad rows in a recording or a scene"), flags,
             runScan};
 }

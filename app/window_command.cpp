@@ -3,7 +3,6 @@
 #include "app/file_input.h"
 #include "app/input.h"
 #include "core/formats/translation.h"
-#include "core/rules/paper.h"
 #include "ui/document/edits.h"
 #include "ui/lessons/lesson.h"
 #include "ui/window/language_choice.h"
@@ -30,7 +29,7 @@ SceneSource firstScene(const Arguments& arguments) {
     if (arguments.files().empty()) {
         refuseConflict(report);
     }
-    if (!std::ranges::all_of(source.scene.boxes, isFinite, &Collider::box)) {
+    if (!std::ranges::all_of(source.scene.boxes, hasFiniteNumbers, &Collider::geometry)) {
         throw Problem{Text::tr("a box holds NaN or infinity, which is invalid and cannot be shown")};
     }
     return source;

@@ -5,14 +5,14 @@ set -euo pipefail
 export LC_ALL=C.UTF-8 LANGUAGE=en
 
 version=$("$1" --version)
-help=$("$1" --help | sed -e 's/\\/\\e/g' -e 's/“/\\(lq/g' -e 's/”/\\(rq/g' -e 's/-/\\-/g' -e 's/axis\\-al/axis-al/')
+help=$("$1" --help | sed -e 's/\\/\\e/g' -e 's/“/\\(lq/g' -e 's/”/\\(rq/g' -e 's/-/\\-/g')
 
 cat <<END
 .TH HITSCOPE 1 "" "$version" "User Commands"
 .nh
 .ad l
 .SH NAME
-hitscope \\- show whether two axis-aligned boxes hit, and why
+hitscope \\- show whether two boxes or other shapes hit, and why
 .SH SYNOPSIS
 $(sed -nE 's/^(hitscope( [a-z]+)?) ?(.*)/\\fB\1\\fR \3\n.br/p' <<<"$help")
 .SH DESCRIPTION

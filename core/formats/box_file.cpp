@@ -17,11 +17,15 @@ Result<BoxFile> loadRecording(const QString& path, const LoadOptions& options, c
     if (!(path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
         return Problem{Text::tr("cannot be read: %1").arg(file.errorString()), 0, path};
     }
-    Result<Recording> recording = readRecording(file, options.encoding, keepGoing);
+    RecordingStream stream(options.encoding);
+    Result<Recording> recording = readRecording(file, stream, keepGoing);
     if (!recording) {
         return recording.problem().at(path);
     }
-    BoxFile read{std::move(*recording)};
+    BoxFile read{std::move(*recording), stream.header().warnings};
+    for (Problem& warning : read.warnings) {
+        warning.place = path;
+    }
     if (read.recording.frames().size() > 1 &&
         std::ranges::all_of(read.recording.rows, [](const Row& row) { return row.name == 0; })) {
         read.warnings.push_back({Text::tr("no box has a “name” or an “id”, so none is followed from "
@@ -54,7 +58,7 @@ Result<BoxFile> loadBoxFile(const QString& path, const LoadOptions& options, con
         return loadRecording(path, options, keepGoing);
     }
     const Result<SceneSource> source = loadScene(path, keepGoing);
-    return source ? Result<BoxFile>({framesOf(source->scene)}) : source.problem();
+    return source ? Result<BoxFile>({framesOf(source->scene), source->warnings}) : source.problem();
 }
 
 } // namespace hitscope

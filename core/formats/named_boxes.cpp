@@ -122,7 +122,7 @@ void refuseLooseCorner(const QString& text, const Record& record) {
     }
 }
 
-TextBox boxOf(const QString& text, Record record) {
+TextBox boxOfRecord(const QString& text, Record record) {
     const QString shown = excerpt(text.mid(record.front().start, record.back().end - record.front().start));
     const Printer printer = printerOf(text, record);
     if (*printer.name == 0 && std::ranges::count(record, Part::Corner, &Entry::part) > 0) {
@@ -173,8 +173,9 @@ void refuseRivalSize(const QString& text, const Record& record, const Record& ne
 
 /// Reads `radius=` and `uncertainty=`, which boxText writes right after a box.
 void readExtras(const QString& text, Found& found) {
-    static const QRegularExpression extra(R"( +(radius|uncertainty)=(\S*))");
-    Box& box = found.box.box;
+    static const QRegularExpression extra(
+        R"((?: +(?:rotation|quaternion|matrix|layer|mask|disabled)=\S*){0,4} +(radius|uncertainty)=(\S*))");
+    Box& box = std::get<Box>(found.box.geometry);
     for (auto match = matchAt(extra, text, found.end); match.hasMatch();
          match = matchAt(extra, text, found.end)) {
         found.end = match.capturedEnd();
@@ -206,7 +207,7 @@ std::vector<Found> findNamedBoxes(const QString& text) {
             if (index + 1 < records.size()) {
                 refuseRivalSize(text, record, records[index + 1]);
             }
-            found.push_back({record.front().start, record.back().end, boxOf(text, record)});
+            found.push_back({record.front().start, record.back().end, boxOfRecord(text, record)});
             if (!found.back().box.rule) {
                 readExtras(text, found.back());
             }

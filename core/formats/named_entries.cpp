@@ -15,6 +15,13 @@ const QRegularExpression& bareList() {
     return list;
 }
 
+/// Matches brackets with no others inside them, after an optional type name.
+const QRegularExpression& bracketedList() {
+    static const QRegularExpression list(
+        R"((?:new )?(?:[A-Za-z_](?:[\w.<>]|::)*+\s*)?[({\[]([^(){}\[\]]*+)[)}\]])");
+    return list;
+}
+
 /// Whether the brackets hold both a place and an extent. If so, the name before them is only a label, as in
 /// `pos: (x:1, y:2, width:3, height:4)`.
 bool holdsWholeBox(const QString& inBrackets) {
@@ -31,10 +38,22 @@ QRegularExpressionMatch matchAt(const QRegularExpression& pattern, const QString
                          QRegularExpression::AnchorAtOffsetMatchOption);
 }
 
+QRegularExpressionMatch valueAt(const QString& text, qsizetype offset) {
+    static const QRegularExpression plainWord(R"((true|false)\b)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression word(R"(\\?["']?([^\s,;)}\]"'\\]{0,80})\\?["']?)");
+    for (const QRegularExpression* pattern : {&plainWord, &bracketedList(), &bareList()}) {
+        // A number that goes on, as 1/2 or 1|4 does, is taken whole and so refused.
+        if (const auto value = matchAt(*pattern, text, offset);
+            value.hasMatch() &&
+            !QStringView(u"/|*<^+-:").contains(text.mid(value.capturedEnd(), 1).append(u' ')[0])) {
+            return value;
+        }
+    }
+    return matchAt(word, text, offset);
+}
+
 std::vector<Entry> findEntries(const QString& text) {
     static const QRegularExpression name(R"((?<!\w)([A-Za-z_]\w*+)\\?["']?\s*[:=]\s*)");
-    static const QRegularExpression bracketed(
-        R"((?:new )?(?:[A-Za-z_](?:[\w.<>]|::)*+\s*)?[({\[]([^(){}\[\]]*+)[)}\]])");
     // All that could belong to the number is taken, so that 1.#INF, 1/2 or 1 234 is refused and not cut
     // short.
     static const QRegularExpression single(
@@ -43,7 +62,7 @@ std::vector<Entry> findEntries(const QString& text) {
     for (auto key = name.match(text); key.hasMatch();) {
         qsizetype next = key.capturedEnd();
         if (const auto part = partNamed(key.captured(1))) {
-            const auto inBrackets = matchAt(bracketed, text, next);
+            const auto inBrackets = matchAt(bracketedList(), text, next);
             const auto value = inBrackets.hasMatch() ? inBrackets : matchAt(bareList(), text, next);
             // A log's own `size=12` is no vector.
             static const QRegularExpression separator("[ ,;]");

@@ -24,6 +24,10 @@ std::vector<Entry> findEntries(const QString& text);
 /// A vector's two or three numbers, whether listed or named. Throws a Problem.
 QStringList componentsOf(const QString& vector);
 
+/// The value that starts at `offset`: a list of numbers, what a pair of brackets holds, or else one word. It
+/// always matches, and its first capture is the value without brackets or quotes.
+QRegularExpressionMatch valueAt(const QString& text, qsizetype offset);
+
 /// Matches `pattern` only at exactly `offset`.
 QRegularExpressionMatch matchAt(const QRegularExpression& pattern, const QString& text, qsizetype offset);
 

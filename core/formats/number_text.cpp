@@ -1,5 +1,7 @@
 #include "core/formats/number_text.h"
 
+#include "core/formats/result.h"
+#include "core/formats/translation.h"
 #include "core/rules/paper.h"
 
 #include <QRegularExpression>
@@ -37,6 +39,19 @@ std::optional<double> readTypedNumber(const QString& text) {
                           .replace(u',', u'.')
                           .replace(u'∞', QStringLiteral("inf"))
                           .toStdString());
+}
+
+std::optional<bool> readSwitchWord(const QString& text) {
+    static const QStringList yes{"1", "1.0", "true", "yes", "y"};
+    static const QStringList no{"0", "0.0", "false", "no", "n"};
+    if (yes.contains(text, Qt::CaseInsensitive)) {
+        return true;
+    }
+    return no.contains(text, Qt::CaseInsensitive) ? std::optional(false) : std::nullopt;
+}
+
+QString badSwitchText(const QString& key, const QString& text) {
+    return Text::tr("%1: “%2” is not 0, 1, true or false").arg(key, excerpt(text));
 }
 
 QString numberText(const Decimal& value) {

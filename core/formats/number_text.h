@@ -15,6 +15,11 @@ QString plainCharacters(const QString& text);
 /// characters that plainCharacters knows. It may be infinite or NaN.
 std::optional<double> readTypedNumber(const QString& text);
 
+/// Reads 1, true, yes or y, or else 0, false, no or n, in any letter case.
+std::optional<bool> readSwitchWord(const QString& text);
+/// Says that `text`, under `key`, is nothing that readSwitchWord takes.
+QString badSwitchText(const QString& key, const QString& text);
+
 /// The number with all of its digits, in ASCII.
 QString numberText(const Decimal& value);
 /// The shortest decimal that reads back as this number, which must be finite.

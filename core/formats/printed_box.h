@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/formats/box_text.h"
+#include "core/formats/shape_fields.h"
 
+#include <QRegularExpression>
 #include <QStringList>
 
-// What the two scanners behind readBoxText share. Their functions throw a Problem.
+// What the scanners behind readBoxText share. Their functions throw a Problem.
 
 namespace hitscope::printed {
 
@@ -46,5 +48,14 @@ std::vector<Found> findPositionalBoxes(const QString& text);
 
 /// Boxes whose numbers are known by their names: `{x = 1, y = 2, w = 3, h = 4}`, `min=1,2 max=3,4`.
 std::vector<Found> findNamedBoxes(const QString& text);
+
+/// Shapes that follow their name: `circle center=1,2 radius=3`, `polygon 0,0 4,0 0,3`.
+std::vector<Found> findNamedShapes(const QString& text);
+
+/// The next word that names a shape other than a box.
+QRegularExpressionMatch nextShapeName(const QString& text, qsizetype from);
+
+/// Reads the numbers that a shape's key has as its value.
+std::vector<double> numbersUnder(ShapeKey key, const QString& value);
 
 } // namespace hitscope::printed

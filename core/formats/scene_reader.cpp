@@ -1,143 +1,20 @@
-#include "core/formats/box_parts.h"
 #include "core/formats/camera_text.h"
+#include "core/formats/collider_json.h"
 #include "core/formats/files.h"
-#include "core/formats/json.h"
 #include "core/formats/scene_file.h"
 #include "core/formats/translation.h"
-#include "core/geometry/vector.h"
-#include "core/rules/paper.h"
+#include "core/rules/shapes/shape_sweep.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace hitscope {
 
 namespace {
 
-/// An object's members. Those that nobody takes are the unknown ones.
-class Members {
-public:
-    explicit Members(const JsonValue& object) : m_left(object.members()) {}
-
-    std::optional<JsonValue> take(const char* key) {
-        const auto found = std::ranges::find(m_left, QString(key), &JsonValue::key);
-        if (found == m_left.end()) {
-            return std::nullopt;
-        }
-        JsonValue value = *found;
-        m_left.erase(found);
-        return value;
-    }
-
-    template <class Enum>
-    void takeChoice(const char* key, Enum& target) {
-        if (const auto value = take(key)) {
-            target = value->choice<Enum>();
-        }
-    }
-
-    std::string takeText(const char* key) {
-        const auto value = take(key);
-        return value ? value->string().toStdString() : std::string();
-    }
-
-    bool takeSwitch(const char* key) {
-        const auto value = take(key);
-        return value && value->boolean();
-    }
-
-    RawEntries rest() const {
-        RawEntries entries;
-        for (const JsonValue& member : m_left) {
-            entries.push_back({member.key().toStdString(), member.strictSpelling().toStdString()});
-        }
-        return entries;
-    }
-
-private:
-    std::vector<JsonValue> m_left;
-};
-
-Vector readVector(const JsonValue& list, AxisSet axes) {
-    const std::vector<JsonValue> items = list.items();
-    if (std::ssize(items) != axes.size()) {
-        list.refuse(Text::tr("expected %1 numbers, not %2").arg(axes.size()).arg(items.size()));
-    }
-    Vector vector;
-    std::ranges::transform(items, vector.values.begin(), &JsonValue::number);
-    return vector;
-}
-
-void readUncertainty(const JsonValue& value, Box& box) {
-    Interval<Vector> slack;
-    if (value.isObject()) {
-        Members members(value);
-        const auto low = members.take("min");
-        const auto high = members.take("max");
-        if (!low || !high || !members.rest().empty()) {
-            value.refuse(Text::tr("expected a number, or \"min\" and \"max\""));
-        }
-        slack = {readVector(*low, box.axes()), readVector(*high, box.axes())};
-    } else {
-        slack.lo.values.fill(value.number());
-        slack.hi = slack.lo;
-    }
-    for (const Axis axis : box.axes().list()) {
-        box.uncertainty[axis] = {slack.lo[axis], slack.hi[axis]};
-        if (box.uncertainty[axis].sorted().lo < 0 || !isInRange(box.uncertainty[axis].sorted().hi)) {
-            value.refuse(Text::tr("must be from 0 to 1e15"));
-        }
-    }
-}
-
-Box takeGeometry(Members& members, const JsonValue& object) {
-    PerSlot<std::vector<JsonValue>> vectors;
-    for (const char* key : {"position", "min", "center", "max", "size", "half"}) {
-        if (const auto value = members.take(key)) {
-            vectors[slotOf(*partNamed(key))].push_back(*value);
-        }
-    }
-    const auto& [places, extents] = vectors.values;
-    const auto form = places.size() == 1 && extents.size() == 1
-                          ? formOf(*partNamed(places[0].key()), *partNamed(extents[0].key()))
-                          : std::nullopt;
-    if (!form) {
-        object.refuse(Text::tr("a box needs exactly one of: \"position\" and \"size\", \"min\" and \"max\", "
-                               "\"center\" and \"size\", \"center\" and \"half\""));
-    }
-    Box box{.form = *form, .flat = places[0].items().size() <= 2};
-    for (const Slot slot : bothSlots) {
-        const Vector vector = readVector(vectors[slot][0], box.axes());
-        for (const Axis axis : allAxes) {
-            box[{axis, slot}] = vector[axis];
-        }
-    }
-    return box;
-}
-
-Collider readBox(const JsonValue& object) {
-    Members members(object);
-    Box box = takeGeometry(members, object);
-    if (const auto radius = members.take("radius")) {
-        box.radius = radius->number();
-    }
-    if (const auto uncertainty = members.take("uncertainty")) {
-        readUncertainty(*uncertainty, box);
-    }
-    Collider entry{members.takeText("name"), box, members.takeText("group")};
-    entry.body = members.takeText("body");
-    entry.marks = {members.takeSwitch("approximate"), members.takeSwitch("disabled")};
-    if (const auto previous = members.take("previous")) {
-        Members place(*previous);
-        entry.previous = takeGeometry(place, *previous);
-        const auto radius = place.take("radius");
-        entry.previous->radius = radius ? std::optional(radius->number()) : std::nullopt;
-        if (!place.rest().empty()) {
-            previous->refuse(Text::tr("it takes only a box's numbers and \"radius\""));
-        }
-    }
-    entry.unknown = members.rest();
-    return entry;
-}
+/// The keys at the top of a version 1 file.
+constexpr std::array firstSceneKeys{"hitscope", "boxes", "pair", "rule", "touch",  "method",
+                                    "shape",    "axes",  "up",   "view", "expect", "figure"};
 
 std::size_t readBoxReference(const JsonValue& reference, const std::vector<Collider>& boxes) {
     if (!reference.isString()) {
@@ -216,24 +93,27 @@ void readView(const JsonValue& view, Scene& scene) {
     scene.unknownInView = members.rest();
 }
 
-void checkVersion(const JsonValue& root, const std::optional<JsonValue>& version) {
+FormatVersion readVersion(const JsonValue& root, const std::optional<JsonValue>& version) {
     if (!version) {
         root.refuse(Text::tr("not a Hitscope scene: it lacks \"hitscope\": 1"));
     }
-    if (version->number() > sceneFormatVersion) {
-        version->refuse(Text::tr("the file has format version %1, and this Hitscope reads up to version "
-                                 "%2. Use a newer Hitscope")
-                            .arg(numberText(version->number()))
-                            .arg(sceneFormatVersion));
+    const Result<FormatVersion> known =
+        attempt([number = version->number()] { return formatVersionOf(number); });
+    if (!known) {
+        version->refuse(known.problem().cause);
     }
-    if (version->number() != sceneFormatVersion) {
-        version->refuse(Text::tr("there is no format version %1").arg(numberText(version->number())));
-    }
+    return *known;
+}
+
+void takeFilters(Members& members, Scene& scene) {
+    Filters stated = Filters::All;
+    members.takeChoice("filters", stated);
+    scene.setup.filters = stated == Filters::All && !hasBodies(scene) ? Filters::ExceptBodies : stated;
 }
 
 Scene sceneOf(const JsonValue& root, const KeepGoing& keepGoing) {
     Members members(root);
-    checkVersion(root, members.take("hitscope"));
+    const FormatVersion version = readVersion(root, members.take("hitscope"));
     const auto boxes = members.take("boxes");
     if (!boxes) {
         root.refuse(Text::tr("the scene lacks \"boxes\""));
@@ -244,7 +124,7 @@ Scene sceneOf(const JsonValue& root, const KeepGoing& keepGoing) {
         if (!keepGoing(static_cast<double>(scene.boxes.size()) / static_cast<double>(items.size()))) {
             throw Problem{Text::tr("cancelled")};
         }
-        scene.boxes.push_back(readBox(item));
+        scene.boxes.push_back(readCollider(item, version));
     }
     if (scene.boxes.size() < 2) {
         boxes->refuse(Text::tr("a scene needs at least two boxes, not %1").arg(scene.boxes.size()));
@@ -263,15 +143,40 @@ Scene sceneOf(const JsonValue& root, const KeepGoing& keepGoing) {
     if (const auto figure = members.take("figure")) {
         scene.figure = Members(*figure).rest();
     }
+    if (version == FormatVersion::Two) {
+        takeFilters(members, scene);
+        unpark(members, firstSceneKeys);
+    }
     scene.unknown = members.rest();
     return scene;
 }
 
 } // namespace
 
-Box readBoxGeometry(const JsonValue& object) {
-    Members members(object);
-    return takeGeometry(members, object);
+std::vector<Problem> sceneWarnings(const Scene& scene) {
+    std::vector<Problem> warnings;
+    QStringList dormant;
+    for (const Collider& collider : scene.boxes) {
+        for (const RawEntry& entry : collider.unknown) {
+            if (isNewKey(entry.key, Primitive::Box) && !dormant.contains(QString::fromStdString(entry.key))) {
+                dormant << QString::fromStdString(entry.key);
+            }
+        }
+    }
+    if (!dormant.empty() && versionNeededBy(scene) == FormatVersion::One) {
+        warnings.push_back({dormantKeysText(dormant, QStringLiteral("\"hitscope\": 2"))});
+    }
+    const auto unswept = std::ranges::find_if(scene.boxes, [](const Collider& each) {
+        return each.previous && (each.shape || each.previousShape) &&
+               !canSweep(*each.previousGeometry(), each.geometry());
+    });
+    if (unswept != scene.boxes.end()) {
+        warnings.push_back(
+            {Text::tr("box %1 is not swept, because its “previous” is another kind of shape or has "
+                      "another count of vertices")
+                 .arg(unswept - scene.boxes.begin())});
+    }
+    return warnings;
 }
 
 Result<Scene> readScene(const QByteArray& bytes, const KeepGoing& keepGoing) {

@@ -7,6 +7,18 @@
 
 namespace hitscope {
 
+namespace {
+
+SceneSource withWarnings(SceneSource source, const QString& path) {
+    source.warnings = sceneWarnings(source.scene);
+    for (Problem& warning : source.warnings) {
+        warning.place = path;
+    }
+    return source;
+}
+
+} // namespace
+
 Result<SceneSource> loadScene(const QString& path, const KeepGoing& keepGoing) {
     const Result<QByteArray> bytes = readFile(path);
     if (!bytes) {
@@ -22,13 +34,13 @@ Result<SceneSource> loadScene(const QString& path, const KeepGoing& keepGoing) {
             return Problem{Text::tr("in the scene that it carries, %1").arg(carried.problem().text()), 0,
                            path};
         }
-        return SceneSource{std::move(*carried)};
+        return withWarnings({std::move(*carried)}, path);
     }
     Result<Scene> scene = readScene(*bytes, keepGoing);
     if (!scene) {
         return scene.problem().at(path);
     }
-    return SceneSource{std::move(*scene), path, *bytes};
+    return withWarnings({std::move(*scene), path, *bytes}, path);
 }
 
 } // namespace hitscope

@@ -15,6 +15,8 @@ struct SceneSource {
     QString path{};
     /// The file as it was read.
     QByteArray bytes{};
+    /// What the file holds and the scene does not use. They name the file.
+    std::vector<Problem> warnings{};
 };
 
 /// Reads any kind of file that holds a scene. A problem names the path.

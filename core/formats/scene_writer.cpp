@@ -1,62 +1,12 @@
-#include "core/formats/box_parts.h"
+#include "core/formats/collider_json.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/scene_file.h"
-#include "core/formats/verdict_json.h"
 
 #include <algorithm>
 
 namespace hitscope {
 
 namespace {
-
-JsonObject withEntries(JsonObject object, const RawEntries& entries) {
-    for (const RawEntry& entry : entries) {
-        object.add(entry.key, Json::verbatim(entry.json));
-    }
-    return object;
-}
-
-template <class Read>
-Json vectorJson(const Box& box, Read read) {
-    return Json::list(box.axes().list(), read);
-}
-
-void addGeometry(JsonObject& object, const Box& box) {
-    for (const Slot slot : bothSlots) {
-        object.add(keysOf(box.form)[slot], vectorJson(box, [&](Axis axis) { return box[{axis, slot}]; }));
-    }
-    if (box.radius) {
-        object.add("radius", *box.radius);
-    }
-}
-
-Json colliderJson(const Collider& entry) {
-    const Box& box = entry.box;
-    JsonObject object;
-    if (!entry.name.empty()) {
-        object.add("name", entry.name);
-    }
-    if (!entry.group.empty()) {
-        object.add("group", entry.group);
-    }
-    if (!entry.body.empty()) {
-        object.add("body", entry.body);
-    }
-    addGeometry(object, box);
-    if (entry.previous) {
-        JsonObject previous;
-        addGeometry(previous, *entry.previous);
-        object.add("previous", previous);
-    }
-    object.addAll(marksJson(entry.marks));
-    if (box.isUncertain()) {
-        object.add("uncertainty",
-                   JsonObject()
-                       .add("min", vectorJson(box, [&](Axis axis) { return box.uncertainty[axis].lo; }))
-                       .add("max", vectorJson(box, [&](Axis axis) { return box.uncertainty[axis].hi; })));
-    }
-    return withEntries(object, entry.unknown);
-}
 
 /// Refers to A or B by name if the name is unique, since a name survives reordering; otherwise by index.
 Json referenceJson(const Scene& scene, Role role) {
@@ -106,15 +56,33 @@ void addSetup(JsonObject& root, const Setup& setup) {
 
 } // namespace
 
+bool hasBodies(const Scene& scene) {
+    return std::ranges::any_of(scene.boxes, [](const Collider& each) { return !each.body.empty(); });
+}
+
+FormatVersion versionNeededBy(const Scene& scene) {
+    const bool hasNewFilters =
+        scene.setup.filters == Filters::None || (scene.setup.filters == Filters::All && hasBodies(scene));
+    return hasNewFilters || std::ranges::any_of(scene.boxes, needsVersion2) ? FormatVersion::Two
+                                                                            : FormatVersion::One;
+}
+
 QByteArray sceneText(const Scene& scene) {
+    const FormatVersion version = versionNeededBy(scene);
     const Scene usual;
     JsonObject root;
-    root.add("hitscope", sceneFormatVersion);
+    root.add("hitscope", static_cast<int>(version));
     addSetup(root, scene.setup);
+    if (const Filters filters = scene.setup.filters; version == FormatVersion::Two &&
+                                                     filters != Filters::All &&
+                                                     (filters == Filters::None || hasBodies(scene))) {
+        root.add("filters", filters);
+    }
     if (scene.up != usual.up) {
         root.add("up", scene.up);
     }
-    root.add("boxes", Json::indentedList(scene.boxes, colliderJson, 1));
+    root.add("boxes", Json::indentedList(
+                          scene.boxes, [&](const Collider& each) { return colliderJson(each, version); }, 1));
     if (scene.pair != usual.pair) {
         root.add("pair", Json::list(bothRoles, [&](Role role) { return referenceJson(scene, role); }));
     }
@@ -127,7 +95,11 @@ QByteArray sceneText(const Scene& scene) {
     if (!scene.figure.empty()) {
         root.add("figure", withEntries({}, scene.figure));
     }
-    return withEntries(root, scene.unknown).indented().text().toUtf8() + '\n';
+    root = version == FormatVersion::One
+               ? withEntries(root, scene.unknown)
+               : withParkedEntries(root, scene.unknown, {},
+                                   [](std::string_view key) { return key == "filters"; });
+    return root.indented().text().toUtf8() + '\n';
 }
 
 } // namespace hitscope

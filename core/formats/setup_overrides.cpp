@@ -5,8 +5,8 @@
 namespace hitscope {
 
 Failure SetupOverrides::applyTo(Setup& setup, Up& fileUp) const {
-    setup = {rule ? rule : setup.rule, touch.value_or(setup.touch), method.value_or(setup.method),
-             shape.value_or(setup.shape), axes ? axes : setup.axes};
+    setup = {rule ? rule : setup.rule,    touch.value_or(setup.touch), method.value_or(setup.method),
+             shape.value_or(setup.shape), axes ? axes : setup.axes,    filters.value_or(setup.filters)};
     fileUp = up.value_or(fileUp);
     if (touch && !setup.rule->takesTouch()) {
         return Problem{Text::tr("the rule %1 treats touching as its engine does. Choose integer, exact, "

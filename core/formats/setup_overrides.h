@@ -17,6 +17,7 @@ struct SetupOverrides {
     std::optional<Shape> shape{};
     std::optional<AxisSet> axes{};
     std::optional<Up> up{};
+    std::optional<Filters> filters{};
 
     /// Applies the overrides. Returns a problem that names the flag if the resulting rule would ignore the
     /// given touch setting or method.

@@ -7,6 +7,33 @@ JsonObject errorJson(Role box, const Json& field, const Json& reason) {
     return JsonObject().add("box", box).add("field", field).add("reason", reason);
 }
 
+JsonObject faultJson(const BoxError& error) {
+    JsonObject object = errorJson(error.box, fieldId(error), error.fault);
+    return error.vertices.empty() ? object : object.add("vertices", Json::list(error.vertices));
+}
+
+/// One entry of "terms".
+Json termJson(const Term& term) {
+    JsonObject object;
+    object.add("id", term.id).add("holds", term.holds);
+    if (const auto* shapes = std::get_if<ShapesEvidence>(&term.evidence); shapes && !shapes->axes.empty()) {
+        const TestedAxis& axis = shapes->decidingAxis();
+        object.add("axis", Json::list(axis.direction.values)).add("overlap", axis.overlap);
+    } else if (const auto* layers = std::get_if<LayersEvidence>(&term.evidence)) {
+        object.add("aSeesB", layers->seenBy(Role::A) != 0).add("bSeesA", layers->seenBy(Role::B) != 0);
+    }
+    return object;
+}
+
+JsonObject furtherTermsJson(const Verdict& verdict) {
+    std::vector<Term> factors = verdict.terms;
+    std::erase_if(factors, [](const Term& term) { return term.kind != Term::Kind::Factor; });
+    return JsonObject()
+        .add("overlaps", verdict.overlaps())
+        .add("distance", verdict.distance())
+        .add("terms", Json::indentedList(factors, termJson, 1));
+}
+
 /// Gathers the fields that the terms give, with one overload for each kind of evidence.
 struct TermFields {
     JsonObject axes;
@@ -45,9 +72,7 @@ JsonObject verdictJson(const PairReport& report) {
     }
     root.add("hit", verdict.hit());
     if (!verdict.isJudged()) {
-        return root.add("errors", Json::list(verdict.errors, [](const BoxError& error) {
-                            return errorJson(error.box, fieldId(error), error.fault);
-                        }));
+        return root.add("errors", Json::list(verdict.errors, faultJson));
     }
     const Setup& setup = verdict.setup;
     root.add("rule", setup.rule->id).add("touch", setup.touchInForce()).add("method", setup.methodInForce());
@@ -59,7 +84,10 @@ JsonObject verdictJson(const PairReport& report) {
         std::visit([&](const auto& evidence) { fields.add(term.id, evidence); }, term.evidence);
     }
     root.add("axes", fields.axes.indented(1)).addAll(fields.others);
-    if (setup.shape == Shape::Box) {
+    if (verdict.hasFurtherTerms()) {
+        root.addAll(furtherTermsJson(verdict));
+    }
+    if (verdict.shape() == Shape::Box) {
         root.add("move", Json::list(verdict.move.value_or(PerAxis<Decimal>()).values));
     }
     root.addAll(marksJson(report.marks[Role::A] | report.marks[Role::B]));
@@ -67,6 +95,9 @@ JsonObject verdictJson(const PairReport& report) {
         root.add("tunnel", report.passage->tunnel);
         if (const auto& meeting = report.passage->sweep.meeting) {
             root.add("meeting", Json::list(std::array{meeting->lo, meeting->hi}, &Instant::toDouble));
+        }
+        if (report.passage->time) {
+            root.add("time", *report.passage->time);
         }
     }
     return root.add("dependsOn", Json::list(report.caveats.dependsOn, &Fragility::on));

@@ -37,18 +37,31 @@ void checkSaving(const Scene& scene) {
 
 void checkScanning(const Recording& recording) {
     for (const Row& row : recording.rows) {
-        require(isFinite(row.box()), "a recording's boxes are finite");
+        require(isFinite(row.box()) && hasFiniteNumbers(row.geometry()), "a recording's shapes are finite");
     }
+    const auto answerAt = [&](const Encounter& encounter, End end) {
+        PerRole<Collider> pair;
+        for (const Role role : bothRoles) {
+            const auto row = recording.rowOf(recording.idOf(encounter.rows[role]), encounter.frames[end]);
+            require(row.has_value(), "both colliders of an encounter are in its frames");
+            pair[role] = recording.colliderAt(*row);
+        }
+        return judgeColliders(recording.setup, pair[Role::A], pair[Role::B]).answer();
+    };
     const ScanResult result = scan(recording, {.maxHits = 200});
     for (const Encounter& hit : result.hits) {
-        PerRole<Box> boxes;
-        for (const Role role : bothRoles) {
-            const auto row = recording.rowOf(recording.idOf(hit.rows[role]), hit.frames.lo);
-            require(row.has_value(), "both boxes of a hit are in its first frame");
-            boxes[role] = recording.rows[*row].box();
-        }
-        require(judge(recording.setup, boxes[Role::A], boxes[Role::B]).hit(),
-                "a scanned hit is judged a hit");
+        require(answerAt(hit, End::Low) == Answer::Hit, "a scanned hit is judged a hit");
+    }
+    for (const Encounter& ignored : result.ignored) {
+        require(answerAt(ignored, End::Low) == Answer::Ignored, "an ignored pair is judged so");
+        require(isFilter(reasonIgnored(recording, recording.setup.filters, ignored)),
+                "an ignored pair fails a filter");
+    }
+    for (const Encounter& tunnel : result.tunnels) {
+        require(answerAt(tunnel, End::Low) != Answer::Hit && answerAt(tunnel, End::High) != Answer::Hit,
+                "a tunnel hits in neither frame");
+        const double time = timeOfTunnel(recording, recording.setup, tunnel).value_or(0);
+        require(time >= 0 && time <= 1, "a tunnel's time is between its frames");
     }
 }
 

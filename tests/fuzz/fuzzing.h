@@ -32,7 +32,7 @@ void checkJudging(const Scene& scene);
 /// Saving and reading gives the same scene.
 void checkSaving(const Scene& scene);
 
-/// The rows are finite, they can be scanned, and `judge` agrees with the hits found.
+/// The rows are finite, they can be scanned, and `judge` agrees with what is found.
 void checkScanning(const Recording& recording);
 
 } // namespace hitscope::fuzzing

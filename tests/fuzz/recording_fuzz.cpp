@@ -24,7 +24,8 @@ Result<Recording> readInPieces(const QByteArray& input, qsizetype piece) {
 
 bool isSame(const Recording& a, const Recording& b) {
     const auto ofRow = [](const Row& row) {
-        return std::tuple(row.box(), row.frame, row.name, row.group, row.body, row.line, row.teleport);
+        return std::tuple(row.geometry(), row.filter(), row.frame, row.name, row.group, row.body, row.line,
+                          row.teleport);
     };
     const auto ofProblem = [](const RowProblem& problem) { return std::tie(problem.line, problem.message); };
     return a.setup == b.setup && a.texts == b.texts && std::ranges::equal(a.rows, b.rows, {}, ofRow, ofRow) &&

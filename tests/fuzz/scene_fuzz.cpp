@@ -1,4 +1,5 @@
 #include "core/formats/scene_file.h"
+#include "core/scene/frame_scene.h"
 #include "tests/fuzz/fuzzing.h"
 
 namespace hitscope::fuzzing {
@@ -8,9 +9,12 @@ bool tryInput(const QByteArray& input) {
     if (!taken(scene)) {
         return false;
     }
+    for (const Problem& warning : sceneWarnings(*scene)) {
+        require(!warning.cause.isEmpty(), "a warning has a cause");
+    }
     checkSaving(*scene);
     checkJudging(*scene);
-    checkScanning(Recording::of(*scene));
+    checkScanning(framesOf(*scene));
     return true;
 }
 

@@ -23,16 +23,22 @@ QList<QHash<QString, QString>> readCases(const QString& name) {
     return rows;
 }
 
-Box box(const QString& text) {
+Collider colliderFrom(const QString& text) {
     const auto boxes = readBoxText(text);
     if (!boxes) {
         qFatal("%s", qPrintable(boxes.problem().text()));
     }
-    return boxes->front().box;
+    Collider collider = Collider::of(boxes->front().geometry);
+    collider.filtering = boxes->front().filtering;
+    return collider;
+}
+
+Box box(const QString& text) {
+    return std::get<Box>(colliderFrom(text).geometry());
 }
 
 Scene scene(const QString& a, const QString& b, const char* rule) {
-    Scene made = Scene::ofPair(box(a), box(b));
+    Scene made{{colliderFrom(a), colliderFrom(b)}};
     made.setup = under(rule);
     return made;
 }

@@ -11,7 +11,9 @@ namespace hitscope::testing {
 /// The rows of a file in tests/cases, each by its column names.
 QList<QHash<QString, QString>> readCases(const QString& name);
 
-/// One box from its text. Aborts the test program if there is none.
+/// One collider from its text. Aborts the test program if there is none.
+Collider colliderFrom(const QString& text);
+/// The text must be that of a plain box.
 Box box(const QString& text);
 Scene scene(const QString& a, const QString& b, const char* rule = "integer");
 Setup under(const char* rule, Touch touch = Touch::Hit);

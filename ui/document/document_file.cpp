@@ -54,6 +54,7 @@ DocumentFile::DocumentFile(Workspace& workspace, Loader& loader)
 void DocumentFile::adopt(const SceneSource& source) {
     m_document.reset(source.scene);
     attach(source.path, source.bytes);
+    m_messages.warn(source.warnings);
 }
 
 void DocumentFile::load(const QString& path, const std::function<void(const SceneSource&)>& use) {
@@ -156,6 +157,7 @@ void DocumentFile::take(const Reading& reading) {
     }
     m_document.undoStack().setClean();
     m_messages.announce({Text::tr("Reloaded %1, which changed on disk.").arg(QFileInfo(m_path).fileName())});
+    m_messages.warn(sceneWarnings(*reading.scene));
 }
 
 void DocumentFile::ignoreDiskChange() {

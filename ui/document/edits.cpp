@@ -20,18 +20,18 @@ void chooseAxes(Scene& scene, AxisSet axes) {
 }
 
 QString readingOf(const TextBox& text, Role role) {
-    const QString form = nameOf(text.box.form).toLower();
+    const QString form = nameOf(boundingBox(text.geometry).form).toLower();
     const QString source = text.source.isEmpty()
                                ? (text.rule ? Text::tr("named fields") : Text::tr("plain numbers"))
                                : text.source;
-    return (text.box.isUncertain() ? Text::tr("Read %1 as %2: %3, rounded when printed.")
-                                   : Text::tr("Read %1 as %2: %3."))
+    return (boundingBox(text.geometry).isUncertain() ? Text::tr("Read %1 as %2: %3, rounded when printed.")
+                                                     : Text::tr("Read %1 as %2: %3."))
         .arg(nameOf(role), source, form);
 }
 
 Result<std::vector<TextBox>> readFiniteBoxes(const QString& text) {
     auto boxes = readBoxText(text);
-    if (boxes && !std::ranges::all_of(*boxes, isFinite, &TextBox::box)) {
+    if (boxes && !std::ranges::all_of(*boxes, hasFiniteNumbers, &TextBox::geometry)) {
         return Problem{Text::tr("the box holds NaN or infinity, which is invalid and never hits")};
     }
     return boxes;
@@ -57,11 +57,11 @@ std::size_t pasteBoxes(Workspace& workspace, const QString& text, Role target) {
     bool dimensionsChanged = false;
     for (std::size_t index = 0; index < boxes->size(); ++index) {
         const Role role = boxes->size() == 1 ? target : bothRoles[index];
-        dimensionsChanged |= scene[role].box.flat != (*boxes)[index].box.flat;
-        scene[role].box = (*boxes)[index].box;
+        dimensionsChanged |= scene[role].box.flat != isFlat((*boxes)[index].geometry);
+        scene[role].setGeometry((*boxes)[index].geometry);
         scene[role].marks = {};
         scene[role].previous.reset();
-        notes << readingOf((*boxes)[index], role);
+        notes << readingOf((*boxes)[index], role) << (*boxes)[index].remarks;
     }
 
     const Result<const Rule*> rule = impliedRule(*boxes);

@@ -68,12 +68,19 @@ LiveFeed::Delivery LiveFeed::take() {
     // A backlog past the row limit may have lost its oldest rows. It goes whole, so that no hole is ever
     // seen.
     if (const std::size_t rows = m_waiting.arrivals.rows.size(); rows > rowsAtOnce && rows <= m_rowLimit) {
-        return {takeFront(m_waiting.arrivals, rowsAtOnce), std::exchange(m_waiting.startsOver, false), false,
-                std::nullopt, m_waiting.failure};
+        return {takeFront(m_waiting.arrivals, rowsAtOnce),
+                std::exchange(m_waiting.startsOver, false),
+                false,
+                std::nullopt,
+                m_waiting.failure,
+                m_waiting.header};
     }
-    return std::exchange(
-        m_waiting,
-        {{m_waiting.arrivals.setup}, false, m_waiting.ended, m_waiting.unfinishedLine, m_waiting.failure});
+    return std::exchange(m_waiting, {{m_waiting.arrivals.setup},
+                                     false,
+                                     m_waiting.ended,
+                                     m_waiting.unfinishedLine,
+                                     m_waiting.failure,
+                                     m_waiting.header});
 }
 
 void LiveFeed::beginStream() {
@@ -118,6 +125,7 @@ void LiveFeed::feed(std::optional<QByteArrayView> bytes) {
             refusal = Problem{Text::tr("too many rows have no frame")};
         }
     }
+    m_waiting.header = m_stream->header();
     m_waiting.unfinishedLine = refusal ? std::nullopt : m_stream->unfinishedLine();
     m_waiting.failure = refusal ? refusal : m_stream->ambiguity();
     if (refusal) {

@@ -23,6 +23,7 @@ public:
         std::optional<std::uint32_t> unfinishedLine;
         /// Why nothing more can be read, or why what was read is in doubt.
         Failure failure;
+        RecordingHeader header{};
     };
 
     /// "-" is standard input. A file need not exist yet.

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "core/formats/result.h"
+
 #include <QObject>
 #include <QString>
+
+#include <vector>
 
 namespace hitscope {
 
@@ -19,6 +23,8 @@ class Messages final : public QObject {
 
 public:
     void announce(const Message& message) { Q_EMIT announced(message); }
+    /// Announces the warnings about a file as one message, if there are any.
+    void warn(const std::vector<Problem>& warnings);
 
 Q_SIGNALS:
     void announced(const hitscope::Message& message);

@@ -147,8 +147,9 @@ void ReplaySource::follow(const ReplayRequest& request) {
     takeDelivery();
 }
 
-void ReplaySource::beginRecording(Arrivals arrivals) {
+void ReplaySource::beginRecording(Arrivals arrivals, Up up) {
     Recording recording;
+    recording.up = up;
     appendArrivals(recording, TextIndex().continuing(std::move(arrivals)));
     const bool dropped = holdToLimit(recording, m_request.rowLimit) > 0;
     const Failure failure = m_request.overrides.applyTo(recording.setup, recording.up);
@@ -188,7 +189,7 @@ void ReplaySource::takeDelivery() {
     if (m_opening) {
         appendBatch(*m_opening, std::move(arrivals));
         if (hasRows || delivery.ended) {
-            beginRecording(*std::exchange(m_opening, std::nullopt));
+            beginRecording(*std::exchange(m_opening, std::nullopt), delivery.header.up);
         }
     } else if (hasRows || !arrivals.texts.empty() || !arrivals.problems.empty()) {
         arrivals.setup = m_replay.recording().setup;
@@ -200,7 +201,17 @@ void ReplaySource::takeDelivery() {
             m_texts = TextIndex(m_replay.recording());
         }
     }
+    showWarnings(std::move(delivery.header.warnings));
     showStatus(delivery);
+}
+
+void ReplaySource::showWarnings(std::vector<Problem> warnings) {
+    if (std::ranges::equal(warnings, m_file.warnings, {}, &Problem::cause, &Problem::cause)) {
+        return;
+    }
+    m_file.warnings = std::move(warnings);
+    m_workspace.messages.warn(m_file.warnings);
+    Q_EMIT changed();
 }
 
 void ReplaySource::showStatus(const LiveFeed::Delivery& delivery) {

@@ -58,7 +58,8 @@ private:
     void reload();
     void follow(const ReplayRequest& request);
     void takeDelivery();
-    void beginRecording(Arrivals arrivals);
+    void beginRecording(Arrivals arrivals, Up up);
+    void showWarnings(std::vector<Problem> warnings);
 
     void showStatus(const LiveFeed::Delivery& delivery);
 

@@ -4,6 +4,7 @@
 #include "core/formats/scene_file.h"
 #include "core/formats/translation.h"
 #include "core/formats/verdict_json.h"
+#include "core/rules/shapes/shape_sweep.h"
 #include "ui/figure/encoders.h"
 #include "ui/figure/gif_writer.h"
 #include "ui/text/card_text.h"
@@ -33,8 +34,12 @@ Failure checkOptions(const Scene& scene, const FigureOptions& options) {
     if (options.renderer == Backend::Qt3D && !options.canAnimate()) {
         return Problem{Text::tr("the renderer qt3d draws pixels, so it needs a PNG or a GIF")};
     }
-    if (options.to && options.to->flat != scene[Role::B].box.flat) {
+    if (options.to && isFlat(*options.to) != scene[Role::B].box.flat) {
         return Problem{Text::tr("B and the box that it goes to must both be flat, or neither")};
+    }
+    if (options.to && !canSweep(scene[Role::B].geometry(), *options.to)) {
+        return Problem{
+            Text::tr("B and the shape that it goes to must be of one kind, with as many vertices")};
     }
     if (options.highlight &&
         std::ranges::count(termsWithCards(examine(scene).verdict), *options.highlight) == 0) {

@@ -43,7 +43,7 @@ FigureFrames FigureFrames::of(const Scene& scene, const FigureOptions& options) 
         return {{scene}};
     }
     holdLimit(scene.boxes.size() * static_cast<std::size_t>(options.frames));
-    FigureFrames frames{glide(scene, *options.to, options.frames)};
+    FigureFrames frames{glideShape(scene, *options.to, options.frames)};
     for (std::size_t frame = 1; frame < frames.scenes.size(); ++frame) {
         frames.scenes[frame].expect.reset();
     }

@@ -90,10 +90,13 @@ void setTarget(FigureOptions& options, const QString& text) {
         return;
     }
     const std::vector<TextBox> boxes = readBoxText(text).orThrow();
-    if (boxes.size() != 1 || !isFinite(boxes.front().box)) {
+    if (boxes.size() != 1 || !hasFiniteNumbers(boxes.front().geometry)) {
         refuse(text, Text::tr("one finite box"));
     }
-    options.to = boxes.front().box;
+    if (boxes.front().filtering != Filtering()) {
+        throw Problem{Text::tr("B keeps its own layer and mask, so give only the shape")};
+    }
+    options.to = boxes.front().geometry;
 }
 
 void setFrames(FigureOptions& options, const QString& text) {
@@ -152,7 +155,7 @@ const std::vector<FigureOption>& figureOptions() {
         choiceOption<&O::renderer>("renderer", Text::tr("What draws the 3D part of a PNG or GIF")),
         switchOption<&O::embed>("embed", Text::tr("Leave the scene out of the file")),
         {"to", "BOX", Text::tr("Move B there, as a GIF or numbered PNGs"), setTarget,
-         [](const O& o) { return o.to ? boxText(*o.to) : QString("none"); }},
+         [](const O& o) { return o.to ? geometryText(*o.to) : QString("none"); }},
         {"frames", "N", Text::tr("The number of frames in the animation"), setFrames,
          [](const O& o) { return QString::number(o.frames); }},
         {"range", "FIRST:LAST", Text::tr("The frames of a recording that a GIF or a timeline shows"),

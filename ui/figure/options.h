@@ -41,7 +41,7 @@ struct FigureOptions {
     Backend renderer = Backend::Painter;
     bool embed = true;
     /// Where B goes, in an animation.
-    std::optional<Box> to;
+    std::optional<Geometry> to;
     int frames = 30;
     /// The first and last frame numbers that a recording's GIF or timeline shows. If unset, it shows all.
     std::optional<Interval<std::int64_t>> range;

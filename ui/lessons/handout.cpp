@@ -60,7 +60,7 @@ private:
             throw Problem(*failure);
         }
         m_blocks << Text::tr("A is `%1` and B is `%2`. Rule: %3.")
-                        .arg(boxText(scene[Role::A].box), boxText(scene[Role::B].box),
+                        .arg(colliderText(scene[Role::A]), colliderText(scene[Role::B]),
                              setupText(scene.setup));
     }
 

@@ -166,10 +166,12 @@ private:
             }
         } else if (key == u"solution") {
             const auto boxes = readBoxText(value);
-            if (!boxes || boxes->size() != 1 || !isFinite(boxes->front().box)) {
+            const Box* box =
+                boxes && boxes->size() == 1 ? std::get_if<Box>(&boxes->front().geometry) : nullptr;
+            if (!box || !isFinite(*box) || boxes->front().filtering != Filtering()) {
                 refuse(boxes ? Text::tr("a solution is one finite box") : boxes.problem().cause);
             }
-            step().solution = boxes->front().box;
+            step().solution = *box;
         } else if (key == u"show") {
             step().exhibit = choice<Exhibit>(value);
         } else if (key == u"bug") {

@@ -1,6 +1,7 @@
 #include "ui/text/command_line.h"
 
 #include "core/formats/box_text.h"
+#include "core/formats/shape_fields.h"
 #include "ui/text/remarks.h"
 
 #include <QRegularExpression>
@@ -16,8 +17,14 @@ QString shellWord(QString word) {
 } // namespace
 
 QStringList sceneArguments(const Scene& scene) {
-    return QStringList{"--a", boxText(scene[Role::A].box), "--b", boxText(scene[Role::B].box)} +
-           setupArguments(scene.setup, {});
+    QStringList arguments{"--a", colliderText(scene[Role::A]), "--b", colliderText(scene[Role::B])};
+    if (const std::string& body = scene[Role::A].body;
+        scene.setup.filters == Filters::All && !body.empty() && body == scene[Role::B].body) {
+        arguments << "--one-body";
+    }
+    const bool arePlain =
+        isUnturnedBox(scene[Role::A].geometry()) && isUnturnedBox(scene[Role::B].geometry());
+    return arguments + setupArguments(scene.setup, {.rule = arePlain ? &integerRule() : &exactRule()});
 }
 
 QStringList setupArguments(const Setup& setup, const Setup& usual) {
@@ -35,6 +42,9 @@ QStringList setupArguments(const Setup& setup, const Setup& usual) {
     }
     if (setup.axes) {
         arguments << "--axes" << QString::fromStdString(axesId(*setup.axes));
+    }
+    if (setup.filters == Filters::None && usual.filters != Filters::None) {
+        arguments << "--no-filters";
     }
     return arguments;
 }

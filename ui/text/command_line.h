@@ -20,8 +20,8 @@ QStringList pictureArguments(const Scene& scene);
 /// `hitscope` with these arguments, quoted for a POSIX shell.
 QString commandLine(const QStringList& arguments);
 
-/// The `check` command that gives the same verdict. Anything that flags cannot express, such as a box being
-/// disabled, follows as a shell comment.
+/// The `check` command that gives the same verdict. Anything that flags cannot express, such as a box's
+/// marks, follows as a shell comment.
 QString checkCommandLine(const Scene& scene);
 
 } // namespace hitscope

@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <map>
 
 namespace hitscope::recording {
@@ -63,9 +64,66 @@ std::optional<PerSlot<Part>> chooseParts(const QStringList& names, const PartCol
     return chosen;
 }
 
+/// The columns that only format version 2 reads.
+const QStringList& newColumns() {
+    static const QStringList all{
+        "shape", "rotation", "rotation_degrees", "quaternion", "matrix", "qx", "qy", "qz", "qw",
+        "layer", "mask",     "disabled"};
+    return all;
+}
+
+void findNewColumns(Columns& columns, const QStringList& keys) {
+    const auto column = [&](const QStringList& wanted) {
+        const Columns::Position position = find(columns.names, keys, wanted);
+        columns.hasShapes = columns.hasShapes || position;
+        return position;
+    };
+    columns.hasShapes = columns.radius.has_value();
+    columns.shape = column({"shape"});
+    columns.turns = {column({"rotation", "rotation_degrees"}), column({"quaternion"}), column({"matrix"})};
+    columns.quaternion = {column({"qx"}), column({"qy"}), column({"qz"}), column({"qw"})};
+    columns.layer = column({"layer"});
+    columns.mask = column({"mask"});
+    columns.disabled = column({"disabled"});
+    columns.approximate = column({"approximate"});
+    columns.body = find(columns.names, keys, {"body"});
+    columns.inRadians = columns.turns[0] && columns.names[static_cast<qsizetype>(*columns.turns[0])].contains(
+                                                u"rad", Qt::CaseInsensitive);
+    if (const auto missing = std::ranges::count(columns.quaternion, Columns::Position()); missing % 4 != 0) {
+        throw Problem{Text::tr("a quaternion needs all of the columns qx, qy, qz and qw")};
+    }
+}
+
+QStringList unreadColumns(const QStringList& names, const QStringList& keys, FormatVersion version) {
+    static const QRegularExpression turnLike(
+        "^(?:angle|rot|yaw|pitch|roll|orientation|(?:rot|rotation|euler|angle)_?(?:[xyzw]|rad|radians))$");
+    QStringList unread;
+    for (qsizetype index = 0; index < keys.size(); ++index) {
+        if (version == FormatVersion::One ? newColumns().contains(keys[index])
+                                          : keys[index].contains(turnLike)) {
+            unread << names[index];
+        }
+    }
+    return unread;
+}
+
+/// Takes the columns of this part as the place or the extent.
+void takePart(Columns& columns, PartColumns& parts, Part part) {
+    for (const Axis axis : allAxes) {
+        const std::vector<std::size_t>& found = parts[part][axis];
+        if (found.size() > 1) {
+            refuseBoth(columns.names, found[0], found[1]);
+        }
+        if (!found.empty()) {
+            columns.numbers[axis][slotOf(part)] = found.front();
+        }
+    }
+    columns.placeIsCenter = columns.placeIsCenter || part == Part::Corner || part == Part::Center;
+}
+
 } // namespace
 
-Columns Columns::of(const QStringList& names) {
+Columns Columns::of(const QStringList& names, FormatVersion version) {
     QStringList keys;
     PartColumns parts;
     for (const QString& name : names) {
@@ -82,21 +140,23 @@ Columns Columns::of(const QStringList& names) {
     columns.group = find(names, keys, {"group"});
     columns.teleport = find(names, keys, {"teleport"});
     columns.radius = find(names, keys, {"radius"});
+    columns.unread = unreadColumns(names, keys, version);
+    if (version == FormatVersion::Two) {
+        findNewColumns(columns, keys);
+    }
     if (!chosen) {
+        for (const Part part : {Part::Center, Part::Corner}) {
+            if (version == FormatVersion::Two && (columns.radius || columns.shape) && !columns.holdsBox() &&
+                coversXAndY({part, parts[part]})) {
+                takePart(columns, parts, part);
+            }
+        }
         return columns;
     }
 
     columns.form = *formOf((*chosen)[Slot::Place], (*chosen)[Slot::Extent]);
-    for (const Axis axis : allAxes) {
-        for (const Slot slot : bothSlots) {
-            const std::vector<std::size_t>& found = parts[(*chosen)[slot]][axis];
-            if (found.size() > 1) {
-                refuseBoth(names, found[0], found[1]);
-            }
-            if (!found.empty()) {
-                columns.numbers[axis][slot] = found.front();
-            }
-        }
+    for (const Part part : chosen->values) {
+        takePart(columns, parts, part);
     }
     if (const auto [z, depth] = columns.numbers[Axis::Z].values; z.has_value() != depth.has_value()) {
         throw Problem{Text::tr("z needs two columns, such as z and d, but there is only “%1”. Add the other, "

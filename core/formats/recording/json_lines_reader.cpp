@@ -1,6 +1,6 @@
+#include "core/formats/collider_json.h"
 #include "core/formats/json.h"
 #include "core/formats/recording/row_builder.h"
-#include "core/formats/scene_file.h"
 
 #include <QRegularExpression>
 
@@ -15,6 +15,18 @@ std::string frameIn(const QByteArray& line) {
     static const QRegularExpression frame(R"(\x22(?:frame|tick)\x22\s*:\s*(-?\d+)\s*[,}])",
                                           QRegularExpression::CaseInsensitiveOption);
     return frame.match(line).captured(1).toStdString();
+}
+
+/// Whether an object that holds no box's columns is the recording's header.
+bool statesSettings(const std::vector<JsonValue>& members, const QStringList& keys) {
+    const auto has = [&](const char16_t* key) {
+        return keys.contains(QStringView(key), Qt::CaseInsensitive);
+    };
+    if (has(u"hitscope") && !has(u"boxes") && !has(u"size") && !has(u"half") && !has(u"max")) {
+        return true;
+    }
+    return std::ranges::none_of(members, &JsonValue::isArray) &&
+           (has(u"rule") || has(u"touch") || (has(u"up") && keys.size() == 1));
 }
 
 class JsonLinesReader final : public LineReader {
@@ -39,6 +51,8 @@ public:
             m_rows.applySetting(member.key().toLower(), member.isString()
                                                             ? member.string().trimmed().toLower()
                                                             : QString(member.spelling()));
+            // The version says which columns are read.
+            m_columns = {};
         }
     }
 
@@ -55,17 +69,17 @@ private:
                                                           : member.spelling().toStdString());
         }
         if (keys != m_columns.names) {
-            m_columns = Columns::of(keys);
+            m_columns = Columns::of(keys, m_rows.version());
         }
         const std::vector<std::string_view> fields(texts.begin(), texts.end());
+        if (!m_columns.holdsBox() && statesSettings(members, keys)) {
+            return members;
+        }
+        m_rows.noteUnread(m_columns);
         if (m_columns.holdsBox()) {
             m_rows.add(m_columns, fields);
-        } else if (std::ranges::none_of(members, &JsonValue::isArray) &&
-                   (keys.contains(u"rule", Qt::CaseInsensitive) ||
-                    keys.contains(u"touch", Qt::CaseInsensitive))) {
-            return members;
         } else {
-            m_rows.add(Row::of(readBoxGeometry(object)), m_columns, fields);
+            m_rows.addShape(readGeometry(object, m_rows.version()), m_columns, fields);
         }
         return {};
     }

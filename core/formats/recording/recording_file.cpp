@@ -8,6 +8,9 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
 
 namespace hitscope {
 namespace {
@@ -34,8 +37,15 @@ bool isRecordingFile(const QString& path) {
     }
     const QByteArray start = file.read(maxLineBytes);
     const QByteArray text = toPlainUtf8(start).trimmed();
-    if (isFigure(start) || text.contains("\"hitscope\"")) {
+    if (isFigure(start)) {
         return false;
+    }
+    if (const qsizetype key = text.indexOf("\"hitscope\""); key >= 0) {
+        // A header of JSON Lines is a whole object on one line, and unlike a scene it has no boxes.
+        const qsizetype lineStart = std::max(text.lastIndexOf('\n', key), text.lastIndexOf('\r', key)) + 1;
+        const QByteArray line = text.mid(lineStart).replace('\r', '\n').split('\n').front();
+        const QJsonObject object = QJsonDocument::fromJson(line).object();
+        return object.contains(u"hitscope") && !object.contains(u"boxes");
     }
     return !text.startsWith('{') ||
            QJsonDocument::fromJson(text.left(text.indexOf('\n') < 0 ? text.size() : text.indexOf('\n')))
@@ -69,8 +79,12 @@ bool appendArrivals(Recording& recording, Arrivals arrivals) {
 }
 
 Result<Recording> readRecording(QIODevice& device, const QByteArray& encoding, const KeepGoing& keepGoing) {
+    RecordingStream stream(encoding);
+    return readRecording(device, stream, keepGoing);
+}
+
+Result<Recording> readRecording(QIODevice& device, RecordingStream& stream, const KeepGoing& keepGoing) {
     return attempt([&] {
-        RecordingStream stream(encoding);
         const auto holdLimit = [&] {
             if (const auto line = stream.linePast(Recording::maxRows)) {
                 throw Problem{Text::tr("the recording has more than the limit of %1 million rows")
@@ -93,6 +107,7 @@ Result<Recording> readRecording(QIODevice& device, const QByteArray& encoding, c
         stream.finish(RecordingStream::LastLine::Whole);
         holdLimit();
         Recording recording;
+        recording.up = stream.header().up;
         appendArrivals(recording, stream.take());
         return recording;
     });

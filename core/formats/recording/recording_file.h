@@ -23,6 +23,13 @@ bool isRecordingFile(const QString& path);
 /// Whether the path is standard input ("-") or anything else that can be read only once.
 bool isPipe(const QString& path);
 
+/// What a recording's header says besides its Setup.
+struct RecordingHeader {
+    Up up = Up::Y;
+    /// The columns and settings that are ignored. They name no place.
+    std::vector<Problem> warnings{};
+};
+
 /// Reads CSV, TSV or JSON Lines as it arrives. A bad row becomes one of the problems. Text that cannot be
 /// understood, or that reads two ways, throws a Problem.
 class RecordingStream {
@@ -42,6 +49,8 @@ public:
     std::optional<std::uint32_t> unfinishedLine() const;
     /// The problem that finish() would throw now about an ambiguous number such as 1,234, if any.
     Failure ambiguity() const;
+    /// The header, as far as it has been read.
+    RecordingHeader header() const;
     /// If more than `rows` rows are waiting for take(), returns the line of the first row past that limit.
     std::optional<std::uint32_t> linePast(std::size_t rows) const;
     /// The rows since the last call, as a batch that brings all of its own texts. See TextIndex.
@@ -58,5 +67,7 @@ bool appendArrivals(Recording& recording, Arrivals arrivals);
 /// Reads a whole recording. More than Recording::maxRows rows is a problem.
 Result<Recording> readRecording(QIODevice& device, const QByteArray& encoding = {},
                                 const KeepGoing& keepGoing = toTheEnd);
+/// Reads a whole recording through a new `stream`, which then has its header.
+Result<Recording> readRecording(QIODevice& device, RecordingStream& stream, const KeepGoing& keepGoing);
 
 } // namespace hitscope

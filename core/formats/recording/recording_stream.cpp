@@ -183,6 +183,10 @@ Failure RecordingStream::ambiguity() const {
     return m_lines->reader ? m_lines->reader->ambiguity() : std::nullopt;
 }
 
+RecordingHeader RecordingStream::header() const {
+    return m_lines->rows.header();
+}
+
 std::optional<std::uint32_t> RecordingStream::linePast(std::size_t rows) const {
     const std::deque<Row>& waiting = m_lines->rows.waiting();
     return waiting.size() > rows ? std::optional(waiting[rows].line) : std::nullopt;

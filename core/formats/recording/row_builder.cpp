@@ -1,33 +1,17 @@
 #include "core/formats/recording/row_builder.h"
 
 #include "core/formats/files.h"
+#include "core/formats/number_text.h"
 #include "core/formats/translation.h"
 #include "core/rules/names.h"
 #include "core/rules/paper.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace hitscope::recording {
 
 namespace {
-
-std::string_view fieldAt(std::span<const std::string_view> fields, Columns::Position position) {
-    return position && *position < fields.size() ? fields[*position] : std::string_view();
-}
-
-bool readSwitch(std::string_view text) {
-    if (text.empty() || text == "0") {
-        return false;
-    }
-    const QString word = decoded(text).toLower();
-    if (QStringList{"1", "1.0", "true", "yes", "y"}.contains(word)) {
-        return true;
-    }
-    if (QStringList{"0.0", "false", "no", "n"}.contains(word)) {
-        return false;
-    }
-    throw BadRow{Text::tr("teleport: “%1” is not 0, 1, true or false").arg(excerpt(word))};
-}
 
 template <class Enum>
 Enum choice(const QString& key, const QString& value) {
@@ -45,9 +29,19 @@ QString decoded(std::string_view bytes) {
     return decodeWestern(QByteArrayView(bytes).toByteArray());
 }
 
-double RowBuilder::number(const Columns& columns, std::span<const std::string_view> fields,
-                          std::size_t position) {
-    const std::string_view text = fieldAt(fields, position);
+bool switchIn(const char* key, std::string_view field) {
+    if (field.empty() || field == "0" || field == "false" || field == "1" || field == "true") {
+        return field == "1" || field == "true";
+    }
+    const QString word = decoded(field).toLower();
+    const std::optional<bool> value = readSwitchWord(word);
+    if (!value) {
+        throw BadRow{badSwitchText(key, word)};
+    }
+    return *value;
+}
+
+double RowBuilder::number(const Columns& columns, std::size_t position, std::string_view text) {
     const std::optional<double> value = numbers.read(text, line);
     if (value && std::isfinite(*value)) {
         return *value;
@@ -80,10 +74,9 @@ std::uint32_t RowBuilder::intern(std::string_view bytes) {
     return index;
 }
 
-void RowBuilder::add(const Columns& columns, std::span<const std::string_view> fields) {
+Row RowBuilder::plainRow(const Columns& columns, Fields fields) {
     Row row{.form = columns.form};
-    row.flat = std::ranges::all_of(columns.numbers[Axis::Z].values,
-                                   [&](Columns::Position each) { return fieldAt(fields, each).empty(); });
+    row.flat = areEmpty(fields, columns.numbers[Axis::Z].values);
     for (const Slot slot : bothSlots) {
         for (const Axis axis : allAxes) {
             if (axis != Axis::Z || !row.flat) {
@@ -91,10 +84,18 @@ void RowBuilder::add(const Columns& columns, std::span<const std::string_view> f
             }
         }
     }
-    add(row, columns, fields);
+    return row;
 }
 
-void RowBuilder::add(Row row, const Columns& columns, std::span<const std::string_view> fields) {
+void RowBuilder::add(const Columns& columns, Fields fields) {
+    if (columns.hasShapes) {
+        addShape(geometryIn(columns, fields), columns, fields);
+    } else {
+        append(plainRow(columns, fields), columns, fields);
+    }
+}
+
+void RowBuilder::append(Row&& row, const Columns& columns, Fields fields) {
     row.frame = Row::everyFrame;
     if (!fieldAt(fields, columns.frame).empty()) {
         const double frame = number(columns, fields, *columns.frame);
@@ -104,14 +105,15 @@ void RowBuilder::add(Row row, const Columns& columns, std::span<const std::strin
         }
         row.frame = static_cast<std::int64_t>(frame);
     }
-    if (!fieldAt(fields, columns.radius).empty()) {
+    if (!fieldAt(fields, columns.radius).empty() && !row.shape()) {
         row.radius = number(columns, fields, *columns.radius);
     }
-    row.teleport = readSwitch(fieldAt(fields, columns.teleport));
+    row.teleport = switchIn("teleport", fieldAt(fields, columns.teleport));
     row.name = intern(fieldAt(fields, columns.name));
     row.group = intern(fieldAt(fields, columns.group));
+    row.body = columns.body ? intern(fieldAt(fields, columns.body)) : 0;
     row.line = line;
-    m_waiting.rows.push_back(row);
+    m_waiting.rows.push_back(std::move(row));
     m_hasRows = true;
 }
 
@@ -133,9 +135,62 @@ void RowBuilder::report(const QString& cause, std::string_view frame) {
     }
 }
 
+void RowBuilder::noteUnread(const Columns& columns) {
+    constexpr qsizetype mostNamed = 16;
+    for (const QString& name : columns.unread) {
+        if (m_unread.size() < mostNamed && !m_unread.contains(excerpt(name))) {
+            m_unread << excerpt(name);
+        }
+    }
+}
+
+RecordingHeader RowBuilder::header() const {
+    RecordingHeader header{m_up};
+    if (m_oddSetting) {
+        header.warnings.push_back(*m_oddSetting);
+    }
+    if (!m_unread.empty()) {
+        header.warnings.push_back({m_version == FormatVersion::One
+                                       ? dormantKeysText(m_unread, versionStatements())
+                                       : Text::tr("“%1” is ignored. A turn needs the column “rotation”, in "
+                                                  "degrees, or qx, qy, qz and qw")
+                                             .arg(m_unread.join(QStringLiteral("”, “")))});
+    }
+    return header;
+}
+
+QString versionStatements() {
+    return Text::tr("“# hitscope: 2”, or in JSON Lines with {\"hitscope\": 2}");
+}
+
+void RowBuilder::applyVersion(const QString& value) {
+    const std::optional<double> number = readNumber(value.toStdString());
+    // Version 1 ignored this key, so a stored file may have anything under it.
+    if (!number || *number < 1 || !isInRange(*number)) {
+        m_oddSetting = {Text::tr("%1: “%2” is ignored").arg("hitscope", excerpt(value)),
+                        static_cast<int>(line)};
+    } else if (const FormatVersion version = formatVersionOf(*number); version != m_version) {
+        m_version = version;
+        m_unread.clear();
+    }
+}
+
+void RowBuilder::applyUp(const QString& value) {
+    if (const auto up = fromId<Up>(value == u"+y" ? "y" : value.toStdString())) {
+        m_up = *up;
+    } else {
+        m_oddSetting = {Text::tr("%1: “%2” is ignored").arg("up", excerpt(value)), static_cast<int>(line)};
+    }
+}
+
 void RowBuilder::applySetting(const QString& key, const QString& value) {
     Setup setup = m_waiting.setup;
-    if (key == u"rule") {
+    if (key == u"hitscope") {
+        applyVersion(value);
+        setup.filters = m_version == FormatVersion::Two ? Filters::All : Filters::ExceptBodies;
+    } else if (key == u"up") {
+        applyUp(value);
+    } else if (key == u"rule") {
         setup.rule = findRule(value.toStdString());
         if (!setup.rule) {
             throw Problem{Text::tr("there is no rule “%1”; “hitscope rules” lists them").arg(excerpt(value))};

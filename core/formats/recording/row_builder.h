@@ -1,10 +1,15 @@
 #pragma once
 
+#include "core/formats/format_version.h"
 #include "core/formats/recording/recording_file.h"
+#include "core/formats/shape_fields.h"
 
 #include <QStringList>
 
+#include <algorithm>
+#include <map>
 #include <span>
+#include <tuple>
 #include <unordered_map>
 #include <utility>
 
@@ -18,6 +23,9 @@ inline constexpr std::size_t mostProblems = 100'000;
 
 /// A problem that gives `cause` and says that the row is left out.
 RowProblem leftOut(std::uint32_t line, const QString& cause);
+
+/// The first lines that put a recording in format version 2, for a message.
+QString versionStatements();
 
 struct BadRow {
     QString cause;
@@ -36,10 +44,47 @@ struct Columns {
     Position teleport;
     Position radius;
 
+    // The members below are set only in format version 2.
+    Position shape;
+    /// One column for each of turningKeys.
+    std::array<Position, turningKeys.size()> turns;
+    /// The columns qx, qy, qz and qw.
+    std::array<Position, 4> quaternion;
+    Position layer;
+    Position mask;
+    Position disabled;
+    Position body;
+    Position approximate;
+    /// The name of the rotation's column says that it is in radians.
+    bool inRadians = false;
+    /// The place's columns are like x or cx, and so may be a circle's centre. There may be no extent's
+    /// columns.
+    bool placeIsCenter = false;
+    /// Some column may make a row more than a plain box.
+    bool hasShapes = false;
+
+    /// The columns that seem to describe a shape or a filter, and that this version does not read.
+    QStringList unread;
+
     /// Finds the columns by their names. Throws if two columns give the same thing.
-    static Columns of(const QStringList& names);
+    static Columns of(const QStringList& names, FormatVersion version);
     bool holdsBox() const { return numbers[Axis::X][Slot::Place].has_value(); }
 };
+
+/// A row's fields, trimmed and unquoted.
+using Fields = std::span<const std::string_view>;
+
+inline std::string_view fieldAt(Fields fields, Columns::Position position) {
+    return position && *position < fields.size() ? fields[*position] : std::string_view();
+}
+
+inline bool areEmpty(Fields fields, std::span<const Columns::Position> positions) {
+    return std::ranges::all_of(positions,
+                               [&](Columns::Position each) { return fieldAt(fields, each).empty(); });
+}
+
+/// Reads a field such as 1 or false. An empty one is false.
+bool switchIn(const char* key, std::string_view field);
 
 /// Reads a table's numbers, and finds out as it goes whether their commas and points can be trusted.
 class NumberReader {
@@ -65,19 +110,23 @@ public:
     std::uint32_t line = 0;
     NumberReader numbers;
 
-    /// Adds a row from its fields, which must be trimmed and unquoted.
-    void add(const Columns& columns, std::span<const std::string_view> fields);
-    /// Adds a row whose box has been read already. The fields give its frame, name and the rest.
-    void add(Row row, const Columns& columns, std::span<const std::string_view> fields);
+    void add(const Columns& columns, Fields fields);
+    /// Adds a row whose shape has been read already. The fields give its frame, name, filter and the rest.
+    void addShape(Geometry geometry, const Columns& columns, Fields fields);
+    /// Warns of the columns that are not read.
+    void noteUnread(const Columns& columns);
     /// Reports that the row on line `at` is left out.
     void report(std::uint32_t at, const QString& message);
     /// Reports that the row on `line` is left out. If `frame` is a frame number, that frame still exists, so
     /// that no box is swept across it.
     void report(const QString& cause, std::string_view frame);
-    /// Applies the key rule, touch, shape or axes, and ignores others. A change after the first row throws.
+    /// Applies the key hitscope, rule, touch, shape, axes or up, and ignores others. A change that matters to
+    /// verdicts throws after the first row.
     void applySetting(const QString& key, const QString& value);
     void finish();
 
+    FormatVersion version() const { return m_version; }
+    RecordingHeader header() const;
     const std::deque<Row>& waiting() const { return m_waiting.rows; }
     /// The rows since the last call, with all of their texts.
     Arrivals take();
@@ -88,11 +137,31 @@ private:
         std::size_t operator()(std::string_view text) const { return std::hash<std::string_view>()(text); }
     };
 
-    double number(const Columns& columns, std::span<const std::string_view> fields, std::size_t position);
+    double number(const Columns& columns, std::size_t position, std::string_view text);
+    double number(const Columns& columns, Fields fields, std::size_t position) {
+        return number(columns, position, fieldAt(fields, position));
+    }
+    Row plainRow(const Columns& columns, Fields fields);
+    Geometry geometryIn(const Columns& columns, Fields fields);
+    void readTurn(const Columns& columns, Fields fields, ShapeParts& parts);
+    Shared<RowExtras> extrasFor(const Filtering& filtering);
+    /// Gives the row its frame, its texts and its line, and keeps it.
+    void append(Row&& row, const Columns& columns, Fields fields);
+    void applyVersion(const QString& value);
+    void applyUp(const QString& value);
     std::uint32_t intern(std::string_view bytes);
 
     Arrivals m_waiting;
     bool m_hasRows = false;
+    FormatVersion m_version = FormatVersion::One;
+    Up m_up = Up::Y;
+    QStringList m_unread;
+    /// A setting that was ignored because its value is not known.
+    Failure m_oddSetting;
+    /// Plain boxes with equal filters share their extras.
+    std::map<std::tuple<std::optional<std::uint32_t>, std::optional<std::uint32_t>, std::optional<bool>>,
+             Shared<RowExtras>>
+        m_extras;
 
     std::unordered_map<std::string, std::uint32_t, TextHash, std::equal_to<>> m_textIndex;
     std::size_t m_reported = 0;

@@ -80,6 +80,12 @@ private:
     std::string m_unquoted;
 };
 
+/// Whether these names would be a header in format version 2.
+bool namesCircles(const QStringList& names) {
+    const Result<Columns> columns = attempt([&] { return Columns::of(names, FormatVersion::Two); });
+    return columns && columns->holdsBox();
+}
+
 class TableReader final : public LineReader {
 public:
     explicit TableReader(RowBuilder& rows) : m_rows(rows) {}
@@ -129,7 +135,18 @@ private:
         std::for_each(held.begin() + 1, held.end(), [&](const std::string& text) { read(text, ++line); });
     }
 
+    void takeColumns(Columns columns) {
+        m_rows.noteUnread(columns);
+        m_columns = std::move(columns);
+    }
+
     [[noreturn]] void refuseForWantOfHeader() const {
+        if (m_circlesLine > 0) {
+            throw Problem{
+                Text::tr("format version 1 has only boxes. For other shapes, start the file with %1")
+                    .arg(versionStatements()),
+                static_cast<int>(m_circlesLine)};
+        }
         throw Problem{Text::tr("found no header that names a box's columns, such as "
                                "frame,name,x,y,w,h, and no line that is one JSON object"),
                       static_cast<int>(std::max(m_firstLine, 1U))};
@@ -137,21 +154,29 @@ private:
 
     /// Takes a line such as "# rule: float32 touch: miss".
     bool readStatement(std::string_view text) {
-        static const QRegularExpression opening(R"(^["\s,;]*#\s*(?:rule|touch|shape|axes)\s*[:=])",
-                                                QRegularExpression::CaseInsensitiveOption);
-        static const QRegularExpression setting(R"(\b(rule|touch|shape|axes)\s*[:=]\s*([\w-]*))");
+        static const QRegularExpression opening(
+            R"(^["\s,;]*#\s*(?:(?:rule|touch|shape|axes)\s*[:=]|up\s*[:=]\s*[-+]?[xyz]\b|(?:.*\W)?hitscope\s*[:=]\s*\d))",
+            QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression setting(
+            R"(\b(?|(rule|touch|shape|axes)\s*[:=]\s*([\w-]*)|(up)\s*[:=]\s*([-+]?\w+)|(hitscope)\s*[:=]\s*(\w+(?:[.-]\w+)*)))");
         const QString line = plainCharacters(decoded(text)).toLower();
         static const QRegularExpression later(R"(^["\s,;]*#.*\brule\s*[:=]\s*([\w-]+))");
         if (!line.contains(opening) && !findRule(later.match(line).captured(1).toStdString())) {
             return false;
         }
+        const FormatVersion before = m_rows.version();
         for (const QRegularExpressionMatch& match : setting.globalMatch(line)) {
             m_rows.applySetting(match.captured(1), match.captured(2));
+        }
+        if (m_columns && m_rows.version() != before) {
+            Columns columns = Columns::of(m_columns->names, m_rows.version());
+            columns.holdsBox() ? takeColumns(std::move(columns)) : m_columns.reset();
         }
         return true;
     }
 
     void readAboveHeader(std::string_view text, std::uint32_t line) {
+        m_rows.line = line;
         if (text.find_first_not_of(" \t,;\"") == std::string_view::npos || readStatement(text)) {
             return;
         }
@@ -166,10 +191,13 @@ private:
             if (delimiter == ' ' && text.find_first_of(",;:") != std::string_view::npos) {
                 break;
             }
-            if (Columns columns = Columns::of(names); columns.holdsBox()) {
-                m_columns = std::move(columns);
+            if (Columns columns = Columns::of(names, m_rows.version()); columns.holdsBox()) {
+                takeColumns(std::move(columns));
                 m_delimiter = delimiter;
                 return;
+            }
+            if (m_circlesLine == 0 && m_rows.version() == FormatVersion::One && namesCircles(names)) {
+                m_circlesLine = line;
             }
             looksLikeRow = looksLikeRow || std::ranges::count_if(names, [](const QString& each) {
                                                return readTypedNumber(each).has_value();
@@ -193,13 +221,13 @@ private:
     /// Switches to new columns if the line is a header. Concatenated files have one each, and may differ.
     bool takeNewHeader() {
         const auto isNumber = [](std::string_view field) { return readNumber(field).has_value(); };
-        if (m_splitter.fields.size() < 4 || std::ranges::any_of(m_splitter.fields, isNumber)) {
+        if (m_splitter.fields.size() < 3 || std::ranges::any_of(m_splitter.fields, isNumber)) {
             return false;
         }
-        Columns columns = Columns::of(m_splitter.texts());
+        Columns columns = Columns::of(m_splitter.texts(), m_rows.version());
         const bool isHeader = columns.holdsBox();
         if (isHeader) {
-            m_columns = std::move(columns);
+            takeColumns(std::move(columns));
         }
         return isHeader;
     }
@@ -231,6 +259,8 @@ private:
     std::optional<Columns> m_columns;
     char m_delimiter = ',';
     std::uint32_t m_firstLine = 0;
+    /// The first line that only format version 2 would take for a header.
+    std::uint32_t m_circlesLine = 0;
     int m_linesAbove = 0;
     /// The lines so far of a record with an open quote.
     std::vector<std::string> m_held;

@@ -19,7 +19,7 @@ QString reading(const QString& text) {
     }
     QStringList readings;
     for (const TextBox& each : *boxes) {
-        readings << boxText(each.box) + ' ' + (each.rule ? each.rule->id : "none");
+        readings << geometryText(each.geometry) + ' ' + (each.rule ? each.rule->id : "none");
     }
     return readings.join("; ");
 }
@@ -176,7 +176,8 @@ private Q_SLOTS:
                         text.replace(text.indexOf(u'#'), 1, QString::number(number));
                     }
                     const auto boxes = readBoxText(text);
-                    QVERIFY2(boxes && boxes->size() == 1 && boxes->front().box.numbers == numbers,
+                    QVERIFY2(boxes && boxes->size() == 1 &&
+                                 std::get<Box>(boxes->front().geometry).numbers == numbers,
                              qPrintable(text));
                 }
             }

@@ -76,7 +76,8 @@ public:
                              .axes = axesFromId(request["axes"].toString().toStdString())});
         }
         const auto boxAt = [&](const char* key) {
-            return readBoxText(request[QLatin1String(key)].toString()).orThrow().front().box;
+            return boundingBox(
+                readBoxText(request[QLatin1String(key)].toString()).orThrow().front().geometry);
         };
         const QString text = ask({{boxAt("a"), boxAt("b")}});
         return {{"text", text},
