@@ -25,6 +25,7 @@ struct ShapeProxy {
     Shared<std::vector<ConvexPiece>> pieces{};
 
     std::size_t pieceCount() const { return pieces ? pieces->size() : 1; }
+    bool operator==(const ShapeProxy&) const = default;
 };
 
 } // namespace hitscope

@@ -2,6 +2,7 @@
 
 #include "core/rules/judge.h"
 #include "core/rules/paper.h"
+#include "core/rules/shapes/proxies.h"
 
 #include <algorithm>
 
@@ -9,11 +10,11 @@ namespace hitscope {
 
 namespace {
 
-/// Judges the boxes under `rule`. The verdict points at `rule`, so it must not outlive the rule.
-Verdict judgeUnder(const Rule& rule, Setup setup, const PerRole<Box>& boxes) {
+/// Judges the shapes under `rule`. The verdict points at `rule`, so it must not outlive the rule.
+Verdict judgeUnder(const Rule& rule, Setup setup, const PerRole<Geometry>& shapes) {
     setup.method = setup.methodInForce();
     setup.rule = &rule;
-    return judge(setup, boxes[Role::A], boxes[Role::B]);
+    return judgeShapes(setup, shapes[Role::A], shapes[Role::B]);
 }
 
 void addDifferingTerms(TermSet& terms, const Verdict& one, const Verdict& another) {
@@ -25,7 +26,33 @@ void addDifferingTerms(TermSet& terms, const Verdict& one, const Verdict& anothe
     }
 }
 
-TermSet termsDependingOnTouch(const Verdict& verdict, const PerRole<Box>& boxes) {
+const ShapesEvidence* shapesEvidenceOf(const Verdict& verdict) {
+    return verdict.evidence<ShapesEvidence>(TermId::Shapes);
+}
+
+/// Whether the shapes hit or miss by so little that moving one by `slack` would flip the verdict.
+bool isWithinSlack(const Verdict& verdict, double slack) {
+    return slack > 0 && std::abs(shapesEvidenceOf(verdict)->decidingAxis().overlap) <= slack;
+}
+
+/// How far the rounding of its matrix can have moved the corners of a turned box.
+double rotationSlack(const Geometry& shape) {
+    const auto* turned = std::get_if<TurnedBox>(&shape);
+    return turned && turned->orientation.isRounded()
+               ? length(sizeOf(boundsOf(roundedProxy(shape).proxy))) * 0x1p-50
+               : 0;
+}
+
+/// How far printing can have moved each end of a box on its own axis.
+Interval<double> uncertaintyOf(const Geometry& shape, Axis axis) {
+    return boxOf(shape) ? boxOf(shape)->uncertainty[axis] : Interval<double>();
+}
+
+TermSet termsDependingOnTouch(const Verdict& verdict, const PerRole<Geometry>& shapes) {
+    if (const auto* evidence = shapesEvidenceOf(verdict);
+        evidence && evidence->contact != Contact::Touch && verdict.setup.rule->isExact()) {
+        return {};
+    }
     Rule flipped = *verdict.setup.rule;
     if (flipped.highEnd == HighEnd::LastPixel) {
         // This rule makes touching boxes miss by comparing last pixels with ≤, so edges make them hit.
@@ -33,7 +60,7 @@ TermSet termsDependingOnTouch(const Verdict& verdict, const PerRole<Box>& boxes)
     } else {
         flipped.touch = other(verdict.setup.touchInForce());
     }
-    const Verdict alternative = judgeUnder(flipped, verdict.setup, boxes);
+    const Verdict alternative = judgeUnder(flipped, verdict.setup, shapes);
     TermSet terms;
     if (alternative.outcome != verdict.outcome) {
         addDifferingTerms(terms, verdict, alternative);
@@ -41,15 +68,35 @@ TermSet termsDependingOnTouch(const Verdict& verdict, const PerRole<Box>& boxes)
     return terms;
 }
 
-TermSet termsDependingOnPrecision(const Verdict& verdict, const PerRole<Box>& boxes, Caveats& caveats) {
+/// Whether two ends of the bounding boxes are so close that float32 could put them in another order.
+bool hasCloseEnds(const Verdict& verdict) {
+    return std::ranges::any_of(verdict.tested.list(), [&](Axis axis) {
+        const Interval<Decimal> both = hull(verdict.endsOn(axis, Role::A), verdict.endsOn(axis, Role::B));
+        return verdict.axes[axis]->overlap.toDouble() <=
+               (abs(both.lo) + abs(both.hi)).toDouble() * 0x1p-19 + 0x1p-140;
+    });
+}
+
+TermSet termsDependingOnPrecision(const Verdict& verdict, const PerRole<Geometry>& shapes, Caveats& caveats) {
     TermSet terms;
     if (verdict.sphere || verdict.setup.rule->isInt32()) {
         return terms;
     }
+    if (shapesEvidenceOf(verdict)) {
+        caveats.roundedRotation =
+            isWithinSlack(verdict, rotationSlack(shapes[Role::A]) + rotationSlack(shapes[Role::B]));
+        if (caveats.roundedRotation) {
+            terms.insert(TermId::Shapes);
+        }
+        if (!*verdict.find(TermId::Shapes)->holds || !hasCloseEnds(verdict)) {
+            caveats.hitIn = {verdict.hit(), verdict.hit(), verdict.hit()};
+            return terms;
+        }
+    }
     const auto hitsIn = [&](Arithmetic arithmetic) {
         Rule variant = *verdict.setup.rule;
         variant.arithmetic = arithmetic;
-        const Verdict alternative = judgeUnder(variant, verdict.setup, boxes);
+        const Verdict alternative = judgeUnder(variant, verdict.setup, shapes);
         if (alternative.outcome != verdict.outcome) {
             addDifferingTerms(terms, verdict, alternative);
         }
@@ -60,10 +107,10 @@ TermSet termsDependingOnPrecision(const Verdict& verdict, const PerRole<Box>& bo
 }
 
 /// Tests an axis with each end pushed outward (+1) or inward (−1) by its uncertainty.
-bool hitsWhenPushed(const Verdict& verdict, const PerRole<Box>& boxes, Axis axis, int direction) {
+bool hitsWhenPushed(const Verdict& verdict, const PerRole<Geometry>& shapes, Axis axis, int direction) {
     PerRole<Interval<Decimal>> ends;
     for (const Role role : bothRoles) {
-        const Interval<double>& slack = boxes[role].uncertainty[axis];
+        const Interval<double> slack = uncertaintyOf(shapes[role], axis);
         ends[role] = {verdict.endsOn(axis, role).lo - Decimal::paper(slack.lo * direction),
                       verdict.endsOn(axis, role).hi + Decimal::paper(slack.hi * direction)};
     }
@@ -71,36 +118,40 @@ bool hitsWhenPushed(const Verdict& verdict, const PerRole<Box>& boxes, Axis axis
            testAxis(Method::MinMax, ends[Role::A], ends[Role::B], verdict.setup.touchInForce());
 }
 
-/// Whether printing errors could flip a sphere verdict. It may say true needlessly: it only assumes that a
+/// Whether printing errors could flip the `shapes` term. It may say true needlessly: it only assumes that a
 /// centre and a derived radius each move by at most the ends' uncertainty.
-bool spheresCouldFlip(const Verdict& verdict, const PerRole<Box>& boxes) {
+bool shapesCouldFlip(const Verdict& verdict, const PerRole<Geometry>& shapes) {
     double slack = 0;
-    for (const Box& box : boxes.values) {
+    for (const Geometry& shape : shapes.values) {
         for (const Axis axis : verdict.tested.list()) {
-            slack += std::max(box.uncertainty[axis].lo, box.uncertainty[axis].hi);
+            slack += uncertaintyOf(shape, axis).sorted().hi;
         }
+    }
+    if (!verdict.sphere) {
+        return isWithinSlack(verdict, slack);
     }
     const SphereVerdict& sphere = *verdict.sphere;
     return std::abs(std::sqrt(sphere.distanceSquared.toDouble()) -
                     std::sqrt(sphere.limitSquared.value.toDouble())) <= slack;
 }
 
-TermSet termsDependingOnPrintedDigits(const Verdict& verdict, const PerRole<Box>& boxes) {
-    if (!boxes[Role::A].isUncertain() && !boxes[Role::B].isUncertain()) {
+TermSet termsDependingOnPrintedDigits(const Verdict& verdict, const PerRole<Geometry>& shapes) {
+    if (std::ranges::none_of(
+            shapes.values, [](const Geometry& each) { return boxOf(each) && boxOf(each)->isUncertain(); })) {
         return {};
     }
     TermSet terms;
-    if (verdict.sphere) {
-        if (spheresCouldFlip(verdict, boxes)) {
+    if (verdict.find(TermId::Shapes)) {
+        if (shapesCouldFlip(verdict, shapes)) {
             terms.insert(TermId::Shapes);
         }
         return terms;
     }
     for (const Axis axis : verdict.tested.list()) {
-        if (!hitsWhenPushed(verdict, boxes, axis, +1)) {
+        if (!hitsWhenPushed(verdict, shapes, axis, +1)) {
             return {};
         }
-        if (verdict.hit() ? !hitsWhenPushed(verdict, boxes, axis, -1) : !verdict.axes[axis]->hit) {
+        if (verdict.hit() ? !hitsWhenPushed(verdict, shapes, axis, -1) : !verdict.axes[axis]->hit) {
             terms.insert(termOf(axis));
         }
     }
@@ -126,14 +177,17 @@ void addOddFields(Caveats& caveats, const Verdict& verdict, const Box& box, Role
 } // namespace
 
 Caveats findCaveats(const Verdict& verdict, const Box& a, const Box& b) {
-    const PerRole<Box> boxes{{a, b}};
+    return findShapeCaveats(verdict, {{a, b}});
+}
+
+Caveats findShapeCaveats(const Verdict& verdict, const PerRole<Geometry>& shapes) {
     Caveats caveats;
     for (const Role role : bothRoles) {
-        if (verdict.ends[role]) {
-            addOddFields(caveats, verdict, boxes[role], role);
+        if (const auto* plain = std::get_if<Box>(&shapes[role]); plain && verdict.ends[role]) {
+            addOddFields(caveats, verdict, *plain, role);
         }
     }
-    if (verdict.outcome == Outcome::Invalid) {
+    if (verdict.outcome == Outcome::Invalid || verdict.failsAFilter()) {
         return caveats;
     }
     const auto add = [&](Dependency on, TermSet terms) {
@@ -141,9 +195,9 @@ Caveats findCaveats(const Verdict& verdict, const Box& a, const Box& b) {
             caveats.dependsOn.push_back({on, terms.contains(TermId::Shapes) ? verdict.tested : terms.axes()});
         }
     };
-    add(Dependency::Touch, termsDependingOnTouch(verdict, boxes));
-    add(Dependency::Precision, termsDependingOnPrecision(verdict, boxes, caveats));
-    add(Dependency::PrintedDigits, termsDependingOnPrintedDigits(verdict, boxes));
+    add(Dependency::Touch, termsDependingOnTouch(verdict, shapes));
+    add(Dependency::Precision, termsDependingOnPrecision(verdict, shapes, caveats));
+    add(Dependency::PrintedDigits, termsDependingOnPrintedDigits(verdict, shapes));
     return caveats;
 }
 

@@ -1,6 +1,8 @@
 #include "core/rules/estimate.h"
 
 #include "core/rules/rule_ends.h"
+#include "core/rules/shapes/proxies.h"
+#include "core/rules/shapes/shape_errors.h"
 
 #include <algorithm>
 
@@ -79,6 +81,40 @@ Estimate estimate(const Setup& setup, const Box& box) {
     if (setup.shape == Shape::Sphere) {
         surroundSphere(result, box, *setup.axes);
     }
+    return result;
+}
+
+Estimate estimateShape(const Setup& setup, const Geometry& shape, const Box& bounds) {
+    const Rule& rule = *setup.rule;
+    // Most shapes are judged by their own numbers alone, which are much quicker to check than their bounds.
+    const bool hasOrdinaryBounds =
+        !rule.isWholeNumber() && std::ranges::all_of(bounds.numbers.values, [](const PerSlot<double>& ends) {
+            return std::abs(ends[Slot::Place]) + std::abs(ends[Slot::Extent]) < maxMagnitude / 2;
+        });
+    if (!findShapeErrors(hasOrdinaryBounds ? exactRule() : rule, shape, Role::A).empty()) {
+        return {};
+    }
+    if (setup.shape == Shape::Sphere) {
+        Setup exact = setup;
+        exact.rule = &exactRule();
+        return estimate(exact, sphereStandIn(shape));
+    }
+    Estimate result{
+        {}, 0, rule.isExact() || (hasOrdinaryBounds && !rule.isEngine()) ? Trust::Close : Trust::Odd, true};
+    double magnitude = 0;
+    for (const Axis axis : allAxes) {
+        const auto [lo, hi] = bounds.numbers[axis].values;
+        magnitude = std::max({magnitude, std::abs(lo), std::abs(hi)});
+        result.ends[axis] = setup.axes->contains(axis) ? Interval<double>{lo, hi} : Interval<double>();
+    }
+    if (result.trust == Trust::Odd) {
+        const Trust ofBounds = estimate(setup, bounds).trust;
+        result.trust = ofBounds <= Trust::Close && !rule.isInt32() ? Trust::Close : Trust::Odd;
+    }
+    // A matrix may scale up the error of a box's size.
+    const auto* turned = std::get_if<TurnedBox>(&shape);
+    const bool scales = turned && turned->orientation.spelling() == Orientation::Spelling::Matrix;
+    result.slack = 4 * slackFor(rule, magnitude) + (scales ? roundedProxy(shape).slack : 0);
     return result;
 }
 

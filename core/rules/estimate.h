@@ -2,6 +2,7 @@
 
 #include "core/geometry/vector.h"
 #include "core/rules/setup.h"
+#include "core/rules/shapes/geometry.h"
 
 namespace hitscope {
 
@@ -19,6 +20,8 @@ struct Estimate {
     Bounds ends;
     double slack = 0;
     Trust trust = Trust::Invalid;
+    /// The ends are those of a shape's bounding box, so ends that overlap do not yet make a hit.
+    bool boundsOnly = false;
 
     /// The ends widened by `slack`. The box can hit nothing outside these bounds.
     Bounds outer() const;
@@ -27,7 +30,10 @@ struct Estimate {
 /// The box must be finite, and the setup must state its axes.
 Estimate estimate(const Setup& setup, const Box& box);
 
-/// Whether two valid boxes hit. Returns nothing if only `judge` can tell.
+/// Like estimate, for a finite shape that is no plain box. `bounds` must be its boundingBox.
+Estimate estimateShape(const Setup& setup, const Geometry& shape, const Box& bounds);
+
+/// Whether two valid boxes, or shapes' bounding boxes, hit. Returns nothing if only `judge` can tell.
 std::optional<bool> quickHit(const Estimate& a, const Estimate& b, AxisSet tested, Touch touch);
 
 /// The approximate distance between two valid boxes, 0 if they meet. It only ranks misses.

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/geometry/methods.h"
-#include "core/rules/decimal.h"
 #include "core/geometry/vector.h"
+#include "core/rules/decimal.h"
 
+#include <cstdint>
 #include <optional>
 #include <variant>
 #include <vector>
-#include <cstdint>
 
 namespace hitscope {
 
@@ -37,6 +37,11 @@ enum class Contact {
     Inside,   ///< one has no length and lies strictly inside the other
     Reversed, ///< one has its ends the wrong way round, and the rule compares them so
 };
+
+/// Whether two shapes with a gap, a touch or an overlap hit.
+constexpr bool countsAsHit(Contact contact, Touch touch) {
+    return contact == Contact::Overlap || (contact == Contact::Touch && touch == Touch::Hit);
+}
 
 struct AxisVerdict {
     bool hit = false;
@@ -84,7 +89,7 @@ struct OffsetEvidence {
 /// The squared distance of two centres, against the squared sum of the radii.
 using DistanceEvidence = SphereVerdict;
 
-/// One edge of a shape: the index of a half-edge, or for a polygon the indices of the edge's two vertices.
+/// One edge of a shape: the indices of a polygon's two vertices, or the index of a half-edge twice.
 struct ShapeEdge {
     Role shape = Role::A;
     std::uint32_t index = 0;
@@ -122,7 +127,7 @@ struct ShapesEvidence {
     std::size_t deciding = 0;
     /// The index of each shape's deciding piece.
     PerRole<std::size_t> pieces{};
-    /// The closest points, or for an overlap the deepest, measured from the origin of A's LocalShape.
+    /// The closest points, or for an overlap two that lie in it, measured from the origin of A's LocalShape.
     PerRole<Vector> points{};
     /// For two spheres: the exact sum of squares.
     std::optional<SphereVerdict> spheres{};
@@ -154,7 +159,7 @@ struct NotJudged {
 /// The answer is hidden, and the evidence with it.
 struct Withheld {};
 
-using Evidence =
-    std::variant<NotJudged, Withheld, AxisEvidence, OffsetEvidence, DistanceEvidence, ShapesEvidence, EnabledEvidence, SameBodyEvidence, LayersEvidence>;
+using Evidence = std::variant<NotJudged, Withheld, AxisEvidence, OffsetEvidence, DistanceEvidence,
+                              ShapesEvidence, EnabledEvidence, SameBodyEvidence, LayersEvidence>;
 
 } // namespace hitscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/collider.h"
+#include "core/rules/setup.h"
 #include "core/rules/term.h"
 
 #include <cstdint>

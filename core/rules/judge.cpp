@@ -1,24 +1,29 @@
 #include "core/rules/judge.h"
 
+#include "core/rules/axis_terms.h"
 #include "core/rules/filter.h"
 #include "core/rules/paper.h"
 #include "core/rules/rule_ends.h"
+#include "core/rules/shapes/proxies.h"
+#include "core/rules/shapes/shape_errors.h"
+#include "core/rules/shapes/shapes_evidence.h"
 #include "core/rules/sphere.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace hitscope {
 
 namespace {
 
-std::optional<Conflict> findConflict(const Setup& setup, AxisSet tested, const Box& a, const Box& b) {
+std::optional<Conflict> findConflict(const Setup& setup, AxisSet tested, const PerRole<bool>& flat) {
     if (tested.empty()) {
         return Conflict::NoAxes;
     }
-    if (!setup.axes && a.flat != b.flat) {
+    if (!setup.axes && flat[Role::A] != flat[Role::B]) {
         return Conflict::FlatAgainstSolid;
     }
-    if (tested.contains(Axis::Z) && (a.flat || b.flat)) {
+    if (tested.contains(Axis::Z) && (flat[Role::A] || flat[Role::B])) {
         return Conflict::FlatBoxHasNoZ;
     }
     if (setup.shape == Shape::Sphere && !setup.rule->isExact()) {
@@ -28,6 +33,20 @@ std::optional<Conflict> findConflict(const Setup& setup, AxisSet tested, const B
         return Conflict::RuleIsFlat;
     }
     return std::nullopt;
+}
+
+/// A verdict with its setup, its axes and any conflict, and nothing judged yet.
+Verdict emptyVerdict(const Setup& setup, const PerRole<bool>& flat) {
+    Verdict verdict;
+    verdict.setup = setup;
+    verdict.tested = setup.axes.value_or(flat[Role::A] || flat[Role::B] ? AxisSet::xy() : AxisSet::xyz());
+    verdict.conflict = findConflict(setup, verdict.tested, flat);
+    verdict.terms.reserve(allAxes.size() + 1);
+    return verdict;
+}
+
+void setOutcome(Verdict& verdict) {
+    verdict.outcome = verdict.falseTerms().empty() ? Outcome::Hit : Outcome::Miss;
 }
 
 std::optional<Extents> extentsOnPaper(const Box& box) {
@@ -41,79 +60,6 @@ std::optional<Extents> extentsOnPaper(const Box& box) {
     return extents;
 }
 
-Contact contactOf(const Interval<Decimal>& a, const Interval<Decimal>& b, const Decimal& overlap) {
-    if (a.reversed() || b.reversed()) {
-        return Contact::Reversed;
-    }
-    if (!overlap.isZero()) {
-        return overlap.sign() < 0 ? Contact::Gap : Contact::Overlap;
-    }
-    return a.hi == b.lo || b.hi == a.lo ? Contact::Touch : Contact::Inside;
-}
-
-AxisVerdict judgeAxis(const Setup& setup, const Interval<Decimal>& a, const Interval<Decimal>& b,
-                      const std::optional<Veto>& veto) {
-    AxisVerdict axis;
-    axis.clauses.reserve(4);
-    const auto record = [&](Claim claim, Role subject, const auto&... comparisons) {
-        axis.clauses.push_back({claim, subject, {comparisons...}, (comparisons.holds() && ...)});
-    };
-    axis.hit = testAxis(setup.methodInForce(), a, b, setup.touchInForce(), record) && !veto;
-    axis.veto = veto;
-    axis.overlap = intersection(a, b).length();
-    axis.span = intersection(a.sorted(), b.sorted()).sorted();
-    axis.contact = contactOf(a, b, axis.overlap);
-    const Decimal afterA = b.lo - a.hi;
-    const Decimal afterB = a.lo - b.hi;
-    if (afterA.sign() >= 0 || afterB.sign() >= 0) {
-        axis.before = afterA >= afterB ? Role::A : Role::B;
-    }
-    return axis;
-}
-
-std::optional<PerAxis<Decimal>> shortestMove(const Verdict& verdict) {
-    PerAxis<Decimal> move;
-    std::optional<Decimal> shortestExit;
-    for (const Term& term : verdict.terms) {
-        const Axis axis = *axisOf(term.id);
-        if (verdict.axes[axis]->veto || verdict.axes[axis]->contact == Contact::Reversed) {
-            return std::nullopt;
-        }
-        const Interval<Decimal>& a = verdict.endsOn(axis, Role::A);
-        const Interval<Decimal>& b = verdict.endsOn(axis, Role::B);
-        const Decimal forward = a.hi - b.lo;
-        const Decimal backward = a.lo - b.hi;
-        if (!verdict.hit()) {
-            move[axis] = std::clamp(Decimal(), backward, forward);
-            continue;
-        }
-        for (const Decimal& exit : {forward, backward}) {
-            if (!shortestExit || abs(exit) < *shortestExit) {
-                shortestExit = abs(exit);
-                move = {};
-                move[axis] = exit;
-            }
-        }
-    }
-    return move;
-}
-
-void addBoxTerms(Verdict& verdict, const PerRole<Box>& boxes) {
-    const Rule& rule = *verdict.setup.rule;
-    for (const Axis axis : verdict.tested.list()) {
-        AxisEvidence evidence;
-        std::optional<Veto> veto;
-        for (const Role role : bothRoles) {
-            evidence.ends[role] = (*verdict.ends[role])[axis] = ruleEnds(rule, boxes[role], axis);
-            veto = veto ? veto : findVeto(rule, boxes[role], role, axis);
-        }
-        evidence.result = judgeAxis(verdict.setup, evidence.ends[Role::A], evidence.ends[Role::B], veto);
-        verdict.axes[axis] = evidence.result;
-        verdict.terms.push_back(
-            {termOf(axis), Term::Kind::Factor, verdict.axes[axis]->hit, std::move(evidence)});
-    }
-}
-
 void addSphereTerms(Verdict& verdict, const PerRole<Box>& boxes) {
     const SphereVerdict& sphere = verdict.sphere.emplace(measureSpheres(boxes, verdict.tested));
     verdict.radii = sphere.radius;
@@ -123,21 +69,18 @@ void addSphereTerms(Verdict& verdict, const PerRole<Box>& boxes) {
         verdict.terms.push_back(
             {termOf(axis), Term::Kind::Step, std::nullopt, OffsetEvidence{centers, sphere.delta[axis]}});
     }
-    const bool meet = sphere.contact == Contact::Overlap ||
-                      (sphere.contact == Contact::Touch && verdict.setup.touchInForce() == Touch::Hit);
+    const bool meet = countsAsHit(sphere.contact, verdict.setup.touchInForce());
     verdict.terms.push_back({TermId::Shapes, Term::Kind::Factor, meet, sphere});
 }
 
-void addUnjudgedTerms(Verdict& verdict) {
-    for (const Axis axis : verdict.tested.list()) {
-        NotJudged evidence;
-        for (const Role role : bothRoles) {
-            if (verdict.ends[role]) {
-                evidence.ends[role] = verdict.endsOn(axis, role);
-            }
-        }
-        verdict.terms.push_back({.id = termOf(axis), .evidence = std::move(evidence)});
+void addShapesTerm(Verdict& verdict, const PerRole<Geometry>& shapes) {
+    ShapesEvidence evidence = measureShapes(shapes, verdict.shapes, verdict.tested);
+    const bool meet = countsAsHit(evidence.contact, verdict.setup.touchForShapes());
+    // Where only an engine's arithmetic keeps the bounding boxes apart, no move of the shapes is the answer.
+    if (!meet || verdict.falseTerms().empty()) {
+        verdict.move = moveToTouch(evidence);
     }
+    verdict.terms.push_back({TermId::Shapes, Term::Kind::Factor, meet, std::move(evidence)});
 }
 
 void eraseAnswer(Verdict& verdict) {
@@ -150,8 +93,8 @@ void eraseAnswer(Verdict& verdict) {
 
 /// The verdict when A or B is absent. A collider that is present keeps its ends, so that it can be drawn.
 Verdict absentVerdict(const Setup& setup, const Collider& a, const Collider& b) {
-    const Box& present = (a.absent ? b : a).box;
-    Verdict verdict = judge(setup, present, present);
+    const Geometry present = (a.absent ? b : a).geometry();
+    Verdict verdict = judgeShapes(setup, present, present);
     eraseAnswer(verdict);
     verdict.conflict.reset();
     verdict.sphere.reset();
@@ -160,6 +103,7 @@ Verdict absentVerdict(const Setup& setup, const Collider& a, const Collider& b) 
     for (const Role role : bothRoles) {
         if (verdict.absent[role]) {
             verdict.ends[role].reset();
+            verdict.shapes[role] = {};
         }
     }
     addUnjudgedTerms(verdict);
@@ -170,22 +114,64 @@ Verdict absentVerdict(const Setup& setup, const Collider& a, const Collider& b) 
 
 Verdict judge(const Setup& setup, const Box& a, const Box& b) {
     const PerRole<Box> boxes{{a, b}};
-    Verdict verdict;
-    verdict.setup = setup;
-    verdict.tested = setup.axes.value_or(a.flat || b.flat ? AxisSet::xy() : AxisSet::xyz());
-    verdict.conflict = findConflict(setup, verdict.tested, a, b);
+    Verdict verdict = emptyVerdict(setup, {{a.flat, b.flat}});
     for (const Role role : bothRoles) {
         verdict.ends[role] = extentsOnPaper(boxes[role]);
         std::ranges::move(findErrors(*setup.rule, boxes[role], role), std::back_inserter(verdict.errors));
     }
-    verdict.terms.reserve(allAxes.size() + 1);
     if (verdict.conflict || !verdict.errors.empty()) {
         addUnjudgedTerms(verdict);
         return verdict;
     }
-    (setup.shape == Shape::Sphere ? addSphereTerms : addBoxTerms)(verdict, boxes);
-    verdict.outcome = verdict.falseTerms().empty() ? Outcome::Hit : Outcome::Miss;
+    setup.shape == Shape::Sphere ? addSphereTerms(verdict, boxes) : addAxisTerms(verdict, {{&a, &b}});
+    setOutcome(verdict);
     if (setup.shape == Shape::Box) {
+        verdict.move = shortestMove(verdict);
+    }
+    return verdict;
+}
+
+Verdict judgeShapes(const Setup& setup, const Geometry& a, const Geometry& b) {
+    if (std::holds_alternative<Box>(a) && std::holds_alternative<Box>(b)) {
+        return judge(setup, std::get<Box>(a), std::get<Box>(b));
+    }
+    const PerRole<Geometry> shapes{{a, b}};
+    const bool aligned = isAxisAligned(a) && isAxisAligned(b);
+    Verdict verdict = emptyVerdict(setup, {{isFlat(a), isFlat(b)}});
+    for (const Role role : bothRoles) {
+        std::ranges::move(findShapeErrors(*setup.rule, shapes[role], role),
+                          std::back_inserter(verdict.errors));
+        if (isPlaceable(shapes[role])) {
+            const auto* plain = std::get_if<Box>(&shapes[role]);
+            verdict.ends[role] = plain ? extentsOnPaper(*plain) : boundsOf(exactProxy(shapes[role]));
+            verdict.shapes[role] =
+                aligned ? Shared<LocalShape>() : Shared(localShapeOf(shapes[role], verdict.tested));
+        }
+    }
+    if (verdict.conflict || !verdict.errors.empty()) {
+        addUnjudgedTerms(verdict);
+        return verdict;
+    }
+    if (setup.shape == Shape::Sphere) {
+        // The stand-in of a valid shape may have fractions, which the rule `integer` must not hold against
+        // it.
+        Setup exact = setup;
+        exact.rule = &exactRule();
+        verdict = judge(exact, sphereStandIn(a), sphereStandIn(b));
+        verdict.setup = setup;
+        return verdict;
+    }
+    if (setup.rule->isExact()) {
+        addAxisTerms(verdict, {});
+    } else {
+        const PerRole<Box> boxes{{boxForRule(a), boxForRule(b)}};
+        addAxisTerms(verdict, {{&boxes[Role::A], &boxes[Role::B]}});
+    }
+    if (!aligned) {
+        addShapesTerm(verdict, shapes);
+    }
+    setOutcome(verdict);
+    if (aligned) {
         verdict.move = shortestMove(verdict);
     }
     return verdict;
@@ -195,9 +181,12 @@ Verdict judgeColliders(const Setup& setup, const Collider& a, const Collider& b)
     if (a.absent || b.absent) {
         return absentVerdict(setup, a, b);
     }
-    Verdict verdict = judge(setup, a.box, b.box);
+    Verdict verdict = judgeShapes(setup, a.geometry(), b.geometry());
     const auto [filterA, filterB] = filtersOf(a, b).values;
-    std::ranges::move(filterTerms(filterA, filterB), std::back_inserter(verdict.terms));
+    std::ranges::move(filterTerms(setup.filters, filterA, filterB), std::back_inserter(verdict.terms));
+    if (verdict.isJudged()) {
+        setOutcome(verdict);
+    }
     return verdict;
 }
 
@@ -208,13 +197,6 @@ Verdict hidden(Verdict verdict) {
         verdict.terms.push_back({.id = termOf(axis), .evidence = Withheld()});
     }
     return verdict;
-}
-
-const Term& Verdict::decidingTerm() const {
-    const auto firstFalse = std::ranges::find_if(terms, &Term::separates);
-    return firstFalse != terms.end()
-               ? *firstFalse
-               : *std::ranges::find(terms.rbegin(), terms.rend(), Term::Kind::Factor, &Term::kind);
 }
 
 std::vector<RuleAnswer> judgeUnderAllRules(Setup setup, const Box& a, const Box& b) {

@@ -1,7 +1,11 @@
 #include "core/rules/sweep.h"
 
 #include "core/rules/judge.h"
+#include "core/rules/shapes/proxies.h"
+#include "core/rules/shapes/shape_sweep.h"
 #include "core/rules/sphere.h"
+
+#include <algorithm>
 
 namespace hitscope {
 
@@ -85,6 +89,32 @@ bool tunnels(const Setup& setup, const PerRole<Box>& before, const PerRole<Box>&
         return scaledRadius(boxes[Role::A], first.tested) + scaledRadius(boxes[Role::B], first.tested);
     };
     return spheresMeetBetween(first, last, reachOf(before), reachOf(after));
+}
+
+bool shapesTunnel(const Setup& setup, const PerRole<Geometry>& before, const PerRole<Geometry>& after) {
+    const auto isPlain = [](const Geometry& shape) { return std::holds_alternative<Box>(shape); };
+    const auto boxesOf = [](const PerRole<Geometry>& shapes) {
+        return PerRole<Box>{{sphereStandIn(shapes[Role::A]), sphereStandIn(shapes[Role::B])}};
+    };
+    if (std::ranges::all_of(before.values, isPlain) && std::ranges::all_of(after.values, isPlain)) {
+        return tunnels(setup, boxesOf(before), boxesOf(after));
+    }
+    const std::array verdicts{judgeShapes(setup, before[Role::A], before[Role::B]),
+                              judgeShapes(setup, after[Role::A], after[Role::B])};
+    for (const Verdict& verdict : verdicts) {
+        const Term* shapes = verdict.find(TermId::Shapes);
+        const bool vetoed =
+            std::ranges::any_of(verdict.axes.values, [](const auto& axis) { return axis && axis->veto; });
+        if (verdict.outcome != Outcome::Miss || vetoed || (shapes && *shapes->holds)) {
+            return false;
+        }
+    }
+    if (setup.shape == Shape::Sphere) {
+        Setup exact = setup;
+        exact.rule = &exactRule();
+        return tunnels(exact, boxesOf(before), boxesOf(after));
+    }
+    return sweepShapes(before, after, verdicts.back().tested, setup.touchForShapes()).has_value();
 }
 
 } // namespace hitscope

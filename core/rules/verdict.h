@@ -2,8 +2,8 @@
 
 #include "core/rules/decimal.h"
 #include "core/rules/setup.h"
-#include "core/rules/term.h"
 #include "core/rules/shapes/geometry.h"
+#include "core/rules/term.h"
 
 #include <algorithm>
 #include <vector>
@@ -25,8 +25,9 @@ enum class Fault {
     Count,    ///< there are too few or too many vertices
 };
 
-/// A field that only shapes other than plain boxes have. `Bounds` is the bounding box that an engine's rule takes.
-enum class ShapeField { Center, From, To, Rotation, Quaternion, Matrix, Vertices, Bounds };
+/// A field that only shapes other than plain boxes have. `BoundingBox` is the box that an engine's rule
+/// takes.
+enum class ShapeField { Center, From, To, Rotation, Quaternion, Matrix, Vertices, BoundingBox };
 
 struct BoxError {
     Role box = Role::A;
@@ -52,6 +53,8 @@ struct LocalShape {
     Primitive primitive = Primitive::Box;
     PerAxis<Decimal> origin;
     ShapeProxy<double> proxy;
+
+    bool operator==(const LocalShape&) const = default;
 };
 
 /// All that is known about two colliders under a setup. Views read answer() and `terms`, and compare no
@@ -82,7 +85,8 @@ struct Verdict {
     /// The radii, if the pair is tested as spheres. Like `ends`, they stay when the answer is hidden.
     std::optional<PerRole<Quotient>> radii{};
 
-    /// If either collider is no plain box, the shape of each that has `ends`. These stay when the answer is hidden.
+    /// If either collider is no plain box, the shape of each that has `ends`. These stay when the answer is
+    /// hidden.
     PerRole<Shared<LocalShape>> shapes{};
 
     Answer answer() const {
@@ -94,12 +98,15 @@ struct Verdict {
 
     /// Whether the geometry alone hits, whatever the filters say.
     bool overlaps() const {
-        return isJudged() && std::ranges::none_of(terms, [](const Term& term) { return term.separates() && !isFilter(term.id); });
+        return isJudged() && std::ranges::none_of(terms, [](const Term& term) {
+                   return term.separates() && !isFilter(term.id);
+               });
     }
     /// Whether any factor is not x, y or z, apart from the distance of boxes tested as spheres.
     bool hasFurtherTerms() const {
         return std::ranges::any_of(terms, [this](const Term& term) {
-            return term.kind == Term::Kind::Factor && (isFilter(term.id) || (term.id == TermId::Shapes && !radii));
+            return term.kind == Term::Kind::Factor &&
+                   (isFilter(term.id) || (term.id == TermId::Shapes && !radii));
         });
     }
 
@@ -155,8 +162,14 @@ struct Verdict {
 
     /// Whether a filter keeps the pair out of a scan.
     bool isFiltered() const {
-        return std::ranges::any_of(
-            terms, [](const Term& term) { return isFilter(term.id) && term.holds == false; });
+        return std::ranges::any_of(terms,
+                                   [](const Term& term) { return isFilter(term.id) && term.holds == false; });
+    }
+
+    /// Whether a filter that is a factor is false, so that the pair hits nowhere.
+    bool failsAFilter() const {
+        return std::ranges::any_of(terms,
+                                   [](const Term& term) { return isFilter(term.id) && term.separates(); });
     }
 
     bool hit() const { return outcome == Outcome::Hit; }

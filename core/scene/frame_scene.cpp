@@ -30,12 +30,13 @@ Scene sceneAt(const Recording& recording, const Setup& setup, std::size_t frame,
     }
     if (const auto earlier =
             rowsBefore(recording, frame, {{rows[scene.pair[Role::A]], rows[scene.pair[Role::B]]}})) {
-        const PerRole<Box> before{
-            {recording.rows[(*earlier)[Role::A]].box(), recording.rows[(*earlier)[Role::B]].box()}};
-        const bool tunnel = tunnels(setup, before, {{scene[Role::A].box, scene[Role::B].box}});
+        const PerRole<Geometry> before{
+            {recording.rows[(*earlier)[Role::A]].geometry(), recording.rows[(*earlier)[Role::B]].geometry()}};
+        const bool tunnel =
+            shapesTunnel(setup, before, {{scene[Role::A].geometry(), scene[Role::B].geometry()}});
         for (const Role role : bothRoles) {
-            if (tunnel && before[role] != recording.rows[rows[scene.pair[role]]].box()) {
-                scene[role].previous = before[role];
+            if (tunnel && before[role] != recording.rows[rows[scene.pair[role]]].geometry()) {
+                scene[role].setPreviousGeometry(before[role]);
             }
         }
     }
@@ -52,7 +53,7 @@ PerRole<BoxId> firstPairIn(const Recording& recording, std::size_t frame) {
     }
     const Filter first = recording.rows[rows.front()].filter();
     const auto partner = std::find_if(rows.begin() + 1, rows.end(), [&](std::uint32_t row) {
-        return !isFiltered(first, recording.rows[row].filter());
+        return !failedFilter(recording.setup.filters, first, recording.rows[row].filter());
     });
     return {{recording.idOf(rows.front()), recording.idOf(partner == rows.end() ? rows[1] : *partner)}};
 }
@@ -83,7 +84,9 @@ Recording framesOf(const Scene& scene) {
         now.name = now.name != 0 ? now.name : recording.addText(recording.labelOf(index));
         Row before = now;
         before.frame = -1;
-        before.setBox(scene.boxes[index].previous.value_or(scene.boxes[index].box));
+        if (const std::optional<Geometry> previous = scene.boxes[index].previousGeometry()) {
+            before.setGeometry(*previous, scene.boxes[index].filtering);
+        }
         recording.rows.push_back(before);
     }
     recording.index();

@@ -1,6 +1,5 @@
 #include "core/scene/frame_search.h"
 
-#include "core/rules/sweep.h"
 #include "core/scene/quick_judge.h"
 
 #include <algorithm>
@@ -34,10 +33,6 @@ FrameSearch::Pairs among(const std::vector<Bounds>& bounds, std::size_t most,
     return found;
 }
 
-Box boxOf(const FrameSearch& search, const Member& member) {
-    return search.recording.rows[member.row].box();
-}
-
 bool hit(const FrameSearch& search, const Member& a, const Member& b) {
     return quickMeet(search.setup, {search.recording, a.row, a.estimate},
                      {search.recording, b.row, b.estimate});
@@ -61,6 +56,11 @@ FrameSearch::Pairs FrameSearch::tunnels(const std::vector<Member>& before, const
     struct Mover {
         const Member* before;
         const Member* after;
+        /// How far a shape that turns can stray outside its bounds.
+        double margin;
+
+        Bounds first() const { return sweptOuter(before->estimate, margin); }
+        Bounds last() const { return sweptOuter(after->estimate, margin); }
     };
     std::vector<Mover> movers;
     std::vector<Bounds> paths;
@@ -69,19 +69,24 @@ FrameSearch::Pairs FrameSearch::tunnels(const std::vector<Member>& before, const
         earlier =
             std::find_if(earlier, before.end(), [&](const Member& each) { return each.id >= member.id; });
         if (earlier != before.end() && earlier->id == member.id && recording.rows[member.row].isSwept()) {
-            movers.push_back({&*earlier, &member});
-            paths.push_back(hull(earlier->estimate.outer(), member.estimate.outer()));
+            const bool isShape = earlier->estimate.boundsOnly || member.estimate.boundsOnly;
+            movers.push_back(
+                {&*earlier, &member,
+                 isShape ? marginBetween(recording.rows[earlier->row], recording.rows[member.row]) : 0});
+            paths.push_back(hull(movers.back().first(), movers.back().last()));
         }
     }
     Pairs found = among(paths, most, keepGoing, [&](std::uint32_t one, std::uint32_t another) {
-        const auto [a0, a1] = movers[one];
-        const auto [b0, b1] = movers[another];
-        return (a1->pairsWith(*b1) || b1->pairsWith(*a1)) &&
-               mayMeet({{a0->estimate.outer(), b0->estimate.outer()}},
-                       {{a1->estimate.outer(), b1->estimate.outer()}}) &&
-               !hit(*this, *a1, *b1) && !hit(*this, *a0, *b0) &&
-               hitscope::tunnels(setup, {{boxOf(*this, *a0), boxOf(*this, *b0)}},
-                                 {{boxOf(*this, *a1), boxOf(*this, *b1)}});
+        const Mover& a = movers[one];
+        const Mover& b = movers[another];
+        if (!(a.after->pairsWith(*b.after) || b.after->pairsWith(*a.after)) ||
+            !mayMeet({{a.first(), b.first()}}, {{a.last(), b.last()}}) || hit(*this, *a.after, *b.after) ||
+            hit(*this, *a.before, *b.before)) {
+            return false;
+        }
+        const PerRole<const Row*> now{{&recording.rows[a.after->row], &recording.rows[b.after->row]}};
+        return !failedFilter(setup.filters, now[Role::A]->filter(), now[Role::B]->filter()) &&
+               quickTunnel(setup, {{&recording.rows[a.before->row], &recording.rows[b.before->row]}}, now);
     });
     if (found) {
         const auto indexOf = [&](std::uint32_t mover) {

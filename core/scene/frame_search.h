@@ -10,14 +10,14 @@ namespace hitscope {
 struct Member {
     BoxId id = BoxId::None;
     std::uint32_t row = 0;
+    /// Members with the same number, other than 0, are never paired.
     std::uint32_t body = 0;
     /// Whether the box may be A of a pair, and whether it may be B.
     PerRole<bool> plays;
     Estimate estimate;
 
-    Filter filter() const { return {body}; }
     bool pairsWith(const Member& b) const {
-        return plays[Role::A] && b.plays[Role::B] && !isFiltered(filter(), b.filter());
+        return plays[Role::A] && b.plays[Role::B] && (body == 0 || body != b.body);
     }
 };
 
@@ -31,6 +31,7 @@ struct FrameSearch {
     const Setup& setup;
     std::function<bool()> keepGoing;
 
+    /// Finds the pairs that overlap, whatever their layers and switches say.
     Pairs hits(const std::vector<Member>& members, std::size_t most) const;
     /// Finds the pairs that tunnel since the frame `before`. Their indices refer to `members`.
     Pairs tunnels(const std::vector<Member>& before, const std::vector<Member>& members,

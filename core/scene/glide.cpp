@@ -1,5 +1,6 @@
 #include "core/scene/glide.h"
 
+#include "core/rules/shapes/shape_sweep.h"
 #include "core/scene/box_edits.h"
 
 #include <algorithm>
@@ -40,6 +41,18 @@ std::vector<Scene> glide(const Scene& scene, const Box& target, int count) {
     Box& last = scenes.back()[Role::B].box;
     last = target;
     last.radius = target.radius ? target.radius : start.radius;
+    return scenes;
+}
+
+std::vector<Scene> glideShape(const Scene& scene, const Geometry& target, int count) {
+    if (!scene[Role::B].shape && std::holds_alternative<Box>(target)) {
+        return glide(scene, std::get<Box>(target), count);
+    }
+    std::vector<Scene> scenes(static_cast<std::size_t>(count), scene);
+    for (int step = 1; step < count; ++step) {
+        scenes[static_cast<std::size_t>(step)][Role::B].setGeometry(
+            geometryBetween(scene[Role::B].geometry(), target, static_cast<double>(step) / (count - 1)));
+    }
     return scenes;
 }
 

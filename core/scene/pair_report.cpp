@@ -1,6 +1,11 @@
 #include "core/scene/pair_report.h"
 
 #include "core/rules/estimate.h"
+#include "core/rules/shapes/proxies.h"
+#include "core/rules/shapes/shape_errors.h"
+#include "core/rules/shapes/shape_sweep.h"
+
+#include <cmath>
 
 namespace hitscope {
 namespace {
@@ -10,21 +15,50 @@ Verdict verdictOf(const Scene& scene, const Setup& setup) {
     return scene.disclosure == Disclosure::Hidden ? hidden(std::move(verdict)) : verdict;
 }
 
+/// Replaces the meeting of the bounding boxes with that of the shapes.
+void followShapes(PairSweep& passage, const PerRole<Geometry>& before, const PerRole<Geometry>& after) {
+    const Verdict& verdict = passage.before;
+    const auto meeting = sweepShapes(before, after, verdict.tested, verdict.setup.touchForShapes());
+    passage.sweep.meeting.reset();
+    for (const Role role : bothRoles) {
+        passage.turns = passage.turns || turningMargin(before[role], after[role]) > 0;
+        if (meeting) {
+            passage.shapesThen[role] = Shared(
+                localShapeOf(geometryBetween(before[role], after[role], meeting->time), verdict.tested));
+        }
+    }
+    if (meeting) {
+        passage.time = meeting->time;
+        // The period is good to a billionth of a frame, and further digits would only be noise.
+        const auto rounded = [](double time) { return Instant{Decimal(std::llround(time * 1e12), -12)}; };
+        passage.sweep.meeting = {rounded(meeting->period.lo), rounded(meeting->period.hi)};
+    }
+}
+
 std::optional<PairSweep> sweepOf(const Scene& scene, const Verdict& now) {
     const Collider& a = scene[Role::A];
     const Collider& b = scene[Role::B];
-    if ((!a.previous && !b.previous) || now.outcome == Outcome::Invalid) {
+    if ((!a.previous && !b.previous) || now.outcome == Outcome::Invalid || now.failsAFilter()) {
         return std::nullopt;
     }
-    const PerRole<Box> earlier{{a.previous.value_or(a.box), b.previous.value_or(b.box)}};
+    const PerRole<Geometry> later{{a.geometry(), b.geometry()}};
+    const PerRole<Geometry> earlier{
+        {a.previousGeometry().value_or(later[Role::A]), b.previousGeometry().value_or(later[Role::B])}};
+    const bool hasShapes =
+        scene.setup.shape == Shape::Box && (a.shape || a.previousShape || b.shape || b.previousShape);
     Setup setup = scene.setup;
     setup.axes = now.tested;
-    Verdict before = judge(setup, earlier[Role::A], earlier[Role::B]);
-    if (before.outcome == Outcome::Invalid) {
+    Verdict before = judgeShapes(setup, earlier[Role::A], earlier[Role::B]);
+    if (before.outcome == Outcome::Invalid || (hasShapes && !(canSweep(earlier[Role::A], later[Role::A]) &&
+                                                              canSweep(earlier[Role::B], later[Role::B])))) {
         return std::nullopt;
     }
     Sweep swept = sweep(before, now);
-    return PairSweep{std::move(before), std::move(swept), tunnels(setup, earlier, {{a.box, b.box}})};
+    PairSweep passage{std::move(before), std::move(swept), shapesTunnel(setup, earlier, later)};
+    if (hasShapes) {
+        followShapes(passage, earlier, later);
+    }
+    return passage;
 }
 
 std::vector<CrowdMember> crowdOf(const Scene& scene, AxisSet tested) {
@@ -42,7 +76,15 @@ std::vector<CrowdMember> crowdOf(const Scene& scene, AxisSet tested) {
             inRange = inRange && std::abs(place) <= maxMagnitude && std::abs(extent) <= maxMagnitude;
         }
         if (inRange && index != scene.pair[Role::A] && index != scene.pair[Role::B]) {
-            crowd.push_back({index, stated.shape == Shape::Sphere ? estimate(stated, box).ends : bounds});
+            const Shared<Geometry>& shape = scene.boxes[index].shape;
+            if (stated.shape == Shape::Sphere) {
+                crowd.push_back(
+                    {index,
+                     estimate(stated, shape && isPlaceable(*shape) ? sphereStandIn(*shape) : box).ends});
+            } else {
+                const bool needsOutline = shape && !isAxisAligned(*shape) && isPlaceable(*shape);
+                crowd.push_back({index, bounds, needsOutline ? shape : Shared<Geometry>()});
+            }
         }
     }
     return crowd;
@@ -53,8 +95,10 @@ std::vector<CrowdMember> crowdOf(const Scene& scene, AxisSet tested) {
 std::vector<PairSweep::TermPeriod> PairSweep::periods() const {
     std::vector<TermPeriod> all;
     for (const Term& term : before.terms) {
-        if (std::holds_alternative<AxisEvidence>(term.evidence)) {
+        if (std::holds_alternative<AxisEvidence>(term.evidence) && !turns) {
             all.push_back({term.id, sweep.axes[*axisOf(term.id)]});
+        } else if (std::holds_alternative<ShapesEvidence>(term.evidence) && !turns) {
+            all.push_back({term.id, sweep.meeting});
         }
     }
     return all;
@@ -65,10 +109,11 @@ PairReport examine(const Scene& scene) {
     const Collider& b = scene[Role::B];
     PairReport report{
         judgeColliders(scene.setup, a, b), {}, {{a.name, b.name}}, scene.up, {{a.marks, b.marks}}};
+    report.shapes = {{a.shape, b.shape}};
     report.crowd = crowdOf(scene, report.verdict.tested);
     if (!report.verdict.lacksBox()) {
         report.oneBody = report.verdict.find(TermId::Bodies) != nullptr;
-        report.caveats = findCaveats(report.verdict, a.box, b.box);
+        report.caveats = findShapeCaveats(report.verdict, {{a.geometry(), b.geometry()}});
         report.passage = sweepOf(scene, report.verdict);
     }
     if (scene.disclosure == Disclosure::Hidden) {
@@ -101,6 +146,8 @@ PairReport concealed(PairReport report) {
         report.passage->before = hidden(std::move(report.passage->before));
         report.passage->sweep = {};
         report.passage->tunnel = false;
+        report.passage->time.reset();
+        report.passage->shapesThen = {};
     }
     return report;
 }

@@ -1,5 +1,12 @@
 #include "core/scene/quick_judge.h"
 
+#include "core/rules/shapes/contact.h"
+#include "core/rules/shapes/separation.h"
+#include "core/rules/shapes/shape_sweep.h"
+#include "core/rules/sweep.h"
+
+#include <algorithm>
+
 namespace hitscope {
 namespace {
 
@@ -25,17 +32,80 @@ std::optional<QuickVerdict> fromEstimates(const Setup& setup, const Estimate& a,
     return verdict;
 }
 
+/// Calls `use` with the geometry of two rows, without copying a shape.
+template <class Use>
+auto withGeometry(const Row& a, const Row& b, Use use) {
+    const Geometry plainA = a.shape() ? Box() : a.box();
+    const Geometry plainB = b.shape() ? Box() : b.box();
+    return use(a.shape() ? *a.shape() : plainA, b.shape() ? *b.shape() : plainB);
+}
+
+QuickVerdict judgeGeometry(const Setup& setup, const EstimatedRow& a, const EstimatedRow& b) {
+    return withGeometry(a.row(), b.row(), [&](const Geometry& shapeA, const Geometry& shapeB) {
+        const bool hasShapes = setup.shape == Shape::Box && !(isAxisAligned(shapeA) && isAxisAligned(shapeB));
+        std::optional<QuickVerdict> verdict = fromEstimates(setup, a.estimate, b.estimate);
+        if (!verdict) {
+            const Verdict full = judgeShapes(setup, shapeA, shapeB);
+            verdict = {full.outcome};
+            for (const Term& term : full.terms) {
+                if (term.holds == true) {
+                    verdict->trueTerms.insert(term.id);
+                }
+            }
+        } else if (hasShapes && verdict->outcome == Outcome::Hit &&
+                   shapesMeet(shapeA, shapeB, *setup.axes, setup.touchForShapes())) {
+            verdict->trueTerms.insert(TermId::Shapes);
+        } else if (hasShapes) {
+            verdict->outcome = Outcome::Miss;
+        }
+        if (hasShapes && verdict->outcome != Outcome::Invalid) {
+            verdict->furtherTerms.insert(TermId::Shapes);
+        }
+        return *verdict;
+    });
+}
+
 } // namespace
 
-QuickVerdict quickJudge(const Setup& setup, const EstimatedRow& a, const EstimatedRow& b) {
-    if (const std::optional<QuickVerdict> quick = fromEstimates(setup, a.estimate, b.estimate)) {
-        return *quick;
+bool slowMeet(const Setup& setup, const EstimatedRow& a, const EstimatedRow& b, std::optional<bool> bounds) {
+    // Under an exact rule, shapes that meet have bounding boxes that meet.
+    const bool shapesDecide =
+        (a.estimate.boundsOnly || b.estimate.boundsOnly) && (bounds || setup.rule->isExact());
+    return withGeometry(a.row(), b.row(), [&](const Geometry& shapeA, const Geometry& shapeB) {
+        return shapesDecide ? shapesMeet(shapeA, shapeB, *setup.axes, setup.touchForShapes())
+                            : judgeShapes(setup, shapeA, shapeB).hit();
+    });
+}
+
+double marginBetween(const Row& before, const Row& after) {
+    return before.shape() || after.shape() ? withGeometry(before, after, turningMargin) : 0;
+}
+
+bool quickTunnel(const Setup& setup, const PerRole<const Row*>& before, const PerRole<const Row*>& after) {
+    const PerRole<Geometry> first{{before[Role::A]->geometry(), before[Role::B]->geometry()}};
+    const PerRole<Geometry> last{{after[Role::A]->geometry(), after[Role::B]->geometry()}};
+    const bool hasShapes = setup.shape == Shape::Box && std::ranges::any_of(bothRoles, [&](Role role) {
+                               return before[role]->shape() || after[role]->shape();
+                           });
+    return (!hasShapes || sweepShapes(first, last, *setup.axes, setup.touchForShapes())) &&
+           shapesTunnel(setup, first, last);
+}
+
+double quickDistance(const Setup& setup, const EstimatedRow& a, const EstimatedRow& b) {
+    if (!a.estimate.boundsOnly && !b.estimate.boundsOnly) {
+        return distanceBetween(a.estimate, b.estimate, setup);
     }
-    const Verdict full = judge(setup, a.row().box(), b.row().box());
-    QuickVerdict verdict{full.outcome};
-    for (const Term& term : full.terms) {
-        if (term.holds == true) {
-            verdict.trueTerms.insert(term.id);
+    return withGeometry(a.row(), b.row(), [&](const Geometry& shapeA, const Geometry& shapeB) {
+        return distanceBetweenShapes(shapeA, shapeB, *setup.axes);
+    });
+}
+
+QuickVerdict quickJudge(const Setup& setup, const EstimatedRow& a, const EstimatedRow& b) {
+    QuickVerdict verdict = judgeGeometry(setup, a, b);
+    for (const Term& term : filterTerms(setup.filters, a.row().filter(), b.row().filter())) {
+        if (term.kind == Term::Kind::Factor && verdict.outcome != Outcome::Invalid) {
+            verdict.furtherTerms.insert(term.id);
+            *term.holds ? verdict.trueTerms.insert(term.id) : void(verdict.outcome = Outcome::Miss);
         }
     }
     return verdict;

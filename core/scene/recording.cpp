@@ -20,6 +20,8 @@ void swapPacked(Collider& a, Collider& b) {
     std::swap(a.group, b.group);
     std::swap(a.body, b.body);
     std::swap(a.marks, b.marks);
+    std::swap(a.filtering, b.filtering);
+    std::swap(a.shape, b.shape);
 }
 
 } // namespace
@@ -35,6 +37,12 @@ void Row::setBox(const Box& box) {
     form = box.form;
     flat = box.flat;
     radius = box.radius.value_or(std::numeric_limits<double>::quiet_NaN());
+}
+
+void Row::setGeometry(Geometry geometry, const Filtering& filtering) {
+    setBox(boundingBox(geometry));
+    RowExtras more{sharedUnlessPlain(std::move(geometry)), filtering};
+    extras = more.shape || filtering != Filtering() ? Shared(std::move(more)) : Shared<RowExtras>();
 }
 
 Box Row::box() const {
@@ -63,11 +71,14 @@ Row Recording::rowFor(Collider collider, SharedTexts& shared) {
     row.group = share(collider.group);
     row.body = share(collider.body);
     row.marks = std::exchange(collider.marks, {});
-    collider.previous.reset();
+    collider.setPreviousGeometry(std::nullopt);
     collider.absent = false;
-    if (collider != m_extras.front()) {
-        row.extras = static_cast<std::uint32_t>(m_extras.size());
-        m_extras.push_back(std::move(collider));
+    RowExtras more{std::exchange(collider.shape, {}), std::exchange(collider.filtering, {})};
+    if (collider != Collider()) {
+        more.rest = Shared(std::move(collider));
+    }
+    if (more.shape || more.filtering != Filtering() || more.rest) {
+        row.extras = Shared(std::move(more));
     }
     return row;
 }
@@ -79,9 +90,12 @@ Collider Recording::colliderAt(std::uint32_t row) const {
                       .group = texts[packed.group],
                       .body = texts[packed.body],
                       .marks = packed.marks};
-    // Rows that were copied from another recording come without their extras.
-    if (packed.extras != 0 && packed.extras < m_extras.size()) {
-        Collider whole = m_extras[packed.extras];
+    if (packed.extras) {
+        collider.filtering = packed.extras->filtering;
+        collider.shape = packed.extras->shape;
+    }
+    if (packed.extras && packed.extras->rest) {
+        Collider whole = *packed.extras->rest;
         collider.box.uncertainty = whole.box.uncertainty;
         swapPacked(whole, collider);
         collider = std::move(whole);

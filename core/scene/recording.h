@@ -162,6 +162,5 @@ private:
     /// The first distinct boxes seen, up to three, for hasMoreThanTwoBoxes().
     std::vector<BoxId> m_firstBoxes;
 };
-};
 
 } // namespace hitscope

@@ -1,29 +1,17 @@
 #include "core/scene/scan.h"
 
 #include "core/rules/judge.h"
-#include "core/rules/rule_ends.h"
+#include "core/rules/shapes/shape_errors.h"
+#include "core/rules/shapes/shape_sweep.h"
+#include "core/scene/frame_scene.h"
 #include "core/scene/frame_search.h"
+#include "core/scene/quick_judge.h"
+#include "core/scene/run_list.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace hitscope {
-namespace {
-
-Encounter encounterOf(const Member& one, const Member& another, Interval<std::uint32_t> frames) {
-    return {one.pairsWith(another) ? PerRole<std::uint32_t>{{one.row, another.row}}
-                                   : PerRole<std::uint32_t>{{another.row, one.row}},
-            frames};
-}
-
-/// Makes `to` a copy of `from`, given that their first `same` items are equal already.
-template <class Item>
-void copyTail(const std::vector<Item>& from, std::size_t same, std::vector<Item>& to) {
-    to.resize(same);
-    to.insert(to.end(), from.begin() + static_cast<std::ptrdiff_t>(same), from.end());
-}
-
-} // namespace
 
 /// A scan on one set of axes.
 class Scanner::Pass {
@@ -47,49 +35,32 @@ public:
         for (; result.frames < count && !result.tooManyHits && search.keepGoing(); ++result.frames) {
             const auto frame = static_cast<std::uint32_t>(result.frames);
             m_before = std::exchange(m_members, membersOf(frame));
-            m_last = {result.hits.size(), result.tunnels.size(), std::exchange(m_open, {})};
+            m_hits.beginFrame();
+            m_ignored.beginFrame();
+            m_tunnelsBefore = result.tunnels.size();
             result.tooManyHits = !addHits(search, frame) || !addTunnels(search, frame);
         }
     }
 
     void publishTo(ScanResult& copy) {
-        copyTail(result.hits, m_published.hits, copy.hits);
-        for (const OpenRun& run : m_published.open) {
-            copy.hits[run.hit] = result.hits[run.hit];
-        }
-        copyTail(result.tunnels, m_published.tunnels, copy.tunnels);
+        m_hits.publishTo(copy.hits);
+        m_ignored.publishTo(copy.ignored);
+        copyTail(result.tunnels, std::exchange(m_publishedTunnels, m_tunnelsBefore), copy.tunnels);
         copyTail(result.oddRows, std::exchange(m_publishedOddRows, result.oddRows.size()), copy.oddRows);
         copy.tooManyHits = result.tooManyHits;
         copy.conflict = result.conflict;
         copy.frames = result.frames;
-        m_published = m_last;
     }
 
 private:
-    /// A pair that hits in the frame last scanned.
-    struct OpenRun {
-        std::pair<BoxId, BoxId> ids;
-        std::uint32_t hit = 0;
-    };
-
-    /// The state of a scan just before a frame.
-    struct Checkpoint {
-        std::size_t hits = 0;
-        std::size_t tunnels = 0;
-        std::vector<OpenRun> open{};
-    };
-
     void takeBackLastFrame() {
         if (result.frames == 0) {
             return;
         }
         --result.frames;
-        result.hits.resize(m_last.hits);
-        result.tunnels.resize(m_last.tunnels);
-        m_open = m_last.open;
-        for (const OpenRun& run : m_open) {
-            result.hits[run.hit].frames.hi = static_cast<std::uint32_t>(result.frames - 1);
-        }
+        m_hits.takeBack(static_cast<std::uint32_t>(result.frames));
+        m_ignored.takeBack(static_cast<std::uint32_t>(result.frames));
+        result.tunnels.resize(m_tunnelsBefore);
         m_members = std::exchange(m_before, {});
     }
 
@@ -97,7 +68,10 @@ private:
         std::vector<Member> members;
         for (const std::uint32_t index : m_recording.rowsIn(frame)) {
             const Row& row = m_recording.rows[index];
-            Member member{m_recording.idOf(index), index, row.body, {}, estimate(setup, row.box())};
+            // Where `bodies` is only a remark, parts of one body are not even listed as ignored.
+            const std::uint32_t body = setup.filters == Filters::ExceptBodies ? row.body : 0;
+            m_hasFilters = m_hasFilters || row.body != body || row.extras;
+            Member member{m_recording.idOf(index), index, body, {}, estimateRow(setup, row)};
             for (const Role role : bothRoles) {
                 member.plays[role] =
                     !m_options.between || m_recording.texts[row.group] == (*m_options.between)[role];
@@ -119,35 +93,28 @@ private:
         // A negative size is reported even if the engine accepts it.
         Rule strict = *setup.rule;
         strict.negativeSize = NegativeSize::Invalid;
-        if (const auto errors = findErrors(strict, m_recording.rows[row].box(), Role::A); !errors.empty()) {
+        if (const auto errors = findShapeErrors(strict, m_recording.rows[row].geometry(), Role::A);
+            !errors.empty()) {
             result.oddRows.push_back({row, errors.front()});
         }
     }
 
-    /// Records the frame's hits. Returns false if they exceed maxHits or the scan was stopped.
+    /// Records the frame's hits and ignored pairs. Returns false if they exceed maxHits or the scan was
+    /// stopped.
     bool addHits(const FrameSearch& search, std::uint32_t frame) {
         const FrameSearch::Pairs found = search.hits(m_members, m_options.maxHits);
         if (!found) {
             return false;
         }
-        // The found pairs and the open runs are both sorted by id, so one pass tells which runs go on.
-        auto run = m_last.open.begin();
-        for (const IndexPair& pair : *found) {
+        return std::ranges::all_of(*found, [&](const IndexPair& pair) {
             const Member& a = m_members[pair.first];
             const Member& b = m_members[pair.second];
-            const std::pair ids(a.id, b.id);
-            run = std::find_if(run, m_last.open.end(), [&](const OpenRun& each) { return each.ids >= ids; });
-            if (run != m_last.open.end() && run->ids == ids) {
-                result.hits[run->hit].frames.hi = frame;
-                m_open.push_back(*run);
-            } else if (result.hits.size() < m_options.maxHits) {
-                m_open.push_back({ids, static_cast<std::uint32_t>(result.hits.size())});
-                result.hits.push_back(encounterOf(a, b, {frame, frame}));
-            } else {
-                return false;
-            }
-        }
-        return true;
+            const std::optional<TermId> reason =
+                m_hasFilters ? failedFilter(setup.filters, m_recording.rows[a.row].filter(),
+                                            m_recording.rows[b.row].filter())
+                             : std::nullopt;
+            return (reason ? m_ignored : m_hits).add(a, b, reason, frame, m_options.maxHits);
+        });
     }
 
     bool addTunnels(const FrameSearch& search, std::uint32_t frame) {
@@ -169,10 +136,13 @@ private:
     std::vector<bool> m_examined;
     std::vector<Member> m_before;
     std::vector<Member> m_members;
-    std::vector<OpenRun> m_open;
-    Checkpoint m_last;
-    /// Marks the part of the published copy that can no longer change.
-    Checkpoint m_published;
+    /// Whether any row so far could fail a filter. Most recordings have none, and need not be asked.
+    bool m_hasFilters = false;
+    RunList m_hits{result.hits};
+    RunList m_ignored{result.ignored};
+    /// How many tunnels there were before the frame last scanned.
+    std::size_t m_tunnelsBefore = 0;
+    std::size_t m_publishedTunnels = 0;
     std::size_t m_publishedOddRows = 0;
 };
 
@@ -202,6 +172,29 @@ ScanResult scan(const Recording& recording, const ScanOptions& options) {
     Scanner scanner(recording, recording.setup, options);
     scanner.advance();
     return std::move(scanner.m_pass->result);
+}
+
+TermId reasonIgnored(const Recording& recording, Filters filters, const Encounter& ignored) {
+    return *failedFilter(filters, recording.rows[ignored.rows[Role::A]].filter(),
+                         recording.rows[ignored.rows[Role::B]].filter());
+}
+
+std::optional<double> timeOfTunnel(const Recording& recording, const Setup& setup, const Encounter& tunnel) {
+    const PerRole<std::uint32_t> earlier = *rowsBefore(recording, tunnel.frames.hi, tunnel.rows);
+    PerRole<Geometry> before;
+    PerRole<Geometry> after;
+    bool hasShapes = false;
+    for (const Role role : bothRoles) {
+        before[role] = recording.rows[earlier[role]].geometry();
+        after[role] = recording.rows[tunnel.rows[role]].geometry();
+        hasShapes =
+            hasShapes || recording.rows[earlier[role]].shape() || recording.rows[tunnel.rows[role]].shape();
+    }
+    const auto meeting =
+        hasShapes && setup.shape == Shape::Box
+            ? sweepShapes(before, after, probeSetup(recording, setup).tested, setup.touchForShapes())
+            : std::nullopt;
+    return meeting ? std::optional(meeting->time) : std::nullopt;
 }
 
 Verdict probeSetup(const Recording& recording, const Setup& setup) {

@@ -1,7 +1,6 @@
 #include "core/scene/track.h"
 
 #include "core/rules/estimate.h"
-#include "core/rules/sweep.h"
 #include "core/scene/frame_scene.h"
 #include "core/scene/quick_judge.h"
 #include "core/scene/scan.h"
@@ -18,14 +17,20 @@ public:
     EstimatedPair(const Recording& recording, const Setup& setup, const PerRole<std::uint32_t>& rows)
         : m_recording(recording), m_rows(rows) {
         for (const Role role : bothRoles) {
-            m_estimates[role] = estimate(setup, recording.rows[rows[role]].box());
+            m_estimates[role] = estimateRow(setup, recording.rows[rows[role]]);
         }
     }
 
     EstimatedRow a() const { return {m_recording, m_rows[Role::A], m_estimates[Role::A]}; }
     EstimatedRow b() const { return {m_recording, m_rows[Role::B], m_estimates[Role::B]}; }
-    PerRole<Box> boxes() const { return {{a().row().box(), b().row().box()}}; }
-    PerRole<Bounds> outer() const { return {{m_estimates[Role::A].outer(), m_estimates[Role::B].outer()}}; }
+    PerRole<const Row*> rows() const { return {{&a().row(), &b().row()}}; }
+    bool isValid() const {
+        return a().estimate.trust != Estimate::Trust::Invalid &&
+               b().estimate.trust != Estimate::Trust::Invalid;
+    }
+    PerRole<Bounds> outer(const PerRole<double>& margins) const {
+        return {{sweptOuter(a().estimate, margins[Role::A]), sweptOuter(b().estimate, margins[Role::B])}};
+    }
 
 private:
     const Recording& m_recording;
@@ -36,6 +41,7 @@ private:
 struct JudgedFrame {
     PairState state{};
     TermSet trueTerms{};
+    TermSet furtherTerms{};
     bool filtered = false;
     /// The distance between the boxes. It is set only for a miss.
     double distance = 0;
@@ -44,17 +50,23 @@ struct JudgedFrame {
 JudgedFrame judgeFrame(const Recording& recording, const Setup& setup, std::size_t frame,
                        const PerRole<std::uint32_t>& rows) {
     const EstimatedPair now(recording, setup, rows);
-    const auto [outcome, trueTerms] = quickJudge(setup, now.a(), now.b());
-    JudgedFrame judged{
-        {outcome, trueTerms.axes()}, trueTerms, isFiltered(now.a().row().filter(), now.b().row().filter())};
+    const auto [outcome, trueTerms, furtherTerms] = quickJudge(setup, now.a(), now.b());
+    const std::optional<TermId> failed =
+        failedFilter(setup.filters, now.a().row().filter(), now.b().row().filter());
+    // A filter that is a factor has a lane of its own, and needs no note.
+    const bool failsFactor = std::ranges::any_of(
+        furtherTerms.list(), [&terms = trueTerms](TermId id) { return isFilter(id) && !terms.contains(id); });
+    JudgedFrame judged{{outcome, trueTerms.axes()}, trueTerms, furtherTerms, failed && !failsFactor};
     if (outcome != Outcome::Miss) {
         return judged;
     }
-    judged.distance = distanceBetween(now.a().estimate, now.b().estimate, setup);
-    if (const auto earlier = rowsBefore(recording, frame, rows)) {
+    judged.distance = quickDistance(setup, now.a(), now.b());
+    if (const auto earlier = failsFactor ? std::nullopt : rowsBefore(recording, frame, rows)) {
         const EstimatedPair before(recording, setup, *earlier);
-        judged.state.tunnel =
-            mayMeet(before.outer(), now.outer()) && tunnels(setup, before.boxes(), now.boxes());
+        const PerRole<double> margins{
+            {marginBetween(before.a().row(), now.a().row()), marginBetween(before.b().row(), now.b().row())}};
+        judged.state.tunnel = before.isValid() && mayMeet(before.outer(margins), now.outer(margins)) &&
+                              quickTunnel(setup, before.rows(), now.rows());
     }
     return judged;
 }
@@ -74,6 +86,7 @@ void takeBackLastFrame(Track& track) {
         track.stretches.pop_back();
     }
     track.trueTerms.resize(track.stretches.size());
+    track.furtherTerms.resize(track.stretches.size());
     track.closestMiss = track.resumption.beforeLastFrame;
 }
 
@@ -82,11 +95,15 @@ void addFrame(Track& track, std::size_t frame, const JudgedFrame& judged) {
     track.closestMiss.pass(frame, judged.state, judged.distance);
     track.filtered = track.filtered || judged.filtered;
     if (!track.stretches.empty() && track.stretches.back().state == judged.state &&
-        track.trueTerms.back() == judged.trueTerms) {
+        track.trueTerms.back() == judged.trueTerms && track.furtherTerms.back() == judged.furtherTerms) {
         track.stretches.back().frames.hi = frame;
     } else {
         track.stretches.push_back({{frame, frame}, judged.state});
         track.trueTerms.push_back(judged.trueTerms);
+        track.furtherTerms.push_back(judged.furtherTerms);
+        for (const TermId id : judged.furtherTerms.list()) {
+            track.terms.insert(id);
+        }
     }
 }
 
@@ -122,12 +139,23 @@ std::size_t Track::stretchAt(std::size_t frame) const {
     return static_cast<std::size_t>(found - stretches.begin());
 }
 
+std::optional<bool> Track::holds(TermId id, std::size_t stretch) const {
+    const PairState& state = stretches[stretch].state;
+    if (state.outcome.value_or(Outcome::Invalid) == Outcome::Invalid) {
+        return std::nullopt;
+    }
+    if (axisOf(id) || furtherTerms[stretch].contains(id)) {
+        return trueTerms[stretch].contains(id);
+    }
+    return isFilter(id) || state.trueAxes == axes;
+}
+
 void extendTrack(Track& track, const Recording& recording, const Setup& setup, const PerRole<BoxId>& pair,
                  const KeepGoing& keepGoing) {
     const Verdict probe = probeSetup(recording, setup);
     Setup stated = setup;
     stated.axes = probe.tested;
-    if (Track empty = emptyTrack(probe); empty.terms != track.terms ||
+    if (Track empty = emptyTrack(probe); empty.axes != track.axes ||
                                          probe.tested != track.resumption.tested ||
                                          probe.conflict != track.resumption.conflict) {
         track = std::move(empty);

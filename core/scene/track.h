@@ -59,12 +59,14 @@ struct Track {
     /// The stretches cover the frames from the first on, with no holes.
     std::vector<Stretch> stretches;
     ClosestMiss closestMiss;
-    /// The terms whose AND is the outcome; each can have a timeline lane. Spheres have none, since one
-    /// distance decides.
+    /// The terms whose AND is the outcome; each can have a timeline lane. They are those of all
+    /// frames together. Boxes tested as spheres have none but filters, since one distance decides.
     TermSet terms{};
     /// For each stretch, the terms that are true in it.
     std::vector<TermSet> trueTerms{};
-    /// In some frame, a filter keeps the pair out of a scan.
+    /// For each stretch, the factors besides x, y and z that the pair has in it.
+    std::vector<TermSet> furtherTerms{};
+    /// In some frame, a remark keeps the pair out of a scan.
     bool filtered = false;
 
     /// What extendTrack needs in order to carry on.
@@ -80,6 +82,9 @@ struct Track {
     const PairState& at(std::size_t frame) const { return stretches[stretchAt(frame)].state; }
     /// The index of the stretch that holds such a frame.
     std::size_t stretchAt(std::size_t frame) const;
+    /// The answer of one of `terms` in a stretch that is judged. Where the pair lacks the term, a filter
+    /// holds, and `shapes` says what x, y and z say.
+    std::optional<bool> holds(TermId id, std::size_t stretch) const;
 };
 
 /// Carries `track` on to the recording's end. Its last frame is judged again, since rows may have joined it.

@@ -13,8 +13,7 @@ Contact contactBetween(const Geometry& a, const Geometry& b, AxisSet tested);
 
 /// The answer of the `shapes` term without its evidence.
 inline bool shapesMeet(const Geometry& a, const Geometry& b, AxisSet tested, Touch touch) {
-    const Contact contact = contactBetween(a, b, tested);
-    return contact == Contact::Overlap || (contact == Contact::Touch && touch == Touch::Hit);
+    return countsAsHit(contactBetween(a, b, tested), touch);
 }
 
 } // namespace hitscope

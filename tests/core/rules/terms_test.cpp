@@ -108,7 +108,7 @@ private Q_SLOTS:
         given[Role::B].name = "slime";
         const Recording recording = Recording::of(given);
         QCOMPARE(sceneAt(recording, given.setup, 0, {{recording.idOf(0), recording.idOf(1)}}), given);
-        QCOMPARE(recording.rows[1].extras, 0);
+        QVERIFY(!recording.rows[1].extras);
 
         Recording copied;
         copied.rows = recording.rows;

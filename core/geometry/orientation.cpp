@@ -1,0 +1,121 @@
+#include "core/geometry/orientation.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace hitscope {
+namespace {
+
+constexpr double radiansPerDegree = std::numbers::pi / 180;
+
+struct CosineAndSine {
+    double cosine = 1;
+    double sine = 0;
+};
+
+/// Works from the angle's distance to the nearest quarter turn. Quarter turns are then exact, and angles that
+/// differ by one give the same two numbers.
+CosineAndSine cosineAndSine(double degrees) {
+    if (degrees == 0 || !std::isfinite(degrees)) {
+        return {};
+    }
+    int quarters = 0;
+    const double rest = std::remquo(degrees, 90.0, &quarters);
+    CosineAndSine result{std::cos(rest * radiansPerDegree), std::sin(rest * radiansPerDegree)};
+    if (std::abs(rest) == 30) {
+        result = {std::numbers::sqrt3 / 2, std::copysign(0.5, rest)};
+    } else if (std::abs(rest) == 45) {
+        result = {std::numbers::sqrt2 / 2, std::copysign(std::numbers::sqrt2 / 2, rest)};
+    }
+    for (int quarter = 0; quarter < (quarters & 3); ++quarter) {
+        result = {-result.sine, result.cosine};
+    }
+    return result;
+}
+
+} // namespace
+
+Orientation Orientation::ofDegrees(const Vector& angles) {
+    Orientation result;
+    std::ranges::copy(angles.values, result.m_given.begin());
+    for (std::size_t about = 0; about < 3; ++about) {
+        if (angles.values[about] == 0) {
+            continue;
+        }
+        const auto [cosine, sine] = cosineAndSine(angles.values[about]);
+        for (Vector& column : result.m_columns.values) {
+            double& first = column.values[(about + 1) % 3];
+            double& second = column.values[(about + 2) % 3];
+            const double turned = cosine * first - sine * second;
+            second = sine * first + cosine * second;
+            first = turned;
+        }
+    }
+    return result;
+}
+
+Orientation Orientation::ofQuaternion(const std::array<double, 4>& xyzw) {
+    Orientation result;
+    result.m_spelling = Spelling::Quaternion;
+    result.m_given = xyzw;
+    double largest = 0;
+    for (const double each : xyzw) {
+        largest = std::isfinite(each) ? std::max(largest, std::abs(each)) : HUGE_VAL;
+    }
+    if (largest == 0 || !std::isfinite(largest)) {
+        return result;
+    }
+    // Equal components become exactly 1, which makes a quarter turn exact however many digits it was given.
+    const double x = xyzw[0] / largest;
+    const double y = xyzw[1] / largest;
+    const double z = xyzw[2] / largest;
+    const double w = xyzw[3] / largest;
+    result.m_columns = {{Vector{{w * w + x * x - y * y - z * z, 2 * (x * y + z * w), 2 * (x * z - y * w)}},
+                         Vector{{2 * (x * y - z * w), w * w - x * x + y * y - z * z, 2 * (y * z + x * w)}},
+                         Vector{{2 * (x * z + y * w), 2 * (y * z - x * w), w * w - x * x - y * y + z * z}}}};
+    const double norm = x * x + y * y + z * z + w * w;
+    for (Vector& column : result.m_columns.values) {
+        for (double& entry : column.values) {
+            entry /= norm;
+        }
+    }
+    return result;
+}
+
+Orientation Orientation::ofMatrix(const PerAxis<Vector>& columns) {
+    Orientation result;
+    result.m_spelling = Spelling::Matrix;
+    result.m_columns = columns;
+    return result;
+}
+
+Vector Orientation::degrees() const {
+    using enum Axis;
+    if (m_spelling == Spelling::Degrees) {
+        return {{m_given[0], m_given[1], m_given[2]}};
+    }
+    const auto& [x, y, z] = m_columns.values;
+    const double level = std::hypot(x[X], x[Y]);
+    // When the box's own x points along z, the turns about x and z are one and the same.
+    const bool locked = level <= 1e-12 * std::abs(x[Z]);
+    const double aboutX = locked ? 0 : std::atan2(y[Z] * length(z), z[Z] * length(y));
+    const double aboutZ = locked ? std::atan2(-y[X], y[Y]) : std::atan2(x[Y], x[X]);
+    Vector angles{{aboutX, std::atan2(-x[Z], level), aboutZ}};
+    for (double& angle : angles.values) {
+        angle = std::round(angle / radiansPerDegree * 1e9) / 1e9 + 0.0;
+    }
+    return angles;
+}
+
+Vector Orientation::turn(const Vector& vector) const {
+    return m_columns[Axis::X] * vector[Axis::X] + m_columns[Axis::Y] * vector[Axis::Y] +
+           m_columns[Axis::Z] * vector[Axis::Z];
+}
+
+bool Orientation::keepsAxes() const {
+    return std::ranges::all_of(
+        m_columns.values, [](const Vector& column) { return std::ranges::count(column.values, 0.0) >= 2; });
+}
+
+} // namespace hitscope

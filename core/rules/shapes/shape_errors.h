@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/rules/verdict.h"
+
+namespace hitscope {
+
+/// Every field of the shape that is invalid, or that `rule` refuses. Of a polygon's vertices it names the
+/// first.
+std::vector<BoxError> findShapeErrors(const Rule& rule, const Geometry& geometry, Role role);
+
+/// Whether the shape's numbers are in range and few enough, so that it has a place, even if it is invalid.
+bool isPlaceable(const Geometry& geometry);
+
+/// The box that an inexact rule judges for a placeable shape: its exact bounding box, rounded to doubles.
+Box boxForRule(const Geometry& geometry);
+
+} // namespace hitscope
