@@ -102,7 +102,7 @@ private Q_SLOTS:
             {after("16]}", "16]},"), "line 4: not valid JSON: a comma before"},
             {after("]}]}", ""), "line 4: not valid JSON"},
             {after(plain, " \n"), "line 1: the file is empty"},
-            {after(": 1,", ": 2,"), "line 1: \"hitscope\": the file has format version 2"},
+            {after(": 1,", ": 3,"), "line 1: \"hitscope\": the file has format version 3"},
             {after("\"hitscope\": 1,", ""), "line 1: not a Hitscope scene"},
             {after("integer", "integr"), "line 1: \"rule\": there is no rule \"integr\""},
             {after("\"rule\": \"integer\"", "\"touch\": \"yes\""),

@@ -32,6 +32,18 @@ private Q_SLOTS:
         storeLevel(scene("0 0 2 2", "5 0 2 2"));
     }
 
+    void dormantKeysAreWarnedOfUntilTheFileTurnsThemOn() {
+        const QByteArray text = contentOf(levelPath).replace("\"size\"", "\"rotation\": 45, \"size\"");
+        store(levelPath, text);
+        Windowless session;
+        session.file.adopt(*loadScene(levelPath));
+        QVERIFY2(session.said.contains("version 1 ignores “rotation”"), qPrintable(session.said));
+        QVERIFY(!session.document.scene()[Role::A].shape);
+        store(levelPath, QByteArray(text).replace("\"hitscope\": 1", "\"hitscope\": 2"));
+        QTRY_VERIFY(session.document.scene()[Role::A].shape);
+        QVERIFY(session.said.endsWith("which changed on disk."));
+    }
+
     void aFileIsFollowedThroughWhateverHappensToItsFolder_data() {
         QTest::addColumn<QString>("folder");
         QTest::addColumn<bool>("renamed");

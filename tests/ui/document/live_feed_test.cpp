@@ -45,6 +45,24 @@ class LiveFeedTest : public QObject {
 private Q_SLOTS:
     void init() { useFreshFolder(); }
 
+    void aLiveHeaderTurnsShapesOnOrWarnsOfThem() {
+        const QByteArray rows = "frame,name,shape,x,y,w,h\n0,a,circle,0,0,2,2\n0,b,,1.9,1.9,2,2\n";
+        store("one.csv", rows);
+        store("two.csv", "# hitscope: 2 up: -y\n" + rows);
+        Windowless session;
+        session.source.load({.path = "one.csv", .follow = true}, [] { return true; });
+        waitForRows(session, 2);
+        QVERIFY(session.document.report().verdict.hit());
+        QVERIFY2(session.said.contains("version 1 ignores “shape”"), qPrintable(session.said));
+        QCOMPARE(session.source.file().warnings.size(), 1U);
+
+        session.source.load({.path = "two.csv", .follow = true}, [] { return true; });
+        waitForRows(session, 2);
+        QCOMPARE(session.document.report().verdict.answer(), Answer::Miss);
+        QCOMPARE(session.document.scene().up, Up::MinusY);
+        QVERIFY(session.source.file().warnings.empty());
+    }
+
     void aBacklogComesInPartsThatKeepTheirNames() {
         constexpr int frames = 60'000;
         store("log.csv", liveHeader + bullets(0, frames - 1));
