@@ -7,6 +7,7 @@
 #include "core/formats/translation.h"
 #include "core/formats/verdict_json.h"
 #include "core/rules/paper.h"
+#include "core/rules/shapes/proxies.h"
 #include "core/scene/box_edits.h"
 #include "ui/text/remarks.h"
 
@@ -20,12 +21,15 @@ struct RowInFrame {
     std::uint32_t row = 0;
 };
 
-/// The box's min and max corners, with one number for each of its axes.
-Interval<std::vector<Decimal>> minAndMaxOf(const Box& box) {
+/// The corners of the collider's bounds, with one number for each of its axes. Those of a shape that is no
+/// plain box are rounded once, to a double.
+Interval<std::vector<Decimal>> minAndMaxOf(const Collider& collider) {
+    const Extents ofShape = collider.shape ? boundsOf(exactProxy(*collider.shape)) : Extents();
     Interval<std::vector<Decimal>> corners;
-    for (const Axis axis : box.axes().list()) {
+    for (const Axis axis : collider.box.axes().list()) {
         for (const End end : {End::Low, End::High}) {
-            corners[end].push_back(paperEnds(box, axis)[end]);
+            corners[end].push_back(collider.shape ? Decimal::paper(storedNumber(ofShape[axis][end]))
+                                                  : paperEnds(collider.box, axis)[end]);
         }
     }
     return corners;
@@ -43,7 +47,7 @@ Marks listedMarks(const Collider& collider) {
 }
 
 QString listedLine(std::int64_t frame, const Collider& collider) {
-    const auto [min, max] = minAndMaxOf(collider.box);
+    const auto [min, max] = minAndMaxOf(collider);
     QStringList cells{QString::number(frame),
                       withMarks(QString::fromStdString(collider.name), listedMarks(collider)),
                       QString::fromStdString(collider.group),
@@ -55,7 +59,7 @@ QString listedLine(std::int64_t frame, const Collider& collider) {
 }
 
 Json listedJson(std::int64_t frame, const Collider& collider) {
-    const auto [min, max] = minAndMaxOf(collider.box);
+    const auto [min, max] = minAndMaxOf(collider);
     JsonObject object;
     object.add("frame", frame)
         .add("name", collider.name)

@@ -41,7 +41,9 @@ QRegularExpressionMatch matchAt(const QRegularExpression& pattern, const QString
 QRegularExpressionMatch valueAt(const QString& text, qsizetype offset) {
     static const QRegularExpression plainWord(R"((true|false)\b)", QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression word(R"(\\?["']?([^\s,;)}\]"'\\]{0,80})\\?["']?)");
-    for (const QRegularExpression* pattern : {&plainWord, &bracketedList(), &bareList()}) {
+    static const QRegularExpression beforeBareBox(
+        QString(R"((#(?:,#)*+)(?= +#(?:,#){3}))").replace(u'#', numberPattern()));
+    for (const QRegularExpression* pattern : {&plainWord, &beforeBareBox, &bracketedList(), &bareList()}) {
         // A number that goes on, as 1/2 or 1|4 does, is taken whole and so refused.
         if (const auto value = matchAt(*pattern, text, offset);
             value.hasMatch() &&

@@ -83,9 +83,10 @@ QString describe(const PairReport& report) {
     if (verdict.lacksBox()) {
         return whySentence(verdict, Digits::Rounded);
     }
+    const EnumArray<Outcome, QString, 3> patterns{{Text::tr("%1 and %2 hit."), Text::tr("%1 and %2 miss."),
+                                                   Text::tr("%1 and %2: invalid, so no hit.")}};
     const QString pattern =
-        EnumArray<Outcome, QString, 3>{{Text::tr("%1 and %2 hit."), Text::tr("%1 and %2 miss."),
-                                        Text::tr("%1 and %2: invalid, so no hit.")}}[verdict.outcome];
+        verdict.answer() == Answer::Ignored ? Text::tr("%1 and %2: no event.") : patterns[verdict.outcome];
     QStringList summaries;
     for (const TermId id : termsWithCards(verdict)) {
         summaries << wordingOf(verdict, *verdict.find(id), Digits::Rounded)->namedSummary();
