@@ -38,36 +38,29 @@ bool holdsExactly(const Box& box, const Extents& extents) {
     return std::ranges::all_of(allAxes, inRange) && extentsOf(box) == extents;
 }
 
-/// The distance that brings one of the held ends onto a face of the neighbour, if one is near.
-std::optional<Decimal> snapToFace(const std::vector<Decimal>& held, const Drag& drag, const Box& neighbour,
-                                  const Rule& rule) {
-    if (!neighbour.axes().contains(drag.axis)) {
-        return std::nullopt;
+/// `neighbour` may be null.
+Box draggedNear(const Box& box, const Drag& drag, const Box* neighbour, const Rule& rule) {
+    if (!isUnderway(drag)) {
+        return box;
     }
-    const Interval<Decimal> faces = paperEnds(neighbour, drag.axis);
-    std::optional<Decimal> best;
-    double nearest = snapPixels * drag.perPixel;
-    for (const Decimal& face : {faces.lo, faces.hi}) {
-        for (const Decimal& end : held) {
-            const double off = std::abs((face - end).toDouble() - drag.distance);
-            if (off < nearest && (face.isWhole() || !rule.isWholeNumber())) {
-                nearest = off;
-                best = face - end;
-            }
-        }
+    const Interval<Decimal> ends = paperEnds(box, drag.axis);
+    const std::vector<Decimal> held =
+        drag.face ? std::vector{ends[*drag.face]} : std::vector{ends.lo, ends.hi};
+    const Decimal distance = (neighbour ? snapToFace(held, drag, *neighbour, rule) : std::nullopt)
+                                 .value_or(snapToGrid(held.front(), drag, rule));
+    if (!drag.face) {
+        return moved(box, drag.axis, distance);
     }
-    return best;
+    Decimal value = held.front() + distance;
+    if (!ends.reversed()) {
+        value = *drag.face == End::Low ? std::min(value, ends.hi) : std::max(value, ends.lo);
+    }
+    return withEnd(box, drag.axis, *drag.face, value);
 }
 
-/// The distance that brings `end` onto the nearest multiple of a power of ten about a pixel long.
-Decimal snapToGrid(const Decimal& end, const Drag& drag, const Rule& rule) {
-    int exponent = static_cast<int>(std::ceil(std::log10(std::max(drag.perPixel, 1e-300))));
-    if (rule.isWholeNumber()) {
-        exponent = std::max(exponent, 0);
-    }
-    const Decimal target = end + Decimal::paper(drag.distance);
-    const Decimal halfStep(std::int64_t{5} * target.sign(), exponent - 1);
-    return (target + halfStep).dividedBy(1, -exponent) - end;
+int gridExponent(const Drag& drag, const Rule& rule) {
+    const int exponent = static_cast<int>(std::ceil(std::log10(std::max(drag.perPixel, 1e-300))));
+    return rule.isWholeNumber() ? std::max(exponent, 0) : exponent;
 }
 
 } // namespace
@@ -138,23 +131,47 @@ Box withSortedEnds(const Box& box) {
     return result;
 }
 
+bool isUnderway(const Drag& drag) {
+    return std::isfinite(drag.distance) && std::abs(drag.distance) >= drag.perPixel;
+}
+
+Decimal gridStep(const Drag& drag, const Rule& rule) {
+    return Decimal(1, gridExponent(drag, rule));
+}
+
+Decimal snapToGrid(const Decimal& end, const Drag& drag, const Rule& rule) {
+    const int exponent = gridExponent(drag, rule);
+    const Decimal target = end + Decimal::paper(drag.distance);
+    const Decimal halfStep(std::int64_t{5} * target.sign(), exponent - 1);
+    return (target + halfStep).dividedBy(1, -exponent) - end;
+}
+
+std::optional<Decimal> snapToFace(const std::vector<Decimal>& held, const Drag& drag, const Box& neighbour,
+                                  const Rule& rule) {
+    if (!neighbour.axes().contains(drag.axis)) {
+        return std::nullopt;
+    }
+    const Interval<Decimal> faces = paperEnds(neighbour, drag.axis);
+    std::optional<Decimal> best;
+    double nearest = snapPixels * drag.perPixel;
+    for (const Decimal& face : {faces.lo, faces.hi}) {
+        for (const Decimal& end : held) {
+            const double off = std::abs((face - end).toDouble() - drag.distance);
+            if (off < nearest && (face.isWhole() || !rule.isWholeNumber())) {
+                nearest = off;
+                best = face - end;
+            }
+        }
+    }
+    return best;
+}
+
 Box dragged(const Box& box, const Drag& drag, const Box& neighbour, const Rule& rule) {
-    if (!std::isfinite(drag.distance) || !(std::abs(drag.distance) >= drag.perPixel)) {
-        return box;
-    }
-    const Interval<Decimal> ends = paperEnds(box, drag.axis);
-    const std::vector<Decimal> held =
-        drag.face ? std::vector{ends[*drag.face]} : std::vector{ends.lo, ends.hi};
-    const Decimal distance =
-        snapToFace(held, drag, neighbour, rule).value_or(snapToGrid(held.front(), drag, rule));
-    if (!drag.face) {
-        return moved(box, drag.axis, distance);
-    }
-    Decimal value = held.front() + distance;
-    if (!ends.reversed()) {
-        value = *drag.face == End::Low ? std::min(value, ends.hi) : std::max(value, ends.lo);
-    }
-    return withEnd(box, drag.axis, *drag.face, value);
+    return draggedNear(box, drag, &neighbour, rule);
+}
+
+Box draggedAlone(const Box& box, const Drag& drag, const Rule& rule) {
+    return draggedNear(box, drag, nullptr, rule);
 }
 
 Box besideOnX(const Box& box) {

@@ -3,6 +3,8 @@
 #include "core/rules/paper.h"
 #include "core/rules/rule.h"
 
+#include <vector>
+
 // Edits of finite boxes. They are worked out on paper values, so they do not drift.
 
 namespace hitscope {
@@ -40,5 +42,17 @@ struct Drag {
 /// Where a drag leaves `box`: on a face of `neighbour` if one is near, else on a round number, which is
 /// whole under a whole-number rule. A face stops at the opposite face.
 Box dragged(const Box& box, const Drag& drag, const Box& neighbour, const Rule& rule);
+/// Like dragged, with no faces to snap to.
+Box draggedAlone(const Box& box, const Drag& drag, const Rule& rule);
+
+/// Whether the drag has gone a pixel or more. The functions below need that.
+bool isUnderway(const Drag& drag);
+/// A power of ten about a pixel long, and at least 1 under a whole-number rule.
+Decimal gridStep(const Drag& drag, const Rule& rule);
+/// The distance that brings `end` onto the multiple of gridStep nearest to where the drag takes it.
+Decimal snapToGrid(const Decimal& end, const Drag& drag, const Rule& rule);
+/// The distance that brings one of the held ends onto a face of the neighbour, if the drag takes it near one.
+std::optional<Decimal> snapToFace(const std::vector<Decimal>& held, const Drag& drag, const Box& neighbour,
+                                  const Rule& rule);
 
 } // namespace hitscope

@@ -28,7 +28,7 @@ Driver::Driver(const SceneSource& source) : window(source, anyPainting) {
 }
 
 QString Driver::box(Role role) {
-    return boxText(document().box(role));
+    return boxText(document().scene()[role].box);
 }
 
 QString Driver::says(const QString& name) {

@@ -20,8 +20,8 @@ struct Windowless : Session {
     /// The last message.
     QString said;
 
-    QString b() const { return boxText(document.box(Role::B)); }
-    void setB(const QString& text) { document.editBox("edit", Role::B, box(text)); }
+    QString b() const { return boxText(document.scene()[Role::B].box); }
+    void setB(const QString& text) { document.editGeometry("edit", Role::B, box(text)); }
 
     void waitUntilIdle() const {
         if (!QTest::qWaitFor([this] { return !isBusy(); }, 60'000)) {

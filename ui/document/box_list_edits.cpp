@@ -1,7 +1,7 @@
 #include "ui/document/box_list_edits.h"
 
 #include "core/formats/translation.h"
-#include "core/scene/box_edits.h"
+#include "core/scene/shape_conversion.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -35,7 +35,7 @@ void insertAsB(Document& document, const QString& description, Collider entry) {
 } // namespace
 
 void addBox(Document& document) {
-    insertAsB(document, Text::tr("add a box"), {"", besideOnX(document.box(Role::B))});
+    insertAsB(document, Text::tr("add a box"), {"", boxBeside(document.geometry(Role::B))});
 }
 
 void duplicateBox(Document& document, std::size_t index) {

@@ -149,9 +149,16 @@ void Document::editSetup(const QString& description, const Setup& setup) {
     edit(description, std::move(scene));
 }
 
-void Document::editBox(const QString& description, Role role, const Box& box, const QObject* source) {
+void Document::editGeometry(const QString& description, Role role, Geometry geometry, const QObject* source) {
     Collider collider = m_scene[role];
-    collider.box = box;
+    collider.setGeometry(std::move(geometry));
+    editCollider(description, role, std::move(collider), source);
+}
+
+void Document::editFiltering(const QString& description, Role role, const Filtering& filtering,
+                             const QObject* source) {
+    Collider collider = m_scene[role];
+    collider.filtering = filtering;
     editCollider(description, role, std::move(collider), source);
 }
 

@@ -24,7 +24,7 @@ public:
 
     /// The scene's camera is left at its default, because the ViewState owns the camera.
     const Scene& scene() const { return m_scene; }
-    const Box& box(Role role) const { return m_scene[role].box; }
+    Geometry geometry(Role role) const { return m_scene[role].geometry(); }
     const PairReport& report() const { return m_report; }
     QUndoStack& undoStack() const { return *m_undoStack; }
     Purpose purpose() const { return m_purpose; }
@@ -49,7 +49,10 @@ public:
     void edit(const QString& description, Scene scene);
     void editSetup(const QString& description, const Setup& setup);
     /// Edits from one `source` are one undo step, until endGesture() or any other edit.
-    void editBox(const QString& description, Role role, const Box& box, const QObject* source = nullptr);
+    void editGeometry(const QString& description, Role role, Geometry geometry,
+                      const QObject* source = nullptr);
+    void editFiltering(const QString& description, Role role, const Filtering& filtering,
+                       const QObject* source = nullptr);
     void rename(Role role, const QString& name, const QObject* source);
     void endGesture();
 

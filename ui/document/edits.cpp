@@ -2,7 +2,7 @@
 
 #include "core/formats/box_text.h"
 #include "core/formats/translation.h"
-#include "core/scene/box_edits.h"
+#include "core/scene/shape_edits.h"
 #include "ui/text/names.h"
 
 #include <QStringList>
@@ -60,7 +60,7 @@ std::size_t pasteBoxes(Workspace& workspace, const QString& text, Role target) {
         dimensionsChanged |= scene[role].box.flat != isFlat((*boxes)[index].geometry);
         scene[role].setGeometry((*boxes)[index].geometry);
         scene[role].marks = {};
-        scene[role].previous.reset();
+        scene[role].setPreviousGeometry(std::nullopt);
         notes << readingOf((*boxes)[index], role) << (*boxes)[index].remarks;
     }
 
@@ -121,25 +121,36 @@ void applyMove(Workspace& workspace) {
     if (!canApplyMove(verdict)) {
         return;
     }
-    Box box = document.box(Role::B);
+    Geometry shape = document.geometry(Role::B);
     for (const Axis axis : verdict.tested.list()) {
-        box = moved(box, axis, (*verdict.move)[axis]);
+        shape = movedShape(shape, axis, (*verdict.move)[axis]);
     }
-    document.editBox(Text::tr("move B to touch"), Role::B, box);
+    document.editGeometry(Text::tr("move B to touch"), Role::B, shape);
     if (canApplyMove(document.report().verdict)) {
         workspace.messages.announce({Text::tr("B was moved, but rounding keeps it from touching exactly.")});
     }
 }
 
-void setAxisTested(Document& document, Axis axis, bool tested) {
+void setAxisTested(Workspace& workspace, Axis axis, bool tested) {
+    Document& document = workspace.document;
     Scene scene = document.scene();
     AxisSet axes = document.report().verdict.tested;
     tested ? axes.insert(axis) : axes.erase(axis);
     for (const Role role : bothRoles) {
-        if (Box& box = scene[role].box; box.flat && axes.contains(Axis::Z)) {
-            box.flat = false;
-            box = withEnd(box, Axis::Z, End::High, abs(paperEnds(box, Axis::X).length()));
+        if (!axes.contains(Axis::Z)) {
+            break;
         }
+        const std::optional<Geometry> solid = withDepth(scene[role].geometry());
+        if (!solid) {
+            // The check box goes back to the true value.
+            document.republish();
+            return workspace.messages.announce(
+                {Text::tr(
+                     "z cannot be tested, because polygons and chains are flat. Give %1 another shape first.")
+                     .arg(nameOf(role)),
+                 Message::Kind::Error});
+        }
+        scene[role].setGeometry(*solid);
     }
     chooseAxes(scene, axes);
     if (!axes.empty()) {
@@ -166,7 +177,9 @@ void applyRemedy(Document& document, Remedy remedy) {
         break;
     case Remedy::SortEnds:
         for (const Role role : bothRoles) {
-            scene[role].box = withSortedEnds(scene[role].box);
+            if (const Geometry shape = scene[role].geometry(); boxOf(shape)) {
+                scene[role].setGeometry(withBox(shape, withSortedEnds(*boxOf(shape))));
+            }
         }
         break;
     }

@@ -20,8 +20,8 @@ void setUp(Document& document, Up up);
 bool canApplyMove(const Verdict& verdict);
 void applyMove(Workspace& workspace);
 
-/// Switching z on gives a flat box a z and a depth.
-void setAxisTested(Document& document, Axis axis, bool tested);
+/// Switching z on gives a flat box a depth, and makes a circle a sphere. With a polygon it only says why not.
+void setAxisTested(Workspace& workspace, Axis axis, bool tested);
 
 /// Does nothing for Remedy::CompareRules, which is no edit.
 void applyRemedy(Document& document, Remedy remedy);

@@ -82,7 +82,8 @@ std::optional<bool> Step::wrongAnswerFor(const Scene& attempt) const {
     const Verdict verdict = examine(attempt).verdict;
     const auto tests =
         bug ? variantsOf(*bug, verdict.tested, attempt.setup.touchInForce()) : std::vector<WrongTest>();
-    if (tests.empty() || !verdict.isJudged()) {
+    // The classic bugs are all wrong ways to test two plain boxes.
+    if (tests.empty() || !verdict.isJudged() || attempt[Role::A].shape || attempt[Role::B].shape) {
         return std::nullopt;
     }
     return tests.front()(attempt[Role::A].box, attempt[Role::B].box);
@@ -91,7 +92,7 @@ std::optional<bool> Step::wrongAnswerFor(const Scene& attempt) const {
 Scene Step::solved() const {
     Scene result = scene;
     if (solution) {
-        result[Role::B].box = *solution;
+        result[Role::B].setGeometry(*solution);
         result.expect.reset();
     }
     return result;

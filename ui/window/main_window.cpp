@@ -1,8 +1,8 @@
 #include "ui/window/main_window.h"
 
 #include "core/formats/translation.h"
-#include "core/scene/box_edits.h"
 #include "core/scene/frame_scene.h"
+#include "core/scene/shape_conversion.h"
 #include "ui/document/edits.h"
 #include "ui/window/editors/box_editor.h"
 #include "ui/window/editors/setup_bar.h"
@@ -118,7 +118,7 @@ void MainWindow::editCopy() {
     Scene copy = pairAlone(m_session.view.sceneInView());
     // A file with a single box gets a second, to paste over.
     if (Collider& b = copy[Role::B]; b.absent && b.name.empty()) {
-        b = {"", besideOnX(copy[Role::A].box)};
+        b = {"", boxBeside(copy[Role::A].geometry())};
     }
     if (std::ranges::any_of(copy.boxes, &Collider::absent)) {
         return m_session.messages.announce(

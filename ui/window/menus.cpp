@@ -53,7 +53,7 @@ void addCopies(QMenu& menu, Workspace& workspace) {
             forms
                 ->addAction(nameOf(form), &workspace.document,
                             [&workspace, copy, role, form] {
-                                copy(boxText(inForm(workspace.document.box(role), form)));
+                                copy(boxText(inForm(workspace.document.scene()[role].box, form)));
                             })
                 ->setObjectName(QStringLiteral("copy.%1.%2").arg(idOf(role), idOf(form)));
         }

@@ -93,7 +93,8 @@ private:
         if (m_frames.recorded) {
             m_window.session().replay.seek(m_frames.recorded->frame + frame);
         } else {
-            m_window.document().editBox({}, Role::B, m_frames.scenes[frame][Role::B].box, &m_window);
+            m_window.document().editGeometry({}, Role::B, m_frames.scenes[frame][Role::B].geometry(),
+                                             &m_window);
         }
         m_window.document().undoStack().setClean();
         // The picture must not depend on how fast the scan is.

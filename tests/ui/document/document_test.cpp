@@ -34,10 +34,10 @@ private Q_SLOTS:
         Windowless session;
         const QObject field;
         for (const char* text : {"6 0 2 2", "7 0 2 2"}) {
-            session.document.editBox("edit", Role::B, box(text), &field);
+            session.document.editGeometry("edit", Role::B, box(text), &field);
         }
         session.document.endGesture();
-        session.document.editBox("edit", Role::B, box("1 0 2 2"), &field);
+        session.document.editGeometry("edit", Role::B, box("1 0 2 2"), &field);
         QCOMPARE(session.document.undoStack().count(), 2);
         QCOMPARE(session.document.report().verdict.answer(), Answer::Hit);
         session.document.undoStack().undo();
@@ -60,8 +60,8 @@ private Q_SLOTS:
         QFETCH(Document::Purpose, purpose);
         Workspace workspace(scene("0 0 1 1", "0 0 1 1"));
         workspace.document.reset(scene("0 0 2 2", "5 0 2 2"), purpose);
-        workspace.document.editBox("edit", Role::B, box("1 0 2 2"));
-        QTEST(boxText(workspace.document.box(Role::B)), "after");
+        workspace.document.editGeometry("edit", Role::B, box("1 0 2 2"));
+        QTEST(boxText(workspace.document.scene()[Role::B].box), "after");
         QTEST(workspace.document.isModified(), "modified");
     }
 
@@ -85,7 +85,7 @@ private Q_SLOTS:
         Windowless session;
         const QObject handle;
         session.view.setDragging(true);
-        session.document.editBox("drag", Role::B, box("6 0 2 2"), &handle);
+        session.document.editGeometry("drag", Role::B, box("6 0 2 2"), &handle);
         QVERIFY(session.view.isDragging());
         pasteBoxes(session, "9,9,1,1", Role::B);
         QVERIFY(!session.view.isDragging());

@@ -1,4 +1,4 @@
-#include "core/scene/box_edits.h"
+#include "core/scene/shape_edits.h"
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
 #include "tests/support/folders.h"
@@ -48,8 +48,8 @@ private Q_SLOTS:
             for (unsigned edit = random() % 3; edit < 3; ++edit) {
                 const Role role = bothRoles[random() % 2];
                 const Decimal distance(static_cast<int>(random() % 9) - 4);
-                ui.document().editBox({}, role,
-                                      moved(ui.document().box(role), allAxes[random() % 3], distance));
+                ui.document().editGeometry(
+                    {}, role, movedShape(ui.document().geometry(role), allAxes[random() % 3], distance));
                 if (random() % 8 == 0) {
                     ui.viewState().select(role);
                     ui.viewState().setHighlight(termOf(allAxes[random() % 3]));

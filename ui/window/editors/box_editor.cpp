@@ -139,8 +139,8 @@ void BoxEditor::addAxisRow(QGridLayout& grid, Axis axis) {
         spin->setObjectName(QStringLiteral("%1.%2").arg(idOf(m_role), fieldId(field)));
         connect(spin, &NumberSpinBox::edited, this, [this, field, spin](const Decimal& value) {
             const QScopedValueRollback editing(m_editing, true);
-            const Box box = withNumber(document().box(m_role), shownForm(), field, value);
-            document().editBox(Text::tr("edit %1").arg(nameOf(m_role)), m_role, box, spin);
+            const Box box = withNumber(document().scene()[m_role].box, shownForm(), field, value);
+            document().editGeometry(Text::tr("edit %1").arg(nameOf(m_role)), m_role, box, spin);
         });
         reportGestures(spin);
         m_fields[axis][slot] = {new QLabel, spin};
@@ -172,9 +172,9 @@ Form BoxEditor::shownForm() const {
 }
 
 void BoxEditor::editRadius(std::optional<double> radius, const QObject* source) {
-    Box box = document().box(m_role);
+    Box box = document().scene()[m_role].box;
     box.radius = radius;
-    document().editBox(Text::tr("edit %1").arg(nameOf(m_role)), m_role, box, source);
+    document().editGeometry(Text::tr("edit %1").arg(nameOf(m_role)), m_role, box, source);
 }
 
 void BoxEditor::refresh() {
@@ -197,7 +197,7 @@ void BoxEditor::refresh() {
 }
 
 void BoxEditor::refreshAxis(Axis axis, const Theme& theme) {
-    const Box& box = document().box(m_role);
+    const Box& box = document().scene()[m_role].box;
     const Verdict& verdict = document().report().verdict;
     const PerSlot<Decimal> numbers = paperNumbers(box, axis, shownForm());
     for (const Slot slot : bothSlots) {
@@ -218,7 +218,7 @@ void BoxEditor::refreshAxis(Axis axis, const Theme& theme) {
 }
 
 void BoxEditor::refreshRadius(const Theme& theme) {
-    const Box& box = document().box(m_role);
+    const Box& box = document().scene()[m_role].box;
     const Verdict& verdict = document().report().verdict;
     markIfInvalid(*m_radius, verdict, m_role, std::nullopt, theme);
     const bool relevant = verdict.setup.shape == Shape::Sphere || m_radius->isMarked();

@@ -1,7 +1,7 @@
 #include "ui/window/editors/mirror_dialog.h"
 
 #include "core/formats/translation.h"
-#include "core/scene/box_edits.h"
+#include "core/scene/shape_edits.h"
 #include "ui/text/names.h"
 #include "ui/window/editors/number_spin_box.h"
 #include "ui/window/widgets/panel.h"
@@ -52,9 +52,9 @@ private:
 
     void suggestPoint() {
         for (const Axis axis : allAxes) {
-            m_point[axis]->setValue(paperEnds(m_document.box(other(role())), axis).center());
+            m_point[axis]->setValue(middleOf(m_document.geometry(other(role())))[axis]);
             m_point[axis]->fitToText();
-            m_point[axis]->setEnabled(m_document.box(role()).axes().contains(axis));
+            m_point[axis]->setEnabled(axesOf(m_document.geometry(role())).contains(axis));
             m_axes[axis]->setEnabled(m_point[axis]->isEnabled());
         }
     }
@@ -68,8 +68,8 @@ private:
                 axes.insert(axis);
             }
         }
-        m_document.editBox(Text::tr("mirror %1").arg(nameOf(role())), role(),
-                           mirrored(m_document.box(role()), axes, point));
+        m_document.editGeometry(Text::tr("mirror %1").arg(nameOf(role())), role(),
+                                mirroredShape(m_document.geometry(role()), axes, point));
     }
 
     Document& m_document;

@@ -57,7 +57,7 @@ QLayout* ToolsPanel::makeAxisRow() {
         m_axes[axis]->setObjectName(QStringLiteral("test.%1").arg(idOf(axis)));
         m_axes[axis]->setAccessibleName(Text::tr("Test %1").arg(nameOf(axis)));
         connect(m_axes[axis], &QCheckBox::clicked, this,
-                [this, axis](bool tested) { setAxisTested(document(), axis, tested); });
+                [this, axis](bool tested) { setAxisTested(this->workspace(), axis, tested); });
         row->addWidget(m_axes[axis]);
     }
     return row;

@@ -76,7 +76,7 @@ QRectF TermCard::barRect(Role role) const {
 
 std::optional<Axis> TermCard::axisToMove(Role role) const {
     const std::optional<Axis> axis = axisOf(m_id);
-    return axis && document().box(role).axes().contains(*axis) ? axis : std::nullopt;
+    return axis && axesOf(document().geometry(role)).contains(*axis) ? axis : std::nullopt;
 }
 
 QString TermCard::fullText() const {
@@ -130,7 +130,7 @@ std::optional<TermCard::Grip> TermCard::gripAt(QPointF position) const {
         const NumberLine& line = *m_content.line;
         const Interval<std::size_t> ends = line.bars[role]->sorted();
         const double length = (line.values[ends.hi] - line.values[ends.lo]).toDouble();
-        Grip grip{role, {.axis = *axisToMove(role)}, document().box(role), position.x()};
+        Grip grip{role, {.axis = *axisToMove(role)}, document().geometry(role), position.x()};
         grip.drag.perPixel =
             length > 0 ? length / bar.width() : line.range.length().toDouble() / (0.8 * width());
         const double inset = std::min(gripReach, bar.width() / 3);
@@ -158,9 +158,9 @@ void TermCard::mouseMoveEvent(QMouseEvent* event) {
     }
     m_grip->drag.distance = (event->position().x() - m_grip->startX) * m_grip->drag.perPixel;
     const Role role = m_grip->role;
-    const Box box =
-        dragged(m_grip->before, m_grip->drag, document().box(other(role)), *document().scene().setup.rule);
-    document().editBox(Text::tr("drag %1").arg(nameOf(role)), role, box, this);
+    const Geometry shape = draggedShape(m_grip->before, m_grip->drag, document().geometry(other(role)),
+                                        *document().scene().setup.rule);
+    document().editGeometry(Text::tr("drag %1").arg(nameOf(role)), role, shape, this);
 }
 
 void TermCard::mouseReleaseEvent(QMouseEvent* event) {
@@ -181,9 +181,9 @@ void TermCard::keyPressEvent(QKeyEvent* event) {
     if (!event->isAutoRepeat()) {
         document().endGesture();
     }
-    document().editBox(Text::tr("nudge %1").arg(nameOf(role)), role,
-                       moved(document().box(role), *axisToMove(role), viewState().step() * Decimal(steps)),
-                       this);
+    document().editGeometry(
+        Text::tr("nudge %1").arg(nameOf(role)), role,
+        movedShape(document().geometry(role), *axisToMove(role), viewState().step() * Decimal(steps)), this);
 }
 
 } // namespace hitscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/box_edits.h"
+#include "core/scene/shape_edits.h"
 #include "ui/picture/card_painter.h"
 #include "ui/window/widgets/panel.h"
 
@@ -30,7 +30,7 @@ private:
     struct Grip {
         Role role = Role::A;
         Drag drag;
-        Box before;
+        Geometry before;
         double startX = 0;
     };
 

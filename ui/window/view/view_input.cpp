@@ -1,7 +1,7 @@
 #include "ui/window/view/view_input.h"
 
 #include "core/formats/translation.h"
-#include "core/scene/box_edits.h"
+#include "core/scene/shape_edits.h"
 #include "ui/text/names.h"
 #include "ui/text/numbers.h"
 #include "ui/window/view/picking.h"
@@ -118,7 +118,7 @@ void ViewInput::press(const QMouseEvent& event) {
     }
     m_mode = Mode::Edit;
     m_held = *m_state.selection();
-    m_before = m_document.box(m_held);
+    m_before = m_document.geometry(m_held);
     m_state.setDragging(true);
 }
 
@@ -154,21 +154,21 @@ void ViewInput::dragBox(QPointF position) {
     }
     const Projection projection = m_view.stage().projection;
     const double unit = m_view.transform().unit;
-    Box box = m_before;
+    Geometry shape = m_before;
     for (const Handle& grip : m_grips) {
         const double distance = coordinateUnder(projection, grip.anchor, grip.axis, position) -
                                 coordinateUnder(projection, grip.anchor, grip.axis, m_pressed);
         const Drag drag{grip.axis, grip.face, distance * unit, unit / projection.pixelsPerUnit()};
-        box = dragged(box, drag, m_document.box(other(m_held)), *m_document.scene().setup.rule);
+        shape = draggedShape(shape, drag, m_document.geometry(other(m_held)), *m_document.scene().setup.rule);
     }
-    m_document.editBox(Text::tr("drag %1").arg(nameOf(m_held)), m_held, box, this);
+    m_document.editGeometry(Text::tr("drag %1").arg(nameOf(m_held)), m_held, shape, this);
 }
 
 bool ViewInput::pressKey(const QKeyEvent& event) {
     const int key = event.key();
     const auto direction = arrowDirection(key);
     if (m_mode == Mode::Edit && m_state.isDragging() && key == Qt::Key_Escape) {
-        m_document.editBox({}, m_held, m_before, this);
+        m_document.editGeometry({}, m_held, m_before, this);
         m_grips.clear();
         return true;
     }
@@ -203,15 +203,16 @@ void ViewInput::nudge(Role role, const QKeyEvent& event, QPointF direction) {
     axis = std::abs(agreement(axis)) < 0.05 ? Axis::Z : axis;
     const int sign =
         direction.isNull() ? (event.key() == Qt::Key_PageUp ? 1 : -1) : (agreement(axis) < 0 ? -1 : 1);
-    if (!m_document.report().verdict.tested.contains(axis) || !m_document.box(role).axes().contains(axis)) {
+    if (!m_document.report().verdict.tested.contains(axis) ||
+        !axesOf(m_document.geometry(role)).contains(axis)) {
         return;
     }
     if (!event.isAutoRepeat()) {
         m_document.endGesture();
     }
     const Decimal steps(event.modifiers().testFlag(Qt::ShiftModifier) ? 10 * sign : sign);
-    m_document.editBox(Text::tr("nudge %1").arg(nameOf(role)), role,
-                       moved(m_document.box(role), axis, m_state.step() * steps), this);
+    m_document.editGeometry(Text::tr("nudge %1").arg(nameOf(role)), role,
+                            movedShape(m_document.geometry(role), axis, m_state.step() * steps), this);
 }
 
 void ViewInput::orbit(QPointF pixels) {

@@ -40,7 +40,7 @@ private:
     std::optional<std::size_t> m_crowdMember;
     std::vector<Handle> m_grips;
     Role m_held = Role::A;
-    Box m_before;
+    Geometry m_before;
 };
 
 } // namespace hitscope
