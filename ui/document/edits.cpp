@@ -3,6 +3,7 @@
 #include "core/formats/box_text.h"
 #include "core/formats/translation.h"
 #include "core/scene/shape_edits.h"
+#include "ui/document/collider_edits.h"
 #include "ui/text/names.h"
 
 #include <QStringList>
@@ -12,12 +13,6 @@
 namespace hitscope {
 
 namespace {
-
-/// The axes are stated only where the boxes do not already imply them.
-void chooseAxes(Scene& scene, AxisSet axes) {
-    const bool implied = scene[Role::A].box.axes() == axes && scene[Role::B].box.axes() == axes;
-    scene.setup.axes = implied ? std::nullopt : std::optional(axes);
-}
 
 QString readingOf(const TextBox& text, Role role) {
     const QString form = nameOf(boundingBox(text.geometry).form).toLower();

@@ -4,6 +4,7 @@
 #include "core/formats/translation.h"
 #include "core/scene/box_edits.h"
 #include "ui/document/box_list_edits.h"
+#include "ui/document/collider_edits.h"
 #include "ui/document/edits.h"
 #include "ui/text/command_line.h"
 #include "ui/text/names.h"
@@ -66,6 +67,21 @@ void addCopies(QMenu& menu, Workspace& workspace) {
                    [&workspace, copy] { copy(checkCommandLine(workspace.document.scene())); });
 }
 
+void addExtras(QMenu& menu, Workspace& workspace, Role role) {
+    QMenu* extras = menu.addMenu(Text::tr("Rotation and filter of %1").arg(nameOf(role)));
+    for (const Extra extra : allExtras) {
+        QAction* action =
+            extras->addAction(toggleText({}, extra), &workspace.document,
+                              [&workspace, role, extra] { toggleExtra(workspace, role, extra); });
+        action->setObjectName(QStringLiteral("extra.%1.%2").arg(idOf(role)).arg(static_cast<int>(extra)));
+        QObject::connect(extras, &QMenu::aboutToShow, action, [action, &workspace, role, extra] {
+            const Collider& collider = workspace.document.scene()[role];
+            action->setText(toggleText(collider, extra));
+            action->setEnabled(canHave(collider, extra) && !workspace.document.isReadOnly());
+        });
+    }
+}
+
 /// A checkable action that shows `isOn` whenever its menu opens, and calls `set` with the opposite.
 template <class IsOn, class Set>
 QAction* addSwitch(QMenu& menu, const QString& text, IsOn isOn, Set set) {
@@ -110,6 +126,10 @@ void fillEditMenu(QMenu& menu, Workspace& workspace) {
     });
     menu.addAction(Text::tr("&Mirror…"), &workspace.document,
                    [&workspace, &menu] { openMirrorDialog(workspace, menu.parentWidget()); });
+    menu.addSeparator();
+    for (const Role role : bothRoles) {
+        addExtras(menu, workspace, role);
+    }
 }
 
 void fillViewMenu(QMenu& menu, QToolBar& toolBar, Workspace& workspace, StageView& view) {
@@ -158,17 +178,24 @@ void fillHelpMenu(QMenu& menu) {
                      "<tr><td><b>Wheel, + and −</b><td>Zoom"
                      "<tr><td><b>Click, A, B</b><td>Select a box; Esc deselects it"
                      "<tr><td><b>Click a faint box</b><td>Make it B; with Ctrl, A"
-                     "<tr><td><b>Arrows and knobs</b><td>Move the selected box, or one of its faces"
+                     "<tr><td><b>Arrows</b><td>Move the selected box or shape"
+                     "<tr><td><b>Hollow knobs</b><td>Move a face, a radius, a capsule's end or a vertex"
+                     "<tr><td><b>Knob on a curved arrow</b><td>Turn a box that has a rotation. It snaps to "
+                     "multiples of 15°"
+                     "<tr><td><b>Esc during a drag</b><td>Cancel the drag"
                      "<tr><td><b>Arrow keys, Page Up, Page Down</b><td>Nudge the selected box; ten steps "
                      "with Shift. With none selected, orbit"
                      "<tr><td><b>Bars on a card</b><td>Drag a bar or its end. Left and Right nudge on a "
                      "focused card"
-                     "<tr><td><b>Ctrl+V</b><td>Paste one or two boxes from a log"
+                     "<tr><td><b>List under a name</b><td>Choose the shape, or add a rotation, layers or an "
+                     "on/off switch"
+                     "<tr><td><b>Ctrl+V</b><td>Paste one or two boxes or shapes from a log"
                      "</table>"));
     });
     menu.addAction(Text::tr("&About Hitscope"), &menu, [&menu] {
         QMessageBox::about(menu.parentWidget(), Text::tr("About Hitscope"),
-                           Text::tr("Hitscope %1 shows whether two axis-aligned boxes hit, and why.")
+                           Text::tr("Hitscope %1 shows whether two hitboxes hit, and why. They may be boxes, "
+                                    "turned boxes, circles, spheres, capsules or polygons.")
                                .arg(QApplication::applicationVersion()));
     });
 }

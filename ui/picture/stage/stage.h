@@ -48,12 +48,24 @@ struct Label {
     bool operator==(const Label&) const = default;
 };
 
-/// Something to drag: an arrow that moves the selected box, or a knob on one of its faces.
+/// Something to drag: an arrow that moves the selected collider, or a knob that changes its shape.
 struct Handle {
+    enum class Kind {
+        Slide,  ///< moves the collider, or a plain box's `face`, along `axis`
+        Size,   ///< resizes a turned box across its own `axis`, outward along `direction`
+        Radius, ///< changes a radius, outward along `direction`
+        Turn,   ///< changes the angle about `axis`, by turning about `direction` through `anchor`
+        Point,  ///< moves a centre, an end or a vertex in the plane across `axis`
+    };
+
     Axis axis = Axis::X;
-    std::optional<End> face;
-    Vector anchor;
-    QLineF onScreen;
+    std::optional<End> face{};
+    Vector anchor{};
+    QLineF onScreen{};
+    Kind kind = Kind::Slide;
+    Vector direction{};
+    /// The index into pointsOf.
+    std::size_t point = 0;
 };
 
 /// A crowd member as drawn: its faces toward the viewer are faint, and its edges thin.

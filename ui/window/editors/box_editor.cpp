@@ -1,15 +1,17 @@
 #include "ui/window/editors/box_editor.h"
 
-#include "core/formats/result.h"
 #include "core/formats/translation.h"
-#include "core/scene/box_edits.h"
+#include "core/scene/shape_edits.h"
 #include "ui/document/edits.h"
-#include "ui/text/sentences.h"
+#include "ui/text/names.h"
+#include "ui/window/editors/field_feedback.h"
+#include "ui/window/editors/filter_editor.h"
 #include "ui/window/editors/number_spin_box.h"
+#include "ui/window/editors/shape_chooser.h"
+#include "ui/window/editors/vertex_list.h"
 
 #include <QCheckBox>
 #include <QClipboard>
-#include <QComboBox>
 #include <QGridLayout>
 #include <QGuiApplication>
 #include <QLabel>
@@ -21,27 +23,21 @@ namespace hitscope {
 
 namespace {
 
-QString fieldLabel(Form form, Field field) {
-    const QString axis = nameOf(field.axis);
-    if (form == Form::MinMax) {
-        return axis + (field.slot == Slot::Place ? u'₀' : u'₁');
-    }
-    if (form == Form::CornerSize || (form == Form::CenterSize && field.slot == Slot::Extent)) {
-        return fieldId(field);
-    }
-    return (field.slot == Slot::Place ? u'c' : u'h') + axis;
-}
+/// The fields come after the header and the chooser.
+constexpr int firstFieldRow = 2;
 
-/// Outlines the field if an error names it. An unset `field` means the radius. The cause is shown in the
-/// tooltip, the card and the bar, because a line of text here would move the fields below.
-void markIfInvalid(NumberSpinBox& spin, const Verdict& verdict, Role role, std::optional<Field> field,
-                   const Theme& theme) {
-    const auto error = std::ranges::find_if(
-        verdict.errors, [&](const BoxError& each) { return each.box == role && each.field == field; });
-    const bool invalid = error != verdict.errors.end();
-    spin.setToolTip(invalid ? markOf(false) + u' ' + faultText(*error, *verdict.setup.rule) : QString());
-    spin.setAccessibleDescription(spin.toolTip());
-    spin.setMark(invalid ? theme.tone[Tone::False] : QColor());
+QString angleHint(const Geometry& shape) {
+    switch (std::get<TurnedBox>(shape).orientation.spelling()) {
+    case Orientation::Spelling::Quaternion:
+        return Text::tr("Given as a quaternion. Editing an angle replaces it.");
+    case Orientation::Spelling::Matrix:
+        return Text::tr("Given as a matrix. Editing an angle replaces it: its scale goes into the size, and "
+                        "any shear is lost.");
+    case Orientation::Spelling::Degrees:
+        break;
+    }
+    return isFlat(shape) ? Text::tr("Degrees about the centre, from +x toward +y")
+                         : Text::tr("Degrees about the fixed x, then y, then z");
 }
 
 } // namespace
@@ -56,31 +52,27 @@ std::optional<Role> boxOfEditor(const QWidget* widget) {
 }
 
 BoxEditor::BoxEditor(Workspace& workspace, Role role)
-    : Panel(workspace), m_role(role), m_form(new QComboBox) {
+    : Panel(workspace), m_role(role), m_chooser(new ShapeChooser(workspace, role)),
+      m_vertices(new VertexList(workspace, role)), m_filter(new FilterEditor(workspace, role)) {
     setObjectName(QStringLiteral("editor.%1").arg(idOf(role)));
     setAccessibleName(Text::tr("Box %1").arg(nameOf(role)));
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(12, 8, 12, 12);
     grid->addLayout(makeHeader(), 0, 0, 1, 4);
 
-    for (const Form form : allOf<Form>()) {
-        m_form->addItem(nameOf(form));
+    connect(m_chooser, &ShapeChooser::chosen, this, &BoxEditor::refresh);
+    grid->addWidget(m_chooser, 1, 0, 1, 4);
+    m_fields.reserve(editorFields().size());
+    for (const EditorField& field : editorFields()) {
+        m_fields.push_back(addField(*grid, field));
     }
-    m_form->setObjectName(QStringLiteral("%1.form").arg(idOf(role)));
-    m_form->setAccessibleName(Text::tr("How box %1 is shown").arg(nameOf(role)));
-    connect(m_form, &QComboBox::currentIndexChanged, this, &BoxEditor::refresh);
-    grid->addWidget(m_form, 1, 0, 1, 4);
-    for (const Axis axis : allAxes) {
-        addAxisRow(*grid, axis);
-    }
-    // Tab runs down each column, in the order that boxes are written: x y z w h d.
-    QWidget* previous = m_form;
-    for (const Slot slot : bothSlots) {
-        for (const Axis axis : allAxes) {
-            setTabOrder(std::exchange(previous, m_fields[axis][slot].spin), m_fields[axis][slot].spin);
-        }
-    }
-    addRadiusRow(*grid);
+    const int row = firstFieldRow + editorFieldRows;
+    addRadiusRow(*grid, row);
+    grid->addWidget(m_vertices, row + 1, 0, 1, 4);
+    grid->addWidget(m_filter, row + 2, 0, 1, 4);
+    // The columns keep their places when a shape has fields in only one of them.
+    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(3, 1);
     refresh();
 }
 
@@ -118,39 +110,32 @@ QLayout* BoxEditor::makeHeader() {
     return header;
 }
 
-void BoxEditor::reportGestures(NumberSpinBox* spin) {
-    connect(spin, &NumberSpinBox::gestureEnded, &document(), &Document::endGesture);
-    connect(spin, &NumberSpinBox::refused, this, [this, spin](const QString& text) {
-        workspace().messages.announce(
-            {Text::tr("“%1” is not a number, so %2 stays %3.")
-                 .arg(excerpt(text), spin->accessibleName(), fullNumber(spin->value())),
-             Message::Kind::Error});
+BoxEditor::FieldWidgets BoxEditor::addField(QGridLayout& grid, const EditorField& field) {
+    const bool angle = field.unit == EditorField::Unit::Degrees;
+    const auto step = [this, &field, angle] {
+        if (field.ofBox && document().scene().setup.rule->isWholeNumber()) {
+            return wholeStep(m_chooser->form(), *field.ofBox);
+        }
+        return angle ? Decimal(1) : viewState().step();
+    };
+    auto* spin =
+        new NumberSpinBox(step, angle ? NumberSpinBox::Content::Degrees : NumberSpinBox::Content::Number);
+    spin->setObjectName(QStringLiteral("%1.%2").arg(idOf(m_role), field.id));
+    connect(spin, &NumberSpinBox::edited, this, [this, &field, spin](const Decimal& value) {
+        const QScopedValueRollback editing(m_editing, true);
+        if (const ShownShape shape = shown(); field.applies(shape)) {
+            document().editGeometry(Text::tr("edit %1").arg(nameOf(m_role)), m_role, field.with(shape, value),
+                                    spin);
+        }
     });
+    reportGestures(*spin, workspace());
+    auto* label = new QLabel;
+    grid.addWidget(label, firstFieldRow + field.row, 2 * field.column);
+    grid.addWidget(spin, firstFieldRow + field.row, 2 * field.column + 1);
+    return {&field, label, spin};
 }
 
-void BoxEditor::addAxisRow(QGridLayout& grid, Axis axis) {
-    const int row = grid.rowCount();
-    for (const Slot slot : bothSlots) {
-        const Field field{axis, slot};
-        auto* spin = new NumberSpinBox([this, field] {
-            return document().scene().setup.rule->isWholeNumber() ? wholeStep(shownForm(), field)
-                                                                  : viewState().step();
-        });
-        spin->setObjectName(QStringLiteral("%1.%2").arg(idOf(m_role), fieldId(field)));
-        connect(spin, &NumberSpinBox::edited, this, [this, field, spin](const Decimal& value) {
-            const QScopedValueRollback editing(m_editing, true);
-            const Box box = withNumber(document().scene()[m_role].box, shownForm(), field, value);
-            document().editGeometry(Text::tr("edit %1").arg(nameOf(m_role)), m_role, box, spin);
-        });
-        reportGestures(spin);
-        m_fields[axis][slot] = {new QLabel, spin};
-        grid.addWidget(m_fields[axis][slot].label, row, slot == Slot::Place ? 0 : 2);
-        grid.addWidget(spin, row, slot == Slot::Place ? 1 : 3);
-    }
-}
-
-void BoxEditor::addRadiusRow(QGridLayout& grid) {
-    const int row = grid.rowCount();
+void BoxEditor::addRadiusRow(QGridLayout& grid, int row) {
     m_hasRadius = new QCheckBox(Text::tr("Own radius"));
     m_hasRadius->setToolTip(Text::tr("Without one, the radius is the mean of the half-sizes"));
     m_radius = new NumberSpinBox([this] { return viewState().step(); });
@@ -162,17 +147,17 @@ void BoxEditor::addRadiusRow(QGridLayout& grid) {
     });
     connect(m_radius, &NumberSpinBox::edited, this,
             [this](const Decimal& value) { editRadius(value.toDouble(), m_radius); });
-    reportGestures(m_radius);
+    reportGestures(*m_radius, workspace());
     grid.addWidget(m_hasRadius, row, 0, 1, 3);
     grid.addWidget(m_radius, row, 3);
 }
 
-Form BoxEditor::shownForm() const {
-    return static_cast<Form>(m_form->currentIndex());
+ShownShape BoxEditor::shown() const {
+    return {m_collider.geometry(), m_chooser->kind(), m_chooser->form()};
 }
 
 void BoxEditor::editRadius(std::optional<double> radius, const QObject* source) {
-    Box box = document().scene()[m_role].box;
+    Box box = m_collider.box;
     box.radius = radius;
     document().editGeometry(Text::tr("edit %1").arg(nameOf(m_role)), m_role, box, source);
 }
@@ -180,48 +165,52 @@ void BoxEditor::editRadius(std::optional<double> radius, const QObject* source) 
 void BoxEditor::refresh() {
     const Collider& entry = document().scene()[m_role];
     const Theme theme = themeOf(*this);
-    if (std::exchange(m_storedForm, entry.box.form) != entry.box.form && !m_editing) {
-        const QSignalBlocker quiet(m_form);
-        m_form->setCurrentIndex(static_cast<int>(entry.box.form));
+    if (!entry.absent || (!m_collider.shape && m_collider.filtering == Filtering())) {
+        m_collider = entry;
     }
+    m_chooser->refresh(m_collider, m_editing ? ShapeChooser::Follow::No : ShapeChooser::Follow::Yes);
     setTextColor(*m_letter, theme.ink(m_role));
     m_name->setReadOnly(document().isReadOnly());
     if (const QString name = QString::fromStdString(entry.name); name != m_name->text()) {
         m_name->setText(name);
         m_name->setCursorPosition(0);
     }
-    for (const Axis axis : allAxes) {
-        refreshAxis(axis, theme);
+    const ShownShape shape = shown();
+    for (const FieldWidgets& widgets : m_fields) {
+        refreshField(widgets, shape, theme);
     }
     refreshRadius(theme);
+    const auto* polygon = std::get_if<PolygonShape>(&shape.geometry);
+    m_vertices->setVisible(polygon != nullptr);
+    if (polygon) {
+        m_vertices->refresh(*polygon, theme);
+    }
+    m_filter->refresh(m_collider, theme);
 }
 
-void BoxEditor::refreshAxis(Axis axis, const Theme& theme) {
-    const Box& box = document().scene()[m_role].box;
-    const Verdict& verdict = document().report().verdict;
-    const PerSlot<Decimal> numbers = paperNumbers(box, axis, shownForm());
-    for (const Slot slot : bothSlots) {
-        const Field field{axis, slot};
-        const auto [label, spin] = m_fields[axis][slot];
-        label->setText(fieldLabel(shownForm(), field));
-        label->setVisible(box.axes().contains(axis));
-        spin->setVisible(box.axes().contains(axis));
-        spin->setLocked(document().isReadOnly());
-        spin->setBlank(verdict.absent[m_role]);
-        spin->setAccessibleName(nameOf(m_role) + u' ' + label->text());
-        markIfInvalid(*spin, verdict, m_role, field, theme);
-        spin->setValue(numbers[slot]);
-        if (!viewState().holdsLayout()) {
-            spin->fitToText();
-        }
+void BoxEditor::refreshField(const FieldWidgets& widgets, const ShownShape& shape, const Theme& theme) {
+    const auto [field, label, spin] = widgets;
+    const bool applies = field->applies(shape);
+    label->setVisible(applies);
+    spin->setVisible(applies);
+    if (!applies) {
+        return;
     }
+    const Verdict& verdict = document().report().verdict;
+    const bool angle = field->unit == EditorField::Unit::Degrees;
+    label->setText(field->label(shape.form, axesOf(shape.geometry)));
+    spin->setAccessibleName(nameOf(m_role) + u' ' +
+                            label->text().replace(u'∠', Text::tr("angle") + u' ').trimmed());
+    markField(*spin, findError(verdict, m_role, field->isBlamedBy), *verdict.setup.rule, theme,
+              angle ? angleHint(shape.geometry) : QString());
+    showNumber(*spin, field->value(shape), workspace(), m_role);
 }
 
 void BoxEditor::refreshRadius(const Theme& theme) {
-    const Box& box = document().scene()[m_role].box;
+    const Box& box = m_collider.box;
     const Verdict& verdict = document().report().verdict;
-    markIfInvalid(*m_radius, verdict, m_role, std::nullopt, theme);
-    const bool relevant = verdict.setup.shape == Shape::Sphere || m_radius->isMarked();
+    markField(*m_radius, findError(verdict, m_role, blamesRadius), *verdict.setup.rule, theme);
+    const bool relevant = !m_collider.shape && (verdict.setup.shape == Shape::Sphere || m_radius->isMarked());
     m_hasRadius->setVisible(relevant);
     m_hasRadius->setChecked(box.radius.has_value());
     m_radius->setVisible(relevant);

@@ -1,17 +1,22 @@
 #pragma once
 
+#include "ui/window/editors/shape_fields.h"
 #include "ui/window/widgets/panel.h"
 
+#include <vector>
+
 class QCheckBox;
-class QComboBox;
 class QGridLayout;
 class QLineEdit;
 
 namespace hitscope {
 
+class FilterEditor;
 class NumberSpinBox;
+class ShapeChooser;
+class VertexList;
 
-/// One box's name and six numbers, in the form that the user chooses to see.
+/// One collider's name, the kind of its shape, that shape's numbers, and its filter if it has one.
 class BoxEditor final : public Panel {
     Q_OBJECT
 
@@ -25,28 +30,29 @@ protected:
 
 private:
     struct FieldWidgets {
+        const EditorField* field = nullptr;
         QLabel* label = nullptr;
         NumberSpinBox* spin = nullptr;
     };
 
     QLayout* makeHeader();
-    /// Ends the undo step when an edit ends, and says so when typed text is not a number.
-    void reportGestures(NumberSpinBox* spin);
-    void addAxisRow(QGridLayout& grid, Axis axis);
-    void addRadiusRow(QGridLayout& grid);
-    Form shownForm() const;
+    FieldWidgets addField(QGridLayout& grid, const EditorField& field);
+    void addRadiusRow(QGridLayout& grid, int row);
+    ShownShape shown() const;
     void editRadius(std::optional<double> radius, const QObject* source);
-    void refreshAxis(Axis axis, const Theme& theme);
+    void refreshField(const FieldWidgets& widgets, const ShownShape& shape, const Theme& theme);
     void refreshRadius(const Theme& theme);
 
     Role m_role;
-    /// The form that the box had at the last refresh. The editor follows it when it changes.
-    std::optional<Form> m_storedForm;
+    /// The collider whose fields are shown. In a frame that lacks it, a shape's fields stay, and are blank.
+    Collider m_collider;
     bool m_editing = false;
     QLabel* m_letter = nullptr;
     QLineEdit* m_name = nullptr;
-    QComboBox* m_form;
-    PerAxis<PerSlot<FieldWidgets>> m_fields;
+    ShapeChooser* m_chooser;
+    std::vector<FieldWidgets> m_fields;
+    VertexList* m_vertices;
+    FilterEditor* m_filter;
 
     QCheckBox* m_hasRadius = nullptr;
     NumberSpinBox* m_radius = nullptr;

@@ -10,17 +10,21 @@
 #include <QPainter>
 #include <QStyleOptionSpinBox>
 
+#include <cmath>
+#include <cstdint>
+#include <limits>
+
 namespace hitscope {
 
-NumberSpinBox::NumberSpinBox(std::function<Decimal()> step) : m_step(std::move(step)) {
+NumberSpinBox::NumberSpinBox(std::function<Decimal()> step, Content content)
+    : m_step(std::move(step)), m_content(content) {
     setAlignment(Qt::AlignRight);
     setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::Fixed);
     lineEdit()->setAcceptDrops(false);
     showValue();
     connect(lineEdit(), &QLineEdit::textEdited, this, &NumberSpinBox::readText);
     connect(this, &QAbstractSpinBox::editingFinished, this, [this] {
-        if (const auto number = readTypedNumber(text());
-            !text().isEmpty() && (!number || !std::isfinite(*number))) {
+        if (!text().isEmpty() && !typedNumber()) {
             Q_EMIT refused(text());
         }
         showValue();
@@ -54,19 +58,34 @@ void NumberSpinBox::showValue() {
     if (m_blank) {
         return lineEdit()->clear();
     }
-    if (const QString text = numberText(m_value); text != lineEdit()->text()) {
+    if (const QString text = numberText(m_value) + (m_content == Content::Degrees ? "°" : "");
+        text != lineEdit()->text()) {
         lineEdit()->setText(text);
     }
 }
 
+bool NumberSpinBox::takes(double number) const {
+    return holdsBits() ? number >= 0 && number <= std::numeric_limits<std::uint32_t>::max() &&
+                             number == std::trunc(number)
+                       : std::isfinite(number);
+}
+
+std::optional<double> NumberSpinBox::typedNumber() const {
+    QString text = lineEdit()->text();
+    const auto number = readTypedNumber(m_content == Content::Degrees ? text.remove(u'°') : text);
+    return number && takes(*number) ? number : std::nullopt;
+}
+
 void NumberSpinBox::readText() {
-    if (const auto number = readTypedNumber(lineEdit()->text()); number && std::isfinite(*number)) {
+    if (const auto number = typedNumber()) {
         change(Decimal::paper(*number), Input::Typing);
     }
 }
 
 void NumberSpinBox::stepBy(int steps) {
-    change(Decimal::paper(storedNumber(m_value + m_step() * Decimal(steps))), Input::Stepping);
+    if (const double number = storedNumber(m_value + m_step() * Decimal(steps)); takes(number)) {
+        change(Decimal::paper(number), Input::Stepping);
+    }
     showValue();
     selectAll();
 }
@@ -98,8 +117,8 @@ void NumberSpinBox::fitToText() {
     const auto widthOf = [this](qsizetype digits) {
         return fontMetrics().horizontalAdvance(QString(digits, u'0'));
     };
-    const int width =
-        std::clamp(fontMetrics().horizontalAdvance(lineEdit()->text()), widthOf(6), widthOf(24));
+    const int width = std::clamp(fontMetrics().horizontalAdvance(lineEdit()->text()),
+                                 widthOf(holdsBits() ? 3 : 6), widthOf(24));
     if (std::exchange(m_textWidth, width) != width) {
         updateGeometry();
     }

@@ -5,6 +5,7 @@
 #include <QAbstractSpinBox>
 
 #include <functional>
+#include <optional>
 
 namespace hitscope {
 
@@ -14,8 +15,13 @@ class NumberSpinBox : public QAbstractSpinBox {
     Q_OBJECT
 
 public:
+    /// Degrees are shown with their sign. Bits are a whole number that fits 32 bits, and no other is taken.
+    enum class Content { Number, Degrees, Bits };
+
     /// `step` is called at each step, to get the step's size.
-    explicit NumberSpinBox(std::function<Decimal()> step);
+    explicit NumberSpinBox(std::function<Decimal()> step, Content content = Content::Number);
+
+    bool holdsBits() const { return m_content == Content::Bits; }
 
     const Decimal& value() const { return m_value; }
     /// Emits nothing, and leaves text that is being typed alone unless the value differs.
@@ -38,7 +44,7 @@ Q_SIGNALS:
     void edited(const hitscope::Decimal& value);
     /// A typed value or a run of steps is complete.
     void gestureEnded();
-    /// The user left the field with text that is not a finite number.
+    /// The user left the field with text that is not a finite number, or not one that the field takes.
     void refused(const QString& text);
 
 protected:
@@ -49,11 +55,15 @@ protected:
 private:
     enum class Input { Typing, Stepping };
 
+    bool takes(double number) const;
+    /// The number in the field, if the field takes it.
+    std::optional<double> typedNumber() const;
     void readText();
     void change(const Decimal& value, Input input);
     void showValue();
 
     std::function<Decimal()> m_step;
+    Content m_content;
     Decimal m_value;
     bool m_blank = false;
     Input m_lastInput = Input::Typing;

@@ -15,8 +15,8 @@
 namespace hitscope {
 
 ToolsPanel::ToolsPanel(Workspace& workspace)
-    : Panel(workspace), m_shape(new QComboBox), m_stepLabel(new QLabel(Text::tr("Step"))),
-      m_step(new QComboBox) {
+    : Panel(workspace), m_shapeLabel(new QLabel(Text::tr("Shape"))), m_shape(new QComboBox),
+      m_stepLabel(new QLabel(Text::tr("Step"))), m_step(new QComboBox) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(12, 10, 12, 10);
     grid->setColumnStretch(1, 1);
@@ -28,12 +28,14 @@ ToolsPanel::ToolsPanel(Workspace& workspace)
     }
     m_shape->setObjectName("shape");
     m_shape->setAccessibleName(Text::tr("Shape"));
+    m_shape->setToolTip(Text::tr("Test both boxes as they are, or both as spheres. To give one a shape of "
+                                 "its own, use the list under its name."));
     connect(m_shape, &QComboBox::activated, this, [this](int index) {
         Setup setup = document().scene().setup;
         setup.shape = static_cast<Shape>(index);
         document().editSetup(Text::tr("change the shape"), setup);
     });
-    grid->addWidget(new QLabel(Text::tr("Shape")), 1, 0);
+    grid->addWidget(m_shapeLabel, 1, 0);
     grid->addWidget(m_shape, 1, 1);
 
     for (const int exponent : {1, 0, -1, -2, -3, -4, -7, -15}) {
@@ -71,7 +73,7 @@ QLayout* ToolsPanel::makeButtonRow() {
         return button;
     };
     addButton("swap", Text::tr("Swap"), Text::tr("Swap A and B"), [this] { swapBoxes(document()); });
-    m_move = addButton("move", Text::tr("Apply move"), Text::tr("Move B until the boxes just touch"),
+    m_move = addButton("move", Text::tr("Apply move"), Text::tr("Move B until the two just touch"),
                        [this] { applyMove(this->workspace()); });
     addButton("mirror", Text::tr("Mirror…"), Text::tr("Mirror a box about a point"),
               [this] { openMirrorDialog(this->workspace(), this); });
@@ -85,6 +87,14 @@ void ToolsPanel::refresh() {
         m_axes[axis]->setEnabled(verdict.tested != AxisSet{axis});
     }
     m_shape->setCurrentIndex(static_cast<int>(verdict.setup.shape));
+    // The choice is about two plain boxes. Beside real shapes it stays only while it is in force.
+    const Scene& scene = document().scene();
+    if (!verdict.lacksBox()) {
+        const bool offered =
+            verdict.setup.shape == Shape::Sphere || (!scene[Role::A].shape && !scene[Role::B].shape);
+        m_shapeLabel->setVisible(offered);
+        m_shape->setVisible(offered);
+    }
     m_stepLabel->setVisible(!verdict.setup.rule->isWholeNumber());
     m_step->setVisible(!verdict.setup.rule->isWholeNumber());
     m_move->setEnabled(canApplyMove(verdict) && !document().isReadOnly());

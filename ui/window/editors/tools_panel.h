@@ -21,6 +21,7 @@ private:
     QLayout* makeButtonRow();
 
     PerAxis<QCheckBox*> m_axes;
+    QLabel* m_shapeLabel;
     QComboBox* m_shape;
     QLabel* m_stepLabel;
     QComboBox* m_step;

@@ -4,6 +4,7 @@
 #include "core/scene/shape_edits.h"
 #include "ui/text/names.h"
 #include "ui/text/numbers.h"
+#include "ui/window/view/handle_drag.h"
 #include "ui/window/view/picking.h"
 
 #include <QMouseEvent>
@@ -38,11 +39,12 @@ std::optional<QPointF> arrowDirection(int key) {
     }
 }
 
-/// Dragging the body of a flat box acts like dragging all of its arrows at once.
+/// Dragging the body of a flat shape acts like dragging all of its arrows at once.
 std::vector<Handle> bodyGrips(const Stage& stage) {
     std::vector<Handle> grips;
-    std::ranges::copy_if(stage.handles, std::back_inserter(grips),
-                         [](const Handle& handle) { return !handle.face; });
+    std::ranges::copy_if(stage.handles, std::back_inserter(grips), [](const Handle& handle) {
+        return handle.kind == Handle::Kind::Slide && !handle.face;
+    });
     return grips;
 }
 
@@ -153,13 +155,11 @@ void ViewInput::dragBox(QPointF position) {
         return;
     }
     const Projection projection = m_view.stage().projection;
-    const double unit = m_view.transform().unit;
+    const PointerDrag pointer{projection, m_view.transform().unit, m_pressed, position};
     Geometry shape = m_before;
     for (const Handle& grip : m_grips) {
-        const double distance = coordinateUnder(projection, grip.anchor, grip.axis, position) -
-                                coordinateUnder(projection, grip.anchor, grip.axis, m_pressed);
-        const Drag drag{grip.axis, grip.face, distance * unit, unit / projection.pixelsPerUnit()};
-        shape = draggedShape(shape, drag, m_document.geometry(other(m_held)), *m_document.scene().setup.rule);
+        shape = draggedByHandle(shape, grip, pointer, m_document.geometry(other(m_held)),
+                                *m_document.scene().setup.rule);
     }
     m_document.editGeometry(Text::tr("drag %1").arg(nameOf(m_held)), m_held, shape, this);
 }
