@@ -1,10 +1,12 @@
 #include "tests/support/driver.h"
 
 #include "core/formats/box_text.h"
+#include "tests/support/cases.h"
 #include "ui/window/export/export_dialog.h"
 #include "ui/window/window_painting.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -28,7 +30,7 @@ Driver::Driver(const SceneSource& source) : window(source, anyPainting) {
 }
 
 QString Driver::box(Role role) {
-    return boxText(document().scene()[role].box);
+    return geometryText(document().geometry(role));
 }
 
 QString Driver::says(const QString& name) {
@@ -77,6 +79,20 @@ void Driver::choose(const QString& comboName, const QString& item) {
     if (combo.currentText() != item) {
         qFatal("cannot choose %s", qPrintable(item));
     }
+}
+
+void Driver::pick(const QString& comboName, const QString& item) {
+    auto& combo = find<QComboBox>(comboName);
+    const QModelIndex wanted = combo.model()->index(combo.findText(item), 0);
+    if (!wanted.isValid()) {
+        qFatal("cannot pick %s", qPrintable(item));
+    }
+    combo.showPopup();
+    settle();
+    combo.view()->scrollTo(wanted);
+    QTest::mouseClick(combo.view()->viewport(), Qt::LeftButton, {},
+                      combo.view()->visualRect(wanted).center());
+    settle();
 }
 
 void Driver::paste(const QString& text) {
@@ -162,6 +178,14 @@ QColor Driver::colorAt(const Vector& point) {
     settle();
     const QPointF at = view().stage().projection.toScreen(point);
     return view().grab().toImage().pixelColor(static_cast<int>(at.x()), static_cast<int>(at.y()));
+}
+
+Scene shapeScene(const QString& a, const QString& b) {
+    return scene(a, b, "exact");
+}
+
+QString spelled(const QString& text) {
+    return geometryText(colliderFrom(text).geometry());
 }
 
 void settle() {

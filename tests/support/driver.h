@@ -28,7 +28,7 @@ public:
     Document& document() { return window.document(); }
     ViewState& viewState() { return window.session().view; }
     StageView& view() { return find<StageView>("view"); }
-    /// A box in the text of boxText.
+    /// A shape in the text of geometryText.
     QString box(Role role);
     /// What a card, the bar or a visible label says.
     QString says(const QString& name);
@@ -40,6 +40,8 @@ public:
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void click(const QString& name);
     void choose(const QString& comboName, const QString& item);
+    /// Opens the list and clicks an item, so that no item is passed on the way.
+    void pick(const QString& comboName, const QString& item);
     void paste(const QString& text);
     void drag(QWidget& widget, QPointF from, QPointF to, Qt::MouseButton button = Qt::LeftButton);
 
@@ -61,6 +63,11 @@ public:
     /// The colour on screen at a point of the stage.
     QColor colorAt(const Vector& point);
 };
+
+/// A pair under the rule `exact`.
+Scene shapeScene(const QString& a, const QString& b);
+/// A shape's text as Driver::box spells it.
+QString spelled(const QString& text);
 
 /// Lets layouts and paints catch up.
 void settle();

@@ -1,6 +1,6 @@
 #include "core/formats/box_text.h"
 #include "core/formats/scene_file.h"
-#include "core/rules/paper.h"
+#include "core/scene/shape_edits.h"
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
 #include "tests/support/folders.h"
@@ -17,6 +17,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
+#include <QScrollBar>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QUndoStack>
@@ -28,6 +29,47 @@ using namespace hitscope::testing;
 
 namespace {
 
+/// The number that each field of a collider's editor should hold, by the field's name.
+QMap<QString, Decimal> expectedFields(Driver& ui, Role role) {
+    const QString prefix = idOf(role) + QString(".");
+    const Collider& collider = ui.document().scene()[role];
+    const Geometry shape = collider.geometry();
+    const std::vector<Vector> points = pointsOf(shape);
+    const auto* turned = std::get_if<TurnedBox>(&shape);
+    QMap<QString, Decimal> fields;
+    for (const Axis axis : axesOf(shape).list()) {
+        if (const Box* box = boxOf(shape)) {
+            const auto form = static_cast<Form>(ui.find<QComboBox>(prefix + "form").currentIndex());
+            for (const Slot slot : bothSlots) {
+                fields[prefix + fieldId({axis, slot})] = paperNumbers(*box, axis, form)[slot];
+            }
+        } else if (std::holds_alternative<PolygonShape>(shape)) {
+            const auto first =
+                static_cast<std::size_t>(ui.find<QScrollBar>(prefix + "vertices.scroll").value());
+            for (std::size_t row = 0; row < std::min<std::size_t>(points.size(), 5); ++row) {
+                fields[prefix + QString("vertex.%1.").arg(row + 1) + idOf(axis)] =
+                    Decimal::paper(points[first + row][axis]);
+            }
+        } else {
+            fields[prefix + (points.size() == 1 ? "center." : "from.") + idOf(axis)] =
+                Decimal::paper(points.front()[axis]);
+            fields[prefix + (points.size() == 1 ? "center." : "to.") + idOf(axis)] =
+                Decimal::paper(points.back()[axis]);
+        }
+    }
+    if (turned) {
+        fields[prefix + "rotation.z"] = Decimal::paper(shownDegrees(turned->orientation)[Axis::Z]);
+    }
+    if (const double radius = radiusOf(shape).value_or(0); radius != 0) {
+        fields[prefix + (points.size() == 1 ? "sphere.radius" : "capsule.radius")] = Decimal::paper(radius);
+    }
+    if (collider.filtering.layer || collider.filtering.mask) {
+        fields[prefix + "layer"] = Decimal(collider.filtering.layer.value_or(1));
+        fields[prefix + "mask"] = Decimal(collider.filtering.mask.value_or(1));
+    }
+    return fields;
+}
+
 /// What the window shows that the core does not say. Empty if they agree.
 QString disagreement(Driver& ui) {
     const Scene& scene = ui.document().scene();
@@ -35,7 +77,7 @@ QString disagreement(Driver& ui) {
     const Verdict& verdict = report.verdict;
     const QString bar = ui.find("bar").accessibleDescription();
     const bool judged = !ui.document().isAnswerHidden() && !verdict.lacksBox();
-    const bool hit = judged && judge(scene.setup, scene[Role::A].box, scene[Role::B].box).hit();
+    const bool hit = judged && judge(scene.setup, scene[Role::A], scene[Role::B]).hit();
     if (bar != barText(report, Digits::Rounded).text() || bar.section(u'\n', 0, 0).endsWith("HIT") != hit) {
         return "the bar says " + bar;
     }
@@ -52,14 +94,19 @@ QString disagreement(Driver& ui) {
         }
     }
     for (const Role role : bothRoles) {
-        const auto form = static_cast<Form>(ui.find<QComboBox>(idOf(role) + QString(".form")).currentIndex());
-        for (const Axis axis : scene[role].box.axes().list()) {
-            for (const Slot slot : bothSlots) {
-                const QString name = QString("%1.%2").arg(idOf(role), fieldId({axis, slot}));
-                if (ui.find<NumberSpinBox>(name).value() != paperNumbers(scene[role].box, axis, form)[slot]) {
-                    return "the field " + name + " is stale";
-                }
+        const QMap<QString, Decimal> fields =
+            scene[role].absent ? QMap<QString, Decimal>() : expectedFields(ui, role);
+        for (const auto& [name, value] : fields.asKeyValueRange()) {
+            const auto& spin = ui.find<NumberSpinBox>(name);
+            if (spin.value() != value || !spin.isVisibleTo(&ui.find(QString("editor.") + idOf(role)))) {
+                return "the field " + name + " is stale";
             }
+        }
+    }
+    if (!verdict.lacksBox() && !ui.document().isReadOnly()) {
+        const Scene reloaded = readScene(sceneText(scene).toUtf8()).orThrow();
+        if (reloaded.boxes != scene.boxes || reloaded.setup != scene.setup) {
+            return "saving and reloading gives " + sceneText(reloaded);
         }
     }
     return {};
@@ -74,6 +121,8 @@ public:
     Driver ui{scene("5 5 5 5 5 5", "7 7 14 5 5 3")};
     /// What went wrong besides a disagreement.
     QString fault;
+    /// The kinds of handle whose drag has changed a shape.
+    QSet<int> draggedKinds;
 
     /// Returns what it did.
     const char* step() {
@@ -83,12 +132,13 @@ public:
             void (Walker::*make)();
         };
         static constexpr std::array moves{
-            Move{"type", 50, &Walker::type},        Move{"nudge", 20, &Walker::nudge},
-            Move{"drag", 10, &Walker::drag},        Move{"paste", 25, &Walker::paste},
-            Move{"undo", 35, &Walker::undo},        Move{"choose", 30, &Walker::choose},
-            Move{"click", 25, &Walker::click},      Move{"key", 15, &Walker::key},
-            Move{"open", 3, &Walker::open},         Move{"export", 1, &Walker::exportFigure},
-            Move{"lesson", 1, &Walker::startLesson}};
+            Move{"type", 50, &Walker::type},         Move{"nudge", 20, &Walker::nudge},
+            Move{"drag", 10, &Walker::drag},         Move{"paste", 25, &Walker::paste},
+            Move{"undo", 35, &Walker::undo},         Move{"choose", 30, &Walker::choose},
+            Move{"click", 25, &Walker::click},       Move{"key", 15, &Walker::key},
+            Move{"open", 3, &Walker::open},          Move{"export", 1, &Walker::exportFigure},
+            Move{"lesson", 1, &Walker::startLesson}, Move{"shape", 20, &Walker::reshape},
+            Move{"knob", 10, &Walker::dragKnob}};
         std::array<int, moves.size()> weights{};
         std::ranges::transform(moves, weights.begin(), &Move::weight);
         const Move& move =
@@ -120,7 +170,16 @@ private:
         return below(4) > 0 ? QString::number(below(12))
                             : oneOf({"-", "-3", "0.1", "0,7", "1e-15", "1e15", "1e16", "16777217", "x", ""});
     }
-    QString field() { return oneOf({"a.", "b."}) + oneOf({"x", "y", "z", "w", "h", "d"}); }
+    /// One of the number fields that an editor shows, or a hidden one if the editor is hidden.
+    QString field() {
+        QStringList names;
+        for (const auto* spin : ui.find(oneOf({"editor.a", "editor.b"})).findChildren<NumberSpinBox*>()) {
+            if (spin->isVisible()) {
+                names << spin->objectName();
+            }
+        }
+        return names.empty() ? "a.x" : oneOf(names);
+    }
     bool usable(const QString& name) { return ui.find(name).isVisible() && ui.find(name).isEnabled(); }
     QPointF pointIn(const QWidget& widget) { return QPoint(below(widget.width()), below(widget.height())); }
 
@@ -156,10 +215,44 @@ private:
         }
     }
 
+    void dragKnob() {
+        const Role role = below(2) > 0 ? Role::A : Role::B;
+        ui.viewState().select(role);
+        const std::vector<Handle> handles = ui.view().stage().handles;
+        if (handles.empty() || !usable("view")) {
+            return;
+        }
+        const Handle& handle = handles[below(std::ssize(handles))];
+        const Geometry before = ui.document().geometry(role);
+        if (const QPointF from = handle.onScreen.center();
+            ui.view().visibleRegion().contains(from.toPoint())) {
+            ui.drag(ui.view(), from, pointIn(ui.view()));
+        }
+        if (ui.document().geometry(role) != before) {
+            draggedKinds << static_cast<int>(handle.kind);
+        }
+    }
+
+    void reshape() {
+        const QString prefix = oneOf({"a.", "b."});
+        auto& combo = ui.find<QComboBox>(prefix + "form");
+        const QString button = prefix + oneOf({"vertices.add", "vertices.add", "vertices.remove",
+                                               "vertices.scroll", "layer.bits", "mask.bits", "enabled"});
+        if (usable(button)) {
+            QTest::mouseClick(&ui.find(button), Qt::LeftButton, {}, pointIn(ui.find(button)).toPoint());
+        } else if (usable(prefix + "form") && below(4) == 0) {
+            QTest::keyClick(&combo, oneOf<Qt::Key>({Qt::Key_Up, Qt::Key_Down, Qt::Key_Down, Qt::Key_End}));
+        } else if (usable(prefix + "form")) {
+            combo.setCurrentIndex(below(3) > 0 ? below(combo.count()) : combo.count() - 1 - below(3));
+        }
+    }
+
     void paste() {
         QString text =
             oneOf({"#,#,#,#,#,#", "# # # #", "Rect2(#, #, #, #)", "Center: (#, #, #), Extents: (#, #, #)",
-                   "min=#,#,# max=#,#,#", "QRect(#,# #x#)", "hello #"});
+                   "min=#,#,# max=#,#,#", "QRect(#,# #x#)", "hello #", "center=#,# size=#,# rotation=#",
+                   "center=#,#,# half=#,#,# quaternion=#,#,#,#", "circle center=#,# radius=# layer=# mask=#",
+                   "capsule from=#,#,# to=#,#,# radius=#", "polygon #,# #,# #,# #,#"});
         while (text.contains(u'#')) {
             text.replace(text.indexOf(u'#'), 1, number());
         }
@@ -264,6 +357,7 @@ private Q_SLOTS:
         const int steps = qEnvironmentVariable("WALK_STEPS", "1500").toInt();
         Walker walker(qEnvironmentVariable("WALK_SEED", "1").toUInt());
         QSet<int> outcomes;
+        QSet<int> kinds;
         for (int step = 1; step <= steps; ++step) {
             const char* move = walker.step();
             const QString fault = walker.fault + disagreement(walker.ui);
@@ -275,10 +369,14 @@ private Q_SLOTS:
                 qInfo("%d steps", step);
             }
             outcomes << static_cast<int>(walker.ui.document().report().verdict.outcome);
+            kinds << static_cast<int>(primitiveOf(walker.ui.document().geometry(Role::A)))
+                  << static_cast<int>(primitiveOf(walker.ui.document().geometry(Role::B)));
         }
         walker.rewind();
         QCOMPARE(walker.fault, QString());
         QCOMPARE(outcomes.size(), 3);
+        QCOMPARE(kinds.size(), std::ssize(allOf<Primitive>()));
+        QCOMPARE(walker.draggedKinds.size(), 5);
     }
 };
 

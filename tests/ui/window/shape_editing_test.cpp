@@ -358,7 +358,7 @@ private Q_SLOTS:
 
     void nothingClipsInTheSmallestWindow() {
         Scene given = manyVertices();
-        given[Role::B] = Collider::of(shape("center=0,0,0 size=6,2,1 rotation=10,20,30"));
+        given[Role::B] = colliderFrom("center=0,0,0 size=6,2,1 rotation=10,20,30");
         given[Role::B].filtering = {0xFFFFFFFF, 6, true};
         given.setup.axes = AxisSet::xy();
         Driver ui(given);
