@@ -15,13 +15,31 @@ namespace hitscope {
 namespace {
 
 QString readingOf(const TextBox& text, Role role) {
-    const QString form = nameOf(boundingBox(text.geometry).form).toLower();
+    const Box* box = boxOf(text.geometry);
+    if (!box) {
+        return Text::tr("Read %1 as a %2.").arg(nameOf(role), titleOf(primitiveOf(text.geometry)).toLower());
+    }
+    QString form = nameOf(box->form).toLower();
+    // The text's own remarks may say this already.
+    if (std::holds_alternative<TurnedBox>(text.geometry) && text.remarks.empty()) {
+        form = Text::tr("%1, turned about its centre").arg(form);
+    }
     const QString source = text.source.isEmpty()
                                ? (text.rule ? Text::tr("named fields") : Text::tr("plain numbers"))
                                : text.source;
-    return (boundingBox(text.geometry).isUncertain() ? Text::tr("Read %1 as %2: %3, rounded when printed.")
-                                                     : Text::tr("Read %1 as %2: %3."))
+    return (box->isUncertain() ? Text::tr("Read %1 as %2: %3, rounded when printed.")
+                               : Text::tr("Read %1 as %2: %3."))
         .arg(nameOf(role), source, form);
+}
+
+/// A text that says nothing of a filter leaves the collider's as it is.
+void pasteInto(Collider& collider, const TextBox& text) {
+    collider.setGeometry(text.geometry);
+    collider.setPreviousGeometry(std::nullopt);
+    collider.marks = {};
+    if (text.filtering != Filtering()) {
+        collider.filtering = text.filtering;
+    }
 }
 
 Result<std::vector<TextBox>> readFiniteBoxes(const QString& text) {
@@ -53,9 +71,7 @@ std::size_t pasteBoxes(Workspace& workspace, const QString& text, Role target) {
     for (std::size_t index = 0; index < boxes->size(); ++index) {
         const Role role = boxes->size() == 1 ? target : bothRoles[index];
         dimensionsChanged |= scene[role].box.flat != isFlat((*boxes)[index].geometry);
-        scene[role].setGeometry((*boxes)[index].geometry);
-        scene[role].marks = {};
-        scene[role].setPreviousGeometry(std::nullopt);
+        pasteInto(scene[role], (*boxes)[index]);
         notes << readingOf((*boxes)[index], role) << (*boxes)[index].remarks;
     }
 
@@ -82,6 +98,7 @@ std::size_t pasteBoxes(Workspace& workspace, const QString& text, Role target) {
             notes << Text::tr("One box is flat, so z is not tested.");
         }
     }
+    testShapesAsTheyAre(scene, notes);
     document.edit(Text::tr("paste"), scene);
     if (document.isReadOnly()) {
         return 0;

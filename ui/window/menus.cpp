@@ -2,7 +2,7 @@
 
 #include "core/formats/box_text.h"
 #include "core/formats/translation.h"
-#include "core/scene/box_edits.h"
+#include "core/scene/shape_edits.h"
 #include "ui/document/box_list_edits.h"
 #include "ui/document/collider_edits.h"
 #include "ui/document/edits.h"
@@ -40,6 +40,38 @@ void addPaste(QMenu& menu, Workspace& workspace) {
         });
 }
 
+/// A box keeps its rotation and its filter. Any other shape gives its bounding box.
+QString textInForm(Collider collider, Form form) {
+    const Geometry shape = collider.geometry();
+    if (!boxOf(shape)) {
+        return boxText(isFinite(collider.box) ? inForm(collider.box, form) : collider.box);
+    }
+    collider.setGeometry(withBox(shape, inForm(*boxOf(shape), form)));
+    return colliderText(collider);
+}
+
+template <class Copy>
+void addCopyAs(QMenu& menu, Document& document, Role role, Copy copy) {
+    QAction* itself = menu.addAction(QString(), &document,
+                                     [&document, copy, role] { copy(colliderText(document.scene()[role])); });
+    itself->setObjectName(QStringLiteral("copy.%1.shape").arg(idOf(role)));
+    QObject::connect(&menu, &QMenu::aboutToShow, itself, [itself, &document, role] {
+        const Primitive kind = primitiveOf(document.geometry(role));
+        itself->setText(titleOf(kind));
+        itself->setVisible(kind != Primitive::Box);
+    });
+    for (const Form form : allOf<Form>()) {
+        QAction* action = menu.addAction(nameOf(form), &document, [&document, copy, role, form] {
+            copy(textInForm(document.scene()[role], form));
+        });
+        action->setObjectName(QStringLiteral("copy.%1.%2").arg(idOf(role), idOf(form)));
+        QObject::connect(&menu, &QMenu::aboutToShow, action, [action, itself, form] {
+            action->setText(itself->isVisible() ? Text::tr("Bounding box, %1").arg(nameOf(form).toLower())
+                                                : nameOf(form));
+        });
+    }
+}
+
 void addCopies(QMenu& menu, Workspace& workspace) {
     const auto copy = [&workspace](const QString& text) {
         if (workspace.document.report().verdict.lacksBox()) {
@@ -49,15 +81,7 @@ void addCopies(QMenu& menu, Workspace& workspace) {
         QApplication::clipboard()->setText(text);
     };
     for (const Role role : bothRoles) {
-        QMenu* forms = menu.addMenu(Text::tr("Copy &%1 as").arg(nameOf(role)));
-        for (const Form form : allOf<Form>()) {
-            forms
-                ->addAction(nameOf(form), &workspace.document,
-                            [&workspace, copy, role, form] {
-                                copy(boxText(inForm(workspace.document.scene()[role].box, form)));
-                            })
-                ->setObjectName(QStringLiteral("copy.%1.%2").arg(idOf(role), idOf(form)));
-        }
+        addCopyAs(*menu.addMenu(Text::tr("Copy &%1 as").arg(nameOf(role))), workspace.document, role, copy);
     }
     menu.addAction(Text::tr("Copy verdict as Mark&down"), QKeySequence(Text::tr("Ctrl+Shift+C")),
                    &workspace.document,

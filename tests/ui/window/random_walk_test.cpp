@@ -104,7 +104,7 @@ QString disagreement(Driver& ui) {
         }
     }
     if (!verdict.lacksBox() && !ui.document().isReadOnly()) {
-        const Scene reloaded = readScene(sceneText(scene).toUtf8()).orThrow();
+        const Scene reloaded = readScene(sceneText(scene)).orThrow();
         if (reloaded.boxes != scene.boxes || reloaded.setup != scene.setup) {
             return "saving and reloading gives " + sceneText(reloaded);
         }

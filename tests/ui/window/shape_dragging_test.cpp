@@ -1,3 +1,4 @@
+#include "core/rules/shapes/convex.h"
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
 #include "tests/support/folders.h"

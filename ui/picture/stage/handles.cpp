@@ -1,3 +1,4 @@
+#include "core/rules/shapes/convex.h"
 #include "core/scene/shape_edits.h"
 #include "ui/picture/stage/builder.h"
 
@@ -214,7 +215,8 @@ void addHandles(StageBuilder& builder, Role role) {
     if (!builder.stage.placement.boxes[role]) {
         return;
     }
-    if (builder.report.shapes[role] && builder.verdict.tested.size() > 1) {
+    if (builder.report.shapes[role] && builder.verdict.setup.shape == Shape::Box &&
+        builder.verdict.tested.size() > 1) {
         ShapeKnobs(builder, role).add();
     }
     const Projection& projection = builder.projection();

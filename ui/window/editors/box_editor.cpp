@@ -157,9 +157,10 @@ ShownShape BoxEditor::shown() const {
 }
 
 void BoxEditor::editRadius(std::optional<double> radius, const QObject* source) {
-    Box box = m_collider.box;
+    const Geometry shape = m_collider.geometry();
+    Box box = *boxOf(shape);
     box.radius = radius;
-    document().editGeometry(Text::tr("edit %1").arg(nameOf(m_role)), m_role, box, source);
+    document().editGeometry(Text::tr("edit %1").arg(nameOf(m_role)), m_role, withBox(shape, box), source);
 }
 
 void BoxEditor::refresh() {
@@ -179,7 +180,7 @@ void BoxEditor::refresh() {
     for (const FieldWidgets& widgets : m_fields) {
         refreshField(widgets, shape, theme);
     }
-    refreshRadius(theme);
+    refreshRadius(boxOf(shape.geometry), theme);
     const auto* polygon = std::get_if<PolygonShape>(&shape.geometry);
     m_vertices->setVisible(polygon != nullptr);
     if (polygon) {
@@ -206,19 +207,20 @@ void BoxEditor::refreshField(const FieldWidgets& widgets, const ShownShape& shap
     showNumber(*spin, field->value(shape), workspace(), m_role);
 }
 
-void BoxEditor::refreshRadius(const Theme& theme) {
-    const Box& box = m_collider.box;
+void BoxEditor::refreshRadius(const Box* box, const Theme& theme) {
     const Verdict& verdict = document().report().verdict;
-    markField(*m_radius, findError(verdict, m_role, blamesRadius), *verdict.setup.rule, theme);
-    const bool relevant = !m_collider.shape && (verdict.setup.shape == Shape::Sphere || m_radius->isMarked());
+    markField(*m_radius, box ? findError(verdict, m_role, blamesRadius) : nullptr, *verdict.setup.rule,
+              theme);
+    const bool relevant = box && (verdict.setup.shape == Shape::Sphere || m_radius->isMarked());
+    const std::optional<double> radius = box ? box->radius : std::nullopt;
     m_hasRadius->setVisible(relevant);
-    m_hasRadius->setChecked(box.radius.has_value());
+    m_hasRadius->setChecked(radius.has_value());
     m_radius->setVisible(relevant);
-    m_radius->setEnabled(box.radius.has_value());
+    m_radius->setEnabled(radius.has_value());
     m_radius->setLocked(document().isReadOnly());
 
-    if (box.radius || verdict.radii) {
-        m_radius->setValue(box.radius ? Decimal::paper(*box.radius) : (*verdict.radii)[m_role].value);
+    if (radius || verdict.radii) {
+        m_radius->setValue(radius ? Decimal::paper(*radius) : (*verdict.radii)[m_role].value);
     }
     m_radius->fitToText();
 }

@@ -41,7 +41,8 @@ private:
     ShownShape shown() const;
     void editRadius(std::optional<double> radius, const QObject* source);
     void refreshField(const FieldWidgets& widgets, const ShownShape& shape, const Theme& theme);
-    void refreshRadius(const Theme& theme);
+    /// The radius with which a box is tested as a sphere. `box` is null for any other shape.
+    void refreshRadius(const Box* box, const Theme& theme);
 
     Role m_role;
     /// The collider whose fields are shown. In a frame that lacks it, a shape's fields stay, and are blank.

@@ -22,12 +22,6 @@ constexpr int formCount = static_cast<int>(allOf<Form>().size());
 constexpr int firstKind = formCount + 1;
 constexpr int firstExtra = firstKind + static_cast<int>(listedKinds.size()) + 1;
 
-QString titleOf(Primitive kind) {
-    return EnumArray<Primitive, QString, 8>{{QString(), Text::tr("Point"), Text::tr("Circle"),
-                                             Text::tr("Sphere"), Text::tr("Segment"), Text::tr("Capsule"),
-                                             Text::tr("Polygon"), Text::tr("Chain of segments")}}[kind];
-}
-
 Primitive kindAt(int entry) {
     return entry < formCount ? Primitive::Box : listedKinds[static_cast<std::size_t>(entry - firstKind)];
 }

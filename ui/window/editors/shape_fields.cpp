@@ -25,28 +25,29 @@ bool blamesCoordinate(const BoxError& error, ShapeField field, Axis axis) {
 }
 
 EditorField boxField(Field field) {
-    return {
-        .id = fieldId(field),
-        .row = static_cast<int>(field.axis),
-        .column = static_cast<int>(field.slot),
-        .applies =
-            [field](const ShownShape& shown) {
-                return boxOf(shown.geometry) && axesOf(shown.geometry).contains(field.axis);
-            },
-        .label = [field](Form form, AxisSet) { return boxFieldLabel(form, field); },
-        .value =
-            [field](const ShownShape& shown) {
-                return paperNumbers(*boxOf(shown.geometry), field.axis, shown.form)[field.slot];
-            },
-        .with =
-            [field](const ShownShape& shown, const Decimal& value) {
-                return withBox(shown.geometry, withNumber(*boxOf(shown.geometry), shown.form, field, value));
-            },
-        .isBlamedBy =
-            [field](const BoxError& error) {
-                return error.field == field && (!error.shapeField || error.shapeField == ShapeField::Bounds);
-            },
-        .ofBox = field};
+    return {.id = fieldId(field),
+            .row = static_cast<int>(field.axis),
+            .column = static_cast<int>(field.slot),
+            .applies =
+                [field](const ShownShape& shown) {
+                    return boxOf(shown.geometry) && axesOf(shown.geometry).contains(field.axis);
+                },
+            .label = [field](Form form, AxisSet) { return boxFieldLabel(form, field); },
+            .value =
+                [field](const ShownShape& shown) {
+                    return paperNumbers(*boxOf(shown.geometry), field.axis, shown.form)[field.slot];
+                },
+            .with =
+                [field](const ShownShape& shown, const Decimal& value) {
+                    return withBox(shown.geometry,
+                                   withNumber(*boxOf(shown.geometry), shown.form, field, value));
+                },
+            .isBlamedBy =
+                [field](const BoxError& error) {
+                    return error.field == field &&
+                           (!error.shapeField || error.shapeField == ShapeField::BoundingBox);
+                },
+            .ofBox = field};
 }
 
 /// One coordinate of a sphere's centre or of a capsule's end. `%1` in the label stands for the axis.
@@ -74,7 +75,7 @@ EditorField pointField(ShapeField point, const QString& label, Axis axis) {
         .isBlamedBy =
             [point, axis](const BoxError& error) {
                 return blamesCoordinate(error, point, axis) ||
-                       blamesCoordinate(error, ShapeField::Bounds, axis);
+                       blamesCoordinate(error, ShapeField::BoundingBox, axis);
             }};
 }
 

@@ -1,5 +1,6 @@
 #include "ui/window/view/handle_drag.h"
 
+#include "core/rules/shapes/convex.h"
 #include "core/scene/shape_edits.h"
 #include "ui/window/view/picking.h"
 
