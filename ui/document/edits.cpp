@@ -37,7 +37,7 @@ void pasteInto(Collider& collider, const TextBox& text) {
     collider.setGeometry(text.geometry);
     collider.setPreviousGeometry(std::nullopt);
     collider.marks = {};
-    if (text.filtering != Filtering()) {
+    if (text.filtering.layer || text.filtering.mask || text.filtering.enabled.has_value()) {
         collider.filtering = text.filtering;
     }
 }

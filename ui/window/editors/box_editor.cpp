@@ -166,7 +166,7 @@ void BoxEditor::editRadius(std::optional<double> radius, const QObject* source) 
 void BoxEditor::refresh() {
     const Collider& entry = document().scene()[m_role];
     const Theme theme = themeOf(*this);
-    if (!entry.absent || (!m_collider.shape && m_collider.filtering == Filtering())) {
+    if (!entry.absent || (!m_collider.shape && m_filter->isHidden())) {
         m_collider = entry;
     }
     m_chooser->refresh(m_collider, m_editing ? ShapeChooser::Follow::No : ShapeChooser::Follow::Yes);

@@ -16,6 +16,7 @@ namespace hitscope {
 FilterEditor::FilterEditor(Workspace& workspace, Role role)
     : m_workspace(workspace), m_role(role), m_layers(new QWidget),
       m_allBits(new QCheckBox(Text::tr("All 32 bits"))), m_enabled(new QCheckBox(Text::tr("Enabled"))) {
+    hide();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
