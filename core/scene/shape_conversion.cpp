@@ -51,25 +51,11 @@ struct Mould {
 };
 
 Mould mouldOf(const Geometry& shape) {
-    Mould mould{axesOf(shape), middleOf(shape), {}, {}};
-    std::optional<Box> box = boxOf(shape) ? std::optional(*boxOf(shape)) : std::nullopt;
     if (const auto* turned = std::get_if<TurnedBox>(&shape)) {
         const TurnedBox unscaled = inDegrees(*turned);
-        box = unscaled.box;
-        mould.orientation = unscaled.orientation;
+        return {axesOf(shape), middleOf(shape), halfBoundsOf(unscaled.box), unscaled.orientation};
     }
-    const std::vector<Vector> points = pointsOf(shape);
-    for (const Axis axis : mould.axes.list()) {
-        if (box) {
-            mould.reach[axis] = half(abs(paperEnds(*box, axis).length()));
-        } else if (!points.empty()) {
-            const Vector high =
-                std::ranges::max(points, {}, [axis](const Vector& each) { return each[axis]; });
-            mould.reach[axis] = Decimal::paper(high[axis]) - mould.center[axis] +
-                                abs(Decimal::paper(radiusOf(shape).value_or(0)));
-        }
-    }
-    return mould;
+    return {axesOf(shape), middleOf(shape), halfBoundsOf(shape), {}};
 }
 
 /// Gives the mould some thickness on each axis that has none.
@@ -165,14 +151,10 @@ Box boxBeside(const Geometry& shape) {
     }
     Mould mould = thickened(mouldOf(shape), shape);
     if (!mould.orientation.isIdentity()) {
-        Vector reach;
-        for (const Axis own : mould.axes.list()) {
-            for (const Axis axis : allAxes) {
-                reach[axis] += std::abs(mould.orientation.columns()[own][axis]) * mould.reach[own].toDouble();
-            }
-        }
-        for (const Axis axis : mould.axes.list()) {
-            mould.reach[axis] = roundedBeside(reach[axis], std::ranges::max(reach.values));
+        mould.reach = halfBoundsOf(shape);
+        const double longest = mould.reach[mould.longest()].toDouble();
+        for (Decimal& reach : mould.reach.values) {
+            reach = roundedBeside(reach.toDouble(), longest);
         }
     }
     return besideOnX(boxFilling(mould));

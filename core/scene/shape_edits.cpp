@@ -42,17 +42,31 @@ Orientation mirroredOrientation(const Orientation& orientation, AxisSet axes) {
                : Orientation::ofDegrees(Vector{reversed(orientation.degrees().values)});
 }
 
+Interval<Decimal> spanOfPoints(const std::vector<Vector>& points, Axis axis) {
+    const auto [low, high] =
+        std::ranges::minmax(points, {}, [axis](const Vector& point) { return point[axis]; });
+    return {Decimal::paper(low[axis]), Decimal::paper(high[axis])};
+}
+
 Box withSizeAboutCenter(const Box& box, Axis axis, const Decimal& size) {
     return withEnds(box, axis, endsOf(Form::CenterSize, paperEnds(box, axis).center(), size));
 }
 
 /// The shape's bounds, if they are numbers that a person could have typed. Those of a turned box are not.
 std::optional<Box> boundsToSnapTo(const Geometry& shape) {
+    if (const auto* box = std::get_if<Box>(&shape)) {
+        return *box;
+    }
     if (boxOf(shape) && !isAxisAligned(shape)) {
         return std::nullopt;
     }
-    const Box bounds = boundingBox(shape);
-    return isFinite(bounds) ? std::optional(bounds) : std::nullopt;
+    const PerAxis<Decimal> middle = middleOf(shape);
+    const PerAxis<Decimal> reach = halfBoundsOf(shape);
+    Box bounds{.form = Form::MinMax, .flat = isFlat(shape)};
+    for (const Axis axis : bounds.axes().list()) {
+        bounds = withEnds(bounds, axis, endsOf(Form::CenterHalf, middle[axis], reach[axis]));
+    }
+    return bounds;
 }
 
 /// A size or a radius after a drag. It stops one step short of 0, where there would be nothing left to hold.
@@ -99,12 +113,29 @@ PerAxis<Decimal> middleOf(const Geometry& shape) {
         if (const Box* box = boxOf(shape)) {
             middle[axis] = paperEnds(*box, axis).center();
         } else if (!points.empty()) {
-            const auto [low, high] =
-                std::ranges::minmax(points, {}, [axis](const Vector& point) { return point[axis]; });
-            middle[axis] = half(Decimal::paper(low[axis]) + Decimal::paper(high[axis]));
+            middle[axis] = spanOfPoints(points, axis).center();
         }
     }
     return middle;
+}
+
+PerAxis<Decimal> halfBoundsOf(const Geometry& shape) {
+    const std::vector<Vector> points = pointsOf(shape);
+    const auto* turned = std::get_if<TurnedBox>(&shape);
+    const Orientation orientation = turned ? turned->orientation : Orientation();
+    PerAxis<Decimal> reach;
+    for (const Axis axis : axesOf(shape).list()) {
+        if (const Box* box = boxOf(shape)) {
+            for (const Axis own : box->axes().list()) {
+                const double share = std::abs(orientation.columns()[own][axis]);
+                reach[axis] = reach[axis] + half(abs(paperEnds(*box, own).length())) * Decimal::paper(share);
+            }
+        } else if (!points.empty()) {
+            reach[axis] =
+                half(spanOfPoints(points, axis).length()) + abs(Decimal::paper(radiusOf(shape).value_or(0)));
+        }
+    }
+    return reach;
 }
 
 std::optional<double> radiusOf(const Geometry& shape) {

@@ -15,8 +15,9 @@ std::vector<Vector> pointsOf(const Geometry& shape);
 /// Takes as many points as pointsOf gives, or for a polygon any number.
 Geometry withPoints(Geometry shape, std::vector<Vector> points);
 Geometry withPoint(const Geometry& shape, std::size_t index, const Vector& point);
-/// The middle of the shape's bounding box.
+/// The centre and the half-sizes of the shape's bounding box.
 PerAxis<Decimal> middleOf(const Geometry& shape);
+PerAxis<Decimal> halfBoundsOf(const Geometry& shape);
 
 /// The radius of a sphere or a capsule.
 std::optional<double> radiusOf(const Geometry& shape);
