@@ -1,5 +1,6 @@
 #include "ui/picture/card_painter.h"
 
+#include "ui/picture/bit_cells.h"
 #include "ui/text/names.h"
 #include "ui/text/picture_labels.h"
 
@@ -14,6 +15,7 @@ constexpr double markWidth = 22;
 constexpr double leastMargin = 6;
 constexpr double headerHeight = 26;
 constexpr double leastRowHeight = 15;
+constexpr double leastBitRowHeight = 19;
 constexpr int rowPixels = 12;
 constexpr int smallRowPixels = 10;
 constexpr int pillPixels = 14;
@@ -23,33 +25,44 @@ struct TextLine {
     QString label;
     QString numbers;
     int numberPixels = rowPixels;
+    /// The line that opens the card has no row.
     const CardRow* row = nullptr;
     bool marked = true;
 };
 
 /// A row takes one line if it fits, with smaller digits if necessary. Otherwise its numbers wrap.
+void addLines(std::vector<TextLine>& lines, const CardRow& row, double room, const Theme& theme) {
+    const double beside = room - textWidth(theme.font(rowPixels), row.label) - 10;
+    if (row.bits || textWidth(theme.font(rowPixels), row.numbers) <= beside) {
+        return lines.push_back({row.label, row.numbers, rowPixels, &row});
+    }
+    if (textWidth(theme.font(smallRowPixels), row.numbers) <= beside) {
+        return lines.push_back({row.label, row.numbers, smallRowPixels, &row});
+    }
+    QStringList pieces = wrapped(theme.font(smallRowPixels), row.numbers, room);
+    const QStringList narrow = wrapped(theme.font(smallRowPixels), row.numbers, std::max(beside, room / 2));
+    // The numbers wrap beside the label if that takes no more lines than putting them below it.
+    const bool fitsBeside =
+        beside >= room / 2 && narrow.size() <= pieces.size() + 1 && narrow.join(u' ') == row.numbers;
+    pieces = fitsBeside ? narrow : QStringList{QString()} + pieces;
+    for (qsizetype index = 0; index < pieces.size(); ++index) {
+        lines.push_back({index == 0 ? row.label : QString(), pieces[index], smallRowPixels, &row,
+                         index == pieces.size() - 1});
+    }
+}
+
 std::vector<TextLine> linesOf(const CardContent& card, double width, const Theme& theme) {
     const double room = width - 2 * cardSideMargin - markWidth;
     std::vector<TextLine> lines;
     for (const CardRow& row : card.rows) {
-        const double beside = room - textWidth(theme.font(rowPixels), row.label) - 10;
-        if (textWidth(theme.font(rowPixels), row.numbers) <= beside) {
-            lines.push_back({row.label, row.numbers, rowPixels, &row});
-        } else if (textWidth(theme.font(smallRowPixels), row.numbers) <= beside) {
-            lines.push_back({row.label, row.numbers, smallRowPixels, &row});
-        } else {
-            QStringList pieces = wrapped(theme.font(smallRowPixels), row.numbers, room);
-            const QStringList narrow =
-                wrapped(theme.font(smallRowPixels), row.numbers, std::max(beside, room / 2));
-            // The numbers wrap beside the label if that takes no more lines than putting them below it.
-            const bool fitsBeside =
-                beside >= room / 2 && narrow.size() <= pieces.size() + 1 && narrow.join(u' ') == row.numbers;
-            pieces = fitsBeside ? narrow : QStringList{QString()} + pieces;
-            for (qsizetype index = 0; index < pieces.size(); ++index) {
-                lines.push_back({index == 0 ? row.label : QString(), pieces[index], smallRowPixels, &row,
-                                 index == pieces.size() - 1});
-            }
-        }
+        addLines(lines, row, room, theme);
+    }
+    if (!card.detailsTitle.isEmpty()) {
+        lines.push_back(
+            {(card.isOpen ? QStringLiteral("▾ ") : QStringLiteral("▸ ")) + card.detailsTitle, {}});
+    }
+    for (std::size_t index = 0; card.isOpen && index < card.details.size(); ++index) {
+        addLines(lines, card.details[index], room, theme);
     }
     return lines;
 }
@@ -67,9 +80,10 @@ CardLayout layOutCard(const CardContent& card, const QRectF& rect, const Theme& 
     layout.text = linesOf(card, rect.width(), theme);
     const QRectF inner = rect.adjusted(cardSideMargin, 0, -cardSideMargin, 0);
     const auto rows = static_cast<double>(layout.text.size());
+    const double rowHeight =
+        !card.rows.empty() && card.rows.front().bits ? leastBitRowHeight : leastRowHeight;
     const double lineHeight = card.line ? numberLineHeight(*card.line, inner.width(), theme) : 0;
-    layout.leastHeight =
-        2 * leastMargin + headerHeight + (card.line ? lineHeight + 5 : 0) + rows * leastRowHeight;
+    layout.leastHeight = 2 * leastMargin + headerHeight + (card.line ? lineHeight + 5 : 0) + rows * rowHeight;
 
     // Spare height first widens the spacing, up to a limit. The rest goes above and below the card's body.
     const double wanted = 12 + (card.line ? 28 : 0) + rows * 6;
@@ -78,11 +92,14 @@ CardLayout layOutCard(const CardContent& card, const QRectF& rect, const Theme& 
     const double left = spare - ease * wanted;
     layout.header = {inner.left(), std::round(rect.top() + leastMargin + 6 * ease), inner.width(),
                      headerHeight};
+    if (!card.line && layout.text.empty() && card.label.holds) {
+        layout.header.moveTop(std::round(rect.center().y() - headerHeight / 2));
+    }
     const double grown = card.line ? std::min(left / 2, 20.0) : 0;
     layout.line = {inner.left(), layout.header.bottom() + 3 + 6 * ease + (left - grown) / 3, inner.width(),
                    card.line ? lineHeight + 17 * ease + grown : 0};
     layout.firstRow = {inner.left() + 3, layout.line.bottom() + 2 + 5 * ease + (left - grown) / 3,
-                       inner.width() - 3, leastRowHeight + 6 * ease};
+                       inner.width() - 3, rowHeight + 6 * ease};
     return layout;
 }
 
@@ -123,6 +140,19 @@ NumberLineLayout cardLineLayout(const CardContent& card, const QRectF& rect, con
     return layOutNumberLine(*card.line, layOutCard(card, rect, theme).line, theme);
 }
 
+std::vector<CardSpot> cardSpots(const CardContent& card, const QRectF& rect, const Theme& theme) {
+    const CardLayout layout = layOutCard(card, rect, theme);
+    std::vector<CardSpot> spots;
+    QRectF place = layout.firstRow;
+    for (const TextLine& line : layout.text) {
+        if (!line.row || line.row->testedAxis) {
+            spots.push_back({place, line.row ? line.row->testedAxis : std::nullopt});
+        }
+        place.translate(0, place.height());
+    }
+    return spots;
+}
+
 void paintCard(QPainter& painter, const QRectF& rect, const CardContent& card, const Theme& theme,
                const QColor& accent) {
     const CardLayout layout = layOutCard(card, rect, theme);
@@ -136,14 +166,27 @@ void paintCard(QPainter& painter, const QRectF& rect, const CardContent& card, c
         note = line.stretched ? labels::notToScale() : QString();
     }
     paintHeader(painter, layout.header, card, note, theme);
+    double widestLabel = 0;
+    for (const CardRow& row : card.rows) {
+        widestLabel = std::max(widestLabel, row.bits ? textWidth(theme.font(rowPixels), row.label) : 0);
+    }
 
     QRectF place = layout.firstRow;
     for (const TextLine& line : layout.text) {
-        const QColor color = line.row->decides ? theme.text : theme.muted;
-        paintText(painter, place, Qt::AlignLeft, line.label, theme.font(rowPixels), color);
-        paintText(painter, place.adjusted(0, 0, 3 - markWidth, 0), Qt::AlignRight, line.numbers,
-                  theme.font(line.numberPixels), color);
-        if (line.marked && line.row->holds) {
+        if (line.row && line.row->testedAxis && line.row->testedAxis == card.pointedAxis) {
+            painter.fillRect(place.adjusted(-6, 0, 3, 0), theme.grid);
+        }
+        const QColor color = line.row && line.row->decides ? theme.text : theme.muted;
+        paintText(painter, place, Qt::AlignLeft, elided(theme.font(rowPixels), line.label, place.width()),
+                  theme.font(rowPixels), color);
+        if (line.row && line.row->bits) {
+            paintBitCells(painter, place.adjusted(widestLabel + 8, 0, 8 - markWidth, 0), *line.row->bits,
+                          card.rows, theme);
+        } else {
+            paintText(painter, place.adjusted(0, 0, 3 - markWidth, 0), Qt::AlignRight, line.numbers,
+                      theme.font(line.numberPixels), color);
+        }
+        if (line.row && line.marked && line.row->holds) {
             paintText(painter, place, Qt::AlignRight, markOf(*line.row->holds),
                       theme.font(rowPixels + 1, QFont::Bold), theme.tone[toneOf(*line.row->holds)]);
         }

@@ -9,6 +9,8 @@ namespace hitscope {
 /// A card's words, and its number line if it has one.
 struct CardContent : CardText {
     std::optional<NumberLine> line;
+    /// The CardRow::testedAxis of the row that is lit.
+    std::optional<std::size_t> pointedAxis{};
 
     bool operator==(const CardContent&) const = default;
 };
@@ -21,6 +23,14 @@ double cardHeight(const CardContent& card, double width, const Theme& theme);
 
 /// Where paintCard puts the number line, for a card that has one.
 NumberLineLayout cardLineLayout(const CardContent& card, const QRectF& rect, const Theme& theme);
+
+/// A line of a card that can be pointed at: one of the tested axes, or without one the title that opens them.
+struct CardSpot {
+    QRectF rect;
+    std::optional<std::size_t> testedAxis;
+};
+
+std::vector<CardSpot> cardSpots(const CardContent& card, const QRectF& rect, const Theme& theme);
 
 /// Draws the card, for the screen and for figures alike. `accent`, if valid, colours its border.
 void paintCard(QPainter& painter, const QRectF& rect, const CardContent& card, const Theme& theme,

@@ -8,7 +8,7 @@ class QPainter;
 
 namespace hitscope {
 
-/// A chart with one lane for each axis and one for their AND, across a recording or between two frames.
+/// A chart with one lane for each term and one for their AND, across a recording or between two frames.
 struct LaneChart {
     enum class Fill { False, Invalid, True, Tunnel };
     /// Times run from 0 to 1 across the chart.

@@ -1,6 +1,7 @@
 #include "ui/picture/number_line.h"
 
 #include "ui/text/numbers.h"
+#include "ui/text/terms/shape_axes.h"
 
 #include <algorithm>
 
@@ -45,6 +46,18 @@ Shadows shadowsOf(const OffsetEvidence& offset, const Verdict& verdict) {
     Shadows shadows{.labelled = {a, b}, .span = Interval<Decimal>{a, b}.sorted()};
     for (const Role role : bothRoles) {
         shadows.bars[role] = endsOf(Form::CenterHalf, offset.centers[role], (*verdict.radii)[role].value);
+    }
+    return shadows;
+}
+
+Shadows shadowsOf(const ShapesEvidence& shapes, const Verdict& verdict) {
+    Shadows shadows{.spanIsGap = shapes.contact == Contact::Gap};
+    if (shapes.decidingAxis().source != TestedAxis::Source::WayOut) {
+        const PerRole<Interval<Decimal>> ends = shadowEnds(verdict, shapes.decidingAxis());
+        for (const Role role : bothRoles) {
+            shadows.addBar(role, ends[role]);
+        }
+        shadows.span = intersection(ends[Role::A], ends[Role::B]).sorted();
     }
     return shadows;
 }
@@ -100,7 +113,7 @@ std::optional<NumberLine> numberLineOf(const Verdict& verdict, TermId id) {
     std::ranges::sort(line.values);
     line.values.erase(std::ranges::unique(line.values).begin(), line.values.end());
 
-    const NumberFormat format(Digits::Rounded, shadows.labelled);
+    const NumberFormat format(digitsFor(verdict, Digits::Rounded), shadows.labelled);
     for (std::size_t index = 0; index < line.values.size(); ++index) {
         if (std::ranges::count(shadows.labelled, line.values[index]) > 0) {
             line.ticks.push_back(index);

@@ -23,8 +23,8 @@ constexpr Tone toneOf(std::optional<bool> truth) {
 }
 
 constexpr Tone toneOf(Answer answer) {
-    return EnumArray<Answer, Tone, 5>{
-        {Tone::True, Tone::False, Tone::Warning, Tone::Neutral, Tone::Neutral}}[answer];
+    return EnumArray<Answer, Tone, 6>{
+        {Tone::True, Tone::False, Tone::Warning, Tone::Neutral, Tone::Neutral, Tone::Warning}}[answer];
 }
 
 struct Theme {

@@ -28,7 +28,7 @@ std::optional<bool> truthOf(const Track& track, std::size_t stretch, LaneId lane
     if (outcome == Outcome::Invalid) {
         return std::nullopt;
     }
-    return lane ? track.trueTerms[stretch].contains(*lane) : outcome == Outcome::Hit;
+    return lane ? track.holds(*lane, stretch) : outcome == Outcome::Hit;
 }
 
 std::vector<LaneId> lanesOf(const Track& track) {
@@ -104,9 +104,9 @@ LaneChart trackChart(const Track& track, const std::vector<std::int64_t>& number
                      Interval<std::size_t> shown) {
     LaneChart chart;
     for (const LaneId lane : lanesOf(track)) {
-        const QString name = lane                  ? nameOf(*lane)
-                             : track.terms.empty() ? nameOf(Outcome::Hit)
-                                                   : labels::conjunction();
+        const QString name = lane                 ? nameOf(*lane)
+                             : track.axes.empty() ? nameOf(Outcome::Hit)
+                                                  : labels::conjunction();
         chart.lanes.push_back({name, std::nullopt, spansOf(track, lane, shown)});
     }
     if (track.filtered) {

@@ -50,6 +50,10 @@ Advice onFragility(const PairReport& report, const Fragility& fragility) {
     if (fragility.on == Dependency::Touch) {
         return onTouch(report.verdict, fragility.axes);
     }
+    if (fragility.on == Dependency::Precision && report.caveats.roundedRotation) {
+        return {Text::tr("Depends on precision: the shapes are so near to touching that the rounding of a "
+                         "rotation decides. Leave a margin in the game.")};
+    }
     if (fragility.on == Dependency::Precision) {
         const auto& hitIn = report.caveats.hitIn;
         return {Text::tr("Depends on precision: on %1, exact gives a %2, float32 a %3 and float64 a %4. "

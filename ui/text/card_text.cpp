@@ -9,9 +9,17 @@ namespace hitscope {
 
 QString CardText::text() const {
     QStringList lines{label.text + u' ' + headline};
-    for (const CardRow& row : rows) {
-        lines << QStringLiteral("    %1: %2%3")
-                     .arg(row.label, row.numbers, row.holds ? u' ' + markOf(*row.holds) : QString());
+    const auto addRows = [&](const std::vector<CardRow>& some, const QString& indent) {
+        for (const CardRow& row : some) {
+            lines << indent +
+                         QStringLiteral("%1: %2%3")
+                             .arg(row.label, row.numbers, row.holds ? u' ' + markOf(*row.holds) : QString());
+        }
+    };
+    addRows(rows, "    ");
+    if (isOpen && !details.empty()) {
+        lines << "    " + detailsTitle + u':';
+        addRows(details, "        ");
     }
     return lines.join(u'\n');
 }
@@ -23,7 +31,12 @@ std::optional<CardText> cardText(const Verdict& verdict, TermId id, Digits digit
         if (!wording->hasCard()) {
             return std::nullopt;
         }
-        card = {id, wording->label(), wording->summary(), wording->rows()};
+        card = {id,
+                wording->label(),
+                wording->summary(),
+                wording->rows(),
+                wording->details(),
+                wording->detailsTitle()};
     } else if (axisOf(id)) {
         card.headline = Text::tr("not tested");
     } else {

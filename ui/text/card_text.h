@@ -10,6 +10,10 @@ struct CardText {
     TermLabel label;
     QString headline;
     std::vector<CardRow> rows;
+    /// The rows that show only while the card is open, and the title that opens it.
+    std::vector<CardRow> details{};
+    QString detailsTitle{};
+    bool isOpen = false;
 
     /// The card as plain text, for screen readers, tooltips and terminals.
     QString text() const;

@@ -80,9 +80,10 @@ QString nameOf(Outcome outcome) {
 }
 
 QString nameOf(Answer answer) {
-    return answer == Answer::Hidden   ? QStringLiteral("?")
-           : answer == Answer::Absent ? Text::tr("no pair")
-                                      : nameOf(static_cast<Outcome>(answer));
+    return answer == Answer::Hidden    ? QStringLiteral("?")
+           : answer == Answer::Absent  ? Text::tr("no pair")
+           : answer == Answer::Ignored ? Text::tr("NO EVENT")
+                                       : nameOf(static_cast<Outcome>(answer));
 }
 
 QString symbolOf(Relation relation) {

@@ -18,7 +18,7 @@ QString nameOf(Method method);
 QString nameOf(Form form);
 QString nameOf(Shape shape);
 QString nameOf(Outcome outcome);
-/// "HIT", "MISS" or "invalid, so no hit"; "?" when it is hidden.
+/// "HIT", "MISS", "NO EVENT" or "invalid, so no hit"; "?" when it is hidden.
 QString nameOf(Answer answer);
 
 QString symbolOf(Relation relation);

@@ -19,10 +19,17 @@ int significantDigits(const Decimal& value) {
         std::count_if(first, std::ranges::find(text, 'e'), [](char each) { return each != '.'; }));
 }
 
+struct Rounding {
+    Decimal value;
+    int places = 0;
+};
+
 /// Returns nothing if the number should be shown with all its digits.
-std::optional<Decimal> roundedAmong(const Decimal& value, const std::vector<Decimal>& compared) {
+std::optional<Rounding> roundedAmong(const Decimal& value, const std::vector<Decimal>& compared,
+                                     Digits style) {
     const int all = value.isWhole() ? 0 : significantDigits(value);
-    for (int digits = usualDigits; digits + 1 < all; ++digits) {
+    const int least = style == Digits::Brief ? std::max(2, all - value.decimals() + 2) : usualDigits;
+    for (int digits = least; digits + 1 < all; ++digits) {
         const int places = std::max(0, value.decimals() - (all - digits));
         const Decimal rounded =
             (value + Decimal(std::int64_t{5} * value.sign(), -places - 1)).dividedBy(1, places);
@@ -31,7 +38,7 @@ std::optional<Decimal> roundedAmong(const Decimal& value, const std::vector<Deci
         if (std::ranges::all_of(compared, [&](const Decimal& rival) {
                 return rival == value || error < half(abs(rival - value));
             })) {
-            return rounded;
+            return Rounding{rounded, places};
         }
     }
     return std::nullopt;
@@ -40,8 +47,24 @@ std::optional<Decimal> roundedAmong(const Decimal& value, const std::vector<Deci
 } // namespace
 
 QString NumberFormat::operator()(const Decimal& value) const {
-    const auto rounded = m_digits == Digits::Rounded ? roundedAmong(value, m_compared) : std::nullopt;
-    return rounded ? roundedMark + fullNumber(*rounded) : fullNumber(value);
+    const auto rounded = m_digits == Digits::All ? std::nullopt : roundedAmong(value, m_compared, m_digits);
+    if (!rounded) {
+        return fullNumber(value);
+    }
+    QString text = fullNumber(rounded->value);
+    if (m_digits == Digits::Rounded) {
+        return roundedMark + text;
+    }
+    // Trailing zeros show that the number was rounded: "2.00" is not exactly 2.
+    if (const int zeros = rounded->places - rounded->value.decimals(); zeros > 0 && !text.contains(u'e')) {
+        text += (rounded->value.isWhole() ? "." : "") + QString(zeros, u'0');
+    }
+    return text;
+}
+
+Digits digitsFor(const Verdict& verdict, Digits digits) {
+    return digits == Digits::Rounded && (verdict.shapes[Role::A] || verdict.shapes[Role::B]) ? Digits::Brief
+                                                                                             : digits;
 }
 
 QString NumberFormat::operand(const Decimal& value) const {

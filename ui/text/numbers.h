@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/decimal.h"
+#include "core/rules/verdict.h"
 
 #include <QString>
 
@@ -11,7 +11,12 @@ namespace hitscope {
 enum class Digits {
     Rounded, ///< for the eye: cards, the bar and labels
     All,     ///< for tooltips, copies, the terminal and JSON
+    Brief,   ///< like Rounded, but to two decimals and with no "≈"
 };
+
+/// Returns Digits::Brief in place of Digits::Rounded for a verdict with shapes, few of whose numbers are
+/// short.
+Digits digitsFor(const Verdict& verdict, Digits digits);
 
 /// Writes numbers for people to read, with a true minus sign.
 ///

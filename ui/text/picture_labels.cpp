@@ -34,12 +34,13 @@ QString thinOverlap() {
     return Text::tr("thin overlap");
 }
 
+QString touching(const Verdict& verdict) {
+    return verdict.overlaps() ? Text::tr("touching") : Text::tr("only touching");
+}
+
 QString contact(const Verdict& verdict, int dimensions) {
-    if (!verdict.hit()) {
-        return Text::tr("only touching");
-    }
-    if (verdict.tested.size() == 1 && verdict.shape() == Shape::Box) {
-        return Text::tr("touching");
+    if (!verdict.overlaps() || (verdict.tested.size() == 1 && verdict.shape() == Shape::Box)) {
+        return touching(verdict);
     }
     return dimensions == 0   ? Text::tr("shared point")
            : dimensions == 1 ? Text::tr("shared edge")

@@ -9,7 +9,7 @@ namespace hitscope::labels {
 // These functions give the labels for the 3D view, the number lines and the lanes.
 
 QString notToScale();
-/// With no axes, the note is about the gap between two spheres.
+/// With no axes, the note is about the gap between two spheres or shapes.
 QString gapNotToScale(AxisSet axes);
 QString boxesNotDrawn(std::size_t count);
 QString invalidBox(const QString& name);
@@ -18,6 +18,8 @@ QString inDepth(const QString& label);
 
 QString gap();
 QString thinOverlap();
+/// "touching", or "only touching" where that does not count.
+QString touching(const Verdict& verdict);
 /// Names the contact of two touching shapes: a point, an edge or a face for 0, 1 or 2 `dimensions`.
 QString contact(const Verdict& verdict, int dimensions);
 

@@ -24,7 +24,7 @@ std::vector<CardText> reportedCards(const Verdict& verdict) {
     std::vector<CardText> cards;
     cards.reserve(ids.size());
     for (const TermId id : ids) {
-        cards.push_back(*cardText(verdict, id, Digits::All));
+        cards.emplace_back(*cardText(verdict, id, Digits::All)).isOpen = true;
     }
     return cards;
 }

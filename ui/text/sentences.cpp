@@ -11,6 +11,35 @@ namespace hitscope {
 
 namespace {
 
+/// What is wrong with a quaternion or a polygon as a whole. It is empty for a fault of one number.
+QString shapeFault(const BoxError& error) {
+    if (error.fault == Fault::Zero) {
+        return Text::tr("a quaternion of length 0 is no rotation");
+    }
+    if (error.fault == Fault::Crossing) {
+        return Text::tr("the polygon crosses itself, where the edges after vertices %1 and %2 meet")
+            .arg(error.vertices[0] + 1)
+            .arg(error.vertices[1] + 1);
+    }
+    if (error.fault == Fault::Count) {
+        return Text::tr("a polygon takes 3 to %1 vertices and a chain 2 to %1, not %2")
+            .arg(maxVertices)
+            .arg(fullNumber(*error.value));
+    }
+    return {};
+}
+
+/// The field's id, with the vertex and the coordinate where it has them: "radius", "center y", "vertex 3 x".
+QString fieldName(const BoxError& error) {
+    if (!error.shapeField || !error.field) {
+        return fieldId(error);
+    }
+    const QString part = error.shapeField == ShapeField::BoundingBox ? Text::tr("bounding box")
+                         : error.vertices.empty()                    ? QString(fieldId(error))
+                                                  : Text::tr("vertex %1").arg(error.vertices.front() + 1);
+    return part + u' ' + fieldId(*error.field);
+}
+
 QString faultPredicate(const BoxError& error, const Rule& rule) {
     if (error.fault == Fault::Negative) {
         return Text::tr("is negative");
@@ -49,10 +78,13 @@ QString invalidSentence(const Verdict& verdict) {
         return conflictSentence(verdict);
     }
     const BoxError& error = verdict.errors.front();
-    const QString field = error.value ? Text::tr("%1 (%2)").arg(fieldId(error), fullNumber(*error.value))
-                                      : QString(fieldId(error));
+    const QString field =
+        error.value ? Text::tr("%1 (%2)").arg(fieldName(error), fullNumber(*error.value)) : fieldName(error);
     const QString first =
-        Text::tr("%1's %2 %3").arg(nameOf(error.box), field, faultPredicate(error, *verdict.setup.rule));
+        !shapeFault(error).isEmpty()
+            ? Text::tr("%1 is invalid: %2").arg(nameOf(error.box), shapeFault(error))
+            : Text::tr("%1's %2 %3")
+                  .arg(nameOf(error.box), field, faultPredicate(error, *verdict.setup.rule));
     const std::size_t more = verdict.errors.size() - 1;
     if (more == 0) {
         return Text::tr("%1.").arg(first);
@@ -76,6 +108,7 @@ QString whySentence(const Verdict& verdict, Digits digits) {
         return invalidSentence(verdict);
     case Answer::Hit:
     case Answer::Miss:
+    case Answer::Ignored:
         break;
     }
     return decidingWording(verdict, digits)->why();
@@ -120,8 +153,14 @@ QString shortAnswer(const Verdict& verdict) {
                                                                   : Text::tr("– cannot judge");
     }
     if (!verdict.errors.empty()) {
-        return EnumArray<Fault, QString, 3>{{Text::tr("– negative size"), Text::tr("– not whole"),
-                                             Text::tr("– out of range")}}[verdict.errors.front().fault];
+        const BoxError& error = verdict.errors.front();
+        return !shapeFault(error).isEmpty()
+                   ? Text::tr("– invalid shape")
+                   : EnumArray<Fault, QString, 3>{{Text::tr("– negative size"), Text::tr("– not whole"),
+                                                   Text::tr("– out of range")}}[error.fault];
+    }
+    if (verdict.answer() == Answer::Ignored) {
+        return Text::tr("✗ no event");
     }
     QStringList axes;
     for (const Axis axis : verdict.falseTerms().axes().list()) {
@@ -133,8 +172,13 @@ QString shortAnswer(const Verdict& verdict) {
 }
 
 QString faultText(const BoxError& error, const Rule& rule) {
+    if (!shapeFault(error).isEmpty()) {
+        return shapeFault(error);
+    }
     QString subject = Text::tr("radius");
-    if (error.field) {
+    if (error.shapeField) {
+        subject = fieldName(error);
+    } else if (error.field) {
         subject = error.field->slot == Slot::Place ? Text::tr("corner") : Text::tr("size");
     }
     if (error.fault == Fault::Range) {

@@ -24,19 +24,44 @@ TermLabel TermWording::railLabel() const {
 }
 
 std::optional<FormulaPart> TermWording::formulaPart() const {
-    if (m_term.kind != Term::Kind::Factor || !m_term.holds) {
+    if (m_term.kind != Term::Kind::Factor || !m_term.holds || !m_verdict.isJudged()) {
         return std::nullopt;
     }
     return FormulaPart{Text::tr("AND"), label()};
 }
 
 std::unique_ptr<TermWording> wordingOf(const Verdict& verdict, const Term& term, Digits digits) {
-    return std::visit([&](const auto& evidence) { return wordingFor(evidence, {verdict, term, digits}); },
-                      term.evidence);
+    return std::visit(
+        [&](const auto& evidence) {
+            return wordingFor(evidence, {verdict, term, digitsFor(verdict, digits)});
+        },
+        term.evidence);
+}
+
+const Term& explainingTerm(const Verdict& verdict) {
+    const Term* shapes = verdict.find(TermId::Shapes);
+    return shapes && shapes->separates() ? *shapes : verdict.decidingTerm();
+}
+
+QString moveSentence(const Verdict& verdict, const QString& move) {
+    const bool touchingHits = (verdict.find(TermId::Shapes) ? verdict.setup.touchForShapes()
+                                                            : verdict.setup.touchInForce()) == Touch::Hit;
+    if (move.isEmpty()) {
+        return verdict.hit() ? Text::tr("Any move apart separates them.")
+                             : Text::tr("To hit, they must overlap.");
+    }
+    if (verdict.hit()) {
+        return (touchingHits ? Text::tr("Move B more than %1 to separate them.")
+                             : Text::tr("Move B by %1 to separate them."))
+            .arg(move);
+    }
+    return (touchingHits ? Text::tr("Move B by %1 to make them touch.")
+                         : Text::tr("Move B by %1 to make them touch. To hit, they must overlap."))
+        .arg(move);
 }
 
 std::unique_ptr<TermWording> decidingWording(const Verdict& verdict, Digits digits) {
-    return wordingOf(verdict, verdict.decidingTerm(), digits);
+    return wordingOf(verdict, explainingTerm(verdict), digits);
 }
 
 } // namespace hitscope

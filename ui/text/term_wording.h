@@ -15,6 +15,16 @@ struct TermLabel {
     bool operator==(const TermLabel&) const = default;
 };
 
+/// A layer or a mask, for a card to draw as numbered cells.
+struct BitSet {
+    Role owner = Role::A;
+    std::uint32_t bits = 0;
+    /// The bits that the set has in common with the one that it is compared to.
+    std::uint32_t shared = 0;
+
+    bool operator==(const BitSet&) const = default;
+};
+
 struct CardRow {
     QString label;
     QString numbers;
@@ -22,6 +32,10 @@ struct CardRow {
     std::optional<bool> holds{};
     /// Whether this row decides the term's answer. The card draws such a row dark and the others muted.
     bool decides = false;
+    /// For a row about one axis of the `shapes` term: its index in ShapesEvidence::axes.
+    std::optional<std::size_t> testedAxis{};
+    /// If set, the card draws this in place of `numbers`.
+    std::optional<BitSet> bits{};
 
     bool operator==(const CardRow&) const = default;
 };
@@ -55,11 +69,14 @@ public:
     /// What the term's rail in the view says.
     virtual TermLabel railLabel() const;
     virtual std::vector<CardRow> rows() const { return {}; }
+    /// The rows that the card opens into, and the title that opens it. Most terms have none.
+    virtual std::vector<CardRow> details() const { return {}; }
+    virtual QString detailsTitle() const { return {}; }
     virtual std::optional<FormulaPart> formulaPart() const;
     /// A sentence that goes with the verdict wherever it is shown. Most terms have none.
     virtual QString remark() const { return {}; }
 
-    // The functions below are called only on the verdict's deciding term, and describe the whole verdict.
+    // The functions below are called only on the explainingTerm, and describe the whole verdict.
 
     /// One sentence that says why they hit or miss.
     virtual QString why() const { return {}; }
@@ -84,7 +101,14 @@ private:
 
 std::unique_ptr<TermWording> wordingOf(const Verdict& verdict, const Term& term, Digits digits);
 
-/// Returns the wording of the verdict's deciding term. The verdict must be judged.
+/// The term whose words explain a judged verdict. It is the deciding term, except that shapes that are apart
+/// say more than the gap of their bounding boxes.
+const Term& explainingTerm(const Verdict& verdict);
+
+/// The sentence about the move that makes A and B just touch, given the move in words, or none if they do.
+QString moveSentence(const Verdict& verdict, const QString& move);
+
+/// Returns the wording of the explainingTerm. The verdict must be judged.
 std::unique_ptr<TermWording> decidingWording(const Verdict& verdict, Digits digits);
 
 } // namespace hitscope

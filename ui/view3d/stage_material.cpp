@@ -2,6 +2,8 @@
 
 #include "ui/picture/stage/stage.h"
 
+#include <algorithm>
+
 namespace hitscope {
 
 namespace {
@@ -12,12 +14,16 @@ std::array<float, 4> premultiplied(const QColor& color) {
 }
 
 void addTriangles(std::vector<StageVertex>& vertices, const Face& face, const Projection& projection) {
-    for (std::size_t last = 2; last < face.corners.size(); ++last) {
-        for (const std::size_t corner : {std::size_t{0}, last - 1, last}) {
-            const auto point = narrowed(projection.normalized(face.corners[corner]));
-            vertices.push_back({point, point, premultiplied(face.color), {0, 0}, {0, 0, 0}});
+    const auto addFan = [&](const std::vector<Vector>& corners) {
+        for (std::size_t last = 2; last < corners.size(); ++last) {
+            for (const std::size_t corner : {std::size_t{0}, last - 1, last}) {
+                const auto point = narrowed(projection.normalized(corners[corner]));
+                vertices.push_back({point, point, premultiplied(face.color), {0, 0}, {0, 0, 0}});
+            }
         }
-    }
+    };
+    addFan(face.corners);
+    std::ranges::for_each(face.moreParts, addFan);
 }
 
 void addTriangles(std::vector<StageVertex>& vertices, const Stroke& stroke, const Projection& projection) {

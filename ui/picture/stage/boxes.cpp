@@ -62,17 +62,17 @@ void drawBoxes(StageBuilder& builder) {
     const std::vector<Axis> touching = verdict.axesWith(Contact::Touch).list();
     const bool touches =
         !touching.empty() && std::ranges::includes(touching, verdict.falseTerms().axes().list());
-    if (verdict.hit()) {
+    if (verdict.overlaps()) {
         builder.fillBox(sharedBounds(builder),
-                        withAlpha(theme.tone[Tone::True], theme.scheme == Scheme::Print ? 0.4 : 0.5));
+                        withAlpha(builder.contactColor(), theme.scheme == Scheme::Print ? 0.4 : 0.5));
     }
     const auto outlineShared = [&] {
-        builder.outlineBox(sharedBounds(builder), theme.tone[toneOf(verdict.hit())], touches ? 3.6 : 2.4,
-                           verdict.hit() ? 0 : 5);
+        builder.outlineBox(sharedBounds(builder), builder.contactColor(), touches ? 3.6 : 2.4,
+                           verdict.overlaps() ? 0 : 5);
     };
     // The shared volume's edges are drawn first, or they would cover those of a box inside the other.
-    const bool sliver = !touches && verdict.hit() && isSliver(builder);
-    if (verdict.hit() && !touches && !sliver) {
+    const bool sliver = !touches && verdict.overlaps() && isSliver(builder);
+    if (verdict.overlaps() && !touches && !sliver) {
         outlineShared();
     }
     for (const Role role : bothRoles) {
@@ -84,8 +84,8 @@ void drawBoxes(StageBuilder& builder) {
         outlineShared();
         builder.textLabel(sliver ? labels::thinOverlap()
                                  : labels::contact(verdict, verdict.axesWith(Contact::Overlap).size()),
-                          theme.tone[toneOf(verdict.hit())],
-                          builder.projection().outlineOf(sharedBounds(builder)), {0, 1});
+                          builder.contactColor(), builder.projection().outlineOf(sharedBounds(builder)),
+                          {0, 1});
     }
     if (!gaps.empty()) {
         addGaps(builder, gaps);
@@ -120,11 +120,11 @@ public:
         return intersection(a, b).sorted();
     }
 
-    QPolygonF outline(const Projection& projection, const Bounds& bounds) const override {
-        return projection.outlineOf(bounds);
+    QPolygonF outline(const Projection& projection, const Placement& placement, Role role) const override {
+        return projection.outlineOf(*placement.boxes[role]);
     }
 
-    double clearance(const Projection& projection, const Bounds& a, const Bounds& b) const override {
+    double clearance(const Projection& projection, const Placement& placement) const override {
         double widest = -projection.size().width();
         for (const Axis axis : allAxes) {
             const QPointF across = perpendicular(projection.directionOf(axis).value_or(QPointF(1, 0)));
@@ -135,7 +135,9 @@ public:
                 });
                 return Interval<double>{std::ranges::min(places), std::ranges::max(places)};
             };
-            widest = std::max(widest, -intersection(shadowOf(a), shadowOf(b)).length());
+            widest = std::max(widest, -intersection(shadowOf(*placement.boxes[Role::A]),
+                                                    shadowOf(*placement.boxes[Role::B]))
+                                           .length());
         }
         return widest;
     }
@@ -150,12 +152,15 @@ public:
 
     void drawPair(StageBuilder& builder) const override { drawBoxes(builder); }
 
-    void drawEarlierPlace(StageBuilder& builder, const Bounds& bounds, const QColor& color) const override {
-        builder.outlineBox(bounds, color, 1.4, 4);
+    void drawEarlierPlace(StageBuilder& builder, const Placement& earlier, Role role) const override {
+        builder.outlineBox(*earlier.boxes[role], builder.theme.box[role], 1.4, 4);
     }
 
-    void drawShadow(StageBuilder& builder, const Bounds& bounds, const QColor& color) const override {
-        builder.fillBox(bounds, color);
+    void drawShadow(StageBuilder& builder, Role role, Axis normal, double level,
+                    const QColor& color) const override {
+        Bounds shadow = builder.box(role);
+        shadow[normal] = {level, level};
+        builder.fillBox(shadow, color);
     }
 
     QString notToScaleNote(AxisSet axes) const override { return labels::gapNotToScale(axes); }

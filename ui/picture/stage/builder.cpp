@@ -28,6 +28,11 @@ QPointF unitOr(QPointF vector, QPointF fallback) {
     return size > 1e-6 ? vector / size : fallback;
 }
 
+double shadeOf(const Vector& normal) {
+    return 1.25 * normal[Axis::X] * normal[Axis::X] + 0.7 * normal[Axis::Y] * normal[Axis::Y] +
+           normal[Axis::Z] * normal[Axis::Z];
+}
+
 std::vector<Vector> StageBuilder::cornersAt(const QPolygonF& outline) const {
     const Vector anchor = centerOf(transform.room);
     std::vector<Vector> corners;
@@ -48,8 +53,7 @@ void StageBuilder::arrowHead(const Vector& tip, QPointF direction, double pixels
 }
 
 void StageBuilder::fillBox(const Bounds& bounds, const QColor& color) {
-    // Unequal shades tell the faces apart.
-    constexpr PerAxis<double> shade{{1.25, 0.7, 1}};
+
     for (const Axis axis : allAxes) {
         const auto [u, v] = axesAcross(axis);
         for (const End end : distinctEnds(bounds, axis)) {
@@ -58,7 +62,7 @@ void StageBuilder::fillBox(const Bounds& bounds, const QColor& color) {
                 continue;
             }
             face(faceOf(bounds, axis, end),
-                 withAlpha(color, color.alphaF() * (isThin(bounds, axis) ? 1 : shade[axis])));
+                 withAlpha(color, color.alphaF() * (isThin(bounds, axis) ? 1 : shadeOf(unitVector(axis)))));
         }
     }
 }

@@ -17,7 +17,7 @@ struct StageBuilder {
     std::vector<QPolygonF> obstacles{};
 
     const Projection& projection() const { return stage.projection; }
-    const ShapeDrawing& drawing() const { return drawingOf(verdict.shape()); }
+    const ShapeDrawing& drawing() const { return drawingOf(verdict); }
     /// The box must have a placement.
     const Bounds& box(Role role) const { return *stage.placement.boxes[role]; }
     /// Where to draw an axis's overlap or gap, or the stretch between two spheres' centres.
@@ -25,8 +25,11 @@ struct StageBuilder {
         return drawing().spanOf(box(Role::A)[axis], box(Role::B)[axis]);
     }
 
-    /// The outline in the picture of a box, or of the sphere in it.
-    QPolygonF outlineOf(const Bounds& bounds) const { return drawing().outline(projection(), bounds); }
+    QPolygonF outlineOf(Role role) const { return drawing().outline(projection(), stage.placement, role); }
+    /// The colour of what A and B share. It is neutral if they overlap and a filter ignores that.
+    QColor contactColor() const {
+        return theme.tone[verdict.answer() == Answer::Ignored ? Tone::Neutral : toneOf(verdict.hit())];
+    }
 
     void face(std::vector<Vector> corners, const QColor& color) {
         stage.shapes.emplace_back(Face{std::move(corners), color});
@@ -49,6 +52,8 @@ struct StageBuilder {
 };
 
 QPointF unitOr(QPointF vector, QPointF fallback);
+/// The factor on the opacity of a face with this unit normal. Unequal shades tell the faces apart.
+double shadeOf(const Vector& normal);
 inline QPointF perpendicular(QPointF vector) {
     return {-vector.y(), vector.x()};
 }
@@ -60,6 +65,8 @@ void addFloor(StageBuilder& builder);
 void addHighlight(StageBuilder& builder, TermId id);
 void addPaths(StageBuilder& builder);
 
+/// Draws both shadows on one axis of the `shapes` term: the one with this index, or else the deciding one.
+void addShadows(StageBuilder& builder, std::optional<std::size_t> index);
 void addRails(StageBuilder& builder);
 void addDepthAxis(StageBuilder& builder);
 void addHandles(StageBuilder& builder, Role role);

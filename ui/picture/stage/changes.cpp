@@ -7,7 +7,12 @@ namespace {
 
 QRectF extentOf(const std::variant<Face, Stroke>& shape, const Projection& projection) {
     const auto* stroke = std::get_if<Stroke>(&shape);
-    const QPolygonF points = projection.polygonOf(stroke ? stroke->points : std::get<Face>(shape).corners);
+    QPolygonF points = projection.polygonOf(stroke ? stroke->points : std::get<Face>(shape).corners);
+    if (!stroke) {
+        for (const std::vector<Vector>& part : std::get<Face>(shape).moreParts) {
+            points += projection.polygonOf(part);
+        }
+    }
     // A line's square cap reaches furthest at its corner, and antialiasing adds a pixel.
     return points.boundingRect().marginsAdded(QMarginsF() + (stroke ? 0.75 * stroke->width : 0) + 2);
 }
@@ -43,7 +48,10 @@ QRectF changeOf(const std::vector<Item> Stage::* list, const Stage& before, cons
 
 QRectF Stage::shapesChangedSince(const Stage& before) const {
     const QRectF picture({}, projection.size());
-    return crowd.empty() && before.crowd.empty() ? changeOf(&Stage::shapes, before, *this) & picture
+    const auto hasCrowd = [](const Stage& stage) {
+        return !stage.crowd.empty() || !stage.crowdShapes.empty();
+    };
+    return !hasCrowd(*this) && !hasCrowd(before) ? changeOf(&Stage::shapes, before, *this) & picture
                                                  : picture;
 }
 

@@ -1,4 +1,4 @@
-#include "ui/picture/stage/builder.h"
+#include "ui/picture/stage/outlines.h"
 
 #include <algorithm>
 
@@ -8,6 +8,8 @@ namespace {
 // Two limits keep drawing quick: the number of boxes, and their total area in multiples of the picture's.
 constexpr std::size_t mostBoxes = 150'000;
 constexpr double mostLayers = 4;
+/// A shape with an outline of its own costs far more than a box, so its corners have a limit too.
+constexpr std::size_t mostShapeCorners = 150'000;
 /// A crowd that covers the picture more times than this is drawn fainter, or it would hide the pair.
 constexpr double clearLayers = 3;
 
@@ -20,6 +22,8 @@ struct Candidate {
     FaintBox box;
     double distance = 0;
     double area = 0;
+    /// Null for a box, and for a shape so small that it looks like one.
+    const Geometry* shape = nullptr;
 };
 
 double gapBetween(const Bounds& a, const Bounds& b) {
@@ -51,6 +55,21 @@ Bounds drawable(Bounds bounds, const StageBuilder& builder) {
     return bounds;
 }
 
+/// Draws a crowd member's shape, and returns how many corners that took.
+std::size_t addFaintShape(StageBuilder& builder, const FaintBox& box, const PlacedShape& shape) {
+    std::vector<QPolygonF> outlines = pieceOutlines(builder.projection(), builder.transform.drawn, shape);
+    fillOutlines(builder, outlines, withAlpha(builder.theme.muted, FaintBox::faceAlpha * box.strength));
+    outlineShape(
+        builder, shape,
+        {withAlpha(builder.theme.muted, FaintBox::edgeAlpha * box.strength), 0.8, Stroke::unbroken, false});
+    std::size_t corners = 0;
+    for (const QPolygonF& outline : outlines) {
+        corners += static_cast<std::size_t>(outline.size());
+    }
+    builder.stage.crowdShapes.push_back({box, std::move(outlines)});
+    return corners;
+}
+
 } // namespace
 
 std::size_t addCrowd(StageBuilder& builder) {
@@ -79,26 +98,37 @@ std::size_t addCrowd(StageBuilder& builder) {
              distance,
              seen.width() * seen.height()});
         area += candidates.back().area;
+        if (each.shape && builder.verdict.tested.size() > 1 &&
+            std::max(outline->width(), outline->height()) > 4) {
+            candidates.back().shape = each.shape.get();
+        }
     }
 
     const double layer = picture.width() * picture.height();
     const double thinning = clearLayers / std::clamp(area / layer, clearLayers, mostLayers);
     // A tiny box takes the same time to draw whatever its area, so each box gets a small allowance.
     double budget = mostLayers * layer + speckArea * static_cast<double>(candidates.size());
-    if (area > budget || candidates.size() > mostBoxes) {
+    if (area > budget || candidates.size() > mostBoxes ||
+        std::ranges::any_of(candidates, &Candidate::shape)) {
         std::ranges::stable_sort(candidates, {}, &Candidate::distance);
     }
     std::vector<FaintBox>& crowd = builder.stage.crowd;
     crowd.reserve(candidates.size());
-    for (const Candidate& each : candidates) {
+    std::size_t corners = 0;
+    for (Candidate& each : candidates) {
         budget -= each.area;
         if (budget < 0 || crowd.size() == mostBoxes) {
             break;
         }
-        crowd.emplace_back(each.box).strength *= thinning;
+        each.box.strength *= thinning;
+        if (!each.shape) {
+            crowd.push_back(each.box);
+        } else if (corners < mostShapeCorners) {
+            corners += addFaintShape(builder, each.box, onStage(*each.shape));
+        }
     }
     builder.stage.crowdColor = builder.theme.muted;
-    return unfit + candidates.size() - crowd.size();
+    return unfit + candidates.size() - crowd.size() - builder.stage.crowdShapes.size();
 }
 
 } // namespace hitscope

@@ -59,9 +59,9 @@ void addFloor(StageBuilder& builder) {
         }
     }
     for (const Role role : bothRoles) {
-        if (auto shadow = builder.stage.placement.boxes[role]; shadow && !faceOn) {
-            (*shadow)[normal] = {level, level};
-            builder.drawing().drawShadow(builder, *shadow, withAlpha(builder.theme.box[role], 0.08));
+        if (builder.stage.placement.boxes[role] && !faceOn) {
+            builder.drawing().drawShadow(builder, role, normal, level,
+                                         withAlpha(builder.theme.box[role], 0.08));
         }
     }
 }

@@ -61,17 +61,6 @@ bool covers(const QRectF& rect, const Obstacle& obstacle) {
     return true;
 }
 
-/// Returns 0 for a point inside the outline.
-double distanceOutside(const QPolygonF& outline, QPointF point) {
-    double nearest =
-        outline.containsPoint(point, Qt::OddEvenFill) ? 0 : std::numeric_limits<double>::infinity();
-    for (qsizetype index = 0; index < outline.size(); ++index) {
-        nearest = std::min(nearest,
-                           distanceTo(QLineF(outline[index], outline[(index + 1) % outline.size()]), point));
-    }
-    return nearest;
-}
-
 QLineF lineFrom(const QRectF& rect, QPointF point) {
     return {
         {std::clamp(point.x(), rect.left(), rect.right()), std::clamp(point.y(), rect.top(), rect.bottom())},

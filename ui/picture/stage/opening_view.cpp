@@ -37,9 +37,7 @@ Angles openingAngles(const Verdict& verdict, const StageTransform& transform) {
              {-35.0, -55.0, -25.0, -65.0, -17.0, -73.0, -10.0, -80.0, 35.0, 55.0, 20.0, 70.0}) {
             const Projection projection({.angles = Angles{yaw, pitch}}, transform.up, transform.room,
                                         trialSize);
-            const double light =
-                drawingOf(verdict.shape())
-                    .clearance(projection, *placement.boxes[Role::A], *placement.boxes[Role::B]);
+            const double light = drawingOf(verdict).clearance(projection, placement);
             // Negative yaws make x and z grow to the right, as on the number lines.
             const double oddness = std::abs(std::abs(yaw) - 44) * 0.2 +
                                    std::abs(pitch - usualAngles.pitch) * 0.3 + (yaw > 0 ? 6 : 0);

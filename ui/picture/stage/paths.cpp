@@ -1,4 +1,4 @@
-#include "ui/picture/stage/builder.h"
+#include "ui/picture/stage/outlines.h"
 #include "ui/text/picture_labels.h"
 
 namespace hitscope {
@@ -13,12 +13,16 @@ Bounds between(const Bounds& from, const Bounds& to, double time) {
     return bounds;
 }
 
-void addPath(StageBuilder& builder, Role role, const Bounds& from) {
+void addPath(StageBuilder& builder, Role role, const Placement& earlier) {
+    const PairSweep& passage = *builder.report.passage;
+    const Bounds& from = *earlier.boxes[role];
     const QColor color = builder.theme.box[role];
-    const QPolygonF start = builder.outlineOf(from);
-    builder.face(builder.cornersAt(convexHull(start + builder.outlineOf(builder.box(role)))),
-                 withAlpha(color, 0.13));
-    builder.drawing().drawEarlierPlace(builder, from, color);
+    const QPolygonF start = drawingOf(passage.before).outline(builder.projection(), earlier, role);
+    // Only a convex shape that does not turn covers the hull of its two places on its way.
+    if (!passage.turns && (!earlier.shapes[role] || earlier.shapes[role]->proxy.pieceCount() == 1)) {
+        builder.face(builder.cornersAt(convexHull(start + builder.outlineOf(role))), withAlpha(color, 0.13));
+    }
+    drawingOf(passage.before).drawEarlierPlace(builder, earlier, role);
 
     const QPointF tail = builder.projection().toScreen(centerOf(from));
     const QPointF tip = builder.projection().toScreen(centerOf(builder.box(role)));
@@ -35,6 +39,24 @@ void addPath(StageBuilder& builder, Role role, const Bounds& from) {
     }
 }
 
+/// Draws A or B where the two meet, and returns its outline there.
+QPolygonF addMeetingPlace(StageBuilder& builder, Role role, const Placement& earlier) {
+    const PairSweep& passage = *builder.report.passage;
+    const QColor color = builder.theme.tone[Tone::True];
+    if (passage.shapesThen[role] && builder.verdict.tested.size() > 1) {
+        Placement then = earlier;
+        then.shapes[role] = place(*passage.shapesThen[role], builder.transform);
+        fillShape(builder, *then.shapes[role], withAlpha(color, 0.3));
+        outlineShape(builder, *then.shapes[role], {color, 1.6, 0, false});
+        return pairOfShapesDrawing().outline(builder.projection(), then, role);
+    }
+    const Bounds then =
+        between(*earlier.boxes[role], builder.box(role), passage.sweep.meeting->lo.toDouble());
+    builder.fillBox(then, withAlpha(color, 0.3));
+    builder.outlineBox(then, color, 1.6);
+    return builder.projection().outlineOf(then);
+}
+
 } // namespace
 
 void addPaths(StageBuilder& builder) {
@@ -43,21 +65,20 @@ void addPaths(StageBuilder& builder) {
     const bool marksMeeting = passage.tunnel && passage.sweep.meeting;
     QPolygonF meeting;
     for (const Role role : bothRoles) {
-        if (passage.before.ends[role] == builder.verdict.ends[role]) {
+        const Shared<LocalShape>& was = passage.before.shapes[role];
+        const Shared<LocalShape>& is = builder.verdict.shapes[role];
+        if (passage.before.ends[role] == builder.verdict.ends[role] && (was == is || !was || !is)) {
             continue;
         }
-        addPath(builder, role, *before.boxes[role]);
+        addPath(builder, role, before);
         if (marksMeeting) {
-            const Bounds then =
-                between(*before.boxes[role], builder.box(role), passage.sweep.meeting->lo.toDouble());
-            builder.fillBox(then, withAlpha(builder.theme.tone[Tone::True], 0.3));
-            builder.outlineBox(then, builder.theme.tone[Tone::True], 1.6);
-            meeting += builder.outlineOf(then);
+            meeting += addMeetingPlace(builder, role, before);
         }
     }
     if (!meeting.empty()) {
-        builder.textLabel(labels::meetAt(passage.sweep.meeting->lo), builder.theme.tone[Tone::True],
-                          convexHull(meeting), {0, 1});
+        builder.textLabel(
+            labels::meetAt(passage.time ? Instant{Decimal::paper(*passage.time)} : passage.sweep.meeting->lo),
+            builder.theme.tone[Tone::True], hullOrPoint(meeting), {0, 1});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/picture/stage/placement.h"
 
+#include "core/rules/shapes/proxies.h"
 #include "ui/picture/stage/shape_drawing.h"
 
 #include <algorithm>
@@ -19,8 +20,7 @@ constexpr double farGap = 100;
 double reachOf(const Verdict& verdict, Role role) {
     double longest = 0;
     for (const Axis axis : verdict.ends[role] ? verdict.tested.list() : std::vector<Axis>()) {
-        longest =
-            std::max(longest, drawingOf(verdict.shape()).extentOn(verdict, role, axis).length().toDouble());
+        longest = std::max(longest, drawingOf(verdict).extentOn(verdict, role, axis).length().toDouble());
     }
     return longest;
 }
@@ -48,14 +48,14 @@ AxisSet drawnAxes(const Verdict& verdict) {
     return axes;
 }
 
-Bounds boundsOf(const Verdict& verdict, Role role, const StageTransform& transform,
-                const PerAxis<Decimal>& shift) {
+Bounds stageBounds(const Verdict& verdict, Role role, const StageTransform& transform,
+                   const PerAxis<Decimal>& shift) {
     Bounds bounds;
     for (const Axis axis : transform.drawn.list()) {
         const auto toStage = [&](const Decimal& value) {
             return (value + shift[axis] - transform.origin[axis]).toDouble() / transform.unit;
         };
-        const ShapeDrawing& drawing = drawingOf(verdict.shape());
+        const ShapeDrawing& drawing = drawingOf(verdict);
         if (verdict.tested.contains(axis)) {
             const Interval<Decimal> ends = drawing.extentOn(verdict, role, axis);
             bounds[axis] = {toStage(ends.lo), toStage(ends.hi)};
@@ -64,6 +64,24 @@ Bounds boundsOf(const Verdict& verdict, Role role, const StageTransform& transfo
         }
     }
     return bounds;
+}
+
+/// The proxy with every length multiplied by `scale`, and each vertex first moved by `offset`.
+ShapeProxy<double> rescaled(ShapeProxy<double> proxy, const Vector& offset, double scale) {
+    proxy.radius *= scale;
+    for (Vector& edge : proxy.halfEdges) {
+        edge = edge * scale;
+    }
+    if (proxy.vertices) {
+        std::vector<Vector> vertices = *proxy.vertices;
+        for (Vector& vertex : vertices) {
+            vertex = (vertex + offset) * scale;
+        }
+        proxy.vertices = Shared(std::move(vertices));
+    } else {
+        proxy.center = (proxy.center + offset) * scale;
+    }
+    return proxy;
 }
 
 Bounds roomFor(const PairReport& report, const StageTransform& transform) {
@@ -79,6 +97,11 @@ Bounds roomFor(const PairReport& report, const StageTransform& transform) {
     holdPair(report.verdict);
     if (report.passage) {
         holdPair(report.passage->before);
+        for (const Shared<LocalShape>& then : report.passage->shapesThen.values) {
+            if (then && report.verdict.tested.size() > 1) {
+                hold(boundsOf(place(*then, transform).proxy));
+            }
+        }
     }
     if (transform.fit == Fit::All || !content) {
         const CrowdPlacer onStage(transform, report.verdict.tested);
@@ -97,17 +120,29 @@ Bounds roomFor(const PairReport& report, const StageTransform& transform) {
 
 } // namespace
 
+PlacedShape place(const LocalShape& shape, const StageTransform& transform, const PerAxis<Decimal>& shift) {
+    PlacedShape placed{shape.primitive, rescaled(shape.proxy, {}, 1 / std::max(transform.unit, 1e-300))};
+    for (const Axis axis : transform.drawn.list()) {
+        placed.proxy.center[axis] =
+            (shape.origin[axis] + shift[axis] - transform.origin[axis]).toDouble() / transform.unit;
+    }
+    return placed;
+}
+
 Placement place(const Verdict& verdict, const StageTransform& transform) {
     Placement placement;
+    placement.drawn = transform.drawn;
     PerRole<PerAxis<Decimal>> shifts;
     if (verdict.ends[Role::A] && verdict.ends[Role::B]) {
-        shifts[Role::B] = drawingOf(verdict.shape()).shiftOfB(verdict, [&](double gap) {
-            return drawnGap(gap, verdict, transform);
-        });
+        shifts[Role::B] = drawingOf(verdict).shiftOfB(
+            verdict, [&](double gap) { return drawnGap(gap, verdict, transform); });
     }
     for (const Role role : bothRoles) {
         if (verdict.ends[role]) {
-            placement.boxes[role] = boundsOf(verdict, role, transform, shifts[role]);
+            placement.boxes[role] = stageBounds(verdict, role, transform, shifts[role]);
+        }
+        if (verdict.shapes[role] && &drawingOf(verdict) == &pairOfShapesDrawing()) {
+            placement.shapes[role] = place(*verdict.shapes[role], transform, shifts[role]);
         }
     }
     for (const Axis axis : allAxes) {
@@ -118,7 +153,7 @@ Placement place(const Verdict& verdict, const StageTransform& transform) {
     return placement;
 }
 
-CrowdPlacer::CrowdPlacer(const StageTransform& transform, AxisSet tested) {
+CrowdPlacer::CrowdPlacer(const StageTransform& transform, AxisSet tested) : m_tested(tested) {
     for (const Axis axis : tested.list()) {
         m_origin[axis] = transform.origin[axis].toDouble();
         m_scale[axis] = 1 / transform.unit;
@@ -136,6 +171,11 @@ Bounds CrowdPlacer::operator()(const Bounds& bounds) const {
         }
     }
     return placed;
+}
+
+PlacedShape CrowdPlacer::operator()(const Geometry& geometry) const {
+    return {primitiveOf(geometry), rescaled(projected(roundedProxy(geometry).proxy, m_tested), m_origin * -1,
+                                            std::ranges::max(m_scale.values))};
 }
 
 StageTransform transformFor(const PairReport& report, Fit fit) {

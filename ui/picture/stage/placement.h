@@ -23,29 +23,42 @@ struct StageTransform {
     bool isFlat() const { return drawn.size() < 3; }
 };
 
+/// A shape in stage coordinates. Its untested coordinates are 0.
+struct PlacedShape {
+    Primitive primitive = Primitive::Box;
+    ShapeProxy<double> proxy;
+};
+
 /// Where the boxes stand on the stage. A sphere is given by the cube around it.
 struct Placement {
     /// Each box has its ends sorted. A box whose numbers are out of range is unset.
     PerRole<std::optional<Bounds>> boxes;
     /// The axes whose gap is drawn wider or narrower than it is, so that both it and the boxes can be seen.
     AxisSet notToScale;
-    /// Where the verdict has shapes, those shapes in stage coordinates. Their untested coordinates are 0.
-    PerRole<std::optional<ShapeProxy<double>>> shapes{};
+    /// The verdict's shapes, where they are drawn as such. `boxes` are then their bounding boxes.
+    PerRole<std::optional<PlacedShape>> shapes{};
+    /// The StageTransform::drawn of the stage.
+    AxisSet drawn{};
 };
 
 StageTransform transformFor(const PairReport& report, Fit fit = Fit::Pair);
 Placement place(const Verdict& verdict, const StageTransform& transform);
+/// Puts a shape on the stage, `shift` away from where it is.
+PlacedShape place(const LocalShape& shape, const StageTransform& transform,
+                  const PerAxis<Decimal>& shift = {});
 
 /// Converts a crowd member's bounds from scene to stage coordinates, in double precision.
 class CrowdPlacer {
 public:
     CrowdPlacer(const StageTransform& transform, AxisSet tested);
     Bounds operator()(const Bounds& bounds) const;
+    PlacedShape operator()(const Geometry& geometry) const;
 
 private:
     Vector m_origin;
     /// The scale is 0 for an axis that is not tested.
     Vector m_scale;
+    AxisSet m_tested;
 };
 
 /// Returns `transform` with its room grown to hold this report's boxes too.

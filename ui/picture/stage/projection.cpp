@@ -5,6 +5,7 @@
 #include <QtMath>
 
 #include <algorithm>
+#include <limits>
 
 namespace hitscope {
 
@@ -137,6 +138,16 @@ double distanceTo(const QLineF& line, QPointF point) {
     const double along =
         squared > 0 ? std::clamp(QPointF::dotProduct(point - line.p1(), run) / squared, 0.0, 1.0) : 0;
     return QLineF(line.pointAt(along), point).length();
+}
+
+double distanceOutside(const QPolygonF& outline, QPointF point) {
+    double nearest =
+        outline.containsPoint(point, Qt::OddEvenFill) ? 0 : std::numeric_limits<double>::infinity();
+    for (qsizetype index = 0; index < outline.size(); ++index) {
+        nearest = std::min(nearest,
+                           distanceTo(QLineF(outline[index], outline[(index + 1) % outline.size()]), point));
+    }
+    return nearest;
 }
 
 QPolygonF convexHull(QPolygonF points) {

@@ -69,6 +69,8 @@ private:
 };
 
 double distanceTo(const QLineF& line, QPointF point);
+/// Returns 0 for a point inside the outline.
+double distanceOutside(const QPolygonF& outline, QPointF point);
 QPolygonF convexHull(QPolygonF points);
 
 } // namespace hitscope

@@ -16,8 +16,8 @@ Label railPill(const Verdict& verdict, Axis axis) {
     const Term& term = *verdict.find(termOf(axis));
     const TermLabel rail = wordingOf(verdict, term, Digits::Rounded)->railLabel();
     Label pill{rail.text, {}, 13, QFont::Bold, toneOf(rail.holds), {}};
-    if (isMarkedRounded(rail.text)) {
-        pill.tooltip = wordingOf(verdict, term, Digits::All)->railLabel().text;
+    if (const QString full = wordingOf(verdict, term, Digits::All)->railLabel().text; full != rail.text) {
+        pill.tooltip = full;
     }
     return pill;
 }

@@ -1,4 +1,5 @@
-#include "ui/picture/stage/builder.h"
+#include "core/rules/shapes/convex.h"
+#include "ui/picture/stage/balls.h"
 #include "ui/text/picture_labels.h"
 
 #include <algorithm>
@@ -7,15 +8,6 @@
 namespace hitscope {
 
 namespace {
-
-constexpr int circleSteps = 96;
-
-struct Ball {
-    Vector center;
-    double radius = 0;
-
-    bool holds(const Vector& point) const { return length(point - center) <= radius * (1 + 1e-9); }
-};
 
 /// Returns nothing while the answer is hidden.
 std::optional<Contact> contactOf(const Verdict& verdict) {
@@ -27,55 +19,16 @@ Ball ballOf(const StageBuilder& builder, Role role) {
     return {centerOf(builder.box(role)), longestSide(builder.box(role)) / 2};
 }
 
-Vector cross(const Vector& a, const Vector& b) {
-    using enum Axis;
-    return {{a[Y] * b[Z] - a[Z] * b[Y], a[Z] * b[X] - a[X] * b[Z], a[X] * b[Y] - a[Y] * b[X]}};
-}
-
-std::vector<Vector> circle(const Vector& center, const Vector& normal, double radius) {
-    Vector u = cross(normal, unitVector(std::abs(normal[Axis::Y]) < 0.9 ? Axis::Y : Axis::X));
-    u = u * (1 / length(u));
-    return circleIn({u, cross(normal, u)}, center, radius);
-}
-
-Vector flatNormal(const StageTransform& transform) {
-    return unitVector(
-        *std::ranges::find_if(allAxes, [&](Axis axis) { return !transform.drawn.contains(axis); }));
-}
-
-/// The outline that the viewer sees: a circle's rim, or the ring where lines of sight graze a sphere.
-std::vector<Vector> silhouette(const StageBuilder& builder, const Ball& ball) {
-    if (builder.transform.isFlat()) {
-        return circle(ball.center, flatNormal(builder.transform), ball.radius);
-    }
-    const Vector toward = builder.projection().towardViewer(ball.center);
-    const double sine = std::min(ball.radius / builder.projection().viewerDistance(ball.center), 0.99);
-    return circle(ball.center + toward * (ball.radius * sine), toward,
-                  ball.radius * std::sqrt(1 - sine * sine));
-}
-
-void addEquator(StageBuilder& builder, const Ball& ball, const QColor& color) {
-    const std::vector<Vector> points = circle(ball.center, unitVector(Axis::Y), ball.radius);
-    const auto dashAt = [&](const Vector& point) {
-        return dot(point - ball.center, builder.projection().towardViewer(point)) < 0 ? 4.0 : 0.0;
-    };
-    Stroke run{{}, color, 1, dashAt(points.front())};
-    for (const Vector& point : points) {
-        run.points.push_back(point);
-        if (dashAt(point) != run.dash) {
-            builder.stage.shapes.emplace_back(run);
-            run = {{point}, color, 1, dashAt(point)};
-        }
-    }
-    builder.stage.shapes.emplace_back(run);
+std::vector<Vector> rimOf(const StageBuilder& builder, const Ball& ball) {
+    return silhouette(builder.projection(), builder.transform.drawn, ball);
 }
 
 /// Draws the spheres' intersection. It is convex, so its outline is the hull of the rims that bound it.
 void addLens(StageBuilder& builder, const Ball& a, const Ball& b) {
     std::vector<Vector> rim;
-    std::ranges::copy_if(silhouette(builder, a), std::back_inserter(rim),
+    std::ranges::copy_if(rimOf(builder, a), std::back_inserter(rim),
                          [&](const Vector& point) { return b.holds(point); });
-    std::ranges::copy_if(silhouette(builder, b), std::back_inserter(rim),
+    std::ranges::copy_if(rimOf(builder, b), std::back_inserter(rim),
                          [&](const Vector& point) { return a.holds(point); });
     if (const double distance = length(b.center - a.center); distance > std::abs(a.radius - b.radius)) {
         const Vector along = (b.center - a.center) * (1 / distance);
@@ -84,10 +37,10 @@ void addLens(StageBuilder& builder, const Ball& a, const Ball& b) {
         const double radius = std::sqrt(std::max(0.0, a.radius * a.radius - offset * offset));
         const Vector middle = a.center + along * offset;
         if (builder.transform.isFlat()) {
-            const Vector aside = cross(along, flatNormal(builder.transform)) * radius;
+            const Vector aside = cross(along, flatNormal(builder.transform.drawn)) * radius;
             rim.insert(rim.end(), {middle + aside, middle - aside});
         } else {
-            std::ranges::copy(circle(middle, along, radius), std::back_inserter(rim));
+            std::ranges::copy(circleIn(planeAcross(along), middle, radius), std::back_inserter(rim));
         }
     }
     const QPolygonF onScreen = builder.projection().polygonOf(rim);
@@ -98,7 +51,7 @@ void addLens(StageBuilder& builder, const Ball& a, const Ball& b) {
     if (outline.empty()) {
         return;
     }
-    const QColor color = builder.theme.tone[Tone::True];
+    const QColor color = builder.contactColor();
     builder.face(outline, withAlpha(color, 0.5));
     outline.push_back(outline.front());
     builder.stage.shapes.emplace_back(Stroke{outline, color, 2.4});
@@ -110,7 +63,7 @@ void drawSpheres(StageBuilder& builder) {
     const Ball a = ballOf(builder, Role::A);
     const Ball b = ballOf(builder, Role::B);
     for (const Role role : bothRoles) {
-        builder.face(silhouette(builder, ballOf(builder, role)), withAlpha(theme.box[role], 0.2));
+        builder.face(rimOf(builder, ballOf(builder, role)), withAlpha(theme.box[role], 0.2));
     }
     if (contact == Contact::Overlap) {
         addLens(builder, a, b);
@@ -119,9 +72,9 @@ void drawSpheres(StageBuilder& builder) {
     for (const Role role : bothRoles) {
         const Ball ball = ballOf(builder, role);
         if (!builder.transform.isFlat()) {
-            addEquator(builder, ball, theme.box[role]);
+            addRing(builder, ball, unitVector(Axis::Y), theme.box[role]);
         }
-        builder.stage.shapes.emplace_back(Stroke{silhouette(builder, ball), theme.box[role], 2});
+        builder.stage.shapes.emplace_back(Stroke{rimOf(builder, ball), theme.box[role], 2});
         builder.dot(ball.center, theme.box[role], 7);
     }
     const double distance = length(b.center - a.center);
@@ -130,7 +83,7 @@ void drawSpheres(StageBuilder& builder) {
     if (contact == Contact::Gap) {
         builder.dimension(surface, b.center - along * b.radius, labels::gap());
     } else if (contact == Contact::Touch) {
-        const QColor color = theme.tone[toneOf(builder.verdict.hit())];
+        const QColor color = builder.contactColor();
         builder.dot(surface, color, 12);
         builder.textLabel(labels::contact(builder.verdict, 0), color,
                           QPolygonF{{builder.projection().toScreen(surface)}}, {0, 1});
@@ -174,7 +127,8 @@ public:
         return Interval<double>{a.center(), b.center()}.sorted();
     }
 
-    QPolygonF outline(const Projection& projection, const Bounds& bounds) const override {
+    QPolygonF outline(const Projection& projection, const Placement& placement, Role role) const override {
+        const Bounds& bounds = *placement.boxes[role];
         constexpr int corners = 32;
         const double radius = longestSide(bounds) / 2 * projection.pixelsPerUnit();
         QPolygonF points;
@@ -186,7 +140,9 @@ public:
         return convexHull(points);
     }
 
-    double clearance(const Projection& projection, const Bounds& a, const Bounds& b) const override {
+    double clearance(const Projection& projection, const Placement& placement) const override {
+        const Bounds& a = *placement.boxes[Role::A];
+        const Bounds& b = *placement.boxes[Role::B];
         const QPointF apart = projection.toScreen(centerOf(b)) - projection.toScreen(centerOf(a));
         return std::hypot(apart.x(), apart.y()) -
                (longestSide(a) + longestSide(b)) / 2 * projection.pixelsPerUnit();
@@ -203,9 +159,10 @@ public:
 
     void drawPair(StageBuilder& builder) const override { drawSpheres(builder); }
 
-    void drawEarlierPlace(StageBuilder& builder, const Bounds& bounds, const QColor& color) const override {
+    void drawEarlierPlace(StageBuilder& builder, const Placement& earlier, Role role) const override {
         builder.stage.shapes.emplace_back(
-            Stroke{builder.cornersAt(outline(builder.projection(), bounds)), color, 1.4, 4});
+            Stroke{builder.cornersAt(outline(builder.projection(), earlier, role)), builder.theme.box[role],
+                   1.4, 4});
     }
 
     /// Circles lie in the plane of the scene, and a sphere's outline faces the viewer.
@@ -219,15 +176,6 @@ public:
 };
 
 } // namespace
-
-std::vector<Vector> circleIn(const std::array<Vector, 2>& plane, const Vector& center, double radius) {
-    std::vector<Vector> points;
-    for (int step = 0; step <= circleSteps; ++step) {
-        const double angle = 2 * std::numbers::pi * step / circleSteps;
-        points.push_back(center + (plane[0] * std::cos(angle) + plane[1] * std::sin(angle)) * radius);
-    }
-    return points;
-}
 
 const ShapeDrawing& sphereDrawing() {
     static const SphereDrawing drawing;

@@ -16,7 +16,7 @@ void addNames(StageBuilder& builder) {
         if (!builder.stage.placement.boxes[role]) {
             continue;
         }
-        const QPolygonF outline = builder.outlineOf(builder.box(role));
+        const QPolygonF outline = builder.outlineOf(role);
         QString text = withMarks(boxLabel(builder.report, role), builder.report.marks[role]);
         if (std::ranges::count(builder.verdict.errors, role, &BoxError::box) > 0) {
             text = labels::invalidBox(text);
@@ -56,7 +56,7 @@ Stage buildStage(const PairReport& report, const StageOptions& options, const Th
 
     const bool isHidden = verdict.answer() == Answer::Hidden;
     if (options.showsOutcome && !isHidden) {
-        const Tone tone = verdict.isJudged() ? toneOf(verdict.hit()) : Tone::Warning;
+        const Tone tone = verdict.isJudged() ? toneOf(verdict.answer()) : Tone::Warning;
         builder.labelRequests.push_back({{resultWord(report), {}, 17, QFont::Bold, tone, {}},
                                          QPolygonF{{QPointF(options.size.width() - 4, 4)}},
                                          {-0.7, 0.7},
@@ -77,6 +77,9 @@ Stage buildStage(const PairReport& report, const StageOptions& options, const Th
         addPaths(builder);
     }
     builder.drawing().drawPair(builder);
+    if (options.highlight == TermId::Shapes) {
+        addShadows(builder, options.highlightedAxis);
+    }
     addRails(builder);
     if (options.showsDepthAxis) {
         addDepthAxis(builder);

@@ -14,6 +14,8 @@ namespace hitscope {
 struct Face {
     std::vector<Vector> corners;
     QColor color;
+    /// Further convex polygons, wound the same way, that are filled with it as one area with no seams.
+    std::vector<std::vector<Vector>> moreParts{};
 
     bool operator==(const Face&) const = default;
 };
@@ -80,6 +82,12 @@ struct FaintBox {
     double strength = 1;
 };
 
+/// A crowd member that is no plain box. It is drawn among the stage's shapes, and is kept here to be picked.
+struct FaintShape : FaintBox {
+    /// The outlines of its convex pieces in the picture.
+    std::vector<QPolygonF> outlines;
+};
+
 /// Everything that the 3D view shows. The Qt3D and QPainter back ends only draw it, and make no decisions.
 struct Stage {
     Projection projection;
@@ -94,14 +102,20 @@ struct Stage {
     /// The labels lie inside the picture and do not overlap.
     std::vector<Label> labels;
     std::vector<Handle> handles;
+    std::vector<FaintShape> crowdShapes;
+    /// Where A and B are drawn as shapes: the outlines of their convex pieces in the picture.
+    PerRole<std::vector<QPolygonF>> outlines;
 
     /// These return the area in which the shapes, or the labels, may look different from those of `before`.
     QRectF shapesChangedSince(const Stage& before) const;
     QRectF labelsChangedSince(const Stage& before) const;
 };
 
+inline constexpr int circleSteps = 96;
+
 /// Returns a circle in the plane of two unit vectors. The last point repeats the first.
-std::vector<Vector> circleIn(const std::array<Vector, 2>& plane, const Vector& center, double radius);
+std::vector<Vector> circleIn(const std::array<Vector, 2>& plane, const Vector& center, double radius,
+                             int steps = circleSteps);
 
 struct StageOptions {
     QSizeF size;
@@ -120,6 +134,8 @@ struct StageOptions {
     bool showsOutcome = false;
     /// Whether to label the result of an axis that points at the viewer, and so has no rail.
     bool showsDepthAxis = true;
+    /// While `shapes` is highlighted: which of its axes. If unset, it is the deciding one.
+    std::optional<std::size_t> highlightedAxis{};
 };
 
 Stage buildStage(const PairReport& report, const StageOptions& options, const Theme& theme);

@@ -3,6 +3,7 @@
 #include "ui/picture/drawing.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace hitscope {
 
@@ -11,7 +12,15 @@ namespace {
 void paintShape(QPainter& painter, const Face& face, const Projection& projection) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(face.color);
-    painter.drawPolygon(projection.polygonOf(face.corners));
+    if (face.moreParts.empty()) {
+        return painter.drawPolygon(projection.polygonOf(face.corners));
+    }
+    QPainterPath area;
+    area.addPolygon(projection.polygonOf(face.corners));
+    for (const std::vector<Vector>& part : face.moreParts) {
+        area.addPolygon(projection.polygonOf(part));
+    }
+    painter.drawPath(area);
 }
 
 void paintShape(QPainter& painter, const Stroke& stroke, const Projection& projection) {

@@ -138,19 +138,7 @@ public:
             return {};
         }
         const QString move = moveText(*verdict().move, digits());
-        const bool touchingHits = verdict().setup.touchInForce() == Touch::Hit;
-        if (move.isEmpty()) {
-            return verdict().hit() ? Text::tr("Any move apart separates them.")
-                                   : Text::tr("To hit, they must overlap.");
-        }
-        if (verdict().hit()) {
-            return (touchingHits ? Text::tr("Move B more than %1 to separate them.")
-                                 : Text::tr("Move B by %1 to separate them."))
-                .arg(move);
-        }
-        return (touchingHits ? Text::tr("Move B by %1 to make them touch.")
-                             : Text::tr("Move B by %1 to make them touch. To hit, they must overlap."))
-            .arg(move);
+        return moveSentence(verdict(), move);
     }
 
     /// The axes' names come first, because a table cuts off the end of a long cell.

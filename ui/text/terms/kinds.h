@@ -11,6 +11,9 @@ std::unique_ptr<TermWording> wordingFor(const Withheld& evidence, const TermWord
 std::unique_ptr<TermWording> wordingFor(const AxisEvidence& evidence, const TermWording& base);
 std::unique_ptr<TermWording> wordingFor(const OffsetEvidence& evidence, const TermWording& base);
 std::unique_ptr<TermWording> wordingFor(const DistanceEvidence& evidence, const TermWording& base);
+std::unique_ptr<TermWording> wordingFor(const ShapesEvidence& evidence, const TermWording& base);
+std::unique_ptr<TermWording> wordingFor(const EnabledEvidence& evidence, const TermWording& base);
 std::unique_ptr<TermWording> wordingFor(const SameBodyEvidence& evidence, const TermWording& base);
+std::unique_ptr<TermWording> wordingFor(const LayersEvidence& evidence, const TermWording& base);
 
 } // namespace hitscope

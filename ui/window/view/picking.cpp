@@ -10,6 +10,13 @@ namespace {
 
 constexpr double reachPixels = 7;
 
+/// Whether the pointer is on a shape, given the outlines of its convex pieces. Thin shapes get some margin.
+bool isOnOutlines(const std::vector<QPolygonF>& outlines, QPointF position) {
+    constexpr double margin = 4;
+    return std::ranges::any_of(
+        outlines, [&](const QPolygonF& outline) { return distanceOutside(outline, position) <= margin; });
+}
+
 } // namespace
 
 std::optional<Handle> handleAt(const Stage& stage, QPointF position) {
@@ -24,8 +31,10 @@ std::optional<Role> boxAt(const Stage& stage, Shape shape, QPointF position) {
     const PerRole<std::optional<Bounds>>& boxes = stage.placement.boxes;
     PerRole<std::optional<Interval<double>>> intervals;
     for (const Role role : bothRoles) {
-        if (boxes[role]) {
-            intervals[role] = drawingOf(shape).pick(ray, *boxes[role], 3 / stage.projection.pixelsPerUnit());
+        const bool isShape = stage.placement.shapes[role].has_value();
+        if (boxes[role] && (!isShape || isOnOutlines(stage.outlines[role], position))) {
+            intervals[role] = drawingOf(shape).pick(ray, *boxes[role],
+                                                    (isShape ? 5 : 3) / stage.projection.pixelsPerUnit());
         }
     }
     const auto& [a, b] = intervals.values;
@@ -55,12 +64,18 @@ std::optional<std::size_t> crowdMemberAt(const Stage& stage, Shape shape, QPoint
     // Boxes are ranked by where the ray exits them, which favours an inner box. In a flat scene those all
     // tie, so the smaller box wins.
     std::pair<double, double> bestRank;
-    for (const FaintBox& box : stage.crowd) {
+    const auto consider = [&](const FaintBox& box) {
         const auto inside = drawingOf(shape).pick(ray, box.bounds, 2 / stage.projection.pixelsPerUnit());
         if (const std::pair rank(inside ? inside->hi : 0, length(sizeOf(box.bounds)));
             inside && (!best || rank < bestRank)) {
             best = &box;
             bestRank = rank;
+        }
+    };
+    std::ranges::for_each(stage.crowd, consider);
+    for (const FaintShape& each : stage.crowdShapes) {
+        if (isOnOutlines(each.outlines, position)) {
+            consider(each);
         }
     }
     const std::optional<Role> role = boxAt(stage, shape, position);

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/picture/stage/builder.h"
+
+namespace hitscope {
+
+// These functions draw one shape of any kind, from its proxy in stage coordinates.
+
+/// The outline in the picture of each convex piece. One may be only two points, or one.
+std::vector<QPolygonF> pieceOutlines(const Projection& projection, AxisSet drawn, const PlacedShape& shape);
+
+/// The convex hull of the points. Unlike convexHull, it keeps a single point.
+QPolygonF hullOrPoint(const QPolygonF& points);
+
+/// Fills convex outlines as one area.
+void fillOutlines(StageBuilder& builder, const std::vector<QPolygonF>& outlines, const QColor& color);
+
+/// Fills a shape. The faces of a solid box get unequal shades, as those of a plain box do.
+void fillShape(StageBuilder& builder, const PlacedShape& shape, const QColor& color);
+
+struct ShapePen {
+    QColor color;
+    double width = 2;
+    double dash = 0;
+    /// Whether to add the thin lines that show a solid's form: hidden edges, rings and the core.
+    bool showsForm = true;
+};
+
+/// A shape too small to see becomes a dot.
+void outlineShape(StageBuilder& builder, const PlacedShape& shape, const ShapePen& pen);
+
+} // namespace hitscope
