@@ -69,6 +69,7 @@ ScanController::Progress ScanController::advance(Step&& step, const KeepGoing& k
 void ScanController::publish(Progress progress) {
     m_progress = std::move(progress);
     m_recording = m_scanned;
+    m_resultSetup = m_setup;
     m_progress.scanner->publishTo(m_result);
     std::set<std::string> groups;
     for (const std::uint32_t text : m_progress.groupTexts) {

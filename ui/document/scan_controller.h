@@ -11,15 +11,15 @@
 
 namespace hitscope {
 
-/// A hit or a tunnel, as a scan found it.
+/// A hit, a tunnel or an ignored pair, as a scan found it.
 struct ScanEvent {
-    enum class Kind { Hit, Tunnel };
+    enum class Kind { Hit, Tunnel, Ignored };
 
     Kind kind = Kind::Hit;
     Encounter encounter;
 
     /// The frame to show: the first frame of a hit, or the second of a tunnel's two frames.
-    std::size_t frame() const { return encounter.frames[kind == Kind::Hit ? End::Low : End::High]; }
+    std::size_t frame() const { return encounter.frames[kind == Kind::Tunnel ? End::High : End::Low]; }
 };
 
 /// Scans all the boxes for hits and tunnels, off the GUI thread. In a replay it scans the recording that it
@@ -33,8 +33,12 @@ public:
     /// The recording whose rows and frames result() refers to.
     const Recording& recording() const { return *m_recording; }
     const ScanResult& result() const { return m_result; }
+    /// The setup under which result() was found.
+    const Setup& setup() const { return m_resultSetup; }
     const std::vector<Encounter>& found(ScanEvent::Kind kind) const {
-        return kind == ScanEvent::Kind::Hit ? m_result.hits : m_result.tunnels;
+        return kind == ScanEvent::Kind::Hit      ? m_result.hits
+               : kind == ScanEvent::Kind::Tunnel ? m_result.tunnels
+                                                 : m_result.ignored;
     }
     /// The groups that the recording's colliders are in, sorted.
     const std::vector<std::string>& groups() const { return m_groups; }
@@ -81,6 +85,7 @@ private:
     Setup m_setup;
     SharedRecording m_recording;
     ScanResult m_result;
+    Setup m_resultSetup;
     std::vector<std::string> m_groups;
     /// The recording being scanned. After an edit it is newer than m_recording, until the scan finishes.
     SharedRecording m_scanned = m_recording;

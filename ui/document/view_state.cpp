@@ -34,8 +34,10 @@ void ViewState::select(std::optional<Role> role) {
     }
 }
 
-void ViewState::setHighlight(std::optional<TermId> term) {
-    if (std::exchange(m_highlight, term) != term) {
+void ViewState::setHighlight(std::optional<TermId> term, std::optional<std::size_t> testedAxis) {
+    if (m_highlight != term || m_highlightedAxis != testedAxis) {
+        m_highlight = term;
+        m_highlightedAxis = testedAxis;
         Q_EMIT changed();
     }
 }

@@ -25,7 +25,9 @@ public:
     void select(std::optional<Role> role);
 
     std::optional<TermId> highlight() const { return m_highlight; }
-    void setHighlight(std::optional<TermId> term);
+    /// Which of the `shapes` term's axes is pointed at, as an index into ShapesEvidence::axes.
+    std::optional<std::size_t> highlightedAxis() const { return m_highlightedAxis; }
+    void setHighlight(std::optional<TermId> term, std::optional<std::size_t> testedAxis = std::nullopt);
 
     /// Any edit from elsewhere ends a drag, which would otherwise overwrite that edit.
     bool isDragging() const { return m_dragging; }
@@ -52,6 +54,7 @@ private:
     Camera m_camera;
     std::optional<Role> m_selection;
     std::optional<TermId> m_highlight;
+    std::optional<std::size_t> m_highlightedAxis;
     bool m_dragging = false;
     bool m_playing = false;
     Decimal m_fineStep{1, -1};

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <utility>
 
 namespace hitscope {
 
@@ -26,6 +28,28 @@ std::vector<QRectF> split(const QRectF& area, int count, Qt::Orientation directi
     return parts;
 }
 
+/// The least height of all the cards together at this width, each with the space below it.
+double cardsHeight(const LayoutNeeds& needs, double width, Qt::Orientation direction) {
+    const std::vector<double> heights = needs.cardHeights(width);
+    return direction == Qt::Horizontal
+               ? std::ranges::max(heights) + spacing
+               : std::accumulate(heights.begin(), heights.end(), needs.cards * spacing);
+}
+
+std::vector<QRectF> splitAmongCards(const LayoutNeeds& needs, const QRectF& area, Qt::Orientation direction) {
+    std::vector<QRectF> cards = split(area, needs.cards, direction);
+    if (direction == Qt::Vertical && !cards.empty()) {
+        const std::vector<double> heights = needs.cardHeights(area.width());
+        const double mean = std::accumulate(heights.begin(), heights.end(), 0.0) / needs.cards;
+        double shift = 0;
+        for (std::size_t index = 0; index < cards.size(); ++index) {
+            const double above = std::exchange(shift, shift + heights[index] - mean);
+            cards[index].adjust(0, std::round(above), 0, std::round(shift));
+        }
+    }
+    return cards;
+}
+
 struct Body {
     std::vector<QRectF> views;
     std::vector<QRectF> cards;
@@ -35,18 +59,19 @@ struct Body {
 Body cardsBelow(const LayoutNeeds& needs, const QRectF& area, Qt::Orientation direction) {
     const int rows = direction == Qt::Vertical ? needs.cards : 1;
     const double least =
-        rows * (needs.cardHeight(split(area, needs.cards, direction).front().width()) + spacing) - spacing;
+        cardsHeight(needs, split(area, needs.cards, direction).front().width(), direction) - spacing;
     const double height = std::round(
         least + std::clamp((area.height() - least - 1.5 * leastView.height()) / 2, 0.0, rows * cardEase));
     return {{area.adjusted(0, 0, 0, -height - spacing)},
-            split(area.adjusted(0, area.height() - height, 0, 0), needs.cards, direction)};
+            splitAmongCards(needs, area.adjusted(0, area.height() - height, 0, 0), direction)};
 }
 
 Body cardsBeside(const LayoutNeeds& needs, const QRectF& area) {
     const double width = std::round(std::clamp(0.34 * area.width(), leastCardWidth, 440.0));
-    const double height = std::min(area.height(), needs.cards * (needs.cardHeight(width) + 3 * cardEase));
+    const double height = std::min(area.height(), cardsHeight(needs, width, Qt::Vertical) +
+                                                      needs.cards * (3 * cardEase - spacing));
     return {{area.adjusted(0, 0, -width - spacing, 0)},
-            split({area.right() - width, area.top(), width, height}, needs.cards, Qt::Vertical)};
+            splitAmongCards(needs, {area.right() - width, area.top(), width, height}, Qt::Vertical)};
 }
 
 std::vector<Body> candidates(const LayoutNeeds& needs, const QRectF& area) {
@@ -56,7 +81,7 @@ std::vector<Body> candidates(const LayoutNeeds& needs, const QRectF& area) {
     }
     std::vector<Body> bodies;
     for (const Qt::Orientation direction : {Qt::Horizontal, Qt::Vertical}) {
-        bodies.push_back({split(area, needs.views, direction), split(area, needs.cards, direction)});
+        bodies.push_back({split(area, needs.views, direction), splitAmongCards(needs, area, direction)});
     }
     if (needs.views == 3) {
         // As on a technical drawing: the top view below the front, and the side view beside it.
@@ -68,13 +93,17 @@ std::vector<Body> candidates(const LayoutNeeds& needs, const QRectF& area) {
 }
 
 bool fits(const Body& body, const LayoutNeeds& needs) {
+    const auto indexOf = [&](const QRectF& card) {
+        return static_cast<std::size_t>(&card - body.cards.data());
+    };
     return std::ranges::all_of(body.views,
                                [](const QRectF& view) {
                                    return view.width() >= leastView.width() &&
                                           view.height() >= leastView.height();
                                }) &&
            std::ranges::all_of(body.cards, [&](const QRectF& card) {
-               return card.width() >= leastCardWidth && card.height() + 1 >= needs.cardHeight(card.width());
+               return card.width() >= leastCardWidth &&
+                      card.height() + 1 >= needs.cardHeights(card.width())[indexOf(card)];
            });
 }
 

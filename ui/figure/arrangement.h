@@ -13,7 +13,8 @@ struct LayoutNeeds {
     int views = 0;
     int cards = 0;
     std::function<double(double)> headHeight;
-    std::function<double(double)> cardHeight;
+    /// Gives one height for each card. Cards that stand one above another keep their differences in height.
+    std::function<std::vector<double>(double)> cardHeights;
     /// This is null for a layout with no bar.
     std::function<double(double)> barHeight;
 };

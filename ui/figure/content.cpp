@@ -1,7 +1,9 @@
 #include "ui/figure/content.h"
 
+#include "ui/picture/card_plan.h"
 #include "ui/picture/stage/opening_view.h"
 #include "ui/picture/time_charts.h"
+#include "ui/text/names.h"
 #include "ui/text/sentences.h"
 
 #include <algorithm>
@@ -47,10 +49,25 @@ FigureContent::FigureContent(const FigureFrames& frames, const FigureOptions& op
     const auto hasPair = [](const FrameContent& content) { return !content.report.verdict.lacksBox(); };
     const auto whole = std::ranges::find_if(all, hasPair);
     const PairReport& first = (whole == all.end() ? all.front() : *whole).report;
-    cardTerms = termsWithCards(first.verdict);
+    TermSet withCards;
+    for (const FrameContent& content : all) {
+        hasFurtherTerms = hasFurtherTerms || content.report.verdict.hasFurtherTerms();
+        for (const TermId id : termsWithCards(hasPair(content) ? content.report.verdict : first.verdict)) {
+            withCards.insert(id);
+        }
+    }
+    cardTerms = withCards.list();
     for (FrameContent& content : all) {
         for (const TermId id : cardTerms) {
-            content.cards.push_back(cardContent(content.report.verdict, id).value_or(CardContent()));
+            CardContent card = cardContent(content.report.verdict, id)
+                                   .value_or(CardContent{{id, {nameOf(id)}, {}, {}}, std::nullopt});
+            // A figure cannot be opened, so the layout of cards alone shows them open, and no other offers
+            // to.
+            card.isOpen = options.layout == Layout::Axes;
+            card.detailsTitle = card.isOpen ? card.detailsTitle : QString();
+            const bool givesWay = hasFurtherTerms && axisOf(id) && content.report.verdict.isJudged();
+            content.cards.push_back(
+                abridged(std::move(card), givesWay ? CardDetail::Picture : CardDetail::Whole));
         }
     }
     transform = transformFor(first, camera.fit);

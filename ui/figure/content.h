@@ -28,8 +28,10 @@ struct FigureContent {
     StageTransform transform;
     /// The camera's angles are always set.
     Camera camera;
-    /// The terms that have cards, which are the same in every frame.
+    /// The terms that have a card in any frame. Each frame shows them all.
     std::vector<TermId> cardTerms;
+    /// Whether any frame has terms besides x, y and z.
+    bool hasFurtherTerms = false;
 };
 
 } // namespace hitscope

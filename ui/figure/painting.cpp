@@ -111,15 +111,19 @@ private:
         needs.headHeight = [this, layout](double width) {
             return titleHeight(m_options.title, width, m_theme) + (layout == Layout::Axes ? legendHeight : 0);
         };
-        needs.cardHeight = [this, &keepGoing](double width) {
+        needs.cardHeights = [this, &keepGoing](double width) {
             checkpoint(keepGoing, 0);
-            double tallest = 0;
+            std::vector<double> heights(m_cardCount);
             for (const FrameContent& content : m_content.all) {
-                for (const CardContent& card : content.cards) {
-                    tallest = std::max(tallest, cardHeight(card, width, m_theme));
+                for (std::size_t index = 0; index < m_cardCount; ++index) {
+                    heights[index] =
+                        std::max(heights[index], cardHeight(content.cards[index], width, m_theme));
                 }
             }
-            return tallest;
+            if (!m_content.hasFurtherTerms) {
+                std::ranges::fill(heights, std::ranges::max(heights));
+            }
+            return heights;
         };
         if (layout != Layout::View) {
             needs.barHeight = [this](double width) {

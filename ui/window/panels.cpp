@@ -9,10 +9,10 @@
 #include "ui/window/replay/source_bar.h"
 #include "ui/window/replay/timeline_panel.h"
 #include "ui/window/results/and_bar.h"
+#include "ui/window/results/card_column.h"
 #include "ui/window/results/notice_strip.h"
 #include "ui/window/results/rule_comparison.h"
 #include "ui/window/results/sweep_panel.h"
-#include "ui/window/results/term_card.h"
 #include "ui/window/view/view_input.h"
 #include "ui/window/widgets/panel_column.h"
 
@@ -37,12 +37,7 @@ Panels::Panels(Session& session, Backend backend)
     m_view = new StageView(m_session, backend);
     columns->addWidget(m_left = makeLeftColumn());
     columns->addWidget(makeMiddleColumn(), 1);
-    m_cards = new PanelColumn;
-    for (const TermId id : allOf<TermId>()) {
-        m_cards->panels().addWidget(new TermCard(m_session, id), 1);
-    }
-    m_cards->panels().addStretch();
-    columns->addWidget(m_cards);
+    columns->addWidget(m_cards = new CardColumn(m_session));
     columns->addWidget(m_comparison = new RuleComparison(m_session));
     m_comparison->hide();
     rows->addWidget(m_bar = new AndBar(m_session));

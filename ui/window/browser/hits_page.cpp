@@ -77,13 +77,17 @@ public:
 
 private:
     const ScanResult& result() const { return session().scan.result(); }
-    std::size_t count() const { return result().tunnels.size() + result().hits.size(); }
+    std::size_t count() const {
+        return result().tunnels.size() + result().hits.size() + result().ignored.size();
+    }
 
-    /// Tunnels are rare and nearly always bugs, so they come first.
+    /// Tunnels are rare and nearly always bugs, so they come first. Ignored pairs come last.
     ScanEvent eventAt(std::size_t row) const {
         const std::size_t tunnels = result().tunnels.size();
-        return row < tunnels ? ScanEvent{ScanEvent::Kind::Tunnel, result().tunnels[row]}
-                             : ScanEvent{ScanEvent::Kind::Hit, result().hits[row - tunnels]};
+        const std::size_t reported = tunnels + result().hits.size();
+        return row < tunnels    ? ScanEvent{ScanEvent::Kind::Tunnel, result().tunnels[row]}
+               : row < reported ? ScanEvent{ScanEvent::Kind::Hit, result().hits[row - tunnels]}
+                                : ScanEvent{ScanEvent::Kind::Ignored, result().ignored[row - reported]};
     }
 
     ListModel::Cell cellAt(std::size_t row, int column) const {
@@ -93,12 +97,19 @@ private:
         const Recording& recording = session().scan.recording();
         const auto [kind, encounter] = eventAt(row);
         const bool tunnel = kind == ScanEvent::Kind::Tunnel;
-        const QColor color = tunnel ? themeOf(*this).tone[Tone::Warning] : QColor();
+        const bool ignored = kind == ScanEvent::Kind::Ignored;
+        const QColor color = tunnel    ? themeOf(*this).tone[Tone::Warning]
+                             : ignored ? themeOf(*this).muted
+                                       : QColor();
         const auto [a, b] = encounter.rows.values;
         if (column == 0) {
             const Marks marks = recording.rows[a].marks | recording.rows[b].marks;
             const QString pair =
                 oneLine(QString::fromStdString(recording.labelOf(a) + " × " + recording.labelOf(b)));
+            if (ignored) {
+                const TermId reason = reasonIgnored(recording, session().scan.setup().filters, encounter);
+                return {withMarks(Text::tr("%1 (no event: %2)").arg(pair, nameOf(reason)), marks), color};
+            }
             return {withMarks(tunnel ? QStringLiteral("◆ ") + pair : pair, marks), color};
         }
         const QString first = QString::number(recording.frames()[encounter.frames.lo]);

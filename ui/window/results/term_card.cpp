@@ -8,6 +8,7 @@
 #include <QHelpEvent>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollArea>
 
 namespace hitscope {
 
@@ -24,31 +25,46 @@ TermCard::TermCard(Workspace& workspace, TermId id) : Panel(workspace), m_id(id)
     setAccessibleName(axisOf(id) ? Text::tr("%1 axis").arg(nameOf(id)) : nameOf(id));
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
-    refresh();
 }
 
 void TermCard::refresh() {
     if (!viewState().isDragging()) {
         m_grip.reset();
     }
-    std::optional<CardContent> card = cardContent(document().report().verdict, m_id);
-    // Showing a widget that has no parent yet would make it a window.
-    if (!card || parentWidget()) {
+    const Verdict& verdict = document().report().verdict;
+    std::optional<CardContent> card = cardContent(verdict, m_id);
+    if (!verdict.find(m_id) && (verdict.hasFurtherTerms() || verdict.shapes[Role::A])) {
+        card.reset();
+    }
+    // A card that comes or goes during a drag would move the others under the pointer.
+    if (!viewState().isDragging()) {
         setVisible(card.has_value());
     }
-    if (!card) {
-        return;
-    }
-    CardContent& content = *card;
-    if (viewState().isDragging() && content.line && m_content.line) {
+    CardContent content = card.value_or(CardContent{{m_id, {nameOf(m_id)}, {}, {}}, std::nullopt});
+    if (viewState().isDragging() && content.line && m_whole.line) {
         content.line->range =
-            hull(m_content.line->range, {content.line->values.front(), content.line->values.back()});
+            hull(m_whole.line->range, {content.line->values.front(), content.line->values.back()});
     }
-    if (content != m_content) {
+    content.isOpen = m_whole.isOpen;
+    content.pointedAxis = m_whole.pointedAxis;
+    m_whole = std::move(content);
+    if (!isHidden()) {
+        present();
+    }
+}
+
+void TermCard::setDetail(CardDetail detail) {
+    if (std::exchange(m_detail, detail) != detail) {
+        present();
+    }
+}
+
+void TermCard::present() {
+    if (CardContent content = abridged(m_whole, m_detail); content != m_content) {
         update(content.label.holds == m_content.label.holds ? inside() : rect());
         m_content = std::move(content);
-        setAccessibleDescription(m_content.text());
     }
+    setAccessibleDescription(m_whole.text());
     fitHeight();
 }
 
@@ -59,9 +75,13 @@ void TermCard::fitHeight() {
         !(document().report().verdict.lacksBox() && document().report().verdict.find(m_id))) {
         // An empty card gives its space to the others, unless it is empty only because a frame lacks A or B.
 
+        const bool shares = document().report().verdict.hasFurtherTerms();
+        const double ease = !shares ? 160 : m_detail == CardDetail::Whole ? 80 : 36;
         setMaximumHeight(
-            static_cast<int>(full * (m_content.line || !m_content.rows.empty() ? m_neededHeight + 160 : 50)));
-        setMinimumHeight(static_cast<int>(std::ceil(m_neededHeight * full * tightest)));
+            static_cast<int>(full * (m_content.line || !m_content.rows.empty() ? m_neededHeight + ease
+                                     : shares                                  ? 44
+                                                                               : 50)));
+        setMinimumHeight(static_cast<int>(std::ceil(m_neededHeight * full * (shares ? 1 : tightest))));
     }
 }
 
@@ -79,16 +99,66 @@ std::optional<Axis> TermCard::axisToMove(Role role) const {
     return axis && axesOf(document().geometry(role)).contains(*axis) ? axis : std::nullopt;
 }
 
+std::vector<CardSpot> TermCard::spots() const {
+    std::vector<CardSpot> all = cardSpots(m_content, logicalRect(), themeOf(*this));
+    for (CardSpot& spot : all) {
+        spot.rect = {spot.rect.topLeft() * scale(), spot.rect.size() * scale()};
+    }
+    return all;
+}
+
+std::optional<CardSpot> TermCard::spotAt(QPointF position) const {
+    const std::vector<CardSpot> all = m_content.detailsTitle.isEmpty() ? std::vector<CardSpot>() : spots();
+    const auto found =
+        std::ranges::find_if(all, [&](const CardSpot& spot) { return spot.rect.contains(position); });
+    return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+void TermCard::toggle() {
+    m_whole.isOpen = !m_whole.isOpen;
+    pointAt(std::nullopt);
+    present();
+    Q_EMIT opened();
+}
+
+void TermCard::pointAt(std::optional<std::size_t> testedAxis) {
+    if (std::exchange(m_whole.pointedAxis, testedAxis) != testedAxis) {
+        viewState().setHighlight(m_id, testedAxis);
+        present();
+    }
+}
+
+bool TermCard::pressKeyOnDetails(int key) {
+    if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
+        toggle();
+        return true;
+    }
+    if (!m_whole.isOpen || (key != Qt::Key_Up && key != Qt::Key_Down)) {
+        return false;
+    }
+    const std::vector<CardSpot> all = spots();
+    const auto current = std::ranges::find(all, m_whole.pointedAxis, &CardSpot::testedAxis) - all.begin();
+    const CardSpot& next = all[static_cast<std::size_t>(
+        std::clamp<std::ptrdiff_t>(current + (key == Qt::Key_Up ? -1 : 1), 0, std::ssize(all) - 1))];
+    pointAt(next.testedAxis);
+    if (auto* column = qobject_cast<QScrollArea*>(parentWidget()->parentWidget()->parentWidget())) {
+        const QPoint place = mapToParent(next.rect.center().toPoint());
+        column->ensureVisible(place.x(), place.y());
+    }
+    return true;
+}
+
 QString TermCard::fullText() const {
+    const Verdict& verdict = document().report().verdict;
     const QString ticks = m_content.line ? m_content.line->labels.join(u' ') : QString();
-    if (!isMarkedRounded(m_content.text() + ticks)) {
+    if (!verdict.find(m_id) || (!isMarkedRounded(m_content.text() + ticks) && !verdict.hasFurtherTerms())) {
         return {};
     }
     QStringList values;
     for (const std::size_t tick : m_content.line ? m_content.line->ticks : std::vector<std::size_t>()) {
         values << fullNumber(m_content.line->values[tick]);
     }
-    const QString text = cardText(document().report().verdict, m_id, Digits::All)->text();
+    const QString text = cardText(verdict, m_id, Digits::All).value_or(CardText()).text();
     return values.empty()
                ? text
                : text + "\n    " + Text::tr("number line: %1").arg(values.join(QStringLiteral(", ")));
@@ -99,6 +169,7 @@ bool TermCard::event(QEvent* event) {
     if (type == QEvent::Enter || type == QEvent::FocusIn) {
         viewState().setHighlight(m_id);
     } else if ((type == QEvent::Leave || type == QEvent::FocusOut) && viewState().highlight() == m_id) {
+        pointAt(std::nullopt);
         const auto* focused = qobject_cast<TermCard*>(QApplication::focusWidget());
         viewState().setHighlight(focused && type == QEvent::Leave ? std::optional(focused->m_id)
                                                                   : std::nullopt);
@@ -144,7 +215,12 @@ std::optional<TermCard::Grip> TermCard::gripAt(QPointF position) const {
 }
 
 void TermCard::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton) {
+    // A click anywhere on a card that has been cut short opens it, since its title is not there to click.
+    const std::optional<CardSpot> spot = spotAt(event->position());
+    const bool opens = spot ? !spot->testedAxis : m_detail != CardDetail::Whole && !m_whole.details.empty();
+    if (event->button() == Qt::LeftButton && opens) {
+        toggle();
+    } else if (event->button() == Qt::LeftButton) {
         m_grip = gripAt(event->position());
         viewState().setDragging(m_grip.has_value());
     }
@@ -153,7 +229,12 @@ void TermCard::mousePressEvent(QMouseEvent* event) {
 void TermCard::mouseMoveEvent(QMouseEvent* event) {
     if (!m_grip) {
         const auto grip = gripAt(event->position());
-        setCursor(!grip ? Qt::ArrowCursor : grip->drag.face ? Qt::SizeHorCursor : Qt::OpenHandCursor);
+        const std::optional<CardSpot> spot = spotAt(event->position());
+        pointAt(spot ? spot->testedAxis : std::nullopt);
+        setCursor(spot && !spot->testedAxis ? Qt::PointingHandCursor
+                  : !grip                   ? Qt::ArrowCursor
+                  : grip->drag.face         ? Qt::SizeHorCursor
+                                            : Qt::OpenHandCursor);
         return;
     }
     m_grip->drag.distance = (event->position().x() - m_grip->startX) * m_grip->drag.perPixel;
@@ -171,6 +252,9 @@ void TermCard::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void TermCard::keyPressEvent(QKeyEvent* event) {
+    if (!m_whole.details.empty() && pressKeyOnDetails(event->key())) {
+        return;
+    }
     const Role role = viewState().selection().value_or(Role::B);
     if ((event->key() != Qt::Key_Left && event->key() != Qt::Key_Right) || !axisToMove(role)) {
         Panel::keyPressEvent(event);

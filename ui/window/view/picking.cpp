@@ -12,9 +12,9 @@ constexpr double reachPixels = 7;
 
 /// Whether the pointer is on a shape, given the outlines of its convex pieces. Thin shapes get some margin.
 bool isOnOutlines(const std::vector<QPolygonF>& outlines, QPointF position) {
-    constexpr double margin = 4;
+    constexpr double nearPixels = 4;
     return std::ranges::any_of(
-        outlines, [&](const QPolygonF& outline) { return distanceOutside(outline, position) <= margin; });
+        outlines, [&](const QPolygonF& outline) { return distanceOutside(outline, position) <= nearPixels; });
 }
 
 } // namespace

@@ -113,13 +113,14 @@ StageCanvas::Picture StageView::picture() {
 
 const Stage& StageView::stage() {
     if (!m_stage) {
-        const StageOptions options{QSizeF(size()) / drawingScale(*this),
-                                   camera(),
-                                   m_transform,
-                                   m_heldRoom,
-                                   viewState().highlight(),
-                                   document().isReadOnly() ? std::nullopt : viewState().selection(),
-                                   m_notice};
+        StageOptions options{QSizeF(size()) / drawingScale(*this),
+                             camera(),
+                             m_transform,
+                             m_heldRoom,
+                             viewState().highlight(),
+                             document().isReadOnly() ? std::nullopt : viewState().selection(),
+                             m_notice};
+        options.highlightedAxis = viewState().highlightedAxis();
         m_stage = std::make_shared<const Stage>(buildStage(document().report(), options, themeOf(*this)));
     }
     return *m_stage;

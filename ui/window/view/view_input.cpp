@@ -87,7 +87,7 @@ bool ViewInput::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 QString ViewInput::toolTipAt(QPointF position) {
     for (const Label& label : m_view.stage().labels) {
-        if (label.rect.contains(position) && isMarkedRounded(label.text) && !label.tooltip.isEmpty()) {
+        if (label.rect.contains(position) && !label.tooltip.isEmpty() && label.tooltip != label.text) {
             return label.tooltip;
         }
     }

@@ -7,7 +7,7 @@ class QVBoxLayout;
 namespace hitscope {
 
 /// A column of panels. It is as wide as they need, and scrolls only when they do not fit.
-class PanelColumn final : public QScrollArea {
+class PanelColumn : public QScrollArea {
 public:
     static constexpr int spacing = 10;
 
