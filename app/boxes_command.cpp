@@ -52,7 +52,7 @@ QString listedLine(std::int64_t frame, const Collider& collider) {
                       withMarks(QString::fromStdString(collider.name), listedMarks(collider)),
                       QString::fromStdString(collider.group),
                       "min=" + joinNumbers(min, ",") + " max=" + joinNumbers(max, ",")};
-    if (collider.shape || collider.filtering != Filtering()) {
+    if (collider.shape || collider.filtering.isSet()) {
         cells << colliderText(collider);
     }
     return cells.join(u'\t');

@@ -31,7 +31,7 @@ Json shapeValueJson(const ShapeValue& value) {
 bool needsVersion2(const Collider& collider) {
     const auto isNew = [](const Shared<Geometry>& shape) { return shape && !isUnturnedBox(*shape); };
     return isNew(collider.shape) || (collider.previous && isNew(collider.previousShape)) ||
-           collider.filtering != Filtering();
+           collider.filtering.isSet();
 }
 
 JsonObject geometryJson(const Geometry& geometry) {

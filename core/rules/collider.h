@@ -40,6 +40,7 @@ struct Filtering {
     /// Set if the collider can be switched off.
     std::optional<bool> enabled{};
 
+    bool isSet() const { return layer || mask || enabled.has_value(); }
     bool operator==(const Filtering&) const = default;
 };
 

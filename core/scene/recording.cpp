@@ -42,7 +42,7 @@ void Row::setBox(const Box& box) {
 void Row::setGeometry(Geometry geometry, const Filtering& filtering) {
     setBox(boundingBox(geometry));
     RowExtras more{sharedUnlessPlain(std::move(geometry)), filtering};
-    extras = more.shape || filtering != Filtering() ? Shared(std::move(more)) : Shared<RowExtras>();
+    extras = more.shape || filtering.isSet() ? Shared(std::move(more)) : Shared<RowExtras>();
 }
 
 Box Row::box() const {
@@ -77,7 +77,7 @@ Row Recording::rowFor(Collider collider, SharedTexts& shared) {
     if (collider != Collider()) {
         more.rest = Shared(std::move(collider));
     }
-    if (more.shape || more.filtering != Filtering() || more.rest) {
+    if (more.shape || more.filtering.isSet() || more.rest) {
         row.extras = Shared(std::move(more));
     }
     return row;

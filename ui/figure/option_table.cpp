@@ -93,7 +93,7 @@ void setTarget(FigureOptions& options, const QString& text) {
     if (boxes.size() != 1 || !hasFiniteNumbers(boxes.front().geometry)) {
         refuse(text, Text::tr("one finite box"));
     }
-    if (boxes.front().filtering != Filtering()) {
+    if (boxes.front().filtering.isSet()) {
         throw Problem{Text::tr("B keeps its own layer and mask, so give only the shape")};
     }
     options.to = boxes.front().geometry;

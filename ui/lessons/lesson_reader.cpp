@@ -168,7 +168,7 @@ private:
             const auto boxes = readBoxText(value);
             const Box* box =
                 boxes && boxes->size() == 1 ? std::get_if<Box>(&boxes->front().geometry) : nullptr;
-            if (!box || !isFinite(*box) || boxes->front().filtering != Filtering()) {
+            if (!box || !isFinite(*box) || boxes->front().filtering.isSet()) {
                 refuse(boxes ? Text::tr("a solution is one finite box") : boxes.problem().cause);
             }
             step().solution = *box;

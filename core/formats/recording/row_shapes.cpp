@@ -108,7 +108,7 @@ Geometry RowBuilder::geometryIn(const Columns& columns, Fields fields) {
 }
 
 Shared<RowExtras> RowBuilder::extrasFor(const Filtering& filtering) {
-    if (filtering == Filtering()) {
+    if (!filtering.isSet()) {
         return {};
     }
     constexpr std::size_t mostRemembered = 4096;
