@@ -27,7 +27,8 @@ void replaceShape(Workspace& workspace, const QString& description, Role role, c
     }
     if (scene[role].shape && scene.setup.rule == &integerRule()) {
         scene.setup.rule = &exactRule();
-        notes << Text::tr("Shapes and rotations need fractions, so the rule is now exact.");
+        notes << Text::tr(
+            "The rule is now exact, which takes the fractions that shapes and rotations bring.");
     }
     testShapesAsTheyAre(scene, notes);
     document.edit(description, std::move(scene));

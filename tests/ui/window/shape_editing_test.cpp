@@ -117,7 +117,8 @@ private Q_SLOTS:
         Driver ui(start);
         ui.pick("a.form", "Sphere");
         QCOMPARE(ui.box(Role::A), spelled("sphere center=7,9,7 radius=2"));
-        QCOMPARE(ui.says("message"), "Shapes and rotations need fractions, so the rule is now exact.");
+        QCOMPARE(ui.says("message"),
+                 "The rule is now exact, which takes the fractions that shapes and rotations bring.");
         QVERIFY(ui.document().scene().setup.rule == &exactRule() && !ui.find("shape").isVisible());
         ui.pick("a.form", "Min + max");
         QCOMPARE(ui.box(Role::A), "min=5,7,5 max=9,11,9");
