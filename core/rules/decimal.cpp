@@ -88,8 +88,9 @@ Decimal::Decimal(std::int64_t digits, int exponent)
 }
 
 Decimal Decimal::fromWide(Wide digits, int exponent) {
-    while (boost::multiprecision::abs(digits.value) >= narrowLimit) {
-        if (digits.value % 10 != 0) {
+    while (digits.value >= narrowLimit || digits.value <= -narrowLimit) {
+        // An odd number ends in no 0, which spares a long division.
+        if (bit_test(digits.value, 0) || digits.value % 10 != 0) {
             Decimal result;
             result.m_wide = std::make_shared<const Wide>(std::move(digits));
             result.m_exponent = exponent;
@@ -128,7 +129,11 @@ Decimal Decimal::paper(float value) {
 }
 
 Decimal::Wide Decimal::scaledTo(int exponent) const {
-    return {(m_wide ? m_wide->value : BigInteger(m_digits)) * powerOfTen(m_exponent - exponent)};
+    BigInteger digits = m_wide ? m_wide->value : BigInteger(m_digits);
+    if (exponent != m_exponent) {
+        digits *= powerOfTen(m_exponent - exponent);
+    }
+    return {std::move(digits)};
 }
 
 std::string Decimal::digitText() const {

@@ -52,7 +52,7 @@ FrameSearch::Pairs FrameSearch::hits(const std::vector<Member>& members, std::si
 }
 
 FrameSearch::Pairs FrameSearch::tunnels(const std::vector<Member>& before, const std::vector<Member>& members,
-                                        std::size_t most) const {
+                                        const std::vector<IndexPair>& overlapping, std::size_t most) const {
     struct Mover {
         const Member* before;
         const Member* after;
@@ -64,6 +64,8 @@ FrameSearch::Pairs FrameSearch::tunnels(const std::vector<Member>& before, const
     };
     std::vector<Mover> movers;
     std::vector<Bounds> paths;
+    movers.reserve(members.size());
+    paths.reserve(members.size());
     auto earlier = before.begin();
     for (const Member& member : members) {
         earlier =
@@ -76,11 +78,23 @@ FrameSearch::Pairs FrameSearch::tunnels(const std::vector<Member>& before, const
             paths.push_back(hull(movers.back().first(), movers.back().last()));
         }
     }
+    const auto indexOf = [&](std::uint32_t mover) {
+        return static_cast<std::uint32_t>(movers[mover].after - members.data());
+    };
+    // Looking a pair up is quicker than testing shapes again, and slower than testing boxes.
+    const auto hitNow = [&](std::uint32_t one, std::uint32_t another) {
+        const Member& a = *movers[one].after;
+        const Member& b = *movers[another].after;
+        return a.estimate.boundsOnly || b.estimate.boundsOnly
+                   ? std::ranges::binary_search(overlapping, IndexPair{indexOf(std::min(one, another)),
+                                                                       indexOf(std::max(one, another))})
+                   : hit(*this, a, b);
+    };
     Pairs found = among(paths, most, keepGoing, [&](std::uint32_t one, std::uint32_t another) {
         const Mover& a = movers[one];
         const Mover& b = movers[another];
         if (!(a.after->pairsWith(*b.after) || b.after->pairsWith(*a.after)) ||
-            !mayMeet({{a.first(), b.first()}}, {{a.last(), b.last()}}) || hit(*this, *a.after, *b.after) ||
+            !mayMeet({{a.first(), b.first()}}, {{a.last(), b.last()}}) || hitNow(one, another) ||
             hit(*this, *a.before, *b.before)) {
             return false;
         }
@@ -89,9 +103,7 @@ FrameSearch::Pairs FrameSearch::tunnels(const std::vector<Member>& before, const
                quickTunnel(setup, {{&recording.rows[a.before->row], &recording.rows[b.before->row]}}, now);
     });
     if (found) {
-        const auto indexOf = [&](std::uint32_t mover) {
-            return static_cast<std::uint32_t>(movers[mover].after - members.data());
-        };
+
         for (IndexPair& pair : *found) {
             pair = {indexOf(pair.first), indexOf(pair.second)};
         }

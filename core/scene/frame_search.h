@@ -33,9 +33,10 @@ struct FrameSearch {
 
     /// Finds the pairs that overlap, whatever their layers and switches say.
     Pairs hits(const std::vector<Member>& members, std::size_t most) const;
-    /// Finds the pairs that tunnel since the frame `before`. Their indices refer to `members`.
+    /// Finds the pairs that tunnel since the frame `before`. `overlapping` is what hits() found among
+    /// `members`, to which all indices refer.
     Pairs tunnels(const std::vector<Member>& before, const std::vector<Member>& members,
-                  std::size_t most) const;
+                  const std::vector<IndexPair>& overlapping, std::size_t most) const;
 };
 
 } // namespace hitscope

@@ -35,6 +35,9 @@ std::optional<QuickVerdict> fromEstimates(const Setup& setup, const Estimate& a,
 /// Calls `use` with the geometry of two rows, without copying a shape.
 template <class Use>
 auto withGeometry(const Row& a, const Row& b, Use use) {
+    if (a.shape() && b.shape()) {
+        return use(*a.shape(), *b.shape());
+    }
     const Geometry plainA = a.shape() ? Box() : a.box();
     const Geometry plainB = b.shape() ? Box() : b.box();
     return use(a.shape() ? *a.shape() : plainA, b.shape() ? *b.shape() : plainB);
@@ -78,6 +81,7 @@ bool slowMeet(const Setup& setup, const EstimatedRow& a, const EstimatedRow& b, 
 }
 
 double marginBetween(const Row& before, const Row& after) {
+
     return before.shape() || after.shape() ? withGeometry(before, after, turningMargin) : 0;
 }
 
@@ -87,8 +91,11 @@ bool quickTunnel(const Setup& setup, const PerRole<const Row*>& before, const Pe
     const bool hasShapes = setup.shape == Shape::Box && std::ranges::any_of(bothRoles, [&](Role role) {
                                return before[role]->shape() || after[role]->shape();
                            });
-    return (!hasShapes || sweepShapes(first, last, *setup.axes, setup.touchForShapes())) &&
-           shapesTunnel(setup, first, last);
+    if (hasShapes && !sweepShapes(first, last, *setup.axes, setup.touchForShapes())) {
+        return false;
+    }
+    // Under any other rule, the engine may veto a box, or miss shapes that meet in one of the frames.
+    return (hasShapes && setup.rule->isExact()) || shapesTunnel(setup, first, last);
 }
 
 double quickDistance(const Setup& setup, const EstimatedRow& a, const EstimatedRow& b) {

@@ -48,8 +48,8 @@ inline Bounds sweptOuter(const Estimate& estimate, double margin) {
 /// The turningMargin of a collider between two of its rows.
 double marginBetween(const Row& before, const Row& after);
 
-/// Whether two colliders tunnel, given their rows in two frames, all of which are valid. Filters are not
-/// asked.
+/// Whether two colliders tunnel, given their rows in two frames, all of which are valid. They must overlap in
+/// neither frame. Filters are not asked.
 bool quickTunnel(const Setup& setup, const PerRole<const Row*>& before, const PerRole<const Row*>& after);
 
 /// The approximate distance between two valid rows. It only ranks misses.

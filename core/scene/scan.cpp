@@ -38,7 +38,9 @@ public:
             m_hits.beginFrame();
             m_ignored.beginFrame();
             m_tunnelsBefore = result.tunnels.size();
-            result.tooManyHits = !addHits(search, frame) || !addTunnels(search, frame);
+            const FrameSearch::Pairs overlapping = search.hits(m_members, m_options.maxHits);
+            result.tooManyHits =
+                !overlapping || !addHits(*overlapping, frame) || !addTunnels(search, *overlapping, frame);
         }
     }
 
@@ -65,8 +67,10 @@ private:
     }
 
     std::vector<Member> membersOf(std::uint32_t frame) {
+        const std::vector<std::uint32_t> rows = m_recording.rowsIn(frame);
         std::vector<Member> members;
-        for (const std::uint32_t index : m_recording.rowsIn(frame)) {
+        members.reserve(rows.size());
+        for (const std::uint32_t index : rows) {
             const Row& row = m_recording.rows[index];
             // Where `bodies` is only a remark, parts of one body are not even listed as ignored.
             const std::uint32_t body = setup.filters == Filters::ExceptBodies ? row.body : 0;
@@ -99,14 +103,9 @@ private:
         }
     }
 
-    /// Records the frame's hits and ignored pairs. Returns false if they exceed maxHits or the scan was
-    /// stopped.
-    bool addHits(const FrameSearch& search, std::uint32_t frame) {
-        const FrameSearch::Pairs found = search.hits(m_members, m_options.maxHits);
-        if (!found) {
-            return false;
-        }
-        return std::ranges::all_of(*found, [&](const IndexPair& pair) {
+    /// Records the frame's hits and ignored pairs. Returns false if they exceed maxHits.
+    bool addHits(const std::vector<IndexPair>& overlapping, std::uint32_t frame) {
+        return std::ranges::all_of(overlapping, [&](const IndexPair& pair) {
             const Member& a = m_members[pair.first];
             const Member& b = m_members[pair.second];
             const std::optional<TermId> reason =
@@ -117,9 +116,10 @@ private:
         });
     }
 
-    bool addTunnels(const FrameSearch& search, std::uint32_t frame) {
+    bool addTunnels(const FrameSearch& search, const std::vector<IndexPair>& overlapping,
+                    std::uint32_t frame) {
         const FrameSearch::Pairs found =
-            search.tunnels(m_before, m_members, m_options.maxHits - result.tunnels.size());
+            search.tunnels(m_before, m_members, overlapping, m_options.maxHits - result.tunnels.size());
         if (!found) {
             return false;
         }

@@ -66,6 +66,7 @@ JudgedFrame judgeFrame(const Recording& recording, const Setup& setup, std::size
         const PerRole<double> margins{
             {marginBetween(before.a().row(), now.a().row()), marginBetween(before.b().row(), now.b().row())}};
         judged.state.tunnel = before.isValid() && mayMeet(before.outer(margins), now.outer(margins)) &&
+                              !quickMeet(setup, before.a(), before.b()) &&
                               quickTunnel(setup, before.rows(), now.rows());
     }
     return judged;

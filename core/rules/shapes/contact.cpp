@@ -34,20 +34,51 @@ bool overlapsSurely(const ConvexPair<double>& pair, double slack) {
     return tested && sure;
 }
 
+/// Whether a triangle in a flat test, or a tetrahedron, would still hold the origin if each of its points
+/// moved by `slack`.
+bool holdsOriginSurely(std::span<const Vector> points, AxisSet tested, double slack) {
+    if (tested.size() == 1 || std::ssize(points) <= tested.size()) {
+        return false;
+    }
+    double reach = 0;
+    for (const Vector& point : points) {
+        reach = std::max(reach, dot(point, point));
+    }
+    reach = std::sqrt(reach) + slack;
+    const auto allExceed = [](std::initializer_list<double> sizes, double error) {
+        return std::min(sizes) > error || std::max(sizes) < -error;
+    };
+    const Vector first = cross(points[0], points[1]);
+    if (points.size() == 3) {
+        // Each of these products has only one coordinate that is not 0.
+        const Vector ones{{1, 1, 1}};
+        return allExceed({dot(first, ones), dot(cross(points[1], points[2]), ones),
+                          dot(cross(points[2], points[0]), ones)},
+                         8 * slack * reach);
+    }
+    const Vector last = cross(points[2], points[3]);
+    return allExceed(
+        {dot(points[1], last), -dot(points[0], last), dot(points[3], first), -dot(points[2], first)},
+        8 * slack * reach * reach);
+}
+
 /// Decides in doubles, from a witness that holds whatever the rounding: an axis with a gap, a point of each
-/// core within reach of the other, or overlap on every axis. Returns nothing if it finds none.
+/// core within reach of the other, a simplex around the origin, or overlap on every axis. Returns nothing if
+/// it finds none.
 std::optional<Contact> roundedContact(const ConvexPair<double>& pair, double slack) {
     const double inner = std::max(0.0, pair.radius - slack);
     const double outer = pair.radius + slack;
     bool apart = false;
-    const ClosestPoints<double> closest = closestPoints(pair, [&](double squared, double reach) {
+    Simplex<double> simplex;
+    const ClosestPoints<double> closest = closestPoints(pair, simplex, [&](double squared, double reach) {
         apart = reach > 0 && reach * reach > outer * outer * squared && squared > slack * slack;
         return apart || squared < inner * inner;
     });
     if (apart) {
         return Contact::Gap;
     }
-    if (dot(closest.between, closest.between) < inner * inner || overlapsSurely(pair, slack)) {
+    if (dot(closest.between, closest.between) < inner * inner ||
+        holdsOriginSurely(simplex.points(), pair.tested, slack) || overlapsSurely(pair, slack)) {
         return Contact::Overlap;
     }
     return std::nullopt;
@@ -131,14 +162,10 @@ Contact contactOfProxies(const RoundedProxy& a, const RoundedProxy& b, AxisSet t
 }
 
 Contact contactBetween(const Geometry& a, const Geometry& b, AxisSet tested) {
-    PerRole<RoundedProxy> rounded{{roundedProxy(a), roundedProxy(b)}};
-    for (RoundedProxy& each : rounded.values) {
-        each.proxy = projected(std::move(each.proxy), tested);
-    }
     const auto exact = [&] {
         return ExactProxies{{projected(exactProxy(a), tested), projected(exactProxy(b), tested)}};
     };
-    return contactOfProxies(rounded[Role::A], rounded[Role::B], tested, std::cref(exact));
+    return contactOfProxies(roundedProxy(a, tested), roundedProxy(b, tested), tested, std::cref(exact));
 }
 
 } // namespace hitscope

@@ -37,6 +37,7 @@ public:
     };
 
     std::size_t size() const { return m_size; }
+    std::span<const Point> points() const { return {m_points.data(), m_size}; }
 
     void add(const Point& onA, const Point& onB) {
         m_onA[m_size] = onA;
@@ -140,11 +141,12 @@ private:
 };
 
 /// Finds the closest points. After each step it calls `isSettled(squared, reach)`, and stops early if that
-/// returns true: the distance is then at most √squared, and at least reach / √squared.
+/// returns true: the distance is then at most √squared, and at least reach / √squared. `simplex` must be
+/// empty, and is left as the search ended.
 template <class Number, class IsSettled>
-ClosestPoints<Number> closestPoints(const ConvexPair<Number>& pair, IsSettled isSettled) {
+ClosestPoints<Number> closestPoints(const ConvexPair<Number>& pair, Simplex<Number>& simplex,
+                                    IsSettled isSettled) {
     using Point = PerAxis<Number>;
-    Simplex<Number> simplex;
     const auto addSupport = [&](const Point& toward) {
         const Point onA = pair.cores[Role::A].support(toward);
         const Point onB = pair.cores[Role::B].support(-toward) + pair.offset;
@@ -174,7 +176,8 @@ ClosestPoints<Number> closestPoints(const ConvexPair<Number>& pair, IsSettled is
 
 template <class Number>
 ClosestPoints<Number> closestPoints(const ConvexPair<Number>& pair) {
-    return closestPoints(pair, [](const Number&, const Number&) { return false; });
+    Simplex<Number> simplex;
+    return closestPoints(pair, simplex, [](const Number&, const Number&) { return false; });
 }
 
 } // namespace hitscope

@@ -92,23 +92,39 @@ ShapeProxy<double> aboutMeanVertex(ShapeProxy<double> proxy) {
     return proxy;
 }
 
-/// How far the shape reaches from its centre, and how far its points move other than by the turn.
-struct Limbs {
-    double reach = 0;
-    double stretch = 0;
-};
+/// Replaces each half-edge and vertex of `proxy` with `change(it, its counterpart in another)`.
+template <class Change>
+void changeLimbs(ShapeProxy<double>& proxy, const ShapeProxy<double>& another, Change change) {
+    for (std::size_t index = 0; index < proxy.halfEdgeCount; ++index) {
+        proxy.halfEdges[index] = change(proxy.halfEdges[index], another.halfEdges[index]);
+    }
+    if (proxy.vertices) {
+        std::vector<Vector> vertices(proxy.vertices->size());
+        std::ranges::transform(*proxy.vertices, *another.vertices, vertices.begin(), change);
+        proxy.vertices = Shared(std::move(vertices));
+    }
+}
 
-Limbs limbsOf(const Motion& motion) {
-    const auto limb = [&](const Vector& first, const Vector& last) {
-        return Limbs{std::max(norm(first), norm(last)), norm(motion.turn.applied(last, -1) - first)};
+/// Returns a function that turns a vector by a share of the turn.
+auto turning(const Turn& turn, double share) {
+    return [axis = turn.axis, cosine = std::cos(turn.radians * share),
+            sine = std::sin(turn.radians * share)](const Vector& vector) {
+        const Vector along = axis * dot(axis, vector);
+        return sine == 0 ? vector : along + (vector - along) * cosine + cross(axis, vector) * sine;
+    };
+}
+
+Limbs limbsOf(const ShapeProxy<double>& first, const ShapeProxy<double>& unturned) {
+    const auto limb = [](const Vector& from, const Vector& to) {
+        return Limbs{std::max(norm(from), norm(to)), norm(to - from)};
     };
     Limbs all;
-    for (std::size_t index = 0; motion.first.vertices && index < motion.first.vertices->size(); ++index) {
-        const Limbs each = limb((*motion.first.vertices)[index], (*motion.last.vertices)[index]);
+    for (std::size_t index = 0; first.vertices && index < first.vertices->size(); ++index) {
+        const Limbs each = limb((*first.vertices)[index], (*unturned.vertices)[index]);
         all = {std::max(all.reach, each.reach), std::max(all.stretch, each.stretch)};
     }
-    for (std::size_t index = 0; index < motion.first.halfEdgeCount; ++index) {
-        const Limbs each = limb(motion.first.halfEdges[index], motion.last.halfEdges[index]);
+    for (std::size_t index = 0; index < first.halfEdgeCount; ++index) {
+        const Limbs each = limb(first.halfEdges[index], unturned.halfEdges[index]);
         all = {all.reach + each.reach, all.stretch + each.stretch};
     }
     return all;
@@ -147,59 +163,39 @@ Geometry boxBetween(const Geometry& before, const Geometry& after, double time) 
 
 } // namespace
 
-Vector Turn::applied(const Vector& vector, double share) const {
-    if (radians == 0) {
-        return vector;
-    }
-    const Vector along = axis * dot(axis, vector);
-    return along + (vector - along) * std::cos(radians * share) +
-           cross(axis, vector) * std::sin(radians * share);
-}
-
-Vector Turn::between(const Vector& first, const Vector& last, double time) const {
-    return applied(mixed(first, applied(last, -1), time), time);
-}
-
-Motion Motion::of(const Geometry& before, const Geometry& after) {
-    const RoundedProxy first = roundedProxy(before);
-    const RoundedProxy last = roundedProxy(after);
-    Motion motion{aboutMeanVertex(first.proxy), aboutMeanVertex(last.proxy), first.slack + last.slack, {}};
+Motion Motion::of(const Geometry& before, const Geometry& after,
+                  const std::optional<PerAxis<Decimal>>& origin) {
+    const RoundedProxy first = origin ? roundedProxyFrom(*origin, before) : roundedProxy(before);
+    const RoundedProxy last = origin ? roundedProxyFrom(*origin, after) : roundedProxy(after);
+    Motion motion{
+        aboutMeanVertex(first.proxy), aboutMeanVertex(last.proxy), first.slack + last.slack, {}, {}};
     if (boxOf(before)) {
         motion.turn = turnOfBox(orientationOf(before), orientationOf(after));
     } else if (motion.first.vertices) {
-        motion.turn = turnOfPoints(*motion.first.vertices, *motion.last.vertices);
+        motion.turn = turnOfPoints(*motion.first.vertices, *motion.unturned.vertices);
     } else {
         motion.turn = turnOfPoints(std::span(motion.first.halfEdges).first(1),
-                                   std::span(motion.last.halfEdges).first(1));
+                                   std::span(motion.unturned.halfEdges).first(1));
     }
+    changeLimbs(motion.unturned, motion.first,
+                [back = turning(motion.turn, -1)](const Vector& limb, const Vector& /*first*/) {
+                    return back(limb);
+                });
+    motion.limbs = limbsOf(motion.first, motion.unturned);
     return motion;
 }
 
 double Motion::spin() const {
-    const Limbs limbs = limbsOf(*this);
-    return std::abs(turn.radians) * limbs.reach + limbs.stretch + std::abs(last.radius - first.radius);
-}
-
-double Motion::margin() const {
-    // A path strays from its chord by at most an eighth of its greatest acceleration.
-    const Limbs limbs = limbsOf(*this);
-    return std::abs(turn.radians) * (std::abs(turn.radians) * limbs.reach + 2 * limbs.stretch) / 8;
+    return std::abs(turn.radians) * limbs.reach + limbs.stretch + std::abs(unturned.radius - first.radius);
 }
 
 ShapeProxy<double> Motion::at(double time) const {
     ShapeProxy<double> now = first;
-    now.center = mixed(first.center, last.center, time);
-    now.radius = std::lerp(first.radius, last.radius, time);
-    for (std::size_t index = 0; index < now.halfEdgeCount; ++index) {
-        now.halfEdges[index] = turn.between(first.halfEdges[index], last.halfEdges[index], time);
-    }
-    if (first.vertices) {
-        std::vector<Vector> vertices(first.vertices->size());
-        std::ranges::transform(
-            *first.vertices, *last.vertices, vertices.begin(),
-            [&](const Vector& from, const Vector& to) { return turn.between(from, to, time); });
-        now.vertices = Shared(std::move(vertices));
-    }
+    now.center = mixed(first.center, unturned.center, time);
+    now.radius = std::lerp(first.radius, unturned.radius, time);
+    changeLimbs(now, unturned, [time, onward = turning(turn, time)](const Vector& from, const Vector& to) {
+        return onward(mixed(from, to, time));
+    });
     return now;
 }
 
@@ -211,13 +207,14 @@ Motion Motion::ofPiece(std::size_t piece) const {
     const ConvexPiece& indices = (*first.pieces)[piece];
     ConvexPiece renumbered(indices.size());
     std::iota(renumbered.begin(), renumbered.end(), 0U);
-    for (ShapeProxy<double>* proxy : {&part.first, &part.last}) {
+    for (ShapeProxy<double>* proxy : {&part.first, &part.unturned}) {
         std::vector<Vector> vertices(indices.size());
         std::ranges::transform(indices, vertices.begin(),
                                [&](std::uint32_t index) { return (*proxy->vertices)[index]; });
         proxy->vertices = Shared(std::move(vertices));
         proxy->pieces = Shared(std::vector<ConvexPiece>{renumbered});
     }
+    part.limbs = limbsOf(part.first, part.unturned);
     return part;
 }
 
@@ -240,7 +237,7 @@ Geometry geometryBetween(const Geometry& before, const Geometry& after, double t
     const Motion motion = Motion::of(before, after);
     const ShapeProxy<double> now = motion.at(time);
     // Without a turn, each point goes straight, which keeps a coordinate that does not change exact.
-    const bool straight = std::abs(motion.turn.radians) * limbsOf(motion).reach <= motion.slack;
+    const bool straight = std::abs(motion.turn.radians) * motion.limbs.reach <= motion.slack;
     if (const auto* polygon = std::get_if<PolygonShape>(&before)) {
         std::vector<Vector> vertices = polygon->vertices();
         for (std::size_t index = 0; index < vertices.size(); ++index) {
@@ -258,12 +255,6 @@ Geometry geometryBetween(const Geometry& before, const Geometry& after, double t
                             now.radius, capsule->flat};
     }
     return SphereShape{now.center, now.radius, isFlat(before)};
-}
-
-double turningMargin(const Geometry& before, const Geometry& after) {
-    const bool mayTurn =
-        !std::holds_alternative<SphereShape>(before) && before != after && canSweep(before, after);
-    return mayTurn ? Motion::of(before, after).margin() : 0;
 }
 
 } // namespace hitscope

@@ -74,6 +74,41 @@ double largestOf(const Vector& vector) {
     return std::max({std::abs(vector[Axis::X]), std::abs(vector[Axis::Y]), std::abs(vector[Axis::Z])});
 }
 
+double largestOf(std::span<const Vector> vectors) {
+    double largest = 0;
+    for (const Vector& vector : vectors) {
+        largest = std::max(largest, largestOf(vector));
+    }
+    return largest;
+}
+
+/// The rounding of the centre counts `scale` more times.
+double slackOf(const ShapeProxy<double>& proxy, double scale) {
+    double magnitude = largestOf(proxy.center) * (1 + scale) + proxy.radius +
+                       (proxy.vertices ? largestOf(*proxy.vertices) : 0);
+    for (std::size_t index = 0; index < proxy.halfEdgeCount; ++index) {
+        magnitude += largestOf(proxy.halfEdges[index]);
+    }
+    // The constant keeps shapes so small that their products would underflow out of the test in doubles.
+    return magnitude * 0x1p-46 + 1e-40;
+}
+
+/// Rounds a proxy after moving it, so that it keeps its detail however far away it is.
+ShapeProxy<double> measuredFrom(const PerAxis<Decimal>& origin, const ShapeProxy<Decimal>& exact) {
+    ShapeProxy<double> proxy{
+        .halfEdgeCount = exact.halfEdgeCount, .radius = exact.radius.toDouble(), .pieces = exact.pieces};
+    std::ranges::transform(exact.halfEdges, proxy.halfEdges.begin(), roundedPoint);
+    if (!exact.vertices) {
+        proxy.center = roundedPoint(exact.center - origin);
+        return proxy;
+    }
+    std::vector<Vector> vertices(exact.vertices->size());
+    std::ranges::transform(*exact.vertices, vertices.begin(),
+                           [&](const PerAxis<Decimal>& vertex) { return roundedPoint(vertex - origin); });
+    proxy.vertices = Shared(std::move(vertices));
+    return proxy;
+}
+
 template <class Number>
 PerAxis<Interval<Number>> proxyBounds(const ShapeProxy<Number>& proxy) {
     PerAxis<Interval<Number>> bounds;
@@ -96,7 +131,7 @@ PerAxis<Interval<Number>> proxyBounds(const ShapeProxy<Number>& proxy) {
 }
 
 template <class Number>
-ShapeProxy<Number> shadowOn(ShapeProxy<Number> proxy, AxisSet tested) {
+void project(ShapeProxy<Number>& proxy, AxisSet tested) {
     if (tested.size() == 1) {
         // On a line, every shape is an interval.
         const Axis axis = tested.list().front();
@@ -113,28 +148,26 @@ ShapeProxy<Number> shadowOn(ShapeProxy<Number> proxy, AxisSet tested) {
             }
         }
     }
-    return proxy;
 }
 
 } // namespace
 
-RoundedProxy roundedProxy(const Geometry& geometry) {
+RoundedProxy roundedProxy(const Geometry& geometry, AxisSet tested) {
     RoundedProxy rounded{std::visit(ProxyMaker<double>(), geometry)};
-    const ShapeProxy<double>& proxy = rounded.proxy;
-    double magnitude = largestOf(proxy.center);
+    // A size may be the difference of two large ends, and a matrix may scale up its error.
+    double scale = 0;
     if (const auto* turned = std::get_if<TurnedBox>(&geometry)) {
-        // A size may be the difference of two large ends, and a matrix may scale up its error.
-        magnitude *= 1 + largestOf(std::ranges::max(turned->orientation.columns().values, {}, largestOf));
+        scale = largestOf(turned->orientation.columns().values);
     }
-    for (const Vector& edge : proxy.halfEdges) {
-        magnitude += largestOf(edge);
-    }
-    if (proxy.vertices && !proxy.vertices->empty()) {
-        magnitude += largestOf(std::ranges::max(*proxy.vertices, {}, largestOf));
-    }
-    // The constant keeps shapes so small that their products would underflow out of the test in doubles.
-    rounded.slack = (magnitude + proxy.radius) * 0x1p-46 + 1e-40;
+    rounded.slack = slackOf(rounded.proxy, scale);
+    project(rounded.proxy, tested);
     return rounded;
+}
+
+RoundedProxy roundedProxyFrom(const PerAxis<Decimal>& origin, const Geometry& geometry) {
+    ShapeProxy<double> proxy = measuredFrom(origin, exactProxy(geometry));
+    const double slack = slackOf(proxy, 0);
+    return {std::move(proxy), slack};
 }
 
 ShapeProxy<Decimal> exactProxy(const Geometry& geometry) {
@@ -142,11 +175,13 @@ ShapeProxy<Decimal> exactProxy(const Geometry& geometry) {
 }
 
 ShapeProxy<double> projected(ShapeProxy<double> proxy, AxisSet tested) {
-    return shadowOn(std::move(proxy), tested);
+    project(proxy, tested);
+    return proxy;
 }
 
 ShapeProxy<Decimal> projected(ShapeProxy<Decimal> proxy, AxisSet tested) {
-    return shadowOn(std::move(proxy), tested);
+    project(proxy, tested);
+    return proxy;
 }
 
 Bounds boundsOf(const ShapeProxy<double>& proxy) {
@@ -158,12 +193,18 @@ Extents boundsOf(const ShapeProxy<Decimal>& proxy) {
 }
 
 std::vector<Bounds> pieceBounds(const ShapeProxy<double>& proxy) {
-    std::vector<Bounds> all(proxy.pieceCount());
-    for (std::size_t piece = 0; piece < all.size(); ++piece) {
-        for (const Axis axis : allAxes) {
-            const Interval<double> core = ConvexCore<double>::of(proxy, piece).shadow(unitVector(axis));
-            all[piece][axis] = {proxy.center[axis] + core.lo - proxy.radius,
-                                proxy.center[axis] + core.hi + proxy.radius};
+    // This much is added to each vertex, or is the whole of a shape that has none.
+    const Bounds around =
+        proxyBounds(ShapeProxy<double>{proxy.center, proxy.halfEdges, proxy.halfEdgeCount, proxy.radius});
+    std::vector<Bounds> all(proxy.pieceCount(), around);
+    for (std::size_t piece = 0; proxy.pieces && piece < all.size(); ++piece) {
+        for (const Axis axis : {Axis::X, Axis::Y}) {
+            Interval<double> core{HUGE_VAL, -HUGE_VAL};
+            for (const std::uint32_t index : (*proxy.pieces)[piece]) {
+                const double place = (*proxy.vertices)[index][axis];
+                core = {std::min(core.lo, place), std::max(core.hi, place)};
+            }
+            all[piece][axis] = {around[axis].lo + core.lo, around[axis].hi + core.hi};
         }
     }
     return all;
@@ -183,19 +224,9 @@ double boundsGap(const Bounds& a, const Bounds& b) {
 LocalShape localShapeOf(const Geometry& geometry, AxisSet tested) {
     const ShapeProxy<Decimal> exact = projected(exactProxy(geometry), tested);
     const Extents bounds = boundsOf(exact);
-    LocalShape local{
-        primitiveOf(geometry),
-        {{bounds[Axis::X].center(), bounds[Axis::Y].center(), bounds[Axis::Z].center()}},
-        {.halfEdgeCount = exact.halfEdgeCount, .radius = exact.radius.toDouble(), .pieces = exact.pieces}};
-    std::ranges::transform(exact.halfEdges, local.proxy.halfEdges.begin(), roundedPoint);
-    if (exact.vertices) {
-        std::vector<Vector> vertices(exact.vertices->size());
-        std::ranges::transform(*exact.vertices, vertices.begin(), [&](const PerAxis<Decimal>& vertex) {
-            return roundedPoint(vertex - local.origin);
-        });
-        local.proxy.vertices = Shared(std::move(vertices));
-    }
-    return local;
+    const PerAxis<Decimal> origin{
+        {bounds[Axis::X].center(), bounds[Axis::Y].center(), bounds[Axis::Z].center()}};
+    return {primitiveOf(geometry), origin, measuredFrom(origin, exact)};
 }
 
 Box sphereStandIn(const Geometry& geometry) {

@@ -14,7 +14,10 @@ struct RoundedProxy {
     double slack = 0;
 };
 
-RoundedProxy roundedProxy(const Geometry& geometry);
+/// The proxy is projected onto the tested axes.
+RoundedProxy roundedProxy(const Geometry& geometry, AxisSet tested = AxisSet::xyz());
+/// The proxy relative to `origin`. It is slow to make, and near `origin` its slack is small.
+RoundedProxy roundedProxyFrom(const PerAxis<Decimal>& origin, const Geometry& geometry);
 /// The proxy on the paper values of the shape's numbers.
 ShapeProxy<Decimal> exactProxy(const Geometry& geometry);
 

@@ -8,6 +8,27 @@
 namespace hitscope {
 namespace {
 
+/// For two polygons or a polygon and any flat shape: the edge normal that overlaps least, and the gap on it.
+/// It takes each polygon to end at its edge, which spares a pass over that polygon's vertices.
+std::pair<Vector, double> likeliestNormal(const ConvexPair<double>& pair) {
+    std::pair<Vector, double> best{{}, -std::numeric_limits<double>::infinity()};
+    pair.forEachAxis([&](AxisEdges edges) {
+        const auto& [role, index, end] = edges.front();
+        const ConvexCore<double>& core = pair.cores[role];
+        const Vector normal = cross(core.edge(edges.front()), unitVector(Axis::Z));
+        if (const double size = norm(normal); size > 1e-100) {
+            const bool endsAtEdge = core.piece.size() > 2 && core.halfEdges().empty();
+            const double gap =
+                !endsAtEdge
+                    ? -pair.coreOverlap(normal)
+                    : pair.shadow(other(role), normal).lo -
+                          dot(core.vertex(index) + (role == Role::A ? Vector() : pair.offset), normal);
+            best = gap / size > best.second ? std::pair(normal, gap / size) : best;
+        }
+    });
+    return best;
+}
+
 /// For cores that meet: the axis of least overlap.
 void findLeastOverlap(const ConvexPair<double>& pair, Separation& result) {
     result.gap = -std::numeric_limits<double>::infinity();
@@ -24,6 +45,16 @@ void findLeastOverlap(const ConvexPair<double>& pair, Separation& result) {
             result.direction = b.lo - a.hi >= a.lo - b.hi ? unit : -unit;
         }
     };
+    if (pair.cores[Role::A].piece.size() + pair.cores[Role::B].piece.size() > 16) {
+        // Rounding can tilt a very short edge, so the guess is checked.
+        const auto [normal, gap] = likeliestNormal(pair);
+        consider(normal);
+        if (std::isfinite(gap) &&
+            std::abs(result.gap + pair.radius - gap) * norm(normal) <=
+                hull(pair.shadow(Role::A, normal), pair.shadow(Role::B, normal)).length() * 0x1p-46) {
+            return;
+        }
+    }
     pair.forEachAxis([&](AxisEdges edges) {
         const auto [first, second] = pair.factorsOf(edges);
         consider(cross(first, second));
@@ -81,9 +112,9 @@ NearestPieces nearestPieces(const ShapeProxy<double>& a, const ShapeProxy<double
 }
 
 double distanceBetweenShapes(const Geometry& a, const Geometry& b, AxisSet tested) {
-    return std::max(0.0, nearestPieces(projected(roundedProxy(a).proxy, tested),
-                                       projected(roundedProxy(b).proxy, tested), tested)
-                             .separation.gap);
+    return std::max(
+        0.0,
+        nearestPieces(roundedProxy(a, tested).proxy, roundedProxy(b, tested).proxy, tested).separation.gap);
 }
 
 std::optional<Interval<double>> periodOfContact(ConvexPair<double> pair, const Vector& velocity,

@@ -23,15 +23,14 @@ struct ShapeChecker {
 
     /// An unset field is the radius. Returns whether the number is valid.
     bool check(double value, std::optional<ShapeField> field) {
-        const std::size_t before = errors.size();
-        if (!isInRange(value)) {
-            add(Fault::Range, value, field);
-        } else if (!field && value < 0) {
-            add(Fault::Negative, value, field);
-        } else if (rule.arithmetic == Arithmetic::Whole && value != std::trunc(value)) {
-            add(Fault::Fraction, value, field);
+        const bool inRange = isInRange(value);
+        const bool negative = !field && value < 0;
+        const bool valid =
+            inRange && !negative && (rule.arithmetic != Arithmetic::Whole || value == std::trunc(value));
+        if (!valid) [[unlikely]] {
+            add(!inRange ? Fault::Range : negative ? Fault::Negative : Fault::Fraction, value, field);
         }
-        return errors.size() == before;
+        return valid;
     }
 
     void check(const Vector& point, bool flat, ShapeField field) {
@@ -88,6 +87,10 @@ struct ShapeChecker {
     }
 
     void operator()(const PolygonShape& polygon) {
+        // A polygon that has pieces was checked when it was made.
+        if (polygon.pieces() && rule.arithmetic != Arithmetic::Whole) {
+            return;
+        }
         const std::vector<Vector>& vertices = polygon.vertices();
         if (vertices.size() < polygon.leastVertices() || vertices.size() > maxVertices) {
             return add(Fault::Count, static_cast<double>(vertices.size()), ShapeField::Vertices);

@@ -1,6 +1,7 @@
 #include "core/rules/shapes/shape_sweep.h"
 
 #include "core/rules/shapes/contact.h"
+#include "core/rules/shapes/gjk.h"
 #include "core/rules/shapes/motion.h"
 #include "core/rules/shapes/proxy_contact.h"
 #include "core/rules/shapes/separation.h"
@@ -23,13 +24,83 @@ PerAxis<Decimal> anchorOf(const ShapeProxy<Decimal>& proxy) {
     return proxy.vertices ? proxy.vertices->front() : proxy.center;
 }
 
+using PiecePairs = std::vector<PerRole<std::size_t>>;
+
+/// Whether one axis has a gap of more than `room` in both frames. Points that go straight from one frame to
+/// the next then keep that gap all the way.
+bool staysApart(const ConvexPair<double>& first, const ConvexPair<double>& last, double room) {
+    const auto hasGap = [room](const ConvexPair<double>& pair, const Vector& axis) {
+        return pair.shadow(Role::B, axis).lo - pair.shadow(Role::A, axis).hi >
+               (pair.radius + room) * norm(axis) + 1e-300;
+    };
+    const auto separatesBoth = [&](const ConvexPair<double>& pair) {
+        Simplex<double> simplex;
+        const Vector axis = closestPoints(pair, simplex, [](double squared, double reach) {
+                                return reach > 0.95 * squared;
+                            }).between;
+        return dot(axis, axis) > 0 && hasGap(first, axis) && hasGap(last, axis);
+    };
+    return separatesBoth(last) || separatesBoth(first);
+}
+
+/// The pieces of the earlier frame that a quick test cannot keep apart until the later one.
+PiecePairs piecesThatMayMeet(const PerRole<Geometry>& before, const PerRole<Geometry>& after,
+                             AxisSet tested) {
+    const auto proxiesOf = [tested](const PerRole<Geometry>& shapes) {
+        return PerRole<RoundedProxy>{
+            {roundedProxy(shapes[Role::A], tested), roundedProxy(shapes[Role::B], tested)}};
+    };
+    const PerRole<RoundedProxy> first = proxiesOf(before);
+    PerRole<RoundedProxy> last = proxiesOf(after);
+    double room = 0;
+    for (const Role role : bothRoles) {
+        last[role].proxy.pieces = first[role].proxy.pieces;
+        room += first[role].slack + last[role].slack + turningMargin(before[role], after[role]);
+    }
+    PiecePairs found;
+    const auto consider = [&](const PerRole<std::size_t>& pieces) {
+        if (!staysApart({first[Role::A].proxy, first[Role::B].proxy, pieces, tested},
+                        {last[Role::A].proxy, last[Role::B].proxy, pieces, tested}, room)) {
+            found.push_back(pieces);
+        }
+    };
+    if (first[Role::A].proxy.pieceCount() * first[Role::B].proxy.pieceCount() == 1) {
+        consider({});
+        return found;
+    }
+    PerRole<std::vector<Bounds>> paths;
+    for (const Role role : bothRoles) {
+        paths[role] = pieceBounds(first[role].proxy);
+        std::ranges::transform(paths[role], pieceBounds(last[role].proxy), paths[role].begin(),
+                               [](const Bounds& from, const Bounds& to) { return hull(from, to); });
+    }
+    for (std::size_t a = 0; a < paths[Role::A].size(); ++a) {
+        for (std::size_t b = 0; b < paths[Role::B].size(); ++b) {
+            if (boundsGap(paths[Role::A][a], paths[Role::B][b]) <= room) {
+                consider({{a, b}});
+            }
+        }
+    }
+    return found;
+}
+
+/// A pair that is far from the scene's origin, compared with its size, is measured from A.
+PerRole<Motion> motionsOf(const PerRole<Geometry>& before, const PerRole<Geometry>& after) {
+    const auto from = [&](const std::optional<PerAxis<Decimal>>& origin) {
+        return PerRole<Motion>{{Motion::of(before[Role::A], after[Role::A], origin),
+                                Motion::of(before[Role::B], after[Role::B], origin)}};
+    };
+    const PerRole<Motion> motions = from(std::nullopt);
+    const auto& [a, b] = motions.values;
+    const double size = norm(a.velocity() - b.velocity()) + a.limbs.reach + b.limbs.reach;
+    return a.slack + b.slack <= size * 1e-9 ? motions : from(anchorOf(exactProxy(before[Role::A])));
+}
+
 class ShapeSweep {
 public:
     ShapeSweep(const PerRole<Geometry>& before, const PerRole<Geometry>& after, AxisSet tested, Touch touch)
         : m_before(before), m_after(after), m_tested(tested), m_touch(touch),
-          m_motions{
-              {Motion::of(before[Role::A], after[Role::A]), Motion::of(before[Role::B], after[Role::B])}},
-          m_slack(m_motions[Role::A].slack + m_motions[Role::B].slack) {
+          m_motions(motionsOf(before, after)), m_slack(m_motions[Role::A].slack + m_motions[Role::B].slack) {
         for (const Axis axis : allAxes) {
             m_velocity[axis] = tested.contains(axis)
                                    ? m_motions[Role::B].velocity()[axis] - m_motions[Role::A].velocity()[axis]
@@ -37,9 +108,9 @@ public:
         }
     }
 
-    std::optional<ShapeMeeting> run() const {
-        return m_motions[Role::A].spin() + m_motions[Role::B].spin() <= m_slack ? whileSliding()
-                                                                                : whileTurning();
+    std::optional<ShapeMeeting> run(const PiecePairs& candidates) const {
+        return m_motions[Role::A].spin() + m_motions[Role::B].spin() <= m_slack ? whileSliding(candidates)
+                                                                                : whileTurning(candidates);
     }
 
 private:
@@ -74,24 +145,28 @@ private:
     }
 
     /// The periods in which each two pieces meet, the earliest first.
-    std::vector<Interval<double>> slidingPeriods(const ShapeProxy<double>& a,
-                                                 const ShapeProxy<double>& b) const {
+    std::vector<Interval<double>> slidingPeriods(const ShapeProxy<double>& a, const ShapeProxy<double>& b,
+                                                 const PiecePairs& candidates) const {
         if (norm(m_velocity) <= m_slack) {
             return {{0, 1}};
         }
-        const std::vector<Bounds> ofA = pieceBounds(a);
-        const std::vector<Bounds> ofB = pieceBounds(sweptAlong(b, m_velocity));
+        const ShapeProxy<double> swept = sweptAlong(b, m_velocity);
         std::vector<Interval<double>> periods;
-        for (std::size_t first = 0; first < ofA.size(); ++first) {
-            for (std::size_t second = 0; second < ofB.size(); ++second) {
-                const auto period =
-                    boundsGap(ofA[first], ofB[second]) > m_slack
-                        ? std::nullopt
-                        : periodOfContact({a, b, {{first, second}}, m_tested}, m_velocity, m_slack);
-                if (const double near = m_slack / norm(m_velocity);
-                    period && period->hi >= -near && period->lo <= 1 + near) {
-                    periods.push_back({std::clamp(period->lo, 0.0, 1.0), std::clamp(period->hi, 0.0, 1.0)});
+        for (const PerRole<std::size_t>& pieces : candidates) {
+            ConvexPair<double> pair(a, b, pieces, m_tested);
+            // Round shapes that only graze part so slowly that rounding would stretch the period. Their
+            // cores, moved together, touch for just as long and part at an angle.
+            if (pair.radius > 4 * m_slack) {
+                if (const Separation closest = separationOf({a, swept, pieces, m_tested});
+                    std::abs(closest.gap) <= m_slack) {
+                    pair.offset = pair.offset - closest.direction * closest.coreDistance;
+                    pair.radius = 0;
                 }
+            }
+            const auto period = periodOfContact(pair, m_velocity, m_slack);
+            if (const double near = m_slack / norm(m_velocity);
+                period && period->hi >= -near && period->lo <= 1 + near) {
+                periods.push_back({std::clamp(period->lo, 0.0, 1.0), std::clamp(period->hi, 0.0, 1.0)});
             }
         }
         std::ranges::sort(periods, {}, &Interval<double>::lo);
@@ -99,14 +174,14 @@ private:
     }
 
     /// Shapes that only slide meet exactly if A meets all that B passes over, as seen from A.
-    std::optional<ShapeMeeting> whileSliding() const {
+    std::optional<ShapeMeeting> whileSliding(const PiecePairs& candidates) const {
         const ShapeProxy<double> a = projected(m_motions[Role::A].first, m_tested);
         const ShapeProxy<double> b = projected(m_motions[Role::B].first, m_tested);
         const auto exact = [this] { return exactSweptProxies(); };
         if (contactOfProxies({a, m_slack}, {sweptAlong(b, m_velocity), 0}, m_tested, exact) == Contact::Gap) {
             return std::nullopt;
         }
-        const std::vector<Interval<double>> periods = slidingPeriods(a, b);
+        const std::vector<Interval<double>> periods = slidingPeriods(a, b, candidates);
         std::optional<ShapeMeeting> meeting;
         for (const Interval<double>& period : periods) {
             if (meeting && period.lo <= meeting->period.hi + 1e-9) {
@@ -121,54 +196,73 @@ private:
         return meeting;
     }
 
-    /// Conservative advancement: each step is as long as the pieces surely need to close their gap.
-    std::optional<double> firstHit(const Motion& a, const Motion& b, double until) const {
-        const double spin = a.spin() + b.spin();
-        // Steps have a least length that slowly grows, so that a long graze ends within a thousand of them.
-        double least = 1e-9;
-        for (double time = 0; time < until;) {
-            const ShapeProxy<double> nowA = projected(a.at(time), m_tested);
-            const ShapeProxy<double> nowB = projected(b.at(time), m_tested);
-            const Separation now = separationOf({nowA, nowB, {}, m_tested});
-            const double closing = spin - dot(m_velocity, now.direction);
-            if (now.gap > m_slack && closing <= 0) {
-                break;
+    Separation separationAt(const Motion& a, const Motion& b, double time) const {
+        return separationOf({projected(a.at(time), m_tested), projected(b.at(time), m_tested), {}, m_tested});
+    }
+
+    /// Looks for the moment at which B passed through A, given two times at which it was on opposite sides.
+    std::optional<double> crossingIn(const Motion& a, const Motion& b, Interval<double> times,
+                                     const Vector& firstSide) const {
+        for (int halving = 0; halving < 60; ++halving) {
+            const double time = times.center();
+            const Separation now = separationAt(a, b, time);
+            if (now.gap <= m_slack) {
+                return m_touch == Touch::Hit || hitAt(time) ? std::optional(time) : std::nullopt;
             }
-            if (now.gap <= m_slack && hitAt(time)) {
-                return time;
-            }
-            least *= now.gap > m_slack ? 1.02 : 1.5;
-            time += std::max(std::min(least, 1.0 / 256), now.gap > m_slack ? now.gap / closing : 0);
+            times[dot(now.direction, firstSide) > 0 ? End::Low : End::High] = time;
         }
         return std::nullopt;
     }
 
-    /// Each piece's motion, with bounds that hold it all the way.
-    std::vector<std::pair<Motion, Bounds>> movingPieces(Role role) const {
-        std::vector<std::pair<Motion, Bounds>> pieces(m_motions[role].first.pieceCount());
-        for (std::size_t index = 0; index < pieces.size(); ++index) {
-            auto& [motion, path] = pieces[index];
-            motion = m_motions[role].ofPiece(index);
-            path = hull(boundsOf(motion.first), boundsOf(motion.last));
-            const double margin = motion.margin();
-            for (const Axis axis : allAxes) {
-                path[axis] = m_tested.contains(axis)
-                                 ? Interval<double>{path[axis].lo - margin, path[axis].hi + margin}
-                                 : Interval<double>();
+    /// Conservative advancement: each step is as long as the pieces surely need to close their gap.
+    std::optional<double> firstHit(const Motion& a, const Motion& b, double until) const {
+        const double spin = a.spin() + b.spin();
+        // Steps have a least length that slowly grows, so that a long graze ends within a thousand of them.
+        // Such a step can pass over something thin, which shows in that B is then on the other side.
+        double least = 1e-9;
+        bool stepsWereSafe = true;
+        double lastApart = 0;
+        Vector lastSide;
+        for (double time = 0; time < until || !stepsWereSafe;) {
+            const Separation now = separationAt(a, b, time);
+            const bool apart = now.gap > m_slack;
+            if (!apart && hitAt(time)) {
+                return time;
             }
+            if (apart && !stepsWereSafe && dot(now.direction, lastSide) < -0.5) {
+                if (const auto crossing = crossingIn(a, b, {lastApart, time}, lastSide)) {
+                    return crossing;
+                }
+            }
+            const double closing = spin - dot(m_velocity, now.direction);
+            if (time >= until || (apart && closing <= 0)) {
+                break;
+            }
+            if (apart) {
+                lastApart = time;
+                lastSide = now.direction;
+            }
+            least = std::min(least * (apart ? 1.02 : 1.5), 1.0 / 256);
+            const double safe = apart ? now.gap / closing : 0;
+            stepsWereSafe = safe >= least;
+            time = std::min(until, time + std::max(least, safe));
         }
-        return pieces;
+        return std::nullopt;
     }
 
-    std::optional<ShapeMeeting> whileTurning() const {
+    std::optional<ShapeMeeting> whileTurning(const PiecePairs& candidates) const {
         std::optional<double> first;
-        const auto ofB = movingPieces(Role::B);
-        for (const auto& [a, pathA] : movingPieces(Role::A)) {
-            for (const auto& [b, pathB] : ofB) {
-                const auto time =
-                    boundsGap(pathA, pathB) <= m_slack ? firstHit(a, b, first.value_or(1)) : std::nullopt;
-                first = time ? time : first;
-            }
+        for (const PerRole<std::size_t>& pieces : candidates) {
+            // On a line, every shape is one piece.
+            const auto motionOf = [&](Role role) {
+                return m_tested.size() == 1 ? m_motions[role] : m_motions[role].ofPiece(pieces[role]);
+            };
+            const auto time = firstHit(motionOf(Role::A), motionOf(Role::B), first.value_or(1));
+            first = time ? time : first;
+        }
+        // The steps end just short of the later frame.
+        if (!first && shapesMeet(m_after[Role::A], m_after[Role::B], m_tested, m_touch)) {
+            first = 1;
         }
         return first ? std::optional(ShapeMeeting{{*first, *first}, *first}) : std::nullopt;
     }
@@ -190,7 +284,8 @@ std::optional<ShapeMeeting> sweepShapes(const PerRole<Geometry>& before, const P
     if (!canSweep(before[Role::A], after[Role::A]) || !canSweep(before[Role::B], after[Role::B])) {
         return std::nullopt;
     }
-    return ShapeSweep(before, after, tested, touch).run();
+    const PiecePairs candidates = piecesThatMayMeet(before, after, tested);
+    return candidates.empty() ? std::nullopt : ShapeSweep(before, after, tested, touch).run(candidates);
 }
 
 } // namespace hitscope

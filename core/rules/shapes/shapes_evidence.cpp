@@ -197,7 +197,7 @@ ShapesEvidence measureShapes(const PerRole<Geometry>& shapes, const PerRole<Shar
     const double overlap = overlapFor(evidence.contact, separation.gap, size);
     const bool concave = evidence.contact == Contact::Overlap && a.pieceCount() * b.pieceCount() > 1;
     const Vector move = concave ? wayOut(a, b, tested, separation) : Vector();
-    if (concave && length(move) > overlap + size * 1e-9) {
+    if (concave && length(move) > 0 && length(move - separation.direction * overlap) > size * 1e-9) {
         evidence.deciding =
             lister.include(move * (1 / length(move)), tidied(length(move), size), Source::WayOut);
     } else {
