@@ -1,11 +1,14 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(box2d REQUIRED)
-find_path(BULLET_HEADERS LinearMath/btAabbUtil2.h PATH_SUFFIXES bullet REQUIRED)
+find_package(Bullet MODULE REQUIRED)
+add_library(bullet INTERFACE)
+target_include_directories(bullet SYSTEM INTERFACE ${BULLET_INCLUDE_DIRS})
+target_link_libraries(bullet INTERFACE ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
 # Tests spend their time in the product's libraries, so they get the lightest optimisation under which they can
 # share its precompiled header. That also needs -Wpedantic, which sets a macro.
 add_compile_options($<${hitscope_is_release}:-Og> $<$<CXX_COMPILER_ID:GNU,Clang>:-Wpedantic>)
 
-add_library(core_support STATIC support/cases.cpp support/folders.cpp)
+add_library(core_support STATIC support/cases.cpp support/folders.cpp support/shapes.cpp)
 target_link_libraries(core_support PUBLIC hitscope_formats Qt6::Test)
 target_compile_definitions(core_support PUBLIC SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
 hitscope_unity(core_support)
@@ -22,7 +25,7 @@ function(hitscope_tests program support)
   add_executable(${program} ${sources})
   target_link_libraries(${program} PRIVATE test_main ${support})
   hitscope_moc(${program} ${sources})
-  hitscope_unity(${program} ui/window)
+  hitscope_unity(${program} ui/window "^core/.*shape")
   foreach(source ${sources})
     get_filename_component(name ${source} NAME_WE)
     if(source MATCHES "^ui/window/")
@@ -38,11 +41,11 @@ endfunction()
 
 hitscope_tests(core_tests core_support core/*_test.cpp)
 hitscope_reuse_precompiled(core_tests)
-target_include_directories(core_tests SYSTEM PRIVATE ${BULLET_HEADERS})
-target_link_libraries(core_tests PRIVATE box2d::box2d)
-# Its reference tests every pair itself.
-set_source_files_properties(core/geometry/pair_search_test.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
-  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O2>)
+target_sources(core_tests PRIVATE core/rules/shapes/reference.cpp)
+target_link_libraries(core_tests PRIVATE box2d::box2d bullet Boost::headers)
+# These references do the work themselves, by brute force.
+set_source_files_properties(core/geometry/pair_search_test.cpp core/rules/shapes/reference.cpp
+  PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O2>)
 
 if(HITSCOPE_DOCUMENT)
   hitscope_tests(document_tests "core_support;hitscope_document" ui/document/*_test.cpp ui/text/*_test.cpp)
