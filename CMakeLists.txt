@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(hitscope VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Show whether two axis-aligned boxes hit, and why")
+project(hitscope VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Show whether two hitboxes hit, and why")
 
 # Inside another project, the default is the core alone.
 option(HITSCOPE_PROGRAM "Build the program" ${PROJECT_IS_TOP_LEVEL})

@@ -2,11 +2,11 @@
 <component type="desktop-application">
   <id>hitscope</id>
   <name>Hitscope</name>
-  <summary>See whether two boxes hit, and why</summary>
+  <summary>See whether two hitboxes hit, and why</summary>
   <description>
     <p>
-      Hitscope shows whether two axis-aligned boxes hit. It judges x, y and z separately, draws each answer,
-      and ANDs them as you type.
+      Hitscope shows whether two boxes, circles, capsules or polygons hit. It judges each axis separately,
+      draws each answer, and ANDs them as you type.
     </p>
     <ul>
       <li>Paste two boxes from a game's log, and see what its engine would answer</li>

@@ -133,7 +133,7 @@ private Q_SLOTS:
         Driver ui(start);
         ui.choose("a.form", "Chain of segments");
         QTest::keyClick(&ui.find("a.form"), Qt::Key_Down);
-        QVERIFY(ui.document().scene()[Role::A].filtering == Filtering());
+        QVERIFY(!ui.document().scene()[Role::A].filtering.isSet());
         ui.choose("a.form", "Capsule");
         QCOMPARE(ui.box(Role::A), spelled("capsule from=7,7,7 to=7,11,7 radius=2"));
         QVERIFY(ui.document().undoStack().count() == 1 && !ui.document().scene().setup.axes);
@@ -222,14 +222,14 @@ private Q_SLOTS:
         QCOMPARE(ui.says("message"),
                  "“-1” is not a whole number from 0 to 4294967295, so Mask of A stays 2.");
         ui.pick("a.form", "Remove layer and mask");
-        QVERIFY(filtering() == Filtering() && ui.document().scene().setup.rule == &integerRule());
+        QVERIFY(!filtering().isSet() && ui.document().scene().setup.rule == &integerRule());
 
         ui.pick("a.form", "Add on/off switch");
         QVERIFY(ui.document().report().verdict.hit());
         ui.click("a.enabled");
         QCOMPARE(ui.document().report().verdict.answer(), Answer::Ignored);
         ui.pick("a.form", "Remove on/off switch");
-        QVERIFY(filtering() == Filtering() && !ui.find("a.enabled").isVisible());
+        QVERIFY(!filtering().isSet() && !ui.find("a.enabled").isVisible());
     }
 
     void verticesAreAddedAndRemoved() {
