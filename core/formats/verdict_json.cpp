@@ -16,7 +16,8 @@ JsonObject faultJson(const BoxError& error) {
 Json termJson(const Term& term) {
     JsonObject object;
     object.add("id", term.id).add("holds", term.holds);
-    if (const auto* shapes = std::get_if<ShapesEvidence>(&term.evidence); shapes && !shapes->axes.empty()) {
+    if (const auto* shapes = std::get_if<ShapesEvidence>(&term.evidence);
+        shapes && !shapes->testedAxes.empty()) {
         const TestedAxis& axis = shapes->decidingAxis();
         object.add("axis", Json::list(axis.direction.values)).add("overlap", axis.overlap);
     } else if (const auto* layers = std::get_if<LayersEvidence>(&term.evidence)) {

@@ -122,7 +122,7 @@ struct ShapesEvidence {
     /// Gap, Touch or Overlap.
     Contact contact = Contact::Gap;
     /// Every axis of the two convex pieces that decide: the nearest, or those that overlap most.
-    std::vector<TestedAxis> axes{};
+    std::vector<TestedAxis> testedAxes{};
     /// The index of the axis along which they are nearest, or overlap least.
     std::size_t deciding = 0;
     /// The index of each shape's deciding piece.
@@ -132,7 +132,7 @@ struct ShapesEvidence {
     /// For two spheres: the exact sum of squares.
     std::optional<SphereVerdict> spheres{};
 
-    const TestedAxis& decidingAxis() const { return axes[deciding]; }
+    const TestedAxis& decidingAxis() const { return testedAxes[deciding]; }
 };
 
 struct EnabledEvidence {

@@ -25,7 +25,7 @@ public:
     void select(std::optional<Role> role);
 
     std::optional<TermId> highlight() const { return m_highlight; }
-    /// Which of the `shapes` term's axes is pointed at, as an index into ShapesEvidence::axes.
+    /// Which of the `shapes` term's axes is pointed at, as an index into ShapesEvidence::testedAxes.
     std::optional<std::size_t> highlightedAxis() const { return m_highlightedAxis; }
     void setHighlight(std::optional<TermId> term, std::optional<std::size_t> testedAxis = std::nullopt);
 

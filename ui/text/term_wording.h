@@ -32,7 +32,7 @@ struct CardRow {
     std::optional<bool> holds{};
     /// Whether this row decides the term's answer. The card draws such a row dark and the others muted.
     bool decides = false;
-    /// For a row about one axis of the `shapes` term: its index in ShapesEvidence::axes.
+    /// For a row about one axis of the `shapes` term: its index in ShapesEvidence::testedAxes.
     std::optional<std::size_t> testedAxis{};
     /// If set, the card draws this in place of `numbers`.
     std::optional<BitSet> bits{};

@@ -203,7 +203,7 @@ ShapesEvidence measureShapes(const PerRole<Geometry>& shapes, const PerRole<Shar
     } else {
         evidence.deciding = lister.include(separation.direction, overlap, Source::ClosestPoints);
     }
-    evidence.axes = lister.take(overlap);
+    evidence.testedAxes = lister.take(overlap);
     if (std::ranges::all_of(shapes.values,
                             [](const Geometry& each) { return std::holds_alternative<SphereShape>(each); })) {
         evidence.spheres =

@@ -144,8 +144,8 @@ void addShadows(StageBuilder& builder, std::optional<std::size_t> index) {
     if (!evidence || !builder.stage.placement.shapes[Role::A]) {
         return;
     }
-    const TestedAxis& axis =
-        index && *index < evidence->axes.size() ? evidence->axes[*index] : evidence->decidingAxis();
+    const TestedAxis& axis = index && *index < evidence->testedAxes.size() ? evidence->testedAxes[*index]
+                                                                           : evidence->decidingAxis();
     const QString label = overlapText(builder.verdict, axis, Digits::Rounded);
     if (axis.source == TestedAxis::Source::WayOut) {
         PlacedShape freed = *builder.stage.placement.shapes[Role::B];

@@ -45,15 +45,16 @@ public:
         // A polygon may have thousands of edges, which nobody reads through.
         constexpr std::size_t mostRows = 64;
         std::vector<CardRow> rows;
-        for (std::size_t index = 0; index < m_shapes.axes.size(); ++index) {
-            const TestedAxis& axis = m_shapes.axes[index];
+        for (std::size_t index = 0; index < m_shapes.testedAxes.size(); ++index) {
+            const TestedAxis& axis = m_shapes.testedAxes[index];
             if (index < mostRows || index == m_shapes.deciding) {
                 rows.push_back({axisName(verdict(), axis), overlapText(verdict(), axis, digits()),
                                 shadowsMeet(verdict(), axis), index == m_shapes.deciding, index});
             }
         }
-        if (rows.size() < m_shapes.axes.size()) {
-            rows.push_back({Text::tr("further axes"), QString::number(m_shapes.axes.size() - rows.size())});
+        if (rows.size() < m_shapes.testedAxes.size()) {
+            rows.push_back(
+                {Text::tr("further axes"), QString::number(m_shapes.testedAxes.size() - rows.size())});
         }
         return rows;
     }

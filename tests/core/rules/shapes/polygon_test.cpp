@@ -169,7 +169,7 @@ private Q_SLOTS:
                                                    : judge(under("exact"), inside, PolygonShape(wheel));
             const ShapesEvidence& evidence = *verdict.evidence<ShapesEvidence>(TermId::Shapes);
             QVERIFY(verdict.hit());
-            for (const TestedAxis& axis : evidence.axes) {
+            for (const TestedAxis& axis : evidence.testedAxes) {
                 QVERIFY(axis.shadows[Role::A].hi - axis.shadows[Role::B].lo >
                         evidence.decidingAxis().overlap - 1e-9);
             }

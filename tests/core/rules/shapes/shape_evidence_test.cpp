@@ -58,13 +58,13 @@ void checkEvidence(const PerRole<Geometry>& pair, const KindPair& kinds, Contact
     if (!evidence) {
         return;
     }
-    QVERIFY2(evidence->contact == contact && evidence->deciding < evidence->axes.size(), message);
+    QVERIFY2(evidence->contact == contact && evidence->deciding < evidence->testedAxes.size(), message);
     const TestedAxis& deciding = evidence->decidingAxis();
     QVERIFY2(contact == Contact::Gap     ? deciding.overlap < 0
              : contact == Contact::Touch ? deciding.overlap == 0
                                          : deciding.overlap > 0,
              message);
-    for (const TestedAxis& axis : evidence->axes) {
+    for (const TestedAxis& axis : evidence->testedAxes) {
         const auto& [a, b] = axis.shadows.values;
         QVERIFY2(std::abs(length(axis.direction) - 1) < 1e-12 &&
                      (!kinds.flat || axis.direction[Axis::Z] == 0),

@@ -104,10 +104,12 @@ private Q_SLOTS:
         const Verdict verdict = judge(under("exact"), a, b);
         QCOMPARE(verdict.falseTerms().list(), std::vector{TermId::Shapes});
         const ShapesEvidence& evidence = *verdict.evidence<ShapesEvidence>(TermId::Shapes);
-        QCOMPARE(std::ranges::count(evidence.axes, TestedAxis::Source::OwnAxis, &TestedAxis::source), 6);
-        QCOMPARE(std::ranges::count(evidence.axes, TestedAxis::Source::EdgeCross, &TestedAxis::source), 9);
+        QCOMPARE(std::ranges::count(evidence.testedAxes, TestedAxis::Source::OwnAxis, &TestedAxis::source),
+                 6);
+        QCOMPARE(std::ranges::count(evidence.testedAxes, TestedAxis::Source::EdgeCross, &TestedAxis::source),
+                 9);
         QCOMPARE(evidence.decidingAxis().source, TestedAxis::Source::EdgeCross);
-        for (const TestedAxis& axis : evidence.axes) {
+        for (const TestedAxis& axis : evidence.testedAxes) {
             QVERIFY(axis.source != TestedAxis::Source::OwnAxis || axis.overlap > 0);
         }
         const Verdict hit = judge(under("exact"), a, movedBy(b, at(0, 0, -1)));
