@@ -24,7 +24,7 @@ struct RowInFrame {
 /// The corners of the collider's bounds, with one number for each of its axes. Those of a shape that is no
 /// plain box are rounded once, to a double.
 Interval<std::vector<Decimal>> minAndMaxOf(const Collider& collider) {
-    const Extents ofShape = collider.shape ? boundsOf(exactProxy(*collider.shape)) : Extents();
+    const Extents ofShape = collider.shape ? exactBounds(*collider.shape) : Extents();
     Interval<std::vector<Decimal>> corners;
     for (const Axis axis : collider.box.axes().list()) {
         for (const End end : {End::Low, End::High}) {

@@ -143,7 +143,7 @@ Verdict judgeShapes(const Setup& setup, const Geometry& a, const Geometry& b) {
                           std::back_inserter(verdict.errors));
         if (isPlaceable(shapes[role])) {
             const auto* plain = std::get_if<Box>(&shapes[role]);
-            verdict.ends[role] = plain ? extentsOnPaper(*plain) : boundsOf(exactProxy(shapes[role]));
+            verdict.ends[role] = plain ? extentsOnPaper(*plain) : exactBounds(shapes[role]);
             verdict.shapes[role] =
                 aligned ? Shared<LocalShape>() : Shared(localShapeOf(shapes[role], verdict.tested));
         }

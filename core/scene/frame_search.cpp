@@ -3,6 +3,7 @@
 #include "core/scene/quick_judge.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace hitscope {
 namespace {
@@ -52,7 +53,14 @@ FrameSearch::Pairs FrameSearch::hits(const std::vector<Member>& members, std::si
 }
 
 FrameSearch::Pairs FrameSearch::tunnels(const std::vector<Member>& before, const std::vector<Member>& members,
-                                        const std::vector<IndexPair>& overlapping, std::size_t most) const {
+                                        std::size_t most) const {
+    const Pairs overlapping = hits(members, std::numeric_limits<std::size_t>::max());
+    return overlapping ? tunnelsGiven(*overlapping, before, members, most) : std::nullopt;
+}
+
+FrameSearch::Pairs FrameSearch::tunnelsGiven(const std::vector<IndexPair>& overlapping,
+                                             const std::vector<Member>& before,
+                                             const std::vector<Member>& members, std::size_t most) const {
     struct Mover {
         const Member* before;
         const Member* after;
@@ -103,7 +111,6 @@ FrameSearch::Pairs FrameSearch::tunnels(const std::vector<Member>& before, const
                quickTunnel(setup, {{&recording.rows[a.before->row], &recording.rows[b.before->row]}}, now);
     });
     if (found) {
-
         for (IndexPair& pair : *found) {
             pair = {indexOf(pair.first), indexOf(pair.second)};
         }

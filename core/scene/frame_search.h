@@ -33,10 +33,12 @@ struct FrameSearch {
 
     /// Finds the pairs that overlap, whatever their layers and switches say.
     Pairs hits(const std::vector<Member>& members, std::size_t most) const;
-    /// Finds the pairs that tunnel since the frame `before`. `overlapping` is what hits() found among
-    /// `members`, to which all indices refer.
+    /// Finds the pairs that tunnel since the frame `before`. The indices refer to `members`.
     Pairs tunnels(const std::vector<Member>& before, const std::vector<Member>& members,
-                  const std::vector<IndexPair>& overlapping, std::size_t most) const;
+                  std::size_t most) const;
+    /// The same as tunnels(), and quicker for a caller that already has what hits() finds among `members`.
+    Pairs tunnelsGiven(const std::vector<IndexPair>& overlapping, const std::vector<Member>& before,
+                       const std::vector<Member>& members, std::size_t most) const;
 };
 
 } // namespace hitscope

@@ -119,7 +119,7 @@ private:
     bool addTunnels(const FrameSearch& search, const std::vector<IndexPair>& overlapping,
                     std::uint32_t frame) {
         const FrameSearch::Pairs found =
-            search.tunnels(m_before, m_members, overlapping, m_options.maxHits - result.tunnels.size());
+            search.tunnelsGiven(overlapping, m_before, m_members, m_options.maxHits - result.tunnels.size());
         if (!found) {
             return false;
         }

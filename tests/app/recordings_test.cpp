@@ -25,7 +25,7 @@ private Q_SLOTS:
         QCOMPARE(run.json(),
                  QJsonDocument::fromJson(R"({"rule": "float32", "touch": "miss", "frames": 5, "rows": 12,
         "hits": [{"a": "enemy", "b": "sword", "first": 11, "last": 12}, {"a": "enemy", "b": "sword", "first": 21, "last": 21}],
-        "tunnels": [{"a": "wall", "b": "bullet", "from": 10, "to": 11}],
+        "tunnels": [{"a": "wall", "b": "bullet", "from": 10, "to": 11}], "ignored": [],
         "problems": [{"line": 13, "message": "x is nan, which is not a finite number; the row is left out"},
                      {"line": 15, "message": "bullet, field w: size -1 is negative"}]})")
                      .object());

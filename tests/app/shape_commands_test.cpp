@@ -147,7 +147,8 @@ private Q_SLOTS:
     void aCopiedCommandReproducesShapesAndFilters() {
         const Scene apart =
             scene("center=0,0 size=60,8 rotation=45", "circle center=18,-14 radius=10", "integer");
-        const Scene layered = scene("0,0,2,2 layer=2", "polygon 0,0 4,0 0,3 mask=4 disabled=false", "exact");
+        const Scene layered =
+            scene("0,0,2,2 layer=2 mask=2", "polygon 0,0 4,0 0,3 mask=4 disabled=false", "exact");
         Scene unfiltered = layered;
         unfiltered.setup.filters = Filters::None;
         Scene oneBody = scene("0,0,2,2", "1,1,2,2");

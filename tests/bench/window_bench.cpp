@@ -88,7 +88,7 @@ void compareWithEmptyFrame(const char* name, Driver& ui, Edit edit) {
         qFatal("Qt3D did not draw the edits");
     }
     const double time = bench::median(edits);
-    std::printf("%-23s %5.2f ms; an empty %dx%d frame: plain %5.2f ms, ratio %.2f; tuned %5.2f ms, ratio "
+    std::printf("%-25s %5.2f ms; an empty %dx%d frame: plain %5.2f ms, ratio %.2f; tuned %5.2f ms, ratio "
                 "%.2f (bound 2)\n",
                 name, time, size.width(), size.height(), bench::median(plainFrames),
                 time / bench::median(plainFrames), bench::median(frames), time / bench::median(frames));
@@ -117,16 +117,24 @@ void watchIdleAndMemory(Driver& ui) {
                 static_cast<double>(std::clock() - start) * 1000 / CLOCKS_PER_SEC);
 }
 
-void drag(Driver& ui) {
+void edit(const char* name, const Scene& given, const char* fieldName) {
+    Driver ui(given);
+    QWidget& field = ui.find(fieldName);
+    field.setFocus();
+    compareWithEmptyFrame(name, ui, [&](int round) { stepSpinBox(field, round); });
+}
+
+void drag(const char* name, const Scene& given, Axis axis) {
+    Driver ui(given);
     ui.press(Qt::Key_K, Qt::ControlModifier);
     ui.press(Qt::Key_B);
     const Stage stage = ui.view().stage();
-    const Handle arrow = *std::ranges::find(stage.handles, Axis::Z, &Handle::axis);
+    const Handle arrow = *std::ranges::find(stage.handles, axis, &Handle::axis);
     const QPointF start = ui.view().mapTo(&ui.window, arrow.onScreen.center());
-    const QPointF unit = stage.projection.toScreen(unitVector(Axis::Z) * (1 / ui.view().transform().unit)) -
+    const QPointF unit = stage.projection.toScreen(unitVector(axis) * (1 / ui.view().transform().unit)) -
                          stage.projection.toScreen({});
     QTest::mousePress(ui.window.windowHandle(), Qt::LeftButton, {}, start.toPoint());
-    compareWithEmptyFrame("drag, engines compared", ui, [&](int round) {
+    compareWithEmptyFrame(name, ui, [&](int round) {
         QTest::mouseMove(ui.window.windowHandle(), (start + unit * (wave(round) - wave(0) - 10)).toPoint());
     });
 }
@@ -141,12 +149,18 @@ int main(int argc, char** argv) {
         Driver ui(startScene());
         watchIdleAndMemory(ui);
     }
-    {
-        Driver ui(startScene());
-        QWidget& field = ui.find("b.z");
-        field.setFocus();
-        compareWithEmptyFrame("spin-box edit", ui, [&](int round) { stepSpinBox(field, round); });
-    }
-    Driver ui(startScene());
-    drag(ui);
+    const Scene solids = shapeScene("center=50,50,50 size=100,100,100 rotation=10,20,30",
+                                    "center=90,90,30 size=100,100,60 rotation=40,5,70");
+    const Scene rounds =
+        shapeScene("capsule from=0,0,0 to=100,100,100 radius=40", "sphere center=90,90,30 radius=50");
+    const Scene flats = shapeScene("polygon 0,0 150,0 150,150 110,150 110,40 40,40 40,150 0,150",
+                                   "circle center=75,30 radius=40");
+    edit("spin-box edit", startScene(), "b.z");
+    drag("drag, engines compared", startScene(), Axis::Z);
+    edit("edit, turned boxes", solids, "b.z");
+    drag("drag, turned boxes", solids, Axis::Z);
+    edit("edit, capsule and sphere", rounds, "b.center.z");
+    drag("drag, capsule and sphere", rounds, Axis::Z);
+    edit("edit, polygon and circle", flats, "b.center.y");
+    drag("drag, polygon and circle", flats, Axis::Y);
 }

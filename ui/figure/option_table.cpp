@@ -136,7 +136,7 @@ const std::vector<FigureOption>& figureOptions() {
         switchOption<&O::transparent>("transparent", Text::tr("Leave out the background")),
         {"title", "TEXT", Text::tr("A heading"), [](O& o, const QString& text) { o.title = text; },
          [](const O& o) { return o.title; }},
-        {"highlight", "AXIS", Text::tr("Light one axis: x, y, z or none"), setHighlight,
+        {"highlight", "AXIS", Text::tr("Light one axis: x, y, z, shapes or none"), setHighlight,
          [](const O& o) { return QString(o.highlight ? idOf(*o.highlight) : "none"); }},
         {"view", "VIEW", Text::tr("3d, front, top, side, or YAW,PITCH in degrees"),
          [](O& o, const QString& text) { o.camera.angles = readAngles(text).orThrow(); },

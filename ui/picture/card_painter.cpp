@@ -80,13 +80,14 @@ CardLayout layOutCard(const CardContent& card, const QRectF& rect, const Theme& 
     layout.text = linesOf(card, rect.width(), theme);
     const QRectF inner = rect.adjusted(cardSideMargin, 0, -cardSideMargin, 0);
     const auto rows = static_cast<double>(layout.text.size());
-    const double rowHeight =
-        !card.rows.empty() && card.rows.front().bits ? leastBitRowHeight : leastRowHeight;
+    const bool hasBits = !card.rows.empty() && card.rows.front().bits;
+    const double rowHeight = hasBits ? leastBitRowHeight : leastRowHeight;
     const double lineHeight = card.line ? numberLineHeight(*card.line, inner.width(), theme) : 0;
-    layout.leastHeight = 2 * leastMargin + headerHeight + (card.line ? lineHeight + 5 : 0) + rows * rowHeight;
+    layout.leastHeight =
+        2 * leastMargin + headerHeight + (card.line || hasBits ? lineHeight + 5 : 0) + rows * rowHeight;
 
     // Spare height first widens the spacing, up to a limit. The rest goes above and below the card's body.
-    const double wanted = 12 + (card.line ? 28 : 0) + rows * 6;
+    const double wanted = 12 + (card.line ? 28 : hasBits ? 11 : 0) + rows * 6;
     const double spare = std::max(0.0, rect.height() - layout.leastHeight);
     const double ease = std::min(1.0, spare / wanted);
     const double left = spare - ease * wanted;

@@ -81,15 +81,18 @@ Shadows termShadows(const Term& term, const Verdict& verdict) {
     return std::visit([&](const auto& evidence) { return shadowsOf(evidence, verdict); }, term.evidence);
 }
 
-/// A verdict's lines share one scale, unless this line's bars would then fill less than half its width.
-Interval<Decimal> rangeOf(const Verdict& verdict, const Interval<Decimal>& reach) {
+/// The lines of x, y and z share one scale, unless this line's bars would then fill less than half its width.
+/// Any other line has a scale of its own.
+Interval<Decimal> rangeOf(const Verdict& verdict, TermId id, const Interval<Decimal>& reach) {
     if (reach.length().isZero()) {
         return {reach.lo - Decimal(1), reach.hi + Decimal(1)};
     }
-    Decimal longest;
+    Decimal longest = reach.length();
     for (const Term& term : verdict.terms) {
-        longest =
-            std::max(longest, termShadows(term, verdict).reach().value_or(Interval<Decimal>()).length());
+        if (axisOf(id) && axisOf(term.id)) {
+            longest =
+                std::max(longest, termShadows(term, verdict).reach().value_or(Interval<Decimal>()).length());
+        }
     }
     return {reach.lo, reach.lo + std::min(longest, reach.length() * Decimal(2))};
 }
@@ -131,7 +134,7 @@ std::optional<NumberLine> numberLineOf(const Verdict& verdict, TermId id) {
     line.span = indicesOf(shadows.span);
     line.tone = toneOf(term->holds);
     line.spanIsGap = shadows.spanIsGap;
-    line.range = rangeOf(verdict, *reach);
+    line.range = rangeOf(verdict, id, *reach);
     return line;
 }
 

@@ -174,6 +174,14 @@ ShapeProxy<Decimal> exactProxy(const Geometry& geometry) {
     return std::visit(ProxyMaker<Decimal>(), geometry);
 }
 
+Extents exactBounds(const Geometry& geometry) {
+    Extents bounds = boundsOf(exactProxy(geometry));
+    if (isFlat(geometry)) {
+        bounds[Axis::Z] = {};
+    }
+    return bounds;
+}
+
 ShapeProxy<double> projected(ShapeProxy<double> proxy, AxisSet tested) {
     project(proxy, tested);
     return proxy;

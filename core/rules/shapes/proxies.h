@@ -20,6 +20,8 @@ RoundedProxy roundedProxy(const Geometry& geometry, AxisSet tested = AxisSet::xy
 RoundedProxy roundedProxyFrom(const PerAxis<Decimal>& origin, const Geometry& geometry);
 /// The proxy on the paper values of the shape's numbers.
 ShapeProxy<Decimal> exactProxy(const Geometry& geometry);
+/// The ends of the shape's bounding box. A flat shape's z is from 0 to 0.
+Extents exactBounds(const Geometry& geometry);
 
 /// The proxy's shadow on the tested axes, with its other coordinates 0.
 ShapeProxy<double> projected(ShapeProxy<double> proxy, AxisSet tested);

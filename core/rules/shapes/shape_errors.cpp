@@ -141,7 +141,7 @@ Box boxForRule(const Geometry& geometry) {
     if (const auto* plain = std::get_if<Box>(&geometry)) {
         return *plain;
     }
-    const Extents bounds = boundsOf(exactProxy(geometry));
+    const Extents bounds = exactBounds(geometry);
     Box box{.form = Form::MinMax, .flat = isFlat(geometry)};
     for (const Axis axis : box.axes().list()) {
         box.numbers[axis] = {{storedNumber(bounds[axis].lo), storedNumber(bounds[axis].hi)}};

@@ -7,6 +7,7 @@
 #include "core/rules/sphere.h"
 
 #include <limits>
+#include <tuple>
 
 namespace hitscope {
 namespace {
@@ -74,11 +75,17 @@ public:
                 m_axes.push_back(measured(sourceOf(edges, axis), axis * (1 / length(axis))));
             }
         });
-        // Of parallel axes, the one with the plainest name is kept.
-        std::ranges::stable_sort(m_axes, {}, &TestedAxis::source);
+        std::ranges::stable_sort(m_axes, {}, [](const TestedAxis& axis) {
+            const ShapeEdge own = axis.source == Source::OwnAxis ? axis.edges[0] : ShapeEdge();
+            return std::tuple(axis.source, own.shape, own.index);
+        });
+        // Of parallel axes, the one with the plainest name is kept, and of edges the one that faces the other
+        // shape.
         for (const TestedAxis& axis : std::exchange(m_axes, {})) {
-            if (indexOfParallel(axis.direction) == m_axes.size()) {
+            if (const std::size_t kept = indexOfParallel(axis.direction); kept == m_axes.size()) {
                 m_axes.push_back(axis);
+            } else if (isFarEdge(m_axes[kept]) && !isFarEdge(axis)) {
+                m_axes[kept] = axis;
             }
         }
     }
@@ -109,6 +116,18 @@ private:
         const auto found = std::ranges::find_if(
             m_axes, [&](const TestedAxis& axis) { return norm(cross(axis.direction, direction)) < 1e-9; });
         return static_cast<std::size_t>(found - m_axes.begin());
+    }
+
+    /// Whether the axis is named after a polygon's edge that is turned away from the other shape.
+    bool isFarEdge(const TestedAxis& axis) const {
+        const ShapeEdge& edge = axis.edges[0];
+        if (axis.source != Source::EdgeNormal || edge.end == edge.index) {
+            return false;
+        }
+        const ConvexCore<double>& core = m_pair.cores[edge.shape];
+        const Interval<double> ends = core.shadow(axis.direction);
+        const double place = dot(core.vertex(edge.index), axis.direction);
+        return edge.shape == Role::A ? place < ends.center() : place > ends.center();
     }
 
     TestedAxis sourceOf(AxisEdges edges, const Vector& axis) const {

@@ -29,6 +29,32 @@ int differingPixels(const QImage& a, const QImage& b) {
     return count;
 }
 
+void compareBackEnds(StageRenderer& renderer, const Scene& given, Lens lens, TermId highlight) {
+    const Theme theme = Theme::of(Scheme::Light, {});
+    const Stage stage = buildStage(examine(given),
+                                   {.size = {500, 400},
+                                    .camera = {.lens = lens, .zoom = 1.1, .pan = {{0.02, 0, 0}}},
+                                    .highlight = highlight,
+                                    .selected = Role::A},
+                                   theme);
+    const int ratio = lens == Lens::Perspective ? 2 : 1;
+    QImage painted(QSize(500, 400) * ratio, QImage::Format_RGB32);
+    painted.fill(theme.panel);
+    QPainter painter(&painted);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(ratio, ratio);
+    paintShapes(painter, stage);
+    const QImage rendered = *renderer.render(stage, theme.panel, ratio);
+    QCOMPARE(rendered.size(), painted.size());
+    const QImage part = *renderer.render(stage, theme.panel, ratio, {90, 50, 200, 150});
+    QVERIFY(part == rendered.copy(QRect(part.offset(), part.size())) &&
+            part.offset() == QPoint(90, 50) * ratio);
+    // Smoothing differs a little along lines; a shift of two pixels must differ far more.
+    const int differing = differingPixels(painted, rendered);
+    QVERIFY2(differing * 20 < differingPixels(painted, painted.copy(painted.rect().translated(2, 2))),
+             qPrintable(QString::number(differing)));
+}
+
 } // namespace
 
 class BackEndsTest : public QObject {
@@ -80,37 +106,28 @@ private Q_SLOTS:
     void qt3dAndQPainterDrawTheSamePicture() {
         const auto renderer = StageRenderer::create();
         QVERIFY(renderer);
-        const Theme theme = Theme::of(Scheme::Light, {});
         for (const char* b : {"7 7 14 5 5 3", "7 7 7 5 5 5", "10 10 10 1 1 1", "7 7 7 -5 5 5"}) {
             for (const Shape shape : allOf<Shape>()) {
                 for (const Lens lens : allOf<Lens>()) {
                     Scene given = scene("5 5 5 5 5 5", b);
                     given.setup.shape = shape;
-                    const Stage stage =
-                        buildStage(examine(given),
-                                   {.size = {500, 400},
-                                    .camera = {.lens = lens, .zoom = 1.1, .pan = {{0.02, 0, 0}}},
-                                    .highlight = TermId::Z,
-                                    .selected = Role::A},
-                                   theme);
-                    const int ratio = lens == Lens::Perspective ? 2 : 1;
-                    QImage painted(QSize(500, 400) * ratio, QImage::Format_RGB32);
-                    painted.fill(theme.panel);
-                    QPainter painter(&painted);
-                    painter.setRenderHint(QPainter::Antialiasing);
-                    painter.scale(ratio, ratio);
-                    paintShapes(painter, stage);
-                    const QImage rendered = *(*renderer)->render(stage, theme.panel, ratio);
-                    QCOMPARE(rendered.size(), painted.size());
-                    const QImage part = *(*renderer)->render(stage, theme.panel, ratio, {90, 50, 200, 150});
-                    QVERIFY(part == rendered.copy(QRect(part.offset(), part.size())) &&
-                            part.offset() == QPoint(90, 50) * ratio);
-                    // Smoothing differs a little along lines; a shift of two pixels must differ far more.
-                    const int differing = differingPixels(painted, rendered);
-                    QVERIFY2(differing * 20 <
-                                 differingPixels(painted, painted.copy(painted.rect().translated(2, 2))),
-                             qPrintable(QString::number(differing)));
+                    compareBackEnds(**renderer, given, lens, TermId::Z);
                 }
+            }
+        }
+    }
+
+    void theyAlsoDrawShapesAlike() {
+        const auto renderer = StageRenderer::create();
+        QVERIFY(renderer);
+        const QList<std::pair<QString, QString>> pairs{
+            {"center=0,0 size=60,8 rotation=45", "circle center=18,-14 radius=10"},
+            {"polygon 0,0 10,0 10,10 7,10 7,3 3,3 3,10 0,10", "capsule from=1,6 to=9,8 radius=1"},
+            {"center=0,0,0 size=6,2,1 rotation=10,20,30", "capsule from=1,0,0 to=3,3,1 radius=1"},
+            {"center=0,0,0 size=6,2,1 rotation=10,20,30", "sphere center=0,4,0 radius=1"}};
+        for (const auto& [a, b] : pairs) {
+            for (const Lens lens : allOf<Lens>()) {
+                compareBackEnds(**renderer, shapeScene(a, b), lens, TermId::Shapes);
             }
         }
     }

@@ -351,7 +351,8 @@ private Q_SLOTS:
             QTest::keyClick(&ui.find("a.form"), key);
             QCOMPARE(ui.find<QComboBox>("a.form").currentText(), "Circle");
         }
-        ui.click("a.layer.bits");
+        auto& layer = ui.find<BitGrid>("a.layer.bits");
+        QTest::mouseClick(&layer, Qt::LeftButton, {}, layer.cellOf(0).center());
         QVERIFY(ui.document().scene() == before && ui.says("message").contains("Edit a copy"));
         ui.click("forward");
         QCOMPARE(shown(ui, "a.sphere.radius"), "");

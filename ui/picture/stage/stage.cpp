@@ -1,5 +1,6 @@
 #include "ui/picture/stage/builder.h"
 #include "ui/picture/stage/opening_view.h"
+#include "ui/text/card_text.h"
 #include "ui/text/names.h"
 #include "ui/text/picture_labels.h"
 #include "ui/text/remarks.h"
@@ -30,6 +31,25 @@ void addNames(StageBuilder& builder) {
     }
 }
 
+/// The verdict goes in the top right corner. Under it go the terms that have no rail to speak for them.
+void addOutcome(StageBuilder& builder, double width) {
+    const Verdict& verdict = builder.verdict;
+    const auto addPill = [&](const QString& text, int pixels, Tone tone, double top) {
+        builder.labelRequests.push_back({{text, {}, pixels, QFont::Bold, tone, {}},
+                                         QPolygonF{{QPointF(width - 4, top)}},
+                                         {-0.7, 0.7},
+                                         8});
+    };
+    addPill(resultWord(builder.report), 17, verdict.isJudged() ? toneOf(verdict.answer()) : Tone::Warning, 4);
+    double top = 16;
+    for (const TermId id : verdict.hasFurtherTerms() ? termsWithCards(verdict) : std::vector<TermId>()) {
+        if (!axisOf(id)) {
+            const TermLabel label = wordingOf(verdict, *verdict.find(id), Digits::Brief)->label();
+            addPill(label.text, 13, toneOf(label.holds), top += 30);
+        }
+    }
+}
+
 void addSmallPrint(StageBuilder& builder, const QString& text) {
     if (!text.isEmpty()) {
         builder.labelRequests.push_back({{text, {}, 11, QFont::Normal, std::nullopt, builder.theme.muted},
@@ -56,11 +76,7 @@ Stage buildStage(const PairReport& report, const StageOptions& options, const Th
 
     const bool isHidden = verdict.answer() == Answer::Hidden;
     if (options.showsOutcome && !isHidden) {
-        const Tone tone = verdict.isJudged() ? toneOf(verdict.answer()) : Tone::Warning;
-        builder.labelRequests.push_back({{resultWord(report), {}, 17, QFont::Bold, tone, {}},
-                                         QPolygonF{{QPointF(options.size.width() - 4, 4)}},
-                                         {-0.7, 0.7},
-                                         8});
+        addOutcome(builder, options.size.width());
     }
     addSmallPrint(builder, options.notice);
     if (const AxisSet stretched = builder.stage.placement.notToScale; !stretched.empty() && !isHidden) {

@@ -2,6 +2,7 @@
 #include "ui/text/names.h"
 #include "ui/text/terms/kinds.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace hitscope {
@@ -18,7 +19,9 @@ public:
         if (*term().holds || !verdict().isJudged() || &verdict().decidingTerm() == &term()) {
             return {};
         }
-        return (verdict().overlaps() ? Text::tr("Also, %1.") : Text::tr("Meeting would not be enough: %1."))
+        const auto first = std::ranges::find_if(
+            verdict().terms, [](const Term& each) { return isFilter(each.id) && each.separates(); });
+        return (&*first == &term() ? Text::tr("Meeting would not be enough: %1.") : Text::tr("Also, %1."))
             .arg(cause());
     }
 

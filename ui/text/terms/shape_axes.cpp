@@ -57,7 +57,12 @@ QString overlapText(const Verdict& verdict, const TestedAxis& axis, Digits digit
     if (axis.overlap == 0) {
         return shadowsMeet(verdict, axis) ? Text::tr("touching") : Text::tr("only touching");
     }
-    return (axis.overlap > 0 ? Text::tr("overlap %1") : Text::tr("gap %1"))
+    // Where one shadow lies within the other, parting them takes more than the length that they share.
+    const auto& [a, b] = axis.shadows.values;
+    const bool isDeeper = axis.source == TestedAxis::Source::WayOut || b.lo < a.lo || b.hi < a.hi;
+    return (axis.overlap < 0 ? Text::tr("gap %1")
+            : isDeeper       ? Text::tr("depth %1")
+                             : Text::tr("overlap %1"))
         .arg(NumberFormat(digitsFor(verdict, digits))(Decimal::paper(std::abs(axis.overlap))));
 }
 

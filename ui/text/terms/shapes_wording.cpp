@@ -64,8 +64,7 @@ public:
         if (m_shapes.contact == Contact::Overlap) {
             return hasPieces()
                        ? Text::tr("The shapes overlap: it takes a move of %1 to part them.").arg(amount)
-                       : Text::tr("No axis separates them: they overlap by at least %1 on every axis.")
-                             .arg(amount);
+                       : Text::tr("No axis separates them: the shapes overlap to a depth of %1.").arg(amount);
         }
         if (m_shapes.contact == Contact::Touch) {
             return *term().holds ? Text::tr("The shapes just touch, and touching counts.")

@@ -1384,20 +1384,12 @@
         <translation>マウスとキー</translation>
     </message>
     <message>
-        <source>&lt;table cellspacing=6&gt;&lt;tr&gt;&lt;td&gt;&lt;b&gt;Drag&lt;/b&gt;&lt;td&gt;Orbit. In a flat scene, move a box or pan&lt;tr&gt;&lt;td&gt;&lt;b&gt;Shift-drag, right-drag&lt;/b&gt;&lt;td&gt;Pan&lt;tr&gt;&lt;td&gt;&lt;b&gt;Wheel, + and −&lt;/b&gt;&lt;td&gt;Zoom&lt;tr&gt;&lt;td&gt;&lt;b&gt;Click, A, B&lt;/b&gt;&lt;td&gt;Select a box; Esc deselects it&lt;tr&gt;&lt;td&gt;&lt;b&gt;Click a faint box&lt;/b&gt;&lt;td&gt;Make it B; with Ctrl, A&lt;tr&gt;&lt;td&gt;&lt;b&gt;Arrows and knobs&lt;/b&gt;&lt;td&gt;Move the selected box, or one of its faces&lt;tr&gt;&lt;td&gt;&lt;b&gt;Arrow keys, Page Up, Page Down&lt;/b&gt;&lt;td&gt;Nudge the selected box; ten steps with Shift. With none selected, orbit&lt;tr&gt;&lt;td&gt;&lt;b&gt;Bars on a card&lt;/b&gt;&lt;td&gt;Drag a bar or its end. Left and Right nudge on a focused card&lt;tr&gt;&lt;td&gt;&lt;b&gt;Ctrl+V&lt;/b&gt;&lt;td&gt;Paste one or two boxes from a log&lt;/table&gt;</source>
-        <translation>&lt;table cellspacing=6&gt;&lt;tr&gt;&lt;td&gt;&lt;b&gt;ドラッグ&lt;/b&gt;&lt;td&gt;視点の回転。2D のシーンではボックスの移動かパン&lt;tr&gt;&lt;td&gt;&lt;b&gt;Shift+ドラッグ、右ドラッグ&lt;/b&gt;&lt;td&gt;パン&lt;tr&gt;&lt;td&gt;&lt;b&gt;ホイール、+、−&lt;/b&gt;&lt;td&gt;ズーム&lt;tr&gt;&lt;td&gt;&lt;b&gt;クリック、A、B&lt;/b&gt;&lt;td&gt;ボックスの選択。Esc で解除&lt;tr&gt;&lt;td&gt;&lt;b&gt;薄いボックスをクリック&lt;/b&gt;&lt;td&gt;B に設定。Ctrl を押しながらで A に設定&lt;tr&gt;&lt;td&gt;&lt;b&gt;矢印とつまみ&lt;/b&gt;&lt;td&gt;選択したボックスやその面の移動&lt;tr&gt;&lt;td&gt;&lt;b&gt;矢印キー、Page Up、Page Down&lt;/b&gt;&lt;td&gt;選択したボックスの微調整 (Shift で 10 倍)。未選択なら視点の回転&lt;tr&gt;&lt;td&gt;&lt;b&gt;カードのバー&lt;/b&gt;&lt;td&gt;バーやその端をドラッグ。フォーカス中のカードは左右キーで微調整&lt;tr&gt;&lt;td&gt;&lt;b&gt;Ctrl+V&lt;/b&gt;&lt;td&gt;ログからボックスを 1 つか 2 つ貼り付け&lt;/table&gt;</translation>
-    </message>
-    <message>
         <source>&amp;About Hitscope</source>
         <translation>Hitscope について(&amp;A)</translation>
     </message>
     <message>
         <source>About Hitscope</source>
         <translation>Hitscope について</translation>
-    </message>
-    <message>
-        <source>Hitscope %1 shows whether two axis-aligned boxes hit, and why.</source>
-        <translation>Hitscope %1 は、軸に平行な 2 つのボックスがヒットするかどうかと、その理由を示します。</translation>
     </message>
     <message>
         <source>Mirror a box</source>
@@ -1512,10 +1504,6 @@
         <translation>見出し</translation>
     </message>
     <message>
-        <source>Light one axis: x, y, z or none</source>
-        <translation>強調する軸: x、y、z、none</translation>
-    </message>
-    <message>
         <source>3d, front, top, side, or YAW,PITCH in degrees</source>
         <translation>3d、front、top、side、または YAW,PITCH (度)</translation>
     </message>
@@ -1586,10 +1574,6 @@
     <message>
         <source>the line is longer than the limit of %1 KiB</source>
         <translation>行の長さが上限の %1 KiB を超えています</translation>
-    </message>
-    <message>
-        <source>teleport: “%1” is not 0, 1, true or false</source>
-        <translation>teleport: 「%1」は 0、1、true、false のいずれでもありません</translation>
     </message>
     <message>
         <source>%1: “%2” is not one of %3</source>
@@ -2314,10 +2298,6 @@
     <message>
         <source>Box %1</source>
         <translation>ボックス %1</translation>
-    </message>
-    <message>
-        <source>How box %1 is shown</source>
-        <translation>ボックス %1 の表示形式</translation>
     </message>
     <message>
         <source>name</source>
@@ -3280,10 +3260,6 @@ What was on the disk is unchanged, and your work is still open.</source>
         <translation>移動を適用</translation>
     </message>
     <message>
-        <source>Move B until the boxes just touch</source>
-        <translation>ちょうど接触する位置まで B を動かします</translation>
-    </message>
-    <message>
         <source>Mirror…</source>
         <translation>反転…</translation>
     </message>
@@ -3439,6 +3415,582 @@ What was on the disk is unchanged, and your work is still open.</source>
     <message>
         <source>number line: %1</source>
         <translation>目盛り: %1</translation>
+    </message>
+    <message>
+        <source>found no shape in “%1”. Write one like “circle center=0,0 radius=1”, “capsule from=0,0 to=0,4 radius=1”, “point 3,4” or “polygon 0,0 4,0 0,3”</source>
+        <translation>「%1」に形状が見つかりません。「circle center=0,0 radius=1」「capsule from=0,0 to=0,4 radius=1」「point 3,4」「polygon 0,0 4,0 0,3」のように書いてください</translation>
+    </message>
+    <message>
+        <source>“%1” was ignored, because the numbers are those of a box.</source>
+        <translation>数値がボックスのものなので、「%1」は無視しました。</translation>
+    </message>
+    <message>
+        <source>expected vertices, each with an x and a y</source>
+        <translation>x と y を持つ頂点の並びが必要です</translation>
+    </message>
+    <message>
+        <source>a %1 takes no “%2”</source>
+        <translation>%1 には「%2」を指定できません</translation>
+    </message>
+    <message>
+        <source>format version 1 has only boxes. For other shapes, start the file with %1</source>
+        <translation>形式バージョン 1 で使えるのはボックスだけです。ほかの形状を使うには、ファイルの先頭に %1 と書いてください</translation>
+    </message>
+    <message>
+        <source>the shape&apos;s numbers are too large</source>
+        <translation>形状の数値が大きすぎます</translation>
+    </message>
+    <message>
+        <source>it does not belong under “%1”</source>
+        <translation>「%1」の下には置けません</translation>
+    </message>
+    <message>
+        <source>it takes only a shape and its numbers</source>
+        <translation>指定できるのは形状とその数値だけです</translation>
+    </message>
+    <message>
+        <source>format version 1 ignores “%1”. To turn shapes and filters on, start the file with %2</source>
+        <translation>形式バージョン 1 では「%1」を無視します。形状とフィルターを使うには、ファイルの先頭に %2 と書いてください</translation>
+    </message>
+    <message>
+        <source>“%1” is not a vertex, such as 4,0</source>
+        <translation>「%1」は 4,0 のような頂点ではありません</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not 0, 1, true or false</source>
+        <translation>%1: 「%2」は 0、1、true、false のいずれでもありません</translation>
+    </message>
+    <message>
+        <source>a quaternion needs all of the columns qx, qy, qz and qw</source>
+        <translation>クォータニオンには列 qx、qy、qz、qw がすべて必要です</translation>
+    </message>
+    <message>
+        <source>“%1” is ignored. A turn needs the column “rotation”, in degrees, or qx, qy, qz and qw</source>
+        <translation>「%1」は無視します。回転には列「rotation」(度単位) か、qx、qy、qz、qw が必要です</translation>
+    </message>
+    <message>
+        <source>“# hitscope: 2”, or in JSON Lines with {&quot;hitscope&quot;: 2}</source>
+        <translation>「# hitscope: 2」(JSON Lines では {&quot;hitscope&quot;: 2})</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is ignored</source>
+        <translation>%1: 「%2」は無視します</translation>
+    </message>
+    <message>
+        <source>a %1 cannot be placed by x and y alone</source>
+        <translation>%1 は x と y だけでは配置できません</translation>
+    </message>
+    <message>
+        <source>box %1 is not swept, because its “previous” is another kind of shape or has another count of vertices</source>
+        <translation>「previous」の形状の種類か頂点の数が違うため、ボックス %1 の移動経路は調べません</translation>
+    </message>
+    <message>
+        <source>there are more vertices than the limit of %1</source>
+        <translation>頂点の数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>give only one rotation, quaternion or matrix</source>
+        <translation>rotation、quaternion、matrix はどれか 1 つだけ指定してください</translation>
+    </message>
+    <message>
+        <source>a flat shape turns only about z. Give one angle, or give the shape a z</source>
+        <translation>2D の形状は z 軸の周りにしか回転しません。角度を 1 つにするか、形状に z を指定してください</translation>
+    </message>
+    <message>
+        <source>a %1 cannot be fitted into a box; only a circle, a sphere or a capsule can</source>
+        <translation>%1 はボックスに内接させられません。内接させられるのは円、球、カプセルだけです</translation>
+    </message>
+    <message>
+        <source>give a capsule either its two ends or a box, not both</source>
+        <translation>カプセルには両端かボックスのどちらか一方だけを指定してください</translation>
+    </message>
+    <message>
+        <source>a quaternion of length 0 cannot turn a capsule</source>
+        <translation>長さ 0 のクォータニオンではカプセルを回転できません</translation>
+    </message>
+    <message>
+        <source>a %1 needs “%2”</source>
+        <translation>%1 には「%2」が必要です</translation>
+    </message>
+    <message>
+        <source>“from” and “to” must both have two numbers, or both three</source>
+        <translation>「from」と「to」の数値は、両方とも 2 つか、両方とも 3 つにしてください</translation>
+    </message>
+    <message>
+        <source>“%1” is not a set of 32 bits, such as 6, 0x6 or 0b110</source>
+        <translation>「%1」は 6、0x6、0b110 のような 32 ビットの値ではありません</translation>
+    </message>
+    <message>
+        <source>The rotation is taken as degrees about the box&apos;s centre.</source>
+        <translation>回転は、ボックスの中心周りの度数として読み取りました。</translation>
+    </message>
+    <message>
+        <source>The box is turned about its centre.</source>
+        <translation>ボックスは中心の周りに回転しています。</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice for one shape</source>
+        <translation>1 つの形状に「%1」が 2 回指定されています</translation>
+    </message>
+    <message>
+        <source>“%1” was ignored. A shape takes rotation=DEGREES, layer=BITS and mask=BITS right after its numbers.</source>
+        <translation>「%1」は無視しました。rotation=DEGREES、layer=BITS、mask=BITS は形状の数値の直後に書いてください。</translation>
+    </message>
+    <message>
+        <source>Polygons and chains are flat, so the test is on %1.</source>
+        <translation>多角形と折れ線は 2D なので、%1 で判定します。</translation>
+    </message>
+    <message>
+        <source>The rule is now exact, which takes the fractions that shapes and rotations bring.</source>
+        <translation>形状や回転で生じる小数を扱えるよう、ルールを exact に変更しました。</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>円</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Segment</source>
+        <translation>線分</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>カプセル</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多角形</translation>
+    </message>
+    <message>
+        <source>Chain of segments</source>
+        <translation>折れ線</translation>
+    </message>
+    <message>
+        <source>change the shape of %1</source>
+        <translation>%1 の形状の変更</translation>
+    </message>
+    <message>
+        <source>Remove rotation</source>
+        <translation>回転を削除</translation>
+    </message>
+    <message>
+        <source>Add rotation</source>
+        <translation>回転を追加</translation>
+    </message>
+    <message>
+        <source>Remove layer and mask</source>
+        <translation>レイヤーとマスクを削除</translation>
+    </message>
+    <message>
+        <source>Add layer and mask</source>
+        <translation>レイヤーとマスクを追加</translation>
+    </message>
+    <message>
+        <source>Remove on/off switch</source>
+        <translation>有効/無効の切り替えを削除</translation>
+    </message>
+    <message>
+        <source>Add on/off switch</source>
+        <translation>有効/無効の切り替えを追加</translation>
+    </message>
+    <message>
+        <source>The pair is no longer tested as two spheres.</source>
+        <translation>このペアを 2 つの球として判定するのをやめました。</translation>
+    </message>
+    <message>
+        <source>Read %1 as a %2.</source>
+        <translation>%1 を %2 として読み取りました。</translation>
+    </message>
+    <message>
+        <source>%1, turned about its centre</source>
+        <translation>%1 (中心周りに回転)</translation>
+    </message>
+    <message>
+        <source>z cannot be tested, because polygons and chains are flat. Give %1 another shape first.</source>
+        <translation>多角形と折れ線は 2D なので、z は判定できません。先に %1 の形状を変えてください。</translation>
+    </message>
+    <message>
+        <source>Warning: %1.</source>
+        <translation>警告: %1。</translation>
+    </message>
+    <message>
+        <source>B and the shape that it goes to must be of one kind, with as many vertices</source>
+        <translation>B とその移動先は、同じ種類で頂点の数も同じ形状にしてください</translation>
+    </message>
+    <message>
+        <source>%1 and %2: no event.</source>
+        <translation>%1 と %2: イベントなし。</translation>
+    </message>
+    <message>
+        <source>B keeps its own layer and mask, so give only the shape</source>
+        <translation>B のレイヤーとマスクは変わらないので、形状だけを指定してください</translation>
+    </message>
+    <message>
+        <source>Light one axis: x, y, z, shapes or none</source>
+        <translation>強調する軸: x、y、z、shapes、none</translation>
+    </message>
+    <message>
+        <source>Depends on precision: the shapes are so near to touching that the rounding of a rotation decides. Leave a margin in the game.</source>
+        <translation>精度次第: 形状が接触にきわめて近く、回転の丸め誤差で結果が決まります。ゲームでは余裕を持たせてください。</translation>
+    </message>
+    <message>
+        <source>NO EVENT</source>
+        <translation>イベントなし</translation>
+    </message>
+    <message>
+        <source>a quaternion of length 0 is no rotation</source>
+        <translation>長さ 0 のクォータニオンは回転を表しません</translation>
+    </message>
+    <message>
+        <source>the polygon crosses itself, where the edges after vertices %1 and %2 meet</source>
+        <translation>多角形が自己交差しています。頂点 %1 から出る辺と頂点 %2 から出る辺が交わります</translation>
+    </message>
+    <message>
+        <source>a polygon takes 3 to %1 vertices and a chain 2 to %1, not %2</source>
+        <translation>頂点の数は、多角形で 3～%1、折れ線で 2～%1 です。%2 は指定できません</translation>
+    </message>
+    <message>
+        <source>bounding box</source>
+        <translation>バウンディングボックス</translation>
+    </message>
+    <message>
+        <source>vertex %1</source>
+        <translation>頂点 %1</translation>
+    </message>
+    <message>
+        <source>%1 is invalid: %2</source>
+        <translation>%1 は無効です: %2</translation>
+    </message>
+    <message>
+        <source>– invalid shape</source>
+        <translation>– 無効な形状</translation>
+    </message>
+    <message>
+        <source>✗ no event</source>
+        <translation>✗ イベントなし</translation>
+    </message>
+    <message>
+        <source>They overlap, but %1.</source>
+        <translation>重なっていますが、%1。</translation>
+    </message>
+    <message>
+        <source>Meeting would not be enough: %1.</source>
+        <translation>重なってもヒットしません: %1。</translation>
+    </message>
+    <message>
+        <source>Also, %1.</source>
+        <translation>さらに、%1。</translation>
+    </message>
+    <message>
+        <source>both are switched off</source>
+        <translation>両方ともオフです</translation>
+    </message>
+    <message>
+        <source>%1 is switched off</source>
+        <translation>%1 がオフです</translation>
+    </message>
+    <message>
+        <source>one body</source>
+        <translation>同じボディ</translation>
+    </message>
+    <message>
+        <source>they are parts of one body</source>
+        <translation>同じボディの一部です</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>each sees the other</source>
+        <translation>互いに検出</translation>
+    </message>
+    <message>
+        <source>neither sees the other</source>
+        <translation>どちらも検出しない</translation>
+    </message>
+    <message>
+        <source>%1 sees %2</source>
+        <translation>%1 が %2 を検出</translation>
+    </message>
+    <message>
+        <source>%1&apos;s mask</source>
+        <translation>%1 のマスク</translation>
+    </message>
+    <message>
+        <source>%1&apos;s layer</source>
+        <translation>%1 のレイヤー</translation>
+    </message>
+    <message>
+        <source>For %1 to see %2, add layer %3 to %1&apos;s mask.</source>
+        <translation>%1 が %2 を検出するには、%1 のマスクにレイヤー %3 を追加してください。</translation>
+    </message>
+    <message>
+        <source>Neither is on any layer.</source>
+        <translation>どちらもレイヤーに属していません。</translation>
+    </message>
+    <message>
+        <source>Only %1 sees %2.</source>
+        <translation>%1 が %2 を検出するだけで、逆は検出しません。</translation>
+    </message>
+    <message>
+        <source>neither mask has a layer that the other is on</source>
+        <translation>どちらのマスクにも相手のレイヤーがありません</translation>
+    </message>
+    <message>
+        <source>%1&apos;s own width</source>
+        <translation>%1 の幅の軸</translation>
+    </message>
+    <message>
+        <source>%1&apos;s own height</source>
+        <translation>%1 の高さの軸</translation>
+    </message>
+    <message>
+        <source>%1&apos;s own depth</source>
+        <translation>%1 の奥行きの軸</translation>
+    </message>
+    <message>
+        <source>%1&apos;s edge %2–%3</source>
+        <translation>%1 の辺 %2–%3</translation>
+    </message>
+    <message>
+        <source>%1&apos;s width</source>
+        <translation>%1 の幅</translation>
+    </message>
+    <message>
+        <source>%1&apos;s height</source>
+        <translation>%1 の高さ</translation>
+    </message>
+    <message>
+        <source>%1&apos;s depth</source>
+        <translation>%1 の奥行き</translation>
+    </message>
+    <message>
+        <source>%1&apos;s length</source>
+        <translation>%1 の長さ</translation>
+    </message>
+    <message>
+        <source>the normal of %1</source>
+        <translation>%1 の法線</translation>
+    </message>
+    <message>
+        <source>the line through the centres</source>
+        <translation>中心を結ぶ直線</translation>
+    </message>
+    <message>
+        <source>the line through the closest points</source>
+        <translation>最近点を結ぶ直線</translation>
+    </message>
+    <message>
+        <source>the shortest way out</source>
+        <translation>最短の押し出し方向</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>めり込み %1</translation>
+    </message>
+    <message>
+        <source>Along %1</source>
+        <translation>方向: %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s convex pieces: any may hit</source>
+        <translation>%1 の凸部分の数 (どれか 1 つでヒット)</translation>
+    </message>
+    <message>
+        <source>Every axis of the deciding pieces</source>
+        <translation>結果を決めた凸部分のすべての軸</translation>
+    </message>
+    <message>
+        <source>Every axis tested</source>
+        <translation>判定したすべての軸</translation>
+    </message>
+    <message>
+        <source>further axes</source>
+        <translation>その他の軸</translation>
+    </message>
+    <message>
+        <source>The shapes overlap: it takes a move of %1 to part them.</source>
+        <translation>形状は重なっています: 引き離すには %1 の移動が必要です。</translation>
+    </message>
+    <message>
+        <source>No axis separates them: the shapes overlap to a depth of %1.</source>
+        <translation>どの軸でも離れていません: 形状は %1 めり込んでいます。</translation>
+    </message>
+    <message>
+        <source>The shapes just touch, and touching counts.</source>
+        <translation>形状はちょうど接触しており、接触はヒットとみなします。</translation>
+    </message>
+    <message>
+        <source>The shapes only touch, and touching does not count.</source>
+        <translation>形状は接触しているだけで、接触はヒットとみなしません。</translation>
+    </message>
+    <message>
+        <source>Even their bounding boxes miss on %1, and the shapes are %2 apart.</source>
+        <translation>バウンディングボックスも %1 で離れており、形状の距離は %2 です。</translation>
+    </message>
+    <message>
+        <source>Their bounding boxes overlap, but the shapes are %1 apart.</source>
+        <translation>バウンディングボックスは重なっていますが、形状は %1 離れています。</translation>
+    </message>
+    <message>
+        <source>Their bounding boxes touch, but the shapes are %1 apart.</source>
+        <translation>バウンディングボックスは接触していますが、形状は %1 離れています。</translation>
+    </message>
+    <message>
+        <source>the shapes only touch</source>
+        <translation>形状が接触しているだけな</translation>
+    </message>
+    <message>
+        <source>the true shapes</source>
+        <translation>本当の形状</translation>
+    </message>
+    <message>
+        <source>%1 (no event: %2)</source>
+        <translation>%1 (イベントなし: %2)</translation>
+    </message>
+    <message>
+        <source>Bit %1 is on</source>
+        <translation>ビット %1 はオン</translation>
+    </message>
+    <message>
+        <source>Bit %1 is off</source>
+        <translation>ビット %1 はオフ</translation>
+    </message>
+    <message>
+        <source>Given as a quaternion. Editing an angle replaces it.</source>
+        <translation>クォータニオンで指定されています。角度を編集すると置き換わります。</translation>
+    </message>
+    <message>
+        <source>Given as a matrix. Editing an angle replaces it: its scale goes into the size, and any shear is lost.</source>
+        <translation>行列で指定されています。角度を編集すると置き換わり、拡大率はサイズに移り、せん断は失われます。</translation>
+    </message>
+    <message>
+        <source>Degrees about the centre, from +x toward +y</source>
+        <translation>中心周りの度数 (+x から +y の向き)</translation>
+    </message>
+    <message>
+        <source>Degrees about the fixed x, then y, then z</source>
+        <translation>固定された x、y、z 軸の順に回す度数</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number from 0 to 4294967295, so %2 stays %3.</source>
+        <translation>「%1」は 0～4294967295 の整数ではないため、%2 は %3 のままです。</translation>
+    </message>
+    <message>
+        <source>All 32 bits</source>
+        <translation>32 ビットすべて</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>有効</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Layer of %1</source>
+        <translation>%1 のレイヤー</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>マスク</translation>
+    </message>
+    <message>
+        <source>Mask of %1</source>
+        <translation>%1 のマスク</translation>
+    </message>
+    <message>
+        <source>The layers that %1 is on</source>
+        <translation>%1 が属するレイヤー</translation>
+    </message>
+    <message>
+        <source>The layers that %1 looks for</source>
+        <translation>%1 が検出するレイヤー</translation>
+    </message>
+    <message>
+        <source>%1 is enabled</source>
+        <translation>%1 は有効</translation>
+    </message>
+    <message>
+        <source>%1, as bits</source>
+        <translation>%1 (ビット表示)</translation>
+    </message>
+    <message>
+        <source>Shape and form of %1</source>
+        <translation>%1 の形状と表示形式</translation>
+    </message>
+    <message>
+        <source>Test both boxes as they are, or both as spheres. To give one a shape of its own, use the list under its name.</source>
+        <translation>2 つのボックスをそのまま判定するか、両方を球として判定します。個別の形状は、名前の下のリストで選べます。</translation>
+    </message>
+    <message>
+        <source>Move B until the two just touch</source>
+        <translation>ちょうど接触する位置まで B を動かします</translation>
+    </message>
+    <message>
+        <source>Scroll the vertices of %1</source>
+        <translation>%1 の頂点をスクロール</translation>
+    </message>
+    <message>
+        <source>add a vertex</source>
+        <translation>頂点の追加</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>remove a vertex</source>
+        <translation>頂点の削除</translation>
+    </message>
+    <message>
+        <source>Vertices: %1</source>
+        <translation>頂点: %1</translation>
+    </message>
+    <message>
+        <source>Add a vertex after vertex %1</source>
+        <translation>頂点 %1 の後に頂点を追加</translation>
+    </message>
+    <message>
+        <source>Remove vertex %1</source>
+        <translation>頂点 %1 を削除</translation>
+    </message>
+    <message>
+        <source>%1 vertex %2 %3</source>
+        <translation>%1 の頂点 %2 の %3</translation>
+    </message>
+    <message>
+        <source>Bounding box, %1</source>
+        <translation>バウンディングボックス、%1</translation>
+    </message>
+    <message>
+        <source>Rotation and filter of %1</source>
+        <translation>%1 の回転とフィルター</translation>
+    </message>
+    <message>
+        <source>&lt;table cellspacing=6&gt;&lt;tr&gt;&lt;td&gt;&lt;b&gt;Drag&lt;/b&gt;&lt;td&gt;Orbit. In a flat scene, move a box or pan&lt;tr&gt;&lt;td&gt;&lt;b&gt;Shift-drag, right-drag&lt;/b&gt;&lt;td&gt;Pan&lt;tr&gt;&lt;td&gt;&lt;b&gt;Wheel, + and −&lt;/b&gt;&lt;td&gt;Zoom&lt;tr&gt;&lt;td&gt;&lt;b&gt;Click, A, B&lt;/b&gt;&lt;td&gt;Select a box; Esc deselects it&lt;tr&gt;&lt;td&gt;&lt;b&gt;Click a faint box&lt;/b&gt;&lt;td&gt;Make it B; with Ctrl, A&lt;tr&gt;&lt;td&gt;&lt;b&gt;Arrows&lt;/b&gt;&lt;td&gt;Move the selected box or shape&lt;tr&gt;&lt;td&gt;&lt;b&gt;Hollow knobs&lt;/b&gt;&lt;td&gt;Move a face, a radius, a capsule&apos;s end or a vertex&lt;tr&gt;&lt;td&gt;&lt;b&gt;Knob on a curved arrow&lt;/b&gt;&lt;td&gt;Turn a box that has a rotation. It snaps to multiples of 15°&lt;tr&gt;&lt;td&gt;&lt;b&gt;Esc during a drag&lt;/b&gt;&lt;td&gt;Cancel the drag&lt;tr&gt;&lt;td&gt;&lt;b&gt;Arrow keys, Page Up, Page Down&lt;/b&gt;&lt;td&gt;Nudge the selected box; ten steps with Shift. With none selected, orbit&lt;tr&gt;&lt;td&gt;&lt;b&gt;Bars on a card&lt;/b&gt;&lt;td&gt;Drag a bar or its end. Left and Right nudge on a focused card&lt;tr&gt;&lt;td&gt;&lt;b&gt;List under a name&lt;/b&gt;&lt;td&gt;Choose the shape, or add a rotation, layers or an on/off switch&lt;tr&gt;&lt;td&gt;&lt;b&gt;Ctrl+V&lt;/b&gt;&lt;td&gt;Paste one or two boxes or shapes from a log&lt;/table&gt;</source>
+        <translation>&lt;table cellspacing=6&gt;&lt;tr&gt;&lt;td&gt;&lt;b&gt;ドラッグ&lt;/b&gt;&lt;td&gt;視点の回転。2D のシーンではボックスの移動かパン&lt;tr&gt;&lt;td&gt;&lt;b&gt;Shift+ドラッグ、右ドラッグ&lt;/b&gt;&lt;td&gt;パン&lt;tr&gt;&lt;td&gt;&lt;b&gt;ホイール、+、−&lt;/b&gt;&lt;td&gt;ズーム&lt;tr&gt;&lt;td&gt;&lt;b&gt;クリック、A、B&lt;/b&gt;&lt;td&gt;ボックスの選択。Esc で解除&lt;tr&gt;&lt;td&gt;&lt;b&gt;薄いボックスをクリック&lt;/b&gt;&lt;td&gt;B に設定。Ctrl を押しながらで A に設定&lt;tr&gt;&lt;td&gt;&lt;b&gt;矢印&lt;/b&gt;&lt;td&gt;選択したボックスや形状の移動&lt;tr&gt;&lt;td&gt;&lt;b&gt;白抜きのつまみ&lt;/b&gt;&lt;td&gt;面、半径、カプセルの端、頂点の移動&lt;tr&gt;&lt;td&gt;&lt;b&gt;曲がった矢印のつまみ&lt;/b&gt;&lt;td&gt;回転を持つボックスを回します。15° の倍数にスナップします&lt;tr&gt;&lt;td&gt;&lt;b&gt;ドラッグ中の Esc&lt;/b&gt;&lt;td&gt;ドラッグの取り消し&lt;tr&gt;&lt;td&gt;&lt;b&gt;矢印キー、Page Up、Page Down&lt;/b&gt;&lt;td&gt;選択したボックスの微調整 (Shift で 10 倍)。未選択なら視点の回転&lt;tr&gt;&lt;td&gt;&lt;b&gt;カードのバー&lt;/b&gt;&lt;td&gt;バーやその端をドラッグ。フォーカス中のカードは左右キーで微調整&lt;tr&gt;&lt;td&gt;&lt;b&gt;名前の下のリスト&lt;/b&gt;&lt;td&gt;形状の選択と、回転、レイヤー、有効/無効の切り替えの追加&lt;tr&gt;&lt;td&gt;&lt;b&gt;Ctrl+V&lt;/b&gt;&lt;td&gt;ログからボックスや形状を 1 つか 2 つ貼り付け&lt;/table&gt;</translation>
+    </message>
+    <message>
+        <source>Hitscope %1 shows whether two hitboxes hit, and why. They may be boxes, turned boxes, circles, spheres, capsules or polygons.</source>
+        <translation>Hitscope %1 は、2 つのヒットボックスがヒットするかどうかと、その理由を示します。ボックス、回転したボックス、円、球、カプセル、多角形を扱えます。</translation>
+    </message>
+    <message>
+        <source>Ignored: %L1.</source>
+        <translation>イベントなし: %L1。</translation>
     </message>
 </context>
 </TS>

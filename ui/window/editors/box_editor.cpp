@@ -52,27 +52,27 @@ std::optional<Role> boxOfEditor(const QWidget* widget) {
 }
 
 BoxEditor::BoxEditor(Workspace& workspace, Role role)
-    : Panel(workspace), m_role(role), m_chooser(new ShapeChooser(workspace, role)),
-      m_vertices(new VertexList(workspace, role)), m_filter(new FilterEditor(workspace, role)) {
+    : Panel(workspace), m_role(role), m_grid(new QGridLayout(this)),
+      m_chooser(new ShapeChooser(workspace, role)), m_vertices(new VertexList(workspace, role)),
+      m_filter(new FilterEditor(workspace, role)) {
     setObjectName(QStringLiteral("editor.%1").arg(idOf(role)));
     setAccessibleName(Text::tr("Box %1").arg(nameOf(role)));
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(12, 8, 12, 12);
-    grid->addLayout(makeHeader(), 0, 0, 1, 4);
+    m_grid->setContentsMargins(12, 8, 12, 12);
+    m_grid->addLayout(makeHeader(), 0, 0, 1, 4);
 
     connect(m_chooser, &ShapeChooser::chosen, this, &BoxEditor::refresh);
-    grid->addWidget(m_chooser, 1, 0, 1, 4);
+    m_grid->addWidget(m_chooser, 1, 0, 1, 4);
     m_fields.reserve(editorFields().size());
     for (const EditorField& field : editorFields()) {
-        m_fields.push_back(addField(*grid, field));
+        m_fields.push_back(makeField(field));
     }
     const int row = firstFieldRow + editorFieldRows;
-    addRadiusRow(*grid, row);
-    grid->addWidget(m_vertices, row + 1, 0, 1, 4);
-    grid->addWidget(m_filter, row + 2, 0, 1, 4);
+    addRadiusRow(row);
+    m_grid->addWidget(m_vertices, row + 1, 0, 1, 4);
+    m_grid->addWidget(m_filter, row + 2, 0, 1, 4);
     // The columns keep their places when a shape has fields in only one of them.
-    grid->setColumnStretch(1, 1);
-    grid->setColumnStretch(3, 1);
+    m_grid->setColumnStretch(1, 1);
+    m_grid->setColumnStretch(3, 1);
     refresh();
 }
 
@@ -110,7 +110,7 @@ QLayout* BoxEditor::makeHeader() {
     return header;
 }
 
-BoxEditor::FieldWidgets BoxEditor::addField(QGridLayout& grid, const EditorField& field) {
+BoxEditor::FieldWidgets BoxEditor::makeField(const EditorField& field) {
     const bool angle = field.unit == EditorField::Unit::Degrees;
     const auto step = [this, &field, angle] {
         if (field.ofBox && document().scene().setup.rule->isWholeNumber()) {
@@ -129,13 +129,11 @@ BoxEditor::FieldWidgets BoxEditor::addField(QGridLayout& grid, const EditorField
         }
     });
     reportGestures(*spin, workspace());
-    auto* label = new QLabel;
-    grid.addWidget(label, firstFieldRow + field.row, 2 * field.column);
-    grid.addWidget(spin, firstFieldRow + field.row, 2 * field.column + 1);
-    return {&field, label, spin};
+    spin->setParent(this);
+    return {&field, new QLabel(this), spin};
 }
 
-void BoxEditor::addRadiusRow(QGridLayout& grid, int row) {
+void BoxEditor::addRadiusRow(int row) {
     m_hasRadius = new QCheckBox(Text::tr("Own radius"));
     m_hasRadius->setToolTip(Text::tr("Without one, the radius is the mean of the half-sizes"));
     m_radius = new NumberSpinBox([this] { return viewState().step(); });
@@ -148,8 +146,8 @@ void BoxEditor::addRadiusRow(QGridLayout& grid, int row) {
     connect(m_radius, &NumberSpinBox::edited, this,
             [this](const Decimal& value) { editRadius(value.toDouble(), m_radius); });
     reportGestures(*m_radius, workspace());
-    grid.addWidget(m_hasRadius, row, 0, 1, 3);
-    grid.addWidget(m_radius, row, 3);
+    m_grid->addWidget(m_hasRadius, row, 0, 1, 3);
+    m_grid->addWidget(m_radius, row, 3);
 }
 
 ShownShape BoxEditor::shown() const {
@@ -189,11 +187,24 @@ void BoxEditor::refresh() {
     m_filter->refresh(m_collider, theme);
 }
 
+void BoxEditor::placeField(const FieldWidgets& widgets, bool applies) {
+    const auto [field, label, spin] = widgets;
+    // A grid drops the spacing of a row in which a hidden widget shares a cell, so hidden fields leave it.
+    if (!applies) {
+        m_grid->removeWidget(label);
+        m_grid->removeWidget(spin);
+    } else if (m_grid->indexOf(spin) < 0) {
+        m_grid->addWidget(label, firstFieldRow + field->row, 2 * field->column);
+        m_grid->addWidget(spin, firstFieldRow + field->row, 2 * field->column + 1);
+    }
+    label->setVisible(applies);
+    spin->setVisible(applies);
+}
+
 void BoxEditor::refreshField(const FieldWidgets& widgets, const ShownShape& shape, const Theme& theme) {
     const auto [field, label, spin] = widgets;
     const bool applies = field->applies(shape);
-    label->setVisible(applies);
-    spin->setVisible(applies);
+    placeField(widgets, applies);
     if (!applies) {
         return;
     }

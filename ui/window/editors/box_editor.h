@@ -36,15 +36,17 @@ private:
     };
 
     QLayout* makeHeader();
-    FieldWidgets addField(QGridLayout& grid, const EditorField& field);
-    void addRadiusRow(QGridLayout& grid, int row);
+    FieldWidgets makeField(const EditorField& field);
+    void addRadiusRow(int row);
     ShownShape shown() const;
     void editRadius(std::optional<double> radius, const QObject* source);
+    void placeField(const FieldWidgets& widgets, bool applies);
     void refreshField(const FieldWidgets& widgets, const ShownShape& shape, const Theme& theme);
     /// The radius with which a box is tested as a sphere. `box` is null for any other shape.
     void refreshRadius(const Box* box, const Theme& theme);
 
     Role m_role;
+    QGridLayout* m_grid;
     /// The collider whose fields are shown. In a frame that lacks it, a shape's fields stay, and are blank.
     Collider m_collider;
     bool m_editing = false;

@@ -50,7 +50,8 @@ EditorField boxField(Field field) {
             .ofBox = field};
 }
 
-/// One coordinate of a sphere's centre or of a capsule's end. `%1` in the label stands for the axis.
+/// One coordinate of a sphere's centre or of a capsule's end. A question mark in the label stands for the
+/// axis.
 template <class Kind>
 EditorField pointField(ShapeField point, const QString& label, Axis axis) {
     const std::size_t index = point == ShapeField::To ? 1 : 0;
@@ -62,7 +63,8 @@ EditorField pointField(ShapeField point, const QString& label, Axis axis) {
             [axis](const ShownShape& shown) {
                 return std::holds_alternative<Kind>(shown.geometry) && axesOf(shown.geometry).contains(axis);
             },
-        .label = [text = label.arg(idOf(axis))](Form, AxisSet) { return text; },
+        .label = [text = QString(label).replace(u'?', QLatin1StringView(idOf(axis)))](
+                     Form, AxisSet) { return text; },
         .value =
             [index, axis](const ShownShape& shown) {
                 return Decimal::paper(pointsOf(shown.geometry)[index][axis]);
@@ -134,10 +136,10 @@ const std::vector<EditorField>& editorFields() {
         forEachAxis([](Axis axis) { return boxField({axis, Slot::Extent}); });
         all.insert(all.end(),
                    {angleField(Axis::X, 3, 0), angleField(Axis::Y, 3, 1), angleField(Axis::Z, 4, 0)});
-        forEachAxis([](Axis axis) { return pointField<SphereShape>(ShapeField::Center, "c%1", axis); });
+        forEachAxis([](Axis axis) { return pointField<SphereShape>(ShapeField::Center, "c?", axis); });
         all.push_back(radiusField(Primitive::Sphere, 0, 1));
-        forEachAxis([](Axis axis) { return pointField<CapsuleShape>(ShapeField::From, "%1₀", axis); });
-        forEachAxis([](Axis axis) { return pointField<CapsuleShape>(ShapeField::To, "%1₁", axis); });
+        forEachAxis([](Axis axis) { return pointField<CapsuleShape>(ShapeField::From, "?₀", axis); });
+        forEachAxis([](Axis axis) { return pointField<CapsuleShape>(ShapeField::To, "?₁", axis); });
         all.push_back(radiusField(Primitive::Capsule, 3, 0));
         return all;
     }();

@@ -76,7 +76,9 @@ QString SourceBar::summary() const {
     } else if (result.frames > 0) {
         text += u' ' + Text::tr("Hits: %L1.").arg(result.hits.size()) +
                 (result.tunnels.empty() ? QString()
-                                        : u' ' + Text::tr("Tunnels: %L1.").arg(result.tunnels.size()));
+                                        : u' ' + Text::tr("Tunnels: %L1.").arg(result.tunnels.size())) +
+                (result.ignored.empty() ? QString()
+                                        : u' ' + Text::tr("Ignored: %L1.").arg(result.ignored.size()));
     }
     std::size_t skipped = 0;
     for (const Skipped& each : source.file().skipped) {

@@ -30,7 +30,7 @@ TurnedBox turnedBy(const QString& text, double degrees) {
     return {box(text), Orientation::ofDegrees(degrees)};
 }
 
-bool hangsOn(Dependency what, const Geometry& a, const Geometry& b) {
+bool pairDependsOn(Dependency what, const Geometry& a, const Geometry& b) {
     return std::ranges::count(findShapeCaveats(judge(under("exact"), a, b), {{a, b}}).dependsOn, what,
                               &Fragility::on) > 0;
 }
@@ -114,7 +114,7 @@ private Q_SLOTS:
         }
         const Verdict hit = judge(under("exact"), a, movedBy(b, at(0, 0, -1)));
         QVERIFY(hit.hit());
-        QCOMPARE(hit.evidence<ShapesEvidence>(TermId::Shapes)->axes.size(), 15);
+        QCOMPARE(hit.evidence<ShapesEvidence>(TermId::Shapes)->testedAxes.size(), 15);
     }
 
     void aCircleInANotch() {
@@ -182,16 +182,17 @@ private Q_SLOTS:
 
     void aRoundedRotationIsACaveat() {
         const TurnedBox diamond = turnedBy("center=0,0 size=2,2", 45);
-        QVERIFY(hangsOn(Dependency::Precision, diamond, circleAt(std::numbers::sqrt2 + 1, 0, 1)));
-        QVERIFY(!hangsOn(Dependency::Precision, diamond, circleAt(2.4, 0, 1)));
-        QVERIFY(!hangsOn(Dependency::Precision, diamond, circleAt(2.5, 0, 1)));
+        QVERIFY(pairDependsOn(Dependency::Precision, diamond, circleAt(std::numbers::sqrt2 + 1, 0, 1)));
+        QVERIFY(!pairDependsOn(Dependency::Precision, diamond, circleAt(2.4, 0, 1)));
+        QVERIFY(!pairDependsOn(Dependency::Precision, diamond, circleAt(2.5, 0, 1)));
         // On paper these touch, since the sine of 30° is a half, and so do two planks that are turned alike.
-        QVERIFY(hangsOn(Dependency::Precision, turnedBy("center=0,0 size=20,2", 60), circleAt(0, 4, 1)));
-        QVERIFY(hangsOn(Dependency::Precision, turnedBy("center=0,0 size=20,2", 60),
-                        turnedBy("center=0,4 size=20,2", 60)));
-        QVERIFY(hangsOn(Dependency::Touch, box("0 0 10 10"), circleAt(13, 14, 5)));
-        QVERIFY(!hangsOn(Dependency::Precision, box("0 0 10 10"), circleAt(13, 14, 5)));
-        QVERIFY(!hangsOn(Dependency::Touch, box("0 0 10 10"), circleAt(15, 14, 5)));
+        QVERIFY(
+            pairDependsOn(Dependency::Precision, turnedBy("center=0,0 size=20,2", 60), circleAt(0, 4, 1)));
+        QVERIFY(pairDependsOn(Dependency::Precision, turnedBy("center=0,0 size=20,2", 60),
+                              turnedBy("center=0,4 size=20,2", 60)));
+        QVERIFY(pairDependsOn(Dependency::Touch, box("0 0 10 10"), circleAt(13, 14, 5)));
+        QVERIFY(!pairDependsOn(Dependency::Precision, box("0 0 10 10"), circleAt(13, 14, 5)));
+        QVERIFY(!pairDependsOn(Dependency::Touch, box("0 0 10 10"), circleAt(15, 14, 5)));
     }
 
     void anEngineLendsItsTouchSetting() {
