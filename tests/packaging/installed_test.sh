@@ -53,7 +53,7 @@ same "$(offered scan --rule godot-)" "godot-aabb godot-rect2"
 same "$(offered scan --rule '' | wc -w)" "$(hitscope rules --json | grep -c '"id"')"
 same "$(offered scan --fail-on t)" tunnel
 same "$(offered render --theme '')" "light dark print"
-same "$(offered render --highlight '')" "x y z none"
+same "$(offered render --highlight '')" "x y z shapes none"
 same "$(offered render --view f)" front
 same "$(offered render -o '')" ""
 same "$(offered --lesson one)" one-axis

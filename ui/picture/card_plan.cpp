@@ -50,6 +50,9 @@ std::vector<CardDetail> planCards(const Verdict& verdict, const std::vector<Card
         }
     };
     grow(CardDetail::Picture, [](const CardContent& card) { return card.label.holds == false; });
+    // The card that decides gets some air before the cards that hold take what is left.
+    constexpr double air = 30;
+    left -= verdict.hasFurtherTerms() ? air : 0;
     grow(CardDetail::Picture, [](const CardContent& card) { return card.id == TermId::Shapes; });
     grow(CardDetail::Picture, [](const CardContent& card) { return axisOf(card.id).has_value(); });
     grow(CardDetail::Picture, [](const CardContent& card) { return isFilter(card.id); });

@@ -38,7 +38,8 @@ class ShapeStageTest : public QObject {
     static double nearestCorner(const QPolygonF& corners, const QPolygonF& outline) {
         double least = std::numeric_limits<double>::infinity();
         for (const QPointF corner : corners) {
-            least = std::min(least, distanceOutside(outline, corner));
+            // QPolygonF misjudges a point that is level with two corners whose heights differ by a rounding.
+            least = std::min(least, distanceOutside(outline, corner + QPointF(0, 1e-4)));
         }
         return least;
     }
@@ -99,10 +100,10 @@ private Q_SLOTS:
         QVERIFY(hasLabel(stage, "Gap not to scale"));
     }
 
-    void aPictureWithoutABarNamesTheFurtherTerms() {
+    void aPictureWithoutABarNamesTheFurtherTermsThatFail() {
         const Stage stage = stageFor(scene("0,0,2,2 layer=2 mask=2", "circle center=2,2 radius=1", "exact"),
                                      {.showsOutcome = true});
-        QVERIFY(hasLabel(stage, "NO EVENT") && hasLabel(stage, "shapes ✓") && hasLabel(stage, "layers ✗"));
+        QVERIFY(hasLabel(stage, "NO EVENT") && !hasLabel(stage, "shapes ✓") && hasLabel(stage, "layers ✗"));
     }
 
     void aShapeIsPickedByItsOutline() {

@@ -1,5 +1,6 @@
 #include "core/formats/box_text.h"
 #include "core/formats/scene_file.h"
+#include "core/formats/shape_fields.h"
 #include "core/scene/shape_edits.h"
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"
@@ -70,6 +71,16 @@ QMap<QString, Decimal> expectedFields(Driver& ui, Role role) {
     return fields;
 }
 
+/// A file keeps a box whose rotation is 0 as a plain box.
+std::vector<Collider> asStored(std::vector<Collider> colliders) {
+    for (Collider& each : colliders) {
+        if (each.shape && isUnturnedBox(*each.shape)) {
+            each.setGeometry(Box(*boxOf(*each.shape)));
+        }
+    }
+    return colliders;
+}
+
 /// What the window shows that the core does not say. Empty if they agree.
 QString disagreement(Driver& ui) {
     const Scene& scene = ui.document().scene();
@@ -83,9 +94,12 @@ QString disagreement(Driver& ui) {
     }
     const auto& [a, b] = ui.view().stage().placement.boxes.values;
     for (const Axis axis : allAxes) {
-        if (const QString card = ui.find(QString("card.") + idOf(axis)).accessibleDescription();
-            card != cardText(verdict, termOf(axis), Digits::Rounded)->text()) {
-            return "a card says " + card;
+        // An axis that is not tested may give its place to further terms.
+        if (const QWidget& card = ui.find(QString("card.") + idOf(axis));
+            card.isHidden()
+                ? verdict.find(termOf(axis)) != nullptr
+                : card.accessibleDescription() != cardText(verdict, termOf(axis), Digits::Rounded)->text()) {
+            return "a card is hidden, or says " + card.accessibleDescription();
         }
         if (const auto& result = verdict.axes[axis];
             result && result->contact != Contact::Reversed &&
@@ -105,7 +119,7 @@ QString disagreement(Driver& ui) {
     }
     if (!verdict.lacksBox() && !ui.document().isReadOnly()) {
         const Scene reloaded = readScene(sceneText(scene)).orThrow();
-        if (reloaded.boxes != scene.boxes || reloaded.setup != scene.setup) {
+        if (reloaded.boxes != asStored(scene.boxes) || reloaded.setup != scene.setup) {
             return "saving and reloading gives " + sceneText(reloaded);
         }
     }
@@ -222,7 +236,10 @@ private:
         if (handles.empty() || !usable("view")) {
             return;
         }
-        const Handle& handle = handles[below(std::ssize(handles))];
+        const auto untried = std::ranges::find_if(handles, [this](const Handle& each) {
+            return !draggedKinds.contains(static_cast<int>(each.kind));
+        });
+        const Handle& handle = untried != handles.end() ? *untried : handles[below(std::ssize(handles))];
         const Geometry before = ui.document().geometry(role);
         if (const QPointF from = handle.onScreen.center();
             ui.view().visibleRegion().contains(from.toPoint())) {
@@ -320,7 +337,7 @@ private:
             dialog->reject();
         } else if (const Scene& shown = ui.document().scene();
                    !ui.document().report().verdict.lacksBox() &&
-                   loadScene(path).orThrow().scene.boxes != shown.boxes) {
+                   loadScene(path).orThrow().scene.boxes != asStored(shown.boxes)) {
             fault = "the figure carries other boxes";
         }
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

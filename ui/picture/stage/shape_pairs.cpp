@@ -193,9 +193,8 @@ public:
                               const std::function<double(double)>& drawnGap) const override {
         const auto* evidence = verdict.evidence<ShapesEvidence>(TermId::Shapes);
         const double gap = evidence ? verdict.distance() : 0;
-        // A gap is widened only if it could pass for a touch. Far shapes are brought closer as their boxes
-        // are.
-        const double widening = drawnGap(gap) / 2 - gap;
+        // A gap that could pass for a touch is widened. Far shapes are brought closer as their boxes are.
+        const double widening = drawnGap(gap) - gap;
         if (gap == 0 || widening <= 0) {
             return boxDrawing().shiftOfB(verdict,
                                          [&](double each) { return std::min(each, drawnGap(each)); });

@@ -1,9 +1,10 @@
+#include "ui/picture/drawing.h"
 #include "ui/picture/stage/builder.h"
 #include "ui/picture/stage/opening_view.h"
-#include "ui/text/card_text.h"
 #include "ui/text/names.h"
 #include "ui/text/picture_labels.h"
 #include "ui/text/remarks.h"
+#include "ui/text/term_wording.h"
 
 #include <algorithm>
 
@@ -31,21 +32,20 @@ void addNames(StageBuilder& builder) {
     }
 }
 
-/// The verdict goes in the top right corner. Under it go the terms that have no rail to speak for them.
+/// The verdict goes in the top right corner. Beside it go the false terms that have no rail to speak for
+/// them.
 void addOutcome(StageBuilder& builder, double width) {
     const Verdict& verdict = builder.verdict;
+    double right = width - 4;
     const auto addPill = [&](const QString& text, int pixels, Tone tone, double top) {
-        builder.labelRequests.push_back({{text, {}, pixels, QFont::Bold, tone, {}},
-                                         QPolygonF{{QPointF(width - 4, top)}},
-                                         {-0.7, 0.7},
-                                         8});
+        builder.labelRequests.push_back(
+            {{text, {}, pixels, QFont::Bold, tone, {}}, QPolygonF{{QPointF(right, top)}}, {-0.7, 0.7}, 8});
+        right -= pillSize(builder.theme, text, pixels).width() + 6;
     };
     addPill(resultWord(builder.report), 17, verdict.isJudged() ? toneOf(verdict.answer()) : Tone::Warning, 4);
-    double top = 16;
-    for (const TermId id : verdict.hasFurtherTerms() ? termsWithCards(verdict) : std::vector<TermId>()) {
-        if (!axisOf(id)) {
-            const TermLabel label = wordingOf(verdict, *verdict.find(id), Digits::Brief)->label();
-            addPill(label.text, 13, toneOf(label.holds), top += 30);
+    for (const Term& term : verdict.terms) {
+        if (verdict.hasFurtherTerms() && term.separates() && !axisOf(term.id)) {
+            addPill(wordingOf(verdict, term, Digits::Brief)->label().text, 13, Tone::False, 8);
         }
     }
 }

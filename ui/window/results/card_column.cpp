@@ -23,6 +23,12 @@ void CardColumn::resizeEvent(QResizeEvent* event) {
     shareRoom();
 }
 
+void CardColumn::setDetail(TermCard& card, CardDetail detail) {
+    card.setDetail(detail);
+    // Spare height goes to the cards that are shown whole before the others.
+    panels().setStretchFactor(&card, detail == CardDetail::Whole ? 5 : 1);
+}
+
 void CardColumn::shareRoom() {
     if (m_workspace.view.holdsLayout()) {
         return;
@@ -32,7 +38,7 @@ void CardColumn::shareRoom() {
     std::vector<CardContent> contents;
     for (TermCard* card : m_cards) {
         if (!verdict.hasFurtherTerms() || card->isHidden()) {
-            card->setDetail(CardDetail::Whole);
+            setDetail(*card, CardDetail::Whole);
         } else {
             shown.push_back(card);
             contents.push_back(card->wholeContent());
@@ -42,7 +48,7 @@ void CardColumn::shareRoom() {
     const std::vector<CardDetail> plan =
         planCards(verdict, contents, QSizeF(size()) / scale, spacing / scale, themeOf(*this));
     for (std::size_t index = 0; index < shown.size(); ++index) {
-        shown[index]->setDetail(plan[index]);
+        setDetail(*shown[index], plan[index]);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/workspace.h"
+#include "ui/picture/card_plan.h"
 #include "ui/window/widgets/panel_column.h"
 
 #include <vector>
@@ -20,6 +21,7 @@ protected:
 
 private:
     void shareRoom();
+    void setDetail(TermCard& card, CardDetail detail);
 
     Workspace& m_workspace;
     std::vector<TermCard*> m_cards;

@@ -48,7 +48,6 @@ void TermCard::refresh() {
     content.isOpen = m_whole.isOpen;
     content.pointedAxis = m_whole.pointedAxis;
     m_whole = std::move(content);
-    setAccessibleDescription(m_whole.text());
     if (!isHidden()) {
         present();
     }

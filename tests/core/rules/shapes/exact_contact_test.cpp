@@ -38,11 +38,16 @@ void compareWithReference(const PerRole<Geometry>& pair, AxisSet tested, const R
 
 using ContactCounts = std::map<Contact, int>;
 
-/// Draws pairs until it has seen `wanted` touches, and also tries each of them one ulp to either side.
+/// Draws pairs until it has seen a gap, an overlap and `wanted` touches. It also tries each touch one ulp to
+/// either side.
 void compareTouches(ShapeSource& source, const KindPair& kinds, AxisSet tested, int wanted,
                     ContactCounts& drawn, ContactCounts& beside) {
     drawn.clear();
-    for (int round = 0; round < 20'000 && (drawn[Contact::Touch] < wanted || round < 3 * wanted); ++round) {
+    const auto hasEnough = [&] {
+        return drawn[Contact::Touch] >= wanted && drawn[Contact::Gap] > 0 &&
+               (drawn[Contact::Overlap] > 0 || !kinds.canOverlap());
+    };
+    for (int round = 0; round < 20'000 && (!hasEnough() || round < 3 * wanted); ++round) {
         const PerRole<Geometry> pair = source.pair(kinds);
         const ReferenceAnswer expected = referenceAnswer(pair, tested);
         // Some kinds touch once in hundreds of pairs, and their gaps need not all be judged.
