@@ -3992,5 +3992,9 @@ What was on the disk is unchanged, and your work is still open.</source>
         <source>Ignored: %L1.</source>
         <translation>イベントなし: %L1。</translation>
     </message>
+    <message>
+        <source>Each rule judges only the bounding boxes as its engine does. The shapes are then tested exactly, without the engine&apos;s margins.</source>
+        <translation>各ルールがエンジンと同じ方法で判定するのはバウンディングボックスだけです。形状は、エンジンのマージンなしで厳密に判定します。</translation>
+    </message>
 </context>
 </TS>

@@ -10,7 +10,8 @@
 
 namespace hitscope {
 
-RuleComparison::RuleComparison(Workspace& workspace) : Panel(workspace), m_table(new QTreeWidget) {
+RuleComparison::RuleComparison(Workspace& workspace)
+    : Panel(workspace), m_table(new QTreeWidget), m_note(plainLabel()) {
     setObjectName("comparison");
     m_table->setAccessibleName(Text::tr("Every rule's answer"));
     m_table->setHeaderLabels({Text::tr("Rule"), Text::tr("Answer")});
@@ -37,8 +38,7 @@ RuleComparison::RuleComparison(Workspace& workspace) : Panel(workspace), m_table
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 8, 8, 8);
     column->addWidget(m_table, 1);
-    column->addWidget(plainLabel(Text::tr("Each rule follows an engine's function for overlapping boxes. "
-                                          "Colliders and triggers may add margins.")));
+    column->addWidget(m_note);
 }
 
 void RuleComparison::showEvent(QShowEvent* /*event*/) {
@@ -52,6 +52,11 @@ void RuleComparison::refresh() {
     const Theme theme = themeOf(*this);
     const Setup& setup = document().scene().setup;
 
+    m_note->setText(document().report().verdict.evidence<ShapesEvidence>(TermId::Shapes)
+                        ? Text::tr("Each rule judges only the bounding boxes as its engine does. The shapes "
+                                   "are then tested exactly, without the engine's margins.")
+                        : Text::tr("Each rule follows an engine's function for overlapping boxes. "
+                                   "Colliders and triggers may add margins."));
     int row = 0;
     for (const auto& [rule, verdict] : compareRules(document().scene())) {
         QTreeWidgetItem* item = m_table->topLevelItem(row++);

@@ -17,6 +17,7 @@ protected:
 
 private:
     QTreeWidget* m_table;
+    QLabel* m_note;
 };
 
 } // namespace hitscope

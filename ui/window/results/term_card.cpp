@@ -90,6 +90,9 @@ double TermCard::scale() const {
 }
 
 QRectF TermCard::barRect(Role role) const {
+    if (!m_content.line) {
+        return {};
+    }
     const QRectF bar = cardLineLayout(m_content, logicalRect(), themeOf(*this)).bars[role];
     return {bar.topLeft() * scale(), bar.size() * scale()};
 }

@@ -15,7 +15,7 @@ class TermCard final : public Panel {
 public:
     TermCard(Workspace& workspace, TermId id);
 
-    /// Where a box's bar is, in the widget. The card must have a number line.
+    /// Where a box's bar is, in the widget. It is empty while the card shows no number line.
     QRectF barRect(Role role) const;
 
     /// The lines that can be pointed at, in the widget.
