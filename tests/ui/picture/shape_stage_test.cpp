@@ -100,6 +100,14 @@ private Q_SLOTS:
         QVERIFY(hasLabel(stage, "Gap not to scale"));
     }
 
+    void aWidenedGapLeavesTheOtherAxesAsTheyAre() {
+        const Stage stage =
+            stageFor(scene("segment from=5,11500000,4 to=10,-5277217,3", "point 9.5,9.6,10.5", "exact"));
+        const auto& [a, b] = stage.placement.boxes.values;
+        QVERIFY(!intersection((*a)[Axis::X], (*b)[Axis::X]).reversed());
+        QVERIFY(stage.placement.notToScale.contains(Axis::Z));
+    }
+
     void aPictureWithoutABarNamesTheFurtherTermsThatFail() {
         const Stage stage = stageFor(scene("0,0,2,2 layer=2 mask=2", "circle center=2,2 radius=1", "exact"),
                                      {.showsOutcome = true});

@@ -118,9 +118,12 @@ QString disagreement(Driver& ui) {
         }
     }
     if (!verdict.lacksBox() && !ui.document().isReadOnly()) {
-        const Scene reloaded = readScene(sceneText(scene)).orThrow();
-        if (reloaded.boxes != asStored(scene.boxes) || reloaded.setup != scene.setup) {
-            return "saving and reloading gives " + sceneText(reloaded);
+        const Result<Scene> reloaded = readScene(sceneText(scene));
+        if (!reloaded) {
+            return "the saved scene does not open: " + reloaded.problem().cause;
+        }
+        if (reloaded->boxes != asStored(scene.boxes) || reloaded->setup != scene.setup) {
+            return "saving and reloading gives " + sceneText(*reloaded);
         }
     }
     return {};
@@ -335,10 +338,12 @@ private:
         if (!ui.saveFigure(path)) {
             fault = "the export said " + ui.says("status");
             dialog->reject();
-        } else if (const Scene& shown = ui.document().scene();
-                   !ui.document().report().verdict.lacksBox() &&
-                   loadScene(path).orThrow().scene.boxes != asStored(shown.boxes)) {
-            fault = "the figure carries other boxes";
+        } else if (!ui.document().report().verdict.lacksBox() && !ui.document().isAnswerHidden()) {
+            const auto carried = loadScene(path);
+            fault = !carried ? "the figure does not open: " + carried.problem().cause
+                    : carried->scene.boxes != asStored(ui.document().scene().boxes)
+                        ? "the figure carries other boxes"
+                        : "";
         }
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         ui.window.activateWindow();

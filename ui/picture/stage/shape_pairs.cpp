@@ -201,15 +201,14 @@ public:
         }
         PerAxis<Decimal> shift;
         for (const Axis axis : verdict.tested.list()) {
-            const double step = evidence->decidingAxis().direction[axis] * widening;
-            const AxisVerdict& result = verdict.evidence<AxisEvidence>(termOf(axis))->result;
-            // The rails must go on showing what x, y and z say.
-            const bool keepsAnswer = result.contact == Contact::Gap || result.contact == Contact::Inside ||
-                                     std::abs(step) < result.overlap.toDouble();
-            if (step != 0 && !keepsAnswer) {
-                return {};
+            const Decimal step = Decimal::paper(evidence->decidingAxis().direction[axis] * widening);
+            const Interval<Decimal> a = extentOn(verdict, Role::A, axis);
+            const Interval<Decimal> b = extentOn(verdict, Role::B, axis);
+            // The rails must go on showing what x, y and z say, so B stays put on an axis where it would
+            // leave A.
+            if (intersection(a, b).reversed() || (b.lo + step < a.hi && a.lo < b.hi + step)) {
+                shift[axis] = step;
             }
-            shift[axis] = Decimal::paper(step);
         }
         // Moving B out of one wall of a notch would move it into another.
         return verdict.shapes[Role::A]->proxy.pieceCount() * verdict.shapes[Role::B]->proxy.pieceCount() == 1
