@@ -46,13 +46,15 @@ std::vector<PerRole<Geometry>> candidatesOf(const KindPair& kinds) {
     return pairs;
 }
 
-/// Notes that GJK found the cores to meet. Bullet would go on to find the depth, which a hit test does not need.
+/// Notes that GJK found the cores to meet. Bullet would go on to find the depth, which a hit test does not
+/// need.
 struct NoDepthSolver : btConvexPenetrationDepthSolver {
     bool asked = false;
 
-    bool calcPenDepth(btSimplexSolverInterface& /*simplex*/, const btConvexShape* /*a*/, const btConvexShape* /*b*/,
-                      const btTransform& /*ofA*/, const btTransform& /*ofB*/, btVector3& /*axis*/, btVector3& /*onA*/,
-                      btVector3& /*onB*/, btIDebugDraw* /*drawer*/) override {
+    bool calcPenDepth(btSimplexSolverInterface& /*simplex*/, const btConvexShape* /*a*/,
+                      const btConvexShape* /*b*/, const btTransform& /*ofA*/, const btTransform& /*ofB*/,
+                      btVector3& /*axis*/, btVector3& /*onA*/, btVector3& /*onB*/,
+                      btIDebugDraw* /*drawer*/) override {
         asked = true;
         return false;
     }
@@ -70,8 +72,10 @@ bool bulletMeets(const std::vector<BulletPiece>& first, const std::vector<Bullet
             input.m_maximumDistanceSquared = reach * reach;
             NoDepthSolver depth;
             btPointCollector result;
-            btGjkPairDetector(a.shape.get(), b.shape.get(), &simplex, &depth).getClosestPoints(input, result, nullptr);
-            if (result.m_hasResult ? result.m_distance <= 0 : depth.asked) {
+            btGjkPairDetector(a.shape.get(), b.shape.get(), &simplex, &depth)
+                .getClosestPoints(input, result, nullptr);
+            // Flat shapes that overlap have no depth, so Bullet puts them a rounding apart.
+            if (result.m_hasResult ? result.m_distance <= 1e-4F : depth.asked) {
                 return true;
             }
         }

@@ -118,13 +118,16 @@ void watchIdleAndMemory(Driver& ui) {
 }
 
 void edit(const char* name, const Scene& given, const char* fieldName) {
+    useFreshHome();
     Driver ui(given);
+    ui.viewState().setFineStep(Decimal(1));
     QWidget& field = ui.find(fieldName);
     field.setFocus();
     compareWithEmptyFrame(name, ui, [&](int round) { stepSpinBox(field, round); });
 }
 
 void drag(const char* name, const Scene& given, Axis axis) {
+    useFreshHome();
     Driver ui(given);
     ui.press(Qt::Key_K, Qt::ControlModifier);
     ui.press(Qt::Key_B);
@@ -135,8 +138,10 @@ void drag(const char* name, const Scene& given, Axis axis) {
                          stage.projection.toScreen({});
     QTest::mousePress(ui.window.windowHandle(), Qt::LeftButton, {}, start.toPoint());
     compareWithEmptyFrame(name, ui, [&](int round) {
-        QTest::mouseMove(ui.window.windowHandle(), (start + unit * (wave(round) - wave(0) - 10)).toPoint());
+        QTest::mouseMove(ui.window.windowHandle(),
+                         (start + unit * (wave(3 * round) - wave(0) - 10)).toPoint());
     });
+    QTest::mouseRelease(ui.window.windowHandle(), Qt::LeftButton);
 }
 
 } // namespace
