@@ -3,8 +3,6 @@
 #include "core/rules/collider.h"
 #include "core/rules/verdict.h"
 
-#include <concepts>
-
 namespace hitscope {
 
 /// Do the two boxes hit, and why? Takes any input: what cannot be judged comes back as Outcome::Invalid.
@@ -17,18 +15,6 @@ Verdict judgeShapes(const Setup& setup, const Geometry& a, const Geometry& b);
 /// Judges two colliders' shapes and adds the terms of their filters. If either collider is absent, the answer
 /// is Answer::Absent.
 Verdict judgeColliders(const Setup& setup, const Collider& a, const Collider& b);
-
-// `judge` also takes two shapes, or two colliders. These are templates so that braces still mean a Box.
-
-template <std::convertible_to<Geometry> A, std::convertible_to<Geometry> B>
-Verdict judge(const Setup& setup, const A& a, const B& b) {
-    return judgeShapes(setup, a, b);
-}
-
-template <std::same_as<Collider> Both>
-Verdict judge(const Setup& setup, const Both& a, const Both& b) {
-    return judgeColliders(setup, a, b);
-}
 
 /// Returns the verdict with its answer and evidence removed. The boxes' ends stay, so they can be drawn.
 Verdict hidden(Verdict verdict);

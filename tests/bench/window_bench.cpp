@@ -88,8 +88,8 @@ void compareWithEmptyFrame(const char* name, Driver& ui, Edit edit) {
         qFatal("Qt3D did not draw the edits");
     }
     const double time = bench::median(edits);
-    std::printf("%-25s %5.2f ms; an empty %dx%d frame: plain %5.2f ms, ratio %.2f; tuned %5.2f ms, ratio "
-                "%.2f (bound 2)\n",
+    std::printf("%-25s %5.2f ms; an empty %dx%d frame: plain %5.2f ms, ratio %.2f (bound 2); tuned %5.2f ms, "
+                "ratio %.2f\n",
                 name, time, size.width(), size.height(), bench::median(plainFrames),
                 time / bench::median(plainFrames), bench::median(frames), time / bench::median(frames));
 }
@@ -132,14 +132,15 @@ void drag(const char* name, const Scene& given, Axis axis) {
     ui.press(Qt::Key_K, Qt::ControlModifier);
     ui.press(Qt::Key_B);
     const Stage stage = ui.view().stage();
-    const Handle arrow = *std::ranges::find(stage.handles, axis, &Handle::axis);
+    const Handle arrow = *std::ranges::find_if(stage.handles, [axis](const Handle& handle) {
+        return handle.kind == Handle::Kind::Slide && handle.axis == axis && !handle.face;
+    });
     const QPointF start = ui.view().mapTo(&ui.window, arrow.onScreen.center());
     const QPointF unit = stage.projection.toScreen(unitVector(axis) * (1 / ui.view().transform().unit)) -
                          stage.projection.toScreen({});
     QTest::mousePress(ui.window.windowHandle(), Qt::LeftButton, {}, start.toPoint());
     compareWithEmptyFrame(name, ui, [&](int round) {
-        QTest::mouseMove(ui.window.windowHandle(),
-                         (start + unit * (wave(3 * round) - wave(0) - 10)).toPoint());
+        QTest::mouseMove(ui.window.windowHandle(), (start + unit * (wave(round) - wave(0) - 10)).toPoint());
     });
     QTest::mouseRelease(ui.window.windowHandle(), Qt::LeftButton);
 }

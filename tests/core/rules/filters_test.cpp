@@ -1,6 +1,6 @@
 #include "core/rules/caveats.h"
 #include "core/rules/filter.h"
-#include "core/rules/judge.h"
+#include "core/rules/judge_any.h"
 #include "core/rules/names.h"
 #include "tests/support/cases.h"
 #include "tests/support/shapes.h"

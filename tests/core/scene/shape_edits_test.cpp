@@ -1,5 +1,5 @@
 #include "core/formats/box_text.h"
-#include "core/rules/judge.h"
+#include "core/rules/judge_any.h"
 #include "core/scene/shape_conversion.h"
 #include "core/scene/shape_edits.h"
 #include "tests/support/suite.h"

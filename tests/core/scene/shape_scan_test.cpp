@@ -1,4 +1,4 @@
-#include "core/rules/judge.h"
+#include "core/rules/judge_any.h"
 #include "core/rules/shapes/shape_sweep.h"
 #include "core/scene/frame_scene.h"
 #include "core/scene/near_misses.h"

@@ -1,5 +1,5 @@
 #include "core/rules/collision.h"
-#include "core/rules/judge.h"
+#include "core/rules/judge_any.h"
 #include "core/rules/paper.h"
 
 #include <cstdio>

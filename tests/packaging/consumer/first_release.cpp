@@ -228,6 +228,8 @@ void useVerdicts() {
     const Box b = Box::cornerSize(7, 7, 12, 5, 5, 4);
     const Verdict verdict = judge({}, a, b);
     expect(verdict.outcome == Outcome::Miss && !verdict.hit() && !verdict.sphere, "a miss");
+    const auto callback = &judge;
+    expect(callback({}, a, a).hit(), "judge is one function");
     expect(verdict.tested == AxisSet::xyz() && verdict.separating() == AxisSet{Z}, "Verdict::separating");
     expect(spans(verdict.endsOn(Z, B), 12, 16) && (*verdict.move)[Z] == Decimal(-2), "ends and move");
     expect(!verdict.concealed && !verdict.lacksBox(), "a plain verdict is whole");

@@ -1,6 +1,7 @@
 #include "core/formats/box_text.h"
 #include "core/formats/scene_file.h"
 #include "core/formats/shape_fields.h"
+#include "core/rules/judge_any.h"
 #include "core/scene/shape_edits.h"
 #include "tests/support/cases.h"
 #include "tests/support/driver.h"

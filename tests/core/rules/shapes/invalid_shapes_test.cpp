@@ -1,4 +1,4 @@
-#include "core/rules/judge.h"
+#include "core/rules/judge_any.h"
 #include "tests/support/cases.h"
 #include "tests/support/shapes.h"
 #include "tests/support/suite.h"
@@ -61,7 +61,8 @@ private Q_SLOTS:
         QCOMPARE(complaintAbout(circleAt(0, nan, 1)), "range center y");
         QCOMPARE(complaintAbout(CapsuleShape{at(0, 0, infinity), at(1, 1), 1}), "range from z");
         QCOMPARE(complaintAbout(CapsuleShape{at(0, 0), at(2e15, 1), 1}), "range to x 2000000000000000");
-        QCOMPARE(complaintAbout(TurnedBox{cube, Orientation::ofQuaternion({0, 0, 0, 0})}), "zero quaternion 0");
+        QCOMPARE(complaintAbout(TurnedBox{cube, Orientation::ofQuaternion({0, 0, 0, 0})}),
+                 "zero quaternion 0");
         QCOMPARE(complaintAbout(TurnedBox{cube, Orientation::ofQuaternion({0, nan, 0, 1})}).left(16),
                  "range quaternion");
         QCOMPARE(complaintAbout(TurnedBox{cube, Orientation::ofDegrees(infinity)}).left(14),
@@ -86,9 +87,9 @@ private Q_SLOTS:
         QCOMPARE(complaintAbout(polygonOf({0, 0, 2, 2, 2, 0, 0, 2})), "crossing vertices #0 #2");
         QVERIFY(complaintAbout(polygonOf({0, 0, 4, 0, 4, 4, 2, 0, 0, 4})).startsWith("crossing vertices #0"));
         QVERIFY(complaintAbout(polygonOf({0, 0, 4, 0, 6, 0, 4, 0, 0, 4})).startsWith("crossing"));
-        
+
         QVERIFY(complaintAbout(polygonOf({0, 0, 0.3, 0.9, -1, 1, 0.1, 0.3, -1, 0})).startsWith("crossing"));
-        
+
         QCOMPARE(complaintAbout(chainOf({0, 0, 2, 2, 2, 0, 0, 2})), "valid");
     }
 

@@ -1,4 +1,4 @@
-#include "core/rules/judge.h"
+#include "core/rules/judge_any.h"
 #include "tests/support/bullet_shape.h"
 #include "tests/support/cases.h"
 #include "tests/support/shapes.h"

@@ -1,4 +1,4 @@
-#include "core/rules/judge.h"
+#include "core/rules/judge_any.h"
 #include "core/rules/shapes/contact.h"
 #include "tests/core/rules/shapes/reference.h"
 #include "tests/support/cases.h"

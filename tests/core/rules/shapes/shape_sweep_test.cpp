@@ -1,4 +1,4 @@
-#include "core/rules/judge.h"
+#include "core/rules/judge_any.h"
 #include "core/rules/shapes/contact.h"
 #include "core/rules/shapes/shape_sweep.h"
 #include "core/rules/sweep.h"

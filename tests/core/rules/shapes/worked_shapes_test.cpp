@@ -1,5 +1,5 @@
 #include "core/rules/caveats.h"
-#include "core/rules/judge.h"
+#include "core/rules/judge_any.h"
 #include "tests/support/cases.h"
 #include "tests/support/shapes.h"
 #include "tests/support/suite.h"
