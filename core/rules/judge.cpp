@@ -73,15 +73,90 @@ void addSphereTerms(Verdict& verdict, const PerRole<Box>& boxes) {
     verdict.terms.push_back({TermId::Shapes, Term::Kind::Factor, meet, sphere});
 }
 
-void addShapesTerm(Verdict& verdict, const PerRole<Geometry>& shapes) {
-    ShapesEvidence evidence = measureShapes(shapes, verdict.shapes, verdict.tested);
-    const bool meet = countsAsHit(evidence.contact, verdict.setup.touchForShapes());
-    // Where only an engine's arithmetic keeps the bounding boxes apart, no move of the shapes is the answer.
-    if (!meet || verdict.falseTerms().empty()) {
-        verdict.move = moveToTouch(evidence);
+/// Two shapes, and what is the same about them under every rule. That is measured once, when first needed.
+class ShapePair {
+public:
+    ShapePair(const Geometry& a, const Geometry& b) : m_shapes{{a, b}} {}
+
+    /// Every call must test the same axes.
+    Verdict judgeUnder(const Setup& setup) {
+        const auto& [a, b] = m_shapes.values;
+        if (std::holds_alternative<Box>(a) && std::holds_alternative<Box>(b)) {
+            return judge(setup, std::get<Box>(a), std::get<Box>(b));
+        }
+        Verdict verdict = emptyVerdict(setup, {{isFlat(a), isFlat(b)}});
+        for (const Role role : bothRoles) {
+            place(verdict, role);
+            std::ranges::move(findShapeErrors(*setup.rule, m_shapes[role], role, m_boxesForRule[role]),
+                              std::back_inserter(verdict.errors));
+        }
+        if (verdict.conflict || !verdict.errors.empty()) {
+            addUnjudgedTerms(verdict);
+            return verdict;
+        }
+        if (setup.shape == Shape::Sphere) {
+            // The stand-in of a valid shape may have fractions, which the rule `integer` must not hold
+            // against it.
+            Setup exact = setup;
+            exact.rule = &exactRule();
+            verdict = judge(exact, sphereStandIn(a), sphereStandIn(b));
+            verdict.setup = setup;
+            return verdict;
+        }
+        if (setup.rule->isExact()) {
+            addAxisTerms(verdict, {});
+        } else {
+            addAxisTerms(verdict, {{&*m_boxesForRule[Role::A], &*m_boxesForRule[Role::B]}});
+        }
+        if (!isAligned()) {
+            addShapesTerm(verdict);
+        }
+        setOutcome(verdict);
+        if (isAligned()) {
+            verdict.move = shortestMove(verdict);
+        }
+        return verdict;
     }
-    verdict.terms.push_back({TermId::Shapes, Term::Kind::Factor, meet, std::move(evidence)});
-}
+
+private:
+    bool isAligned() const { return std::ranges::all_of(m_shapes.values, isAxisAligned); }
+
+    void place(Verdict& verdict, Role role) {
+        const Geometry& shape = m_shapes[role];
+        if (!isPlaceable(shape)) {
+            return;
+        }
+        if (!m_ends[role]) {
+            const auto* plain = std::get_if<Box>(&shape);
+            m_ends[role] = plain ? extentsOnPaper(*plain) : exactBounds(shape);
+            m_local[role] = isAligned() ? Shared<LocalShape>() : Shared(localShapeOf(shape, verdict.tested));
+        }
+        if (!m_boxesForRule[role] && !verdict.setup.rule->isExact()) {
+            m_boxesForRule[role] = boxForRule(shape);
+        }
+        verdict.ends[role] = m_ends[role];
+        verdict.shapes[role] = m_local[role];
+    }
+
+    void addShapesTerm(Verdict& verdict) {
+        if (!m_evidence) {
+            m_evidence = measureShapes(m_shapes, m_local, verdict.tested);
+        }
+        const bool meet = countsAsHit(m_evidence->contact, verdict.setup.touchForShapes());
+        // Where only an engine's arithmetic keeps the bounding boxes apart, no move of the shapes is the
+        // answer.
+        if (!meet || verdict.falseTerms().empty()) {
+            verdict.move = moveToTouch(*m_evidence);
+        }
+        verdict.terms.push_back({TermId::Shapes, Term::Kind::Factor, meet, *m_evidence});
+    }
+
+    PerRole<Geometry> m_shapes;
+    PerRole<std::optional<Extents>> m_ends;
+    PerRole<Shared<LocalShape>> m_local;
+    PerRole<std::optional<Box>> m_boxesForRule;
+    std::optional<ShapesEvidence> m_evidence;
+};
 
 void eraseAnswer(Verdict& verdict) {
     verdict.outcome = Outcome::Invalid;
@@ -110,6 +185,30 @@ Verdict absentVerdict(const Setup& setup, const Collider& a, const Collider& b) 
     return verdict;
 }
 
+Verdict filteredVerdict(const Setup& setup, const Collider& a, const Collider& b, ShapePair& shapes) {
+    if (a.absent || b.absent) {
+        return absentVerdict(setup, a, b);
+    }
+    Verdict verdict = shapes.judgeUnder(setup);
+    const auto [filterA, filterB] = filtersOf(a, b).values;
+    std::ranges::move(filterTerms(setup.filters, filterA, filterB), std::back_inserter(verdict.terms));
+    if (verdict.isJudged()) {
+        setOutcome(verdict);
+    }
+    return verdict;
+}
+
+template <class Judge>
+std::vector<RuleAnswer> underAllRules(Setup setup, Judge judgeUnder) {
+    std::vector<RuleAnswer> answers;
+    answers.reserve(allRules().size());
+    for (const Rule& rule : allRules()) {
+        setup.rule = &rule;
+        answers.push_back({&rule, judgeUnder(setup)});
+    }
+    return answers;
+}
+
 } // namespace
 
 Verdict judge(const Setup& setup, const Box& a, const Box& b) {
@@ -132,62 +231,12 @@ Verdict judge(const Setup& setup, const Box& a, const Box& b) {
 }
 
 Verdict judgeShapes(const Setup& setup, const Geometry& a, const Geometry& b) {
-    if (std::holds_alternative<Box>(a) && std::holds_alternative<Box>(b)) {
-        return judge(setup, std::get<Box>(a), std::get<Box>(b));
-    }
-    const PerRole<Geometry> shapes{{a, b}};
-    const bool aligned = isAxisAligned(a) && isAxisAligned(b);
-    Verdict verdict = emptyVerdict(setup, {{isFlat(a), isFlat(b)}});
-    for (const Role role : bothRoles) {
-        std::ranges::move(findShapeErrors(*setup.rule, shapes[role], role),
-                          std::back_inserter(verdict.errors));
-        if (isPlaceable(shapes[role])) {
-            const auto* plain = std::get_if<Box>(&shapes[role]);
-            verdict.ends[role] = plain ? extentsOnPaper(*plain) : exactBounds(shapes[role]);
-            verdict.shapes[role] =
-                aligned ? Shared<LocalShape>() : Shared(localShapeOf(shapes[role], verdict.tested));
-        }
-    }
-    if (verdict.conflict || !verdict.errors.empty()) {
-        addUnjudgedTerms(verdict);
-        return verdict;
-    }
-    if (setup.shape == Shape::Sphere) {
-        // The stand-in of a valid shape may have fractions, which the rule `integer` must not hold against
-        // it.
-        Setup exact = setup;
-        exact.rule = &exactRule();
-        verdict = judge(exact, sphereStandIn(a), sphereStandIn(b));
-        verdict.setup = setup;
-        return verdict;
-    }
-    if (setup.rule->isExact()) {
-        addAxisTerms(verdict, {});
-    } else {
-        const PerRole<Box> boxes{{boxForRule(a), boxForRule(b)}};
-        addAxisTerms(verdict, {{&boxes[Role::A], &boxes[Role::B]}});
-    }
-    if (!aligned) {
-        addShapesTerm(verdict, shapes);
-    }
-    setOutcome(verdict);
-    if (aligned) {
-        verdict.move = shortestMove(verdict);
-    }
-    return verdict;
+    return ShapePair(a, b).judgeUnder(setup);
 }
 
 Verdict judgeColliders(const Setup& setup, const Collider& a, const Collider& b) {
-    if (a.absent || b.absent) {
-        return absentVerdict(setup, a, b);
-    }
-    Verdict verdict = judgeShapes(setup, a.geometry(), b.geometry());
-    const auto [filterA, filterB] = filtersOf(a, b).values;
-    std::ranges::move(filterTerms(setup.filters, filterA, filterB), std::back_inserter(verdict.terms));
-    if (verdict.isJudged()) {
-        setOutcome(verdict);
-    }
-    return verdict;
+    ShapePair shapes(a.geometry(), b.geometry());
+    return filteredVerdict(setup, a, b, shapes);
 }
 
 Verdict hidden(Verdict verdict) {
@@ -200,13 +249,13 @@ Verdict hidden(Verdict verdict) {
 }
 
 std::vector<RuleAnswer> judgeUnderAllRules(Setup setup, const Box& a, const Box& b) {
-    std::vector<RuleAnswer> answers;
-    answers.reserve(allRules().size());
-    for (const Rule& rule : allRules()) {
-        setup.rule = &rule;
-        answers.push_back({&rule, judge(setup, a, b)});
-    }
-    return answers;
+    return underAllRules(setup, [&](const Setup& each) { return judge(each, a, b); });
+}
+
+std::vector<RuleAnswer> judgeCollidersUnderAllRules(const Setup& setup, const Collider& a,
+                                                    const Collider& b) {
+    ShapePair shapes(a.geometry(), b.geometry());
+    return underAllRules(setup, [&](const Setup& each) { return filteredVerdict(each, a, b, shapes); });
 }
 
 } // namespace hitscope

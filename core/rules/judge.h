@@ -27,4 +27,7 @@ struct RuleAnswer {
 /// Judges the two boxes under each of allRules().
 std::vector<RuleAnswer> judgeUnderAllRules(Setup setup, const Box& a, const Box& b);
 
+/// Gives judgeColliders() under each of allRules(), and measures the shapes only once.
+std::vector<RuleAnswer> judgeCollidersUnderAllRules(const Setup& setup, const Collider& a, const Collider& b);
+
 } // namespace hitscope

@@ -10,9 +10,8 @@
 namespace hitscope {
 namespace {
 
-Verdict verdictOf(const Scene& scene, const Setup& setup) {
-    Verdict verdict = judgeColliders(setup, scene[Role::A], scene[Role::B]);
-    return scene.disclosure == Disclosure::Hidden ? hidden(std::move(verdict)) : verdict;
+Verdict asDisclosed(const Scene& scene, Verdict verdict) {
+    return scene.disclosure == Disclosure::Hidden ? hidden(std::move(verdict)) : std::move(verdict);
 }
 
 /// Replaces the meeting of the bounding boxes with that of the shapes.
@@ -125,16 +124,14 @@ PairReport examine(const Scene& scene) {
 Verdict judgedAs(const Scene& scene, Shape shape) {
     Setup setup = scene.setup;
     setup.shape = shape;
-    return verdictOf(scene, setup);
+    return asDisclosed(scene, judgeColliders(setup, scene[Role::A], scene[Role::B]));
 }
 
 std::vector<RuleAnswer> compareRules(const Scene& scene) {
-    std::vector<RuleAnswer> answers;
-    answers.reserve(allRules().size());
-    Setup setup = scene.setup;
-    for (const Rule& rule : allRules()) {
-        setup.rule = &rule;
-        answers.push_back({&rule, verdictOf(scene, setup)});
+    std::vector<RuleAnswer> answers =
+        judgeCollidersUnderAllRules(scene.setup, scene[Role::A], scene[Role::B]);
+    for (RuleAnswer& answer : answers) {
+        answer.verdict = asDisclosed(scene, std::move(answer.verdict));
     }
     return answers;
 }

@@ -3,6 +3,7 @@
 #include "ui/picture/stage/stage.h"
 
 #include <algorithm>
+#include <span>
 
 namespace hitscope {
 
@@ -13,42 +14,101 @@ std::array<float, 4> premultiplied(const QColor& color) {
             color.alphaF()};
 }
 
-void addTriangles(std::vector<StageVertex>& vertices, const Face& face, const Projection& projection) {
-    const auto addFan = [&](const std::vector<Vector>& corners) {
-        for (std::size_t last = 2; last < corners.size(); ++last) {
-            for (const std::size_t corner : {std::size_t{0}, last - 1, last}) {
-                const auto point = narrowed(projection.normalized(corners[corner]));
-                vertices.push_back({point, point, premultiplied(face.color), {0, 0}, {0, 0, 0}});
+/// A software renderer pays for every triangle, so curves keep only the points that show at this pixel ratio.
+class Tessellator {
+public:
+    Tessellator(const Projection& projection, double pixelRatio, const QRectF& part)
+        : m_projection(projection), m_flatness(0.25 / pixelRatio), m_part(part) {}
+
+    void operator()(const Face& face) {
+        addConvex(face.corners, face.color);
+        for (const std::vector<Vector>& part : face.moreParts) {
+            addConvex(part, face.color);
+        }
+    }
+
+    void operator()(const Stroke& stroke) {
+        constexpr std::array<std::array<float, 2>, 6> quad{
+            {{0, -1}, {1, -1}, {1, 1}, {0, -1}, {1, 1}, {0, 1}}};
+        const std::vector<Point> points = flattened(stroke.points);
+        const std::array<float, 4> color = premultiplied(stroke.color);
+        double travelled = 0;
+        for (std::size_t index = 1; index < points.size(); ++index) {
+            const Point& from = points[index - 1];
+            const Point& to = points[index];
+            if (shows(QRectF(from.onScreen, to.onScreen).normalized(), stroke.width)) {
+                for (const auto& corner : quad) {
+                    vertices.push_back({from.place, to.place, color, corner,
+                                        narrowed({{stroke.width, stroke.dash, travelled}})});
+                }
+            }
+            travelled += QLineF(from.onScreen, to.onScreen).length();
+        }
+    }
+
+    std::vector<StageVertex> vertices;
+
+private:
+    struct Point {
+        std::array<float, 3> place;
+        QPointF onScreen;
+    };
+
+    bool shows(const QRectF& extent, double penWidth) const {
+        return m_part.intersects(extent + (QMarginsF() + penWidth + 2));
+    }
+
+    /// Whether the chord between the ends of `run` passes close to every point of it.
+    bool isFlat(std::span<const QPointF> run) const {
+        return std::ranges::all_of(run.subspan(1, run.size() - 2), [&](QPointF point) {
+            return distanceTo({run.front(), run.back()}, point) <= m_flatness;
+        });
+    }
+
+    std::vector<Point> flattened(const std::vector<Vector>& points) const {
+        constexpr std::size_t longestRun = 8;
+        const QPolygonF onScreen = m_projection.polygonOf(points);
+        const std::span<const QPointF> all(onScreen.constData(), points.size());
+        std::vector<Point> kept;
+        for (std::size_t index = 0, start = 0; index < points.size(); ++index) {
+            if (index == 0 || index + 1 == points.size() || index - start == longestRun ||
+                !isFlat(all.subspan(start, index + 2 - start))) {
+                kept.push_back({narrowed(m_projection.normalized(points[index])), all[index]});
+                start = index;
             }
         }
-    };
-    addFan(face.corners);
-    std::ranges::for_each(face.moreParts, addFan);
-}
-
-void addTriangles(std::vector<StageVertex>& vertices, const Stroke& stroke, const Projection& projection) {
-    constexpr std::array<std::array<float, 2>, 6> quad{{{0, -1}, {1, -1}, {1, 1}, {0, -1}, {1, 1}, {0, 1}}};
-    double travelled = 0;
-    for (std::size_t index = 1; index < stroke.points.size(); ++index) {
-        const Vector& from = stroke.points[index - 1];
-        const Vector& to = stroke.points[index];
-        for (const auto& corner : quad) {
-            vertices.push_back({narrowed(projection.normalized(from)), narrowed(projection.normalized(to)),
-                                premultiplied(stroke.color), corner,
-                                narrowed({{stroke.width, stroke.dash, travelled}})});
-        }
-        travelled += QLineF(projection.toScreen(from), projection.toScreen(to)).length();
+        return kept;
     }
-}
+
+    /// Cuts off every second corner until none is left. A fan's long slivers would be slower to fill.
+    void addConvex(const std::vector<Vector>& corners, const QColor& fill) {
+        const std::vector<Point> points = flattened(corners);
+        const std::array<float, 4> color = premultiplied(fill);
+        for (std::size_t stride = 1; 2 * stride < points.size(); stride *= 2) {
+            for (std::size_t first = 0; first + stride < points.size(); first += 2 * stride) {
+                const std::size_t last = first + 2 * stride < points.size() ? first + 2 * stride : 0;
+                for (const std::size_t corner : {first, first + stride, last}) {
+                    vertices.push_back(
+                        {points[corner].place, points[corner].place, color, {0, 0}, {0, 0, 0}});
+                }
+            }
+        }
+    }
+
+    const Projection& m_projection;
+    /// How far a chord may stray from its curve, in pixels of the stage.
+    double m_flatness;
+    QRectF m_part;
+};
 
 } // namespace
 
-QByteArray stageVertices(const Stage& stage) {
-    std::vector<StageVertex> vertices;
+QByteArray stageVertices(const Stage& stage, double pixelRatio, const QRectF& part) {
+    Tessellator tessellator(stage.projection, pixelRatio, part);
     for (const auto& shape : stage.shapes) {
-        std::visit([&](const auto& each) { addTriangles(vertices, each, stage.projection); }, shape);
+        std::visit(tessellator, shape);
     }
-    return bytesOf(vertices);
+    return bytesOf(tessellator.vertices);
 }
 
 // OpenGL's own lines are one pixel wide, so each segment becomes a quad that the fragment shader trims and

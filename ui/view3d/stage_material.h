@@ -3,6 +3,7 @@
 #include "core/geometry/vector.h"
 
 #include <QByteArray>
+#include <QRectF>
 
 #include <array>
 #include <vector>
@@ -34,8 +35,8 @@ struct StageVertex {
     std::array<float, 3> pen;
 };
 
-/// Triangles, as an array of StageVertex.
-QByteArray stageVertices(const Stage& stage);
+/// The triangles that `part` of the stage needs, as an array of StageVertex.
+QByteArray stageVertices(const Stage& stage, double pixelRatio, const QRectF& part);
 
 /// The two shaders take the uniforms `clipMatrix`, `stageSize` and `pixelRatio`.
 QByteArray stageVertexShader();

@@ -78,7 +78,11 @@ public:
         m_target->setSize(pixels.width(), pixels.height());
         m_surfaceSelector->setExternalRenderTargetSize(pixels);
         m_clear->setClearColor(background);
-        const QByteArray bytes = stageVertices(stage);
+        QRect wanted =
+            QRectF(part.topLeft() * ratio, part.size() * ratio).toAlignedRect() & QRect({}, pixels);
+        wanted = wanted.isEmpty() ? QRect({}, pixels) : wanted;
+        const QByteArray bytes =
+            stageVertices(stage, ratio, {QPointF(wanted.topLeft()) / ratio, QSizeF(wanted.size()) / ratio});
 
         m_mesh->setVertexCount(
             static_cast<int>(static_cast<std::size_t>(bytes.size()) / sizeof(StageVertex)));
@@ -92,9 +96,6 @@ public:
         m_stageSize->setValue(QVector2D(static_cast<float>(size.width()), static_cast<float>(size.height())));
         m_pixelRatio->setValue(static_cast<float>(ratio));
 
-        QRect wanted =
-            QRectF(part.topLeft() * ratio, part.size() * ratio).toAlignedRect() & QRect({}, pixels);
-        wanted = wanted.isEmpty() ? QRect({}, pixels) : wanted;
         // OpenGL counts rows from the bottom.
         const QRect fromBottom({wanted.x(), pixels.height() - wanted.y() - wanted.height()}, wanted.size());
         m_scissor->setLeft(fromBottom.left());

@@ -120,10 +120,11 @@ std::vector<BoxError> givenErrors(const Rule& rule, const Geometry& geometry, Ro
 
 } // namespace
 
-std::vector<BoxError> findShapeErrors(const Rule& rule, const Geometry& geometry, Role role) {
+std::vector<BoxError> findShapeErrors(const Rule& rule, const Geometry& geometry, Role role,
+                                      const std::optional<Box>& ruleBox) {
     std::vector<BoxError> errors = givenErrors(rule, geometry, role);
     if (errors.empty() && !rule.isExact() && !std::holds_alternative<Box>(geometry)) {
-        errors = findErrors(rule, boxForRule(geometry), role);
+        errors = findErrors(rule, ruleBox ? *ruleBox : boxForRule(geometry), role);
         for (BoxError& error : errors) {
             error.shapeField = ShapeField::BoundingBox;
         }

@@ -106,7 +106,8 @@ std::vector<QPolygonF> pieceOutlines(const Projection& projection, AxisSet drawn
     const ShapeProxy<double>& proxy = shape.proxy;
     // With this many steps a circle's chords stray less than a tenth of a pixel, up to a radius of 1,000.
     const int steps =
-        4 * static_cast<int>(std::clamp(2 * std::sqrt(proxy.radius * projection.pixelsPerUnit()), 3.0, 64.0));
+        4 *
+        static_cast<int>(std::clamp(2.5 * std::sqrt(proxy.radius * projection.pixelsPerUnit()), 3.0, 64.0));
     std::vector<QPolygonF> outlines(proxy.pieceCount());
     for (std::size_t piece = 0; piece < outlines.size(); ++piece) {
         for (const Vector& corner : coreCorners(proxy, piece)) {

@@ -137,13 +137,14 @@ double distanceTo(const QLineF& line, QPointF point) {
     const double squared = QPointF::dotProduct(run, run);
     const double along =
         squared > 0 ? std::clamp(QPointF::dotProduct(point - line.p1(), run) / squared, 0.0, 1.0) : 0;
-    return QLineF(line.pointAt(along), point).length();
+    const QPointF offset = point - line.pointAt(along);
+    return std::sqrt(QPointF::dotProduct(offset, offset));
 }
 
 double distanceOutside(const QPolygonF& outline, QPointF point) {
     double nearest =
         outline.containsPoint(point, Qt::OddEvenFill) ? 0 : std::numeric_limits<double>::infinity();
-    for (qsizetype index = 0; index < outline.size(); ++index) {
+    for (qsizetype index = 0; nearest > 0 && index < outline.size(); ++index) {
         nearest = std::min(nearest,
                            distanceTo(QLineF(outline[index], outline[(index + 1) % outline.size()]), point));
     }

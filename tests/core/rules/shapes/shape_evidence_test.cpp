@@ -157,6 +157,25 @@ private Q_SLOTS:
 
     void theMoveIsTheShortestThatLeavesThemTouching() { forPairsOfEveryKind(30, checkMove); }
 
+    void measuringOnceForAllRulesChangesNoAnswer() {
+        forPairsOfEveryKind(4, [](const PerRole<Geometry>& pair, const KindPair& /*kinds*/,
+                                  Contact /*contact*/) {
+            const Collider a = Collider::of(pair[Role::A]);
+            const Collider b = Collider::of(pair[Role::B]);
+            Setup setup = under("exact");
+            const std::vector<RuleAnswer> answers = judgeCollidersUnderAllRules(setup, a, b);
+            QCOMPARE(answers.size(), allRules().size());
+            for (const RuleAnswer& answer : answers) {
+                setup.rule = answer.rule;
+                const Verdict alone = judgeColliders(setup, a, b);
+                VERIFY_OR_TELL(answer.verdict.outcome == alone.outcome && answer.verdict.move == alone.move &&
+                                   answer.verdict.falseTerms() == alone.falseTerms() &&
+                                   answer.verdict.errors.size() == alone.errors.size(),
+                               spelled(pair));
+            }
+        });
+    }
+
     void theEvidenceIsAsGoodFarFromTheOrigin() {
         forPairsOfEveryKind(15, [](const PerRole<Geometry>& pair, const KindPair& kinds,
                                    Contact /*contact*/) {
