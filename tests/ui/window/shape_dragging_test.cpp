@@ -103,6 +103,30 @@ private Q_SLOTS:
         }
     }
 
+    void theRingsMakeWayWhileAnArrowIsHeld() {
+        Scene given =
+            shapeScene("center=0,0,0 size=100,60,40 rotation=10,20,30", "sphere center=40,0,0 radius=20");
+        given.camera = {.angles = Angles{50, 45}};
+        Driver ui(given);
+        ui.press(Qt::Key_A);
+        const auto ringsShown = [&] {
+            return std::ranges::count_if(ui.view().stage().labels,
+                                         [](const Label& label) { return label.text.startsWith(u'∠'); });
+        };
+        const auto whileHeld = [&](Kind kind) {
+            const QPoint place =
+                ui.view().mapTo(&ui.window, handlesOf(ui, kind).front().onScreen.center()).toPoint();
+            QTest::mousePress(ui.window.windowHandle(), Qt::LeftButton, {}, place);
+            const std::pair seen(ringsShown(), handlesOf(ui, Kind::Slide).front().onScreen);
+            QTest::mouseRelease(ui.window.windowHandle(), Qt::LeftButton, {}, place);
+            return seen;
+        };
+        const QLineF arrow = handlesOf(ui, Kind::Slide).front().onScreen;
+        QCOMPARE(whileHeld(Kind::Slide), std::pair(std::ptrdiff_t{0}, arrow));
+        QCOMPARE(ringsShown(), 3);
+        QCOMPARE(whileHeld(Kind::Turn), std::pair(std::ptrdiff_t{3}, arrow));
+    }
+
     void aQuarterTurnedBoxIsResizedAlongItsOwnAxes() {
         Driver ui(shapeScene("center=0,0 size=100,40 rotation=90", "10 0 60 20"));
         ui.press(Qt::Key_A);

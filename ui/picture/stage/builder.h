@@ -69,6 +69,6 @@ void addPaths(StageBuilder& builder);
 void addShadows(StageBuilder& builder, std::optional<std::size_t> index);
 void addRails(StageBuilder& builder);
 void addDepthAxis(StageBuilder& builder);
-void addHandles(StageBuilder& builder, Role role);
+void addHandles(StageBuilder& builder, Role role, std::optional<Handle::Kind> held);
 
 } // namespace hitscope

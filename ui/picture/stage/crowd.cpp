@@ -57,16 +57,17 @@ Bounds drawable(Bounds bounds, const StageBuilder& builder) {
 
 /// Draws a crowd member's shape, and returns how many corners that took.
 std::size_t addFaintShape(StageBuilder& builder, const FaintBox& box, const PlacedShape& shape) {
-    std::vector<QPolygonF> outlines = pieceOutlines(builder.projection(), builder.transform.drawn, shape);
-    fillOutlines(builder, outlines, withAlpha(builder.theme.muted, FaintBox::faceAlpha * box.strength));
+    OutlinedShape outlined(builder, shape);
+    fillOutlines(builder, outlined.outlines,
+                 withAlpha(builder.theme.muted, FaintBox::faceAlpha * box.strength));
     outlineShape(
-        builder, shape,
+        builder, outlined,
         {withAlpha(builder.theme.muted, FaintBox::edgeAlpha * box.strength), 0.8, Stroke::unbroken, false});
     std::size_t corners = 0;
-    for (const QPolygonF& outline : outlines) {
+    for (const QPolygonF& outline : outlined.outlines) {
         corners += static_cast<std::size_t>(outline.size());
     }
-    builder.stage.crowdShapes.push_back({box, std::move(outlines)});
+    builder.stage.crowdShapes.push_back({box, std::move(outlined.outlines)});
     return corners;
 }
 

@@ -14,21 +14,24 @@ constexpr double knobSpacing = 18;
 /// How far a turn handle stands off from the box's corners.
 constexpr double ringClearance = 22;
 
-void addKnob(StageBuilder& builder, Role role, const Vector& at, Handle handle) {
+void placeKnob(StageBuilder& builder, const Vector& at, Handle handle) {
     const QPointF knob = builder.projection().toScreen(at);
-    builder.dot(at, builder.theme.ink(role), 11);
-    if (handle.kind != Handle::Kind::Turn) {
-        builder.dot(at, builder.theme.panel, 6);
-    }
     handle.onScreen = {knob, knob};
     builder.stage.handles.push_back(handle);
+}
+
+void drawKnob(StageBuilder& builder, Role role, const Vector& at, Handle::Kind kind) {
+    builder.dot(at, builder.theme.ink(role), 11);
+    if (kind != Handle::Kind::Turn) {
+        builder.dot(at, builder.theme.panel, 6);
+    }
 }
 
 /// Adds the knobs of a shape that is no plain box.
 class ShapeKnobs {
 public:
-    ShapeKnobs(StageBuilder& builder, Role role)
-        : m_builder(builder), m_projection(builder.projection()), m_role(role),
+    ShapeKnobs(StageBuilder& builder, Role role, std::optional<Handle::Kind> held)
+        : m_builder(builder), m_projection(builder.projection()), m_role(role), m_held(held),
           m_shape(*builder.report.shapes[role]), m_center(centerOf(builder.box(role))) {
         const Vector toward = m_projection.towardViewer(m_center);
         m_facing = std::ranges::max(allAxes, {}, [&](Axis axis) {
@@ -57,6 +60,16 @@ public:
     }
 
 private:
+    bool shows(Handle::Kind kind) const { return m_held.value_or(kind) == kind; }
+
+    /// A knob that is not drawn keeps its place, so that the arrows that make way for it do not jump.
+    void addKnob(const Vector& at, const Handle& handle) {
+        if (shows(handle.kind)) {
+            drawKnob(m_builder, m_role, at, handle.kind);
+        }
+        placeKnob(m_builder, at, handle);
+    }
+
     /// Drops the coordinates that the stage flattens.
     Vector flattened(Vector vector) const {
         for (const Axis axis : allAxes) {
@@ -98,7 +111,7 @@ private:
             const std::vector<Handle>& handles = m_builder.stage.handles;
             if (picture.contains(at) && std::none_of(handles.rbegin(), handles.rend(), crowds)) {
                 addKnob(
-                    m_builder, m_role, points[index],
+                    points[index],
                     {.axis = m_facing, .anchor = points[index], .kind = Handle::Kind::Point, .point = index});
             }
         }
@@ -117,8 +130,10 @@ private:
         outward = outward * (1 / length(outward));
         const Vector at =
             m_center + outward * std::max(radius, arrowPixels.lo / m_projection.pixelsPerUnit());
-        m_builder.line(m_center, at, m_builder.theme.ink(m_role), 1, 3);
-        addKnob(m_builder, m_role, at, {.anchor = at, .kind = Handle::Kind::Radius, .direction = outward});
+        if (shows(Handle::Kind::Radius)) {
+            m_builder.line(m_center, at, m_builder.theme.ink(m_role), 1, 3);
+        }
+        addKnob(at, {.anchor = at, .kind = Handle::Kind::Radius, .direction = outward});
     }
 
     void addSizes(const TurnedBox& turned, Axis axis) {
@@ -130,7 +145,7 @@ private:
             const Vector outward = flattened(column) * (end == End::High ? 1 : -1);
             const Vector at = m_center + outward * halfSize(turned, axis);
             addKnob(
-                m_builder, m_role, at,
+                at,
                 {.axis = axis, .face = end, .anchor = at, .kind = Handle::Kind::Size, .direction = outward});
         }
     }
@@ -163,6 +178,11 @@ private:
             return m_center +
                    (gimbal[u] * std::cos(start + angle) + gimbal[v] * std::sin(start + angle)) * radius;
         };
+        const Handle handle{
+            .axis = axis, .anchor = m_center, .kind = Handle::Kind::Turn, .direction = normal};
+        if (!shows(handle.kind)) {
+            return addKnob(onRing(0), handle);
+        }
         const QColor color = m_builder.theme.ink(m_role);
         if (!flat) {
             m_builder.stage.shapes.emplace_back(
@@ -182,13 +202,13 @@ private:
             m_builder.textLabel(QStringLiteral("∠%1").arg(idOf(axis)), color, QPolygonF{{knob}},
                                 unitOr(knob - m_projection.toScreen(m_center), {0, 1}));
         }
-        addKnob(m_builder, m_role, onRing(0),
-                {.axis = axis, .anchor = m_center, .kind = Handle::Kind::Turn, .direction = normal});
+        addKnob(onRing(0), handle);
     }
 
     StageBuilder& m_builder;
     const Projection& m_projection;
     Role m_role;
+    std::optional<Handle::Kind> m_held;
     const Geometry& m_shape;
     Vector m_center;
     /// The axis that is not tested, or else the one that points most nearly at the viewer.
@@ -211,13 +231,13 @@ double arrowOffset(const std::vector<Handle>& handles, QPointF face, QPointF dir
 
 } // namespace
 
-void addHandles(StageBuilder& builder, Role role) {
+void addHandles(StageBuilder& builder, Role role, std::optional<Handle::Kind> held) {
     if (!builder.stage.placement.boxes[role]) {
         return;
     }
     if (builder.report.shapes[role] && builder.verdict.setup.shape == Shape::Box &&
         builder.verdict.tested.size() > 1) {
-        ShapeKnobs(builder, role).add();
+        ShapeKnobs(builder, role, held).add();
     }
     const Projection& projection = builder.projection();
     const Bounds& box = builder.box(role);
@@ -241,7 +261,8 @@ void addHandles(StageBuilder& builder, Role role) {
         builder.keepClear(projection.toScreen(tail), projection.toScreen(tip), 12);
         for (const End end :
              builder.report.hasFacesToDrag(role) ? std::vector{End::High, End::Low} : std::vector<End>()) {
-            addKnob(builder, role, faceCenter(end), {.axis = axis, .face = end, .anchor = faceCenter(end)});
+            drawKnob(builder, role, faceCenter(end), Handle::Kind::Slide);
+            placeKnob(builder, faceCenter(end), {.axis = axis, .face = end, .anchor = faceCenter(end)});
         }
     }
 }

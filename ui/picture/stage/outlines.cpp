@@ -134,11 +134,11 @@ void fillOutlines(StageBuilder& builder, const std::vector<QPolygonF>& outlines,
     }
 }
 
-void fillShape(StageBuilder& builder, const PlacedShape& shape, const QColor& color) {
+void fillShape(StageBuilder& builder, const OutlinedShape& outlined, const QColor& color) {
+    const PlacedShape& shape = outlined.shape;
     const std::optional<SolidBox> box = SolidBox::of(builder, shape.proxy);
     if (!box) {
-        return fillOutlines(builder, pieceOutlines(builder.projection(), builder.transform.drawn, shape),
-                            color);
+        return fillOutlines(builder, outlined.outlines, color);
     }
     for (std::size_t own = 0; own < 3; ++own) {
         for (const double side : {-1.0, 1.0}) {
@@ -154,7 +154,8 @@ void fillShape(StageBuilder& builder, const PlacedShape& shape, const QColor& co
     }
 }
 
-void outlineShape(StageBuilder& builder, const PlacedShape& shape, const ShapePen& pen) {
+void outlineShape(StageBuilder& builder, const OutlinedShape& outlined, const ShapePen& pen) {
+    const PlacedShape& shape = outlined.shape;
     const ShapeProxy<double>& proxy = shape.proxy;
     const double pixels = builder.projection().pixelsPerUnit();
     if (const Bounds bounds = boundsOf(proxy); longestSide(bounds) * pixels < 4) {
@@ -172,9 +173,7 @@ void outlineShape(StageBuilder& builder, const PlacedShape& shape, const ShapePe
         if (shape.primitive == Primitive::Polygon) {
             border.points.push_back(border.points.front());
         }
-    } else if (const QPolygonF outline =
-                   pieceOutlines(builder.projection(), builder.transform.drawn, shape).front();
-               !outline.empty()) {
+    } else if (const QPolygonF& outline = outlined.outlines.front(); !outline.empty()) {
         border.points = builder.cornersAt(outline);
         // A segment's outline would run over itself, and fill the gaps between its own dashes.
         border.points.resize(outline.size() == 2 ? 2 : border.points.size());

@@ -15,8 +15,17 @@ QPolygonF hullOrPoint(const QPolygonF& points);
 /// Fills convex outlines as one area.
 void fillOutlines(StageBuilder& builder, const std::vector<QPolygonF>& outlines, const QColor& color);
 
+/// A shape with its pieceOutlines, which are costly enough to be found only once.
+struct OutlinedShape {
+    OutlinedShape(const StageBuilder& builder, const PlacedShape& placed)
+        : shape(placed), outlines(pieceOutlines(builder.projection(), builder.transform.drawn, placed)) {}
+
+    const PlacedShape& shape;
+    std::vector<QPolygonF> outlines;
+};
+
 /// Fills a shape. The faces of a solid box get unequal shades, as those of a plain box do.
-void fillShape(StageBuilder& builder, const PlacedShape& shape, const QColor& color);
+void fillShape(StageBuilder& builder, const OutlinedShape& outlined, const QColor& color);
 
 struct ShapePen {
     QColor color;
@@ -27,6 +36,6 @@ struct ShapePen {
 };
 
 /// A shape too small to see becomes a dot.
-void outlineShape(StageBuilder& builder, const PlacedShape& shape, const ShapePen& pen);
+void outlineShape(StageBuilder& builder, const OutlinedShape& outlined, const ShapePen& pen);
 
 } // namespace hitscope

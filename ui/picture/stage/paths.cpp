@@ -46,8 +46,9 @@ QPolygonF addMeetingPlace(StageBuilder& builder, Role role, const Placement& ear
     if (passage.shapesThen[role] && builder.verdict.tested.size() > 1) {
         Placement then = earlier;
         then.shapes[role] = place(*passage.shapesThen[role], builder.transform);
-        fillShape(builder, *then.shapes[role], withAlpha(color, 0.3));
-        outlineShape(builder, *then.shapes[role], {color, 1.6, 0, false});
+        const OutlinedShape outlined(builder, *then.shapes[role]);
+        fillShape(builder, outlined, withAlpha(color, 0.3));
+        outlineShape(builder, outlined, {color, 1.6, 0, false});
         return pairOfShapesDrawing().outline(builder.projection(), then, role);
     }
     const Bounds then =

@@ -150,7 +150,7 @@ void addShadows(StageBuilder& builder, std::optional<std::size_t> index) {
     if (axis.source == TestedAxis::Source::WayOut) {
         PlacedShape freed = *builder.stage.placement.shapes[Role::B];
         freed.proxy.center = freed.proxy.center + axis.direction * (axis.overlap / builder.transform.unit);
-        return outlineShape(builder, freed, {builder.theme.box[Role::B], 1.4, 4, false});
+        return outlineShape(builder, {builder, freed}, {builder.theme.box[Role::B], 1.4, 4, false});
     }
     for (const Role role : bothRoles) {
         addPieces(builder, role, evidence->pieces[role]);

@@ -134,18 +134,19 @@ void drawShapePair(StageBuilder& builder) {
     const auto isInvalid = [&](Role role) {
         return std::ranges::count(verdict.errors, role, &BoxError::box) > 0;
     };
+    PerRole<std::optional<OutlinedShape>> outlined;
     for (const Role role : placed) {
         const QColor color = builder.theme.box[role];
+        outlined[role].emplace(builder, placedShape(builder, role));
         if (!isItsOwnBounds(placedShape(builder, role)) &&
             longestSide(builder.box(role)) * builder.projection().pixelsPerUnit() > 8) {
             builder.outlineBox(builder.box(role), withAlpha(color, builder.transform.isFlat() ? 0.6 : 0.35),
                                1, 4);
         }
         if (!isInvalid(role)) {
-            fillShape(builder, placedShape(builder, role), withAlpha(color, 0.2));
+            fillShape(builder, *outlined[role], withAlpha(color, 0.2));
         }
-        builder.stage.outlines[role] =
-            pieceOutlines(builder.projection(), builder.transform.drawn, placedShape(builder, role));
+        builder.stage.outlines[role] = outlined[role]->outlines;
     }
     const bool meet = evidence && evidence->contact != Contact::Gap;
     const auto shared =
@@ -165,8 +166,7 @@ void drawShapePair(StageBuilder& builder) {
         addSeparator(builder, *evidence);
     }
     for (const Role role : placed) {
-        outlineShape(builder, placedShape(builder, role),
-                     {builder.theme.box[role], 2, isInvalid(role) ? 6.0 : 0.0});
+        outlineShape(builder, *outlined[role], {builder.theme.box[role], 2, isInvalid(role) ? 6.0 : 0.0});
     }
     if (meet && !hasArea) {
         addThinContact(builder, *evidence, shared);
@@ -250,7 +250,7 @@ public:
     void drawPair(StageBuilder& builder) const override { drawShapePair(builder); }
 
     void drawEarlierPlace(StageBuilder& builder, const Placement& earlier, Role role) const override {
-        outlineShape(builder, *earlier.shapes[role], {builder.theme.box[role], 1.4, 4, false});
+        outlineShape(builder, {builder, *earlier.shapes[role]}, {builder.theme.box[role], 1.4, 4, false});
     }
 
     void drawShadow(StageBuilder& builder, Role role, Axis normal, double level,

@@ -102,7 +102,7 @@ Stage buildStage(const PairReport& report, const StageOptions& options, const Th
     }
     addNames(builder);
     if (options.selected) {
-        addHandles(builder, *options.selected);
+        addHandles(builder, *options.selected, options.held);
     }
     builder.stage.labels = placeLabels(builder.labelRequests, builder.obstacles, options.size, theme);
     return std::move(builder.stage);

@@ -136,6 +136,8 @@ struct StageOptions {
     bool showsDepthAxis = true;
     /// While `shapes` is highlighted: which of its axes. If unset, it is the deciding one.
     std::optional<std::size_t> highlightedAxis{};
+    /// The kind of handle that is being dragged. A shape's knobs of other kinds are not drawn meanwhile.
+    std::optional<Handle::Kind> held{};
 };
 
 Stage buildStage(const PairReport& report, const StageOptions& options, const Theme& theme);

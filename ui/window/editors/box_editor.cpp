@@ -163,6 +163,10 @@ void BoxEditor::editRadius(std::optional<double> radius, const QObject* source) 
 
 void BoxEditor::refresh() {
     const Collider& entry = document().scene()[m_role];
+    // A drag changes one collider many times a second, and nothing that the other one's editor shows.
+    if (viewState().isDragging() && entry == m_collider) {
+        return;
+    }
     const Theme theme = themeOf(*this);
     if (!entry.absent || (!m_collider.shape && m_filter->isHidden())) {
         m_collider = entry;

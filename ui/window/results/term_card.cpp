@@ -63,9 +63,11 @@ void TermCard::present() {
     if (CardContent content = abridged(m_whole, m_detail); content != m_content) {
         update(content.label.holds == m_content.label.holds ? inside() : rect());
         m_content = std::move(content);
+        fitHeight();
+    } else if (!viewState().isDragging()) {
+        fitHeight();
     }
     setAccessibleDescription(m_whole.text());
-    fitHeight();
 }
 
 void TermCard::fitHeight() {

@@ -65,6 +65,7 @@ void StageView::reframe() {
 void StageView::refresh() {
     const PairReport& report = document().report();
     const AxisSet drawnBefore = m_transform.drawn;
+    m_held = viewState().isDragging() ? m_held : Handle::Kind::Slide;
     m_heldRoom =
         viewState().isDragging() ? std::optional(m_heldRoom.value_or(m_transform.room)) : std::nullopt;
     m_transform = m_heldRoom ? roomyTransform(m_transform, report)
@@ -121,6 +122,7 @@ const Stage& StageView::stage() {
                              document().isReadOnly() ? std::nullopt : viewState().selection(),
                              m_notice};
         options.highlightedAxis = viewState().highlightedAxis();
+        options.held = viewState().isDragging() ? std::optional(m_held) : std::nullopt;
         m_stage = std::make_shared<const Stage>(buildStage(document().report(), options, themeOf(*this)));
     }
     return *m_stage;

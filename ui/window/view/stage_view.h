@@ -27,6 +27,8 @@ public:
     void fit(Fit what);
     /// During a drag, makes the camera fit the transform's room as it has grown so far.
     void fitRoom();
+    /// Says which kind of handle the drag that is about to begin holds.
+    void hold(Handle::Kind kind) { m_held = kind; }
 
 protected:
     void refresh() override;
@@ -45,6 +47,8 @@ private:
     StageTransform m_transform;
     /// What the camera fitted when the current drag began.
     std::optional<Bounds> m_heldRoom;
+    /// A drag that began outside the view, on a card, slides its collider.
+    Handle::Kind m_held = Handle::Kind::Slide;
     Angles m_openingAngles;
     std::shared_ptr<const Stage> m_stage;
     /// The stage that was last painted.

@@ -121,6 +121,7 @@ void ViewInput::press(const QMouseEvent& event) {
     m_mode = Mode::Edit;
     m_held = *m_state.selection();
     m_before = m_document.geometry(m_held);
+    m_view.hold(m_grips.front().kind);
     m_state.setDragging(true);
 }
 
