@@ -3,8 +3,8 @@
 #include "core/geometry/axis.h"
 #include "core/geometry/interval.h"
 
-#include <optional>
 #include <cstdint>
+#include <optional>
 
 namespace hitscope {
 

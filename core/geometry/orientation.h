@@ -7,7 +7,8 @@
 namespace hitscope {
 
 /// How a box is turned, or sheared, about its centre. It keeps the numbers that it was given, and a matrix of
-/// doubles that is made from them once. Verdicts are exact for that matrix. Quarter turns give exact matrices.
+/// doubles that is made from them once. Verdicts are exact for that matrix. Quarter turns give exact
+/// matrices.
 class Orientation {
 public:
     enum class Spelling { Degrees, Quaternion, Matrix };

@@ -3,10 +3,10 @@
 #include "core/geometry/box.h"
 #include "core/rules/shapes/geometry.h"
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
-#include <cstdint>
 
 namespace hitscope {
 
@@ -61,8 +61,8 @@ struct Collider {
     /// Marks a placeholder for an A or B that a recording's frame lacks. A scene with one cannot be saved.
     bool absent = false;
     Filtering filtering{};
-    /// These are set where the collider is no plain box. Use the functions below, which keep them in step with
-    /// `box` and `previous`.
+    /// These are set where the collider is no plain box. Use the functions below, which keep them in step
+    /// with `box` and `previous`.
     Shared<Geometry> shape{};
     Shared<Geometry> previousShape{};
 

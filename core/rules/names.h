@@ -20,9 +20,11 @@ inline constexpr std::array enumIds<TermId>{"x", "y", "z", "shapes", "enabled", 
 template <>
 inline constexpr std::array enumIds<Filters>{"except-bodies", "all", "none"};
 template <>
-inline constexpr std::array enumIds<Primitive>{"box", "point", "circle", "sphere", "segment", "capsule", "polygon", "chain"};
+inline constexpr std::array enumIds<Primitive>{"box",     "point",   "circle",  "sphere",
+                                               "segment", "capsule", "polygon", "chain"};
 template <>
-inline constexpr std::array enumIds<ShapeField>{"center", "from", "to", "rotation", "quaternion", "matrix", "vertices", "bounds"};
+inline constexpr std::array enumIds<ShapeField>{"center",     "from",   "to",       "rotation",
+                                                "quaternion", "matrix", "vertices", "bounds"};
 template <>
 inline constexpr std::array enumIds<Role>{"a", "b"};
 template <>

@@ -11,8 +11,6 @@ namespace hitscope {
 /// The most vertices that a polygon or a chain may have.
 inline constexpr std::size_t maxVertices = 2048;
 
-
-
 /// A flat polygon, convex or concave and wound either way, or an open chain of segments. It is checked and
 /// cut into convex pieces when it is made, and copies share that work.
 class PolygonShape {

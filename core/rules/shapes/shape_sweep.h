@@ -21,8 +21,8 @@ double turningMargin(const Geometry& before, const Geometry& after);
 struct ShapeMeeting {
     /// The period in which they meet. If a shape turns or changes size, it is just `time`.
     Interval<double> period;
-    /// A time at which the shapes that geometryBetween gives hit. If they meet for one instant only, as when a
-    /// point crosses a segment, it is that instant, rounded.
+    /// A time at which the shapes that geometryBetween gives hit. If they meet for one instant only, as when
+    /// a point crosses a segment, it is that instant, rounded.
     double time = 0;
 };
 
