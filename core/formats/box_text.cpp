@@ -78,8 +78,9 @@ bool isMentionedPoint(const QString& text, const Found& shape, std::size_t boxCo
 
 /// Remarks on a word such as "circle" that stands right before a box which no engine printed.
 void remarkOnShapeName(const QString& text, Found& box) {
-    static const QRegularExpression name(R"((?<!shape=|shape: |\x22)\b(circle|sphere|capsule)\W{1,3}$)",
-                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression name(
+        R"((?<!shape=|shape: |\x22)\b(circle|sphere|capsule|ellipse)\W{1,3}$)",
+        QRegularExpression::CaseInsensitiveOption);
     if (const auto match = name.match(text.left(box.start).right(20));
         match.hasMatch() && box.box.source.isEmpty()) {
         box.box.remarks

@@ -135,7 +135,8 @@ bool give(TextBox& shape, const Attribute& attribute) {
 std::vector<Attribute> findAttributes(const QString& text) {
     static const QRegularExpression name(
         R"((?<!\w)(?:(rotation(?:_?degrees)?|quaternion|matrix)|(layer)|(mask)|(disabled)|)"
-        R"(([a-z_]{0,9}(?:rotation|euler)\w{0,9}|angle|rot|quat|orientation|yaw|pitch|roll|shape))\\?["']?( *[:=] *))",
+        R"(([a-z_]{0,9}(?:rotation|euler)\w{0,9}|angle\w{0,9}|rot|quat|orientation|yaw|pitch|roll|)"
+        R"(transform|shape))\\?["']?( *[:=] *))",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression radians(R"( *rad(?:ians?)?\b(?! *[:=]))");
     static const QRegularExpression unitOfKey("_?degrees$");
