@@ -88,7 +88,7 @@ QString spelled(const PerRole<Geometry>& pair);
 /// Like QVERIFY2, except that the message is made only if the test fails.
 #define VERIFY_OR_TELL(statement, message)                                                                   \
     do {                                                                                                     \
-        if (!(statement)) {                                                                                  \
+        if (const bool verified = (statement); !verified) {                                                  \
             QFAIL(qPrintable(QString(#statement ": ") + (message)));                                         \
         }                                                                                                    \
     } while (false)

@@ -1,5 +1,6 @@
 #include "core/formats/box_text.h"
 #include "core/rules/judge_any.h"
+#include "core/rules/names.h"
 #include "core/scene/shape_conversion.h"
 #include "core/scene/shape_edits.h"
 #include "tests/support/suite.h"

@@ -105,7 +105,8 @@ QStringList eventsOfEveryPair(const Recording& recording) {
             };
             // Where `bodies` is only a remark, a scan passes over parts of one body altogether.
             const Term* bodies = verdict.find(TermId::Bodies);
-            if (verdict.answer() == Answer::Ignored && !(bodies && bodies->kind == Term::Kind::Remark)) {
+            const bool passedOver = bodies && bodies->kind == Term::Kind::Remark;
+            if (verdict.answer() == Answer::Ignored && !passedOver) {
                 events << eventText("ignored", frame, a % actorCount, b % actorCount,
                                     verdict.decidingTerm().id);
             } else if (verdict.isFiltered()) {
@@ -143,6 +144,14 @@ Track lanesOf(const Recording& recording, const PerRole<BoxId>& pair) {
     Track track;
     extendTrack(track, recording, recording.setup, pair);
     return track;
+}
+
+bool showsEveryFactor(const Track& track, std::size_t frame, const Verdict& verdict) {
+    return std::ranges::all_of(verdict.terms, [&](const Term& term) {
+        return term.kind != Term::Kind::Factor ||
+               (track.terms.contains(term.id) &&
+                track.trueTerms[track.stretchAt(frame)].contains(term.id) == term.holds);
+    });
 }
 
 } // namespace
@@ -205,14 +214,9 @@ private Q_SLOTS:
                 const QByteArray place = QString("seed %1, frame %2").arg(seed - 1).arg(frame).toUtf8();
                 QVERIFY2(track.at(frame).outcome == report.verdict.outcome, place);
                 QVERIFY2(track.at(frame).tunnel == (report.passage && report.passage->tunnel), place);
-                for (const Term& term : report.verdict.terms) {
-                    if (term.kind == Term::Kind::Factor && report.verdict.isJudged() &&
-                        !report.verdict.radii) {
-                        QVERIFY2(track.terms.contains(term.id), place);
-                        QVERIFY2(track.trueTerms[track.stretchAt(frame)].contains(term.id) == term.holds,
-                                 place);
-                    }
-                }
+                QVERIFY2(!report.verdict.isJudged() || report.verdict.radii ||
+                             showsEveryFactor(track, frame, report.verdict),
+                         place);
                 answers.insert(report.verdict.answer());
                 tunnelsSeen += int{track.at(frame).tunnel};
             }

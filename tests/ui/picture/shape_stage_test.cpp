@@ -77,18 +77,16 @@ private Q_SLOTS:
                 }
                 const Stage stage = stageFor(given, {.highlight = TermId::Shapes});
                 ++(verdict.hit() ? hits : misses);
-                if (verdict.hit()) {
-                    VERIFY_OR_TELL(daylight(stage) < 0.5, spelled(pair));
-                } else if (kinds.flat) {
-                    VERIFY_OR_TELL(daylight(stage) > 0, spelled(pair));
-                }
+                VERIFY_OR_TELL(verdict.hit() ? daylight(stage) < 0.5 : !kinds.flat || daylight(stage) > 0,
+                               spelled(pair));
                 const QString headline = cardText(verdict, TermId::Shapes, Digits::Rounded)->headline;
                 VERIFY_OR_TELL(!kinds.flat || headline.startsWith("depth") ||
                                    std::ranges::count(stage.labels, headline, &Label::text) > 0,
                                spelled(pair));
-                for (const Label& label : stage.labels) {
-                    VERIFY_OR_TELL(QRectF(0, 0, 610, 600).contains(label.rect), spelled(pair));
-                }
+                const auto isInView = [](const Label& label) {
+                    return QRectF(0, 0, 610, 600).contains(label.rect);
+                };
+                VERIFY_OR_TELL(std::ranges::all_of(stage.labels, isInView), spelled(pair));
             }
         }
         QVERIFY(hits > 100 && misses > 100);

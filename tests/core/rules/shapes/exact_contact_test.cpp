@@ -142,7 +142,7 @@ private Q_SLOTS:
     /// Seams and joints are met far more often by thin shapes on a grid than by others.
     void thinShapesMeetSeamsAndJoints() {
         ShapeSource source(3);
-        source.grid.emplace();
+        source.grid = ShapeSource::Grid();
         ContactCounts seen;
         for (int round = 0; round < 2500 * effort() && !QTest::currentTestFailed(); ++round) {
             const std::array thin{ShapeKind::Point, ShapeKind::Segment, ShapeKind::Chain, ShapeKind::Segment,

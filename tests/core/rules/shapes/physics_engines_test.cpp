@@ -181,11 +181,10 @@ void compareWithPhysicsEngine(bool flat, double margin, Engine engine) {
             VERIFY_OR_TELL(hit ? verdict.hit() || (distance > -margin && verdict.distance() < 1e-5)
                                : verdict.outcome == Outcome::Miss,
                            message());
-            if (!depthUnknown) {
-                VERIFY_OR_TELL(std::abs((hit ? -depthOf(verdict) : verdict.distance()) - distance) < margin,
-                               message());
-                depths += int{hit};
-            }
+            VERIFY_OR_TELL(depthUnknown ||
+                               std::abs((hit ? -depthOf(verdict) : verdict.distance()) - distance) < margin,
+                           message());
+            depths += int{hit && !depthUnknown};
             ++(hit ? hits : misses);
         }
         QVERIFY2(kinds.flat != flat || (misses > 20 && (hits > 3 || !kinds.canOverlap())),

@@ -102,7 +102,7 @@ class PolygonTest : public QObject {
 private Q_SLOTS:
     void simplePolygonsAreCutIntoConvexPiecesAndOthersRefused() {
         ShapeSource source(8);
-        source.grid.emplace();
+        source.grid = ShapeSource::Grid();
         int refused = 0;
         std::map<Contact, int> seen;
         for (int round = 0; round < 700 * effort() && !QTest::currentTestFailed(); ++round) {
