@@ -75,7 +75,9 @@ Json listedJson(std::int64_t frame, const Collider& collider) {
     if (!collider.body.empty()) {
         object.add("body", collider.body);
     }
-    return object.addAll(filteringJson({collider.filtering.layer, collider.filtering.mask}))
+    return object
+        .addAll(filteringJson(
+            {collider.filtering.layer, collider.filtering.mask, {}, collider.filtering.physics}))
         .addAll(marksJson(listedMarks(collider)));
 }
 

@@ -5,58 +5,81 @@
 #include "core/formats/translation.h"
 #include "core/rules/paper.h"
 #include "core/scene/frame_scene.h"
+#include "ui/document/image_files.h"
 #include "ui/text/remarks.h"
+
+#include <QFileInfo>
 
 namespace hitscope {
 namespace {
 
-/// Turns a flag's action number into a clip's name. Throws if the text is not a number.
-QString clipName(const char* flag, const QString& text) {
-    bool isNumber = false;
-    const int number = text.toInt(&isNumber);
-    if (!isNumber) {
-        Arguments::refuse(flag, Text::tr("“%1” is not an action's number").arg(excerpt(text)));
+/// The place that --at or --distance gives.
+Vector opponentPlace(const Arguments& arguments) {
+    if (arguments.has("at") && arguments.has("distance")) {
+        Arguments::refuse("distance", Text::tr("give either it or --at"));
     }
-    return QString::number(number);
+    const char* flag = arguments.has("at") ? "at" : "distance";
+    const QStringList parts = !arguments.has(flag)  ? QStringList()
+                              : arguments.has("at") ? arguments.value(flag).split(u',')
+                                                    : QStringList{arguments.value(flag)};
+    if (arguments.has("at") && parts.size() != 2 && parts.size() != 3) {
+        Arguments::refuse(flag, Text::tr("give X,Y or X,Y,Z, such as 40,0"));
+    }
+    Vector place;
+    std::ranges::transform(parts, place.values.begin(), [&](const QString& part) {
+        const std::optional<double> number = readNumber(part.trimmed().toStdString());
+        if (!number || !isInRange(*number)) {
+            Arguments::refuse(flag, Text::tr("“%1” is not a number from -1e15 to 1e15").arg(excerpt(part)));
+        }
+        return *number;
+    });
+    return place;
 }
 
+/// Splits FILE[:CLIP]. A file's name, such as C:\slime.tscn, and a clip's may both hold colons.
 Opponent opponentOf(const Arguments& arguments) {
     const QString versus = arguments.value("versus");
-    if (versus.lastIndexOf(u':') < 1) {
-        Arguments::refuse("versus", Text::tr("give a file and an action, such as kfm.air:0"));
+    if (versus.isEmpty() || versus.startsWith(u':')) {
+        Arguments::refuse("versus",
+                          Text::tr("give a file and perhaps a clip, such as kfm.air:0 or slime.tscn"));
     }
-    const std::optional<double> distance =
-        arguments.has("distance") ? readNumber(arguments.value("distance").toStdString()) : 0;
-    if (!distance || !isInRange(*distance)) {
-        Arguments::refuse(
-            "distance",
-            Text::tr("“%1” is not a number from -1e15 to 1e15").arg(excerpt(arguments.value("distance"))));
+    qsizetype colon = versus.size();
+    while (colon > 0 && !QFileInfo::exists(versus.left(colon))) {
+        colon = versus.lastIndexOf(u':', colon - 1);
     }
-    return {versus.section(u':', 0, -2), clipName("versus", versus.section(u':', -1)), *distance};
+    colon = colon > 0 ? colon : versus.contains(u':') ? versus.lastIndexOf(u':') : versus.size();
+    return {versus.left(colon), colon < versus.size() ? std::optional(versus.mid(colon + 1)) : std::nullopt,
+            opponentPlace(arguments)};
 }
 
 } // namespace
 
 Flags fileFlags() {
     return inputFlags({"rule", "touch", "method", "shape", "axes", "no-filters", "encoding", "action",
-                       "versus", "distance"});
+                       "animation", "versus", "at", "distance", "space"});
 }
 
 LoadOptions loadOptions(const Arguments& arguments) {
     LoadOptions options{arguments.value("encoding").toLatin1()};
-    if (arguments.has("action")) {
-        options.clip = clipName("action", arguments.value("action"));
+    if (arguments.has("action") && arguments.has("animation")) {
+        Arguments::refuse("action", Text::tr("give either it or --animation"));
+    }
+    for (const char* flag : {"action", "animation"}) {
+        options.clip = arguments.has(flag) ? arguments.value(flag) : options.clip;
     }
     if (arguments.has("versus")) {
         options.versus = opponentOf(arguments);
-    } else if (arguments.has("distance")) {
-        Arguments::refuse("distance", Text::tr("it needs --versus FILE:ACTION"));
+    } else if (arguments.has("distance") || arguments.has("at")) {
+        Arguments::refuse(arguments.has("at") ? "at" : "distance", Text::tr("it needs --versus FILE"));
     }
+    options.space = arguments.choice<Space>("space");
     return options;
 }
 
-BoxFile readBoxFile(const Arguments& arguments, const QString& file) {
-    BoxFile read = loadBoxFile(file, loadOptions(arguments)).orThrow();
+BoxFile readBoxFile(const Arguments& arguments, const QString& file, Images images) {
+    LoadOptions options = loadOptions(arguments);
+    options.readImage = images == Images::Drawn ? decodeImage : measureImage;
+    BoxFile read = loadBoxFile(file, options).orThrow();
     applySetupFlags(arguments, read.recording.setup, read.recording.up);
     printWarnings(read.warnings);
     for (const Skipped& skipped : read.skipped) {
@@ -69,7 +92,7 @@ BoxFile readBoxFile(const Arguments& arguments) {
     if (arguments.files().size() != 1) {
         throw Problem{Text::tr("give one FILE, or - for standard input")};
     }
-    return readBoxFile(arguments, arguments.files().front());
+    return readBoxFile(arguments, arguments.files().front(), Images::Checked);
 }
 
 PerRole<BoxId> chosenPair(const Arguments& arguments, const Recording& recording, std::size_t frame) {

@@ -12,8 +12,11 @@ Flags fileFlags();
 
 LoadOptions loadOptions(const Arguments& arguments);
 
+/// Whether a command draws an engine file's images, or only warns of those that it could not draw.
+enum class Images { Checked, Drawn };
+
 /// Reads `file` and applies the flags. Warnings and skipped shapes go to standard error.
-BoxFile readBoxFile(const Arguments& arguments, const QString& file);
+BoxFile readBoxFile(const Arguments& arguments, const QString& file, Images images);
 /// Reads the FILE on the command line, and throws unless there is exactly one.
 BoxFile readBoxFile(const Arguments& arguments);
 

@@ -68,9 +68,9 @@ void choosePair(const Arguments& arguments, Scene& scene) {
 
 /// Applies the flags to a scene from a scene file, a figure, or --a and --b.
 Input sceneInput(const Arguments& arguments, SceneSource source) {
-    for (const char* flag : {"action", "versus", "distance"}) {
+    for (const char* flag : {"action", "animation", "versus", "at", "distance", "space"}) {
         if (arguments.has(flag)) {
-            Arguments::refuse(flag, Text::tr("it needs an .air file"));
+            Arguments::refuse(flag, Text::tr("it needs an .air file or a Godot scene"));
         }
     }
     if (arguments.has("frame")) {
@@ -117,9 +117,12 @@ Flags inputFlags() {
             {"pair", "NAME,NAME", Text::tr("Which boxes of a file are A and B")},
             {"frame", "N", Text::tr("Which frame of a recording")},
             {"encoding", "NAME", Text::tr("A recording's encoding, such as Shift-JIS")},
-            {"action", "N", Text::tr("Which action of an .air file")},
-            {"versus", "FILE:ACTION", Text::tr("An opponent who faces that action")},
-            {"distance", "D", Text::tr("How far away the opponent stands")},
+            {"action", "N", Text::tr("Which action of an .air file, by its number or name")},
+            {"animation", "NAME", Text::tr("Which animation of a Godot scene plays")},
+            {"versus", "FILE[:CLIP]", Text::tr("An opponent from a second file, and what it plays")},
+            {"at", "X,Y[,Z]", Text::tr("Where the opponent stands")},
+            {"distance", "D", Text::tr("The same as --at D,0")},
+            {"space", "2d|3d", Text::tr("Which colliders of a Godot scene that has both")},
             {"name-a", "TEXT", Text::tr("A name for box A")},
             {"name-b", "TEXT", Text::tr("A name for box B")},
             {"up", "y|-y", Text::tr("Which way y runs in pictures")}};
@@ -149,22 +152,32 @@ void checkInputUsage(const Arguments& arguments) {
     }
 }
 
-Input readInput(const Arguments& arguments) {
+Input readInput(const Arguments& arguments, Images images) {
     checkInputUsage(arguments);
     if (!arguments.files().empty()) {
-        return readFileInput(arguments, arguments.files().front());
+        return readFileInput(arguments, arguments.files().front(), images);
     }
     return sceneInput(arguments, {sceneFromTexts(arguments)});
 }
 
-Input readFileInput(const Arguments& arguments, const QString& file) {
+Input readFileInput(const Arguments& arguments, const QString& file, Images images) {
     if (isSceneFile(file)) {
         return sceneInput(arguments, loadScene(file).orThrow());
     }
-    const auto recording = std::make_shared<const Recording>(readBoxFile(arguments, file).recording);
+    BoxFile read = readBoxFile(arguments, file, images);
+    const auto recording = std::make_shared<const Recording>(std::move(read.recording));
     printRowProblems(file, recording->problems);
-    const std::size_t frame = chosenFrame(arguments, *recording);
-    const RecordedPair recorded{recording, chosenPair(arguments, *recording, frame), frame};
+    // A scene in motion starts where the window does. Other files start at their first pair, as scripts
+    // expect.
+    const bool isSuggested = read.isAsSaved && read.pair && (read.clips.chosen || arguments.has("versus")) &&
+                             !arguments.has("pair");
+    const std::size_t frame = isSuggested && !arguments.has("frame") ? recording->positionOf(*read.frame)
+                                                                     : chosenFrame(arguments, *recording);
+    const RecordedPair recorded{recording,
+                                isSuggested ? PerRole<BoxId>{{recording->boxLabelled((*read.pair)[Role::A]),
+                                                              recording->boxLabelled((*read.pair)[Role::B])}}
+                                            : chosenPair(arguments, *recording, frame),
+                                frame};
     Scene scene = sceneAt(*recording, recording->setup, frame, recorded.pair);
     applySceneFlags(arguments, scene);
     return {{std::move(scene)}, recorded};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/arguments.h"
+#include "app/file_input.h"
 #include "core/formats/scene_source.h"
 #include "core/formats/setup_overrides.h"
 #include "core/scene/pair_report.h"
@@ -29,8 +29,8 @@ struct Input : SceneSource {
 /// Refuses more than one FILE, or a FILE along with --a or --b.
 void checkInputUsage(const Arguments& arguments);
 /// The FILE, or the boxes of --a and --b, with the flags applied.
-Input readInput(const Arguments& arguments);
-Input readFileInput(const Arguments& arguments, const QString& file);
+Input readInput(const Arguments& arguments, Images images = Images::Checked);
+Input readFileInput(const Arguments& arguments, const QString& file, Images images);
 
 /// Every way to read --pair as two names, for a name may hold a comma of its own.
 std::vector<PerRole<std::string>> pairReadings(const Arguments& arguments);

@@ -52,7 +52,8 @@ void checkUsage(const Arguments& arguments) {
 
 /// `file` is empty when the boxes come from flags.
 RenderJob planJob(const Arguments& arguments, const QString& file) {
-    const Input input = arguments.has("out-dir") ? readFileInput(arguments, file) : readInput(arguments);
+    const Input input = arguments.has("out-dir") ? readFileInput(arguments, file, Images::Drawn)
+                                                 : readInput(arguments, Images::Drawn);
     const Scene& scene = input.scene;
     for (const QString& key : unknownOptions(scene)) {
         printNote(Text::tr("%1: warning: “%2” in \"figure\" is no option").arg(file, excerpt(key)));

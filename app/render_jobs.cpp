@@ -7,6 +7,7 @@
 
 #include <QFileInfo>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QThreadPool>
 
 #include <mutex>
@@ -27,11 +28,14 @@ Result<QString> staleness(const QString& path, const std::optional<Embedded>& wa
         }
         Scene before = readScene(found.scene).orThrow();
         const Scene now = readScene(wanted->scene).orThrow();
-        if (QJsonDocument::fromJson(found.verdict) != QJsonDocument::fromJson(wanted->verdict)) {
+        QJsonObject verdictBefore = QJsonDocument::fromJson(found.verdict).object();
+        QJsonObject verdictNow = QJsonDocument::fromJson(wanted->verdict).object();
+        const bool hasSameArt = verdictBefore.take(u"art") == verdictNow.take(u"art");
+        if (verdictBefore != verdictNow) {
             return Text::tr("out of date: the verdict or its numbers have changed");
         }
         if (before == now) {
-            return QString();
+            return hasSameArt ? QString() : Text::tr("out of date: the images have changed");
         }
         before.figure = now.figure;
         before.camera = now.camera;

@@ -65,6 +65,21 @@ void addFileFields(JsonStream& json, const BoxFile& file) {
     if (file.sources.empty()) {
         return;
     }
+    if (file.isAsSaved && file.clips.playing()) {
+        json.add("animation", file.clips.playing()->name);
+    }
+    json.add("animations", Json::list(file.clips.all, [&](const Clip& clip) {
+                 // A title serves only if it chooses the clip.
+                 const auto isLike = [&](const Clip& each) {
+                     return each.title.compare(clip.title, Qt::CaseInsensitive) == 0;
+                 };
+                 bool isNumber = false;
+                 clip.title.toInt(&isNumber);
+                 return !clip.title.isEmpty() && !isNumber &&
+                                std::ranges::count_if(file.clips.all, isLike) == 1
+                            ? clip.title
+                            : clip.name;
+             }));
     json.addList("skipped", file.skipped.size(), [&](std::size_t index) {
         const Skipped& each = file.skipped[index];
         return JsonObject()
@@ -109,6 +124,9 @@ void printScanJson(const BoxFile& file, const ScanResult& result, const std::vec
     addEncounters("ignored", result.ignored, {"first", "last"},
                   [&](JsonObject& object, const Encounter& ignored) {
                       object.add("reason", reasonIgnored(recording, recording.setup.filters, ignored));
+                      if (file.isAsSaved) {
+                          object.add("why", causeIgnored(recording, recording.setup, ignored));
+                      }
                   });
     json.addList("problems", problems.size(), [&](std::size_t index) {
         return JsonObject().add("line", problems[index].line).add("message", problems[index].message);
@@ -143,7 +161,8 @@ void printScanText(const BoxFile& file, const ScanResult& result, const std::vec
     for (const Encounter& ignored : result.ignored) {
         print(Text::tr("ignored  %1 and %2"), Text::tr("frames %1 to %2"), ignored,
               Text::tr("because of “%1”")
-                  .arg(idOf(reasonIgnored(recording, recording.setup.filters, ignored))));
+                      .arg(idOf(reasonIgnored(recording, recording.setup.filters, ignored))) +
+                  (file.isAsSaved ? ": " + causeIgnored(recording, recording.setup, ignored) : QString()));
     }
     for (const RowProblem& problem : problems) {
         printResult(
@@ -152,7 +171,8 @@ void printScanText(const BoxFile& file, const ScanResult& result, const std::vec
                     Problem{QString::fromStdString(problem.message), static_cast<int>(problem.line)}.text()));
     }
     if (const Clip* clip = file.clips.playing(); clip && file.timing) {
-        printResult(Text::tr("%1 %2. %3").arg(clipNoun(*clip), clip->name, timingSentence(*file.timing)));
+        printResult(
+            Text::tr("%1 %2. %3").arg(clipNoun(*clip), clipTitle(*clip), timingSentence(*file.timing)));
     }
     printResult(
         Text::tr("Hits: %1. Tunnels: %2. %3Problems: %4. Frames: %5. Rows: %6.")
@@ -163,6 +183,9 @@ void printScanText(const BoxFile& file, const ScanResult& result, const std::vec
             .arg(recording.frames().size())
             .arg(recording.rowCount()));
     printResult(Text::tr("Rule: %1").arg(setupText(recording.setup)));
+    if (file.isAsSaved) {
+        printResult(asSavedSentence());
+    }
 }
 
 Status runScan(const Arguments& arguments) {

@@ -53,14 +53,16 @@ std::optional<Inspection> inspectionOf(const Arguments& arguments) {
         return std::nullopt;
     }
     checkInputUsage(arguments);
-    Inspection inspection{{path, loadOptions(arguments), {}, follow, setupOverrides(arguments)},
-                          std::nullopt};
+    Inspection inspection{{path, loadOptions(arguments)}, std::nullopt};
+    inspection.request.follow = follow;
+    inspection.request.overrides = setupOverrides(arguments);
     ReplayStart& start = inspection.request.start;
 
     // A small file is read before the window opens, so that a fault in it ends the command as usual.
     constexpr qint64 quickBytes = qint64{8} << 20;
     if (!follow && !isPipe(path) && QFileInfo(path).size() < quickBytes) {
-        const Recording& recording = inspection.file.emplace(readBoxFile(arguments, path)).recording;
+        const Recording& recording =
+            inspection.file.emplace(readBoxFile(arguments, path, Images::Drawn)).recording;
         const PerRole<BoxId> pair = chosenPair(arguments, recording, chosenFrame(arguments, recording));
         if (arguments.has("pair")) {
             start.pair = {{recording.labelOf(pair[Role::A]), recording.labelOf(pair[Role::B])}};

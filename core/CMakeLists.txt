@@ -18,7 +18,7 @@ file(GLOB_RECURSE formats_sources CONFIGURE_DEPENDS formats/*.cpp)
 add_library(hitscope_formats STATIC ${formats_sources})
 target_link_libraries(hitscope_formats PUBLIC hitscope_core Qt6::Core PRIVATE ZLIB::ZLIB PkgConfig::zstd)
 hitscope_product(hitscope_formats)
-hitscope_unity(hitscope_formats importers)
+hitscope_unity(hitscope_formats importers godot)
 hitscope_optimise(hitscope_formats -O1)
 target_precompile_headers(hitscope_formats PRIVATE <QCoreApplication> <QDir> <QJsonDocument> <QRegularExpression> <QTimer>
   <algorithm> <cmath> <map> <set> formats/box_file.h scene/pair_report.h)

@@ -24,7 +24,7 @@ qt_add_resources(hitscope_text translations PREFIX /translations BASE ${CMAKE_CU
   FILES ${CMAKE_CURRENT_BINARY_DIR}/ja.qm)
 
 hitscope_ui_library(document MOC LINKS hitscope_text Qt6::Gui)
-target_link_libraries(hitscope_document PRIVATE Qt6::Concurrent)
+target_link_libraries(hitscope_document PRIVATE Qt6::Concurrent ZLIB::ZLIB)
 if(NOT HITSCOPE_PROGRAM)
   return()
 endif()

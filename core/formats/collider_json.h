@@ -43,4 +43,8 @@ JsonObject withParkedEntries(JsonObject object, std::span<const RawEntry> entrie
 /// Brings the members under parkingKey back among the unknown ones, and refuses those that are `known`.
 void unpark(Members& members, std::span<const char* const> known);
 
+/// The value of a collider's key "physics". Reading throws a Problem.
+JsonObject physicsJson(const PhysicsObject& physics);
+PhysicsObject readPhysics(const JsonValue& object);
+
 } // namespace hitscope

@@ -215,6 +215,9 @@ void takeFiltering(Members& members, Collider& collider) {
     if (const auto disabled = members.take("disabled")) {
         collider.filtering.enabled = !disabled->boolean();
     }
+    if (const auto physics = members.take("physics")) {
+        collider.filtering.physics = Shared(readPhysics(*physics));
+    }
 }
 
 } // namespace
@@ -225,7 +228,7 @@ bool isNewKey(std::string_view key, Primitive primitive) {
                (shapeKey != ShapeKey::Center && shapeKey != ShapeKey::Radius &&
                 needsKey(primitive, *shapeKey));
     }
-    return key == "shape" || key == "layer" || key == "mask";
+    return key == "shape" || key == "layer" || key == "mask" || key == "physics";
 }
 
 void unpark(Members& members, std::span<const char* const> known) {

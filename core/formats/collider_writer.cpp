@@ -64,6 +64,9 @@ JsonObject filteringJson(const Filtering& filtering) {
     if (filtering.enabled) {
         object.add("disabled", !*filtering.enabled);
     }
+    if (filtering.physics) {
+        object.add("physics", physicsJson(*filtering.physics));
+    }
     return object;
 }
 

@@ -16,12 +16,19 @@ JsonObject faultJson(const BoxError& error) {
 Json termJson(const Term& term) {
     JsonObject object;
     object.add("id", term.id).add("holds", term.holds);
+    const auto addDirections = [&](const Directions& sees) {
+        object.add("aSeesB", sees[Role::A]).add("bSeesA", sees[Role::B]);
+    };
     if (const auto* shapes = std::get_if<ShapesEvidence>(&term.evidence);
         shapes && !shapes->testedAxes.empty()) {
         const TestedAxis& axis = shapes->decidingAxis();
         object.add("axis", Json::list(axis.direction.values)).add("overlap", axis.overlap);
     } else if (const auto* layers = std::get_if<LayersEvidence>(&term.evidence)) {
-        object.add("aSeesB", layers->seenBy(Role::A) != 0).add("bSeesA", layers->seenBy(Role::B) != 0);
+        addDirections({{layers->sees(Role::A), layers->sees(Role::B)}});
+    } else if (const auto* bodies = std::get_if<BodiesEvidence>(&term.evidence)) {
+        addDirections(bodies->sees);
+    } else if (const auto* monitoring = std::get_if<MonitoringEvidence>(&term.evidence)) {
+        addDirections(monitoring->sees);
     }
     return object;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/box.h"
+#include "core/rules/physics_object.h"
 #include "core/rules/shapes/geometry.h"
 
 #include <cstdint>
@@ -21,7 +22,7 @@ using RawEntries = std::vector<RawEntry>;
 
 /// What an engine's file says of a box besides its numbers.
 struct Marks {
-    /// The box is only the AABB of a rotated or skewed shape.
+    /// The collider only stands in for a shape that Hitscope does not have, such as a cylinder.
     bool approximate = false;
     bool disabled = false;
 
@@ -39,8 +40,10 @@ struct Filtering {
     std::optional<std::uint32_t> mask{};
     /// Set if the collider can be switched off.
     std::optional<bool> enabled{};
+    /// The collider's owner in an engine. It counts only against another collider that has one.
+    Shared<PhysicsObject> physics{};
 
-    bool isSet() const { return layer || mask || enabled.has_value(); }
+    bool isSet() const { return layer || mask || enabled.has_value() || physics; }
     bool operator==(const Filtering&) const = default;
 };
 
@@ -89,6 +92,9 @@ struct Collider {
 
     bool operator==(const Collider&) const = default;
 };
+
+/// A collider's name for display. A node path is cut down to the owner's short name and what follows that.
+std::string shortName(const std::string& name, const std::string& body, const Filtering& filtering);
 
 using SceneBox [[deprecated("use Collider")]] = Collider;
 

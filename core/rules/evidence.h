@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/geometry/methods.h"
+#include "core/geometry/shared.h"
 #include "core/geometry/vector.h"
 #include "core/rules/decimal.h"
+#include "core/rules/physics_object.h"
 
 #include <cstdint>
 #include <optional>
@@ -135,16 +137,43 @@ struct ShapesEvidence {
     const TestedAxis& decidingAxis() const { return testedAxes[deciding]; }
 };
 
+/// For each collider, whether it sees the other.
+using Directions = PerRole<bool>;
+/// The owners of A and B. Either both are set, or neither.
+using PhysicsPair = PerRole<Shared<PhysicsObject>>;
+
 struct EnabledEvidence {
     PerRole<bool> enabled;
+    PhysicsPair objects{};
 };
 
 struct LayersEvidence {
     PerRole<std::uint32_t> layer;
     PerRole<std::uint32_t> mask;
+    /// The directions that the kinds of body allow.
+    Directions asked{{true, true}};
+    /// Either mask is enough for both directions.
+    bool eitherMask = false;
+    PhysicsPair objects{};
 
-    /// The layers on which this collider sees the other. It sees the other if there are any.
+    /// The other's layers that are in this collider's mask.
     std::uint32_t seenBy(Role role) const { return mask[role] & layer[other(role)]; }
+    bool sees(Role role) const {
+        return asked[role] && (seenBy(role) != 0 || (eitherMask && seenBy(other(role)) != 0));
+    }
+};
+
+/// Whether the engine pairs these kinds of body.
+struct BodiesEvidence {
+    PhysicsPair objects;
+    Directions sees;
+};
+
+struct MonitoringEvidence {
+    PhysicsPair objects;
+    /// The directions that the terms before this one left open, and those of them that it leaves open.
+    Directions asked;
+    Directions sees;
 };
 
 /// A and B are parts of one body.
@@ -159,7 +188,8 @@ struct NotJudged {
 /// The answer is hidden, and the evidence with it.
 struct Withheld {};
 
-using Evidence = std::variant<NotJudged, Withheld, AxisEvidence, OffsetEvidence, DistanceEvidence,
-                              ShapesEvidence, EnabledEvidence, SameBodyEvidence, LayersEvidence>;
+using Evidence =
+    std::variant<NotJudged, Withheld, AxisEvidence, OffsetEvidence, DistanceEvidence, ShapesEvidence,
+                 EnabledEvidence, SameBodyEvidence, LayersEvidence, BodiesEvidence, MonitoringEvidence>;
 
 } // namespace hitscope

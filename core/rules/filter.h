@@ -28,4 +28,16 @@ std::vector<Term> filterTerms(Filters filters, const Filter& a, const Filter& b)
 /// The first of the filterTerms that is false, and so keeps the two from being paired, if any is.
 std::optional<TermId> failedFilter(Filters filters, const Filter& a, const Filter& b);
 
+/// The directions that pass `bodies`, `layers` and `monitoring`.
+Directions whoSees(const Filter& a, const Filter& b);
+
+/// Why an area does not notice an object, whatever their layers.
+enum class BlindSpot {
+    NotMonitoring,
+    NotMonitorable, ///< the other is an area that cannot be seen
+    StaticBody,     ///< an area that is not monitorable counts as static, and static objects are not paired
+};
+
+std::optional<BlindSpot> blindSpotOf(const PhysicsObject& watcher, const PhysicsObject& seen);
+
 } // namespace hitscope

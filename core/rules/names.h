@@ -16,7 +16,13 @@ inline constexpr auto enumIds = nullptr;
 template <>
 inline constexpr std::array enumIds<Axis>{"x", "y", "z"};
 template <>
-inline constexpr std::array enumIds<TermId>{"x", "y", "z", "shapes", "enabled", "bodies", "layers"};
+inline constexpr std::array enumIds<TermId>{"x",       "y",      "z",      "shapes",
+                                            "enabled", "bodies", "layers", "monitoring"};
+template <>
+inline constexpr std::array enumIds<BodyKind>{"area",  "static", "animatable", "character",
+                                              "rigid", "cast",   "none"};
+template <>
+inline constexpr std::array enumIds<MaskTest>{"own", "either"};
 template <>
 inline constexpr std::array enumIds<Filters>{"except-bodies", "all", "none"};
 template <>

@@ -45,6 +45,7 @@ constexpr std::array table{
          ZeroSize::NeverHitsOnceEndsMeet, Sorted},
     Rule{"phaser-rect",   "Phaser RectangleToRectangle",        Flat, CornerSize, Float64, closed, never,  NeverHits},
     Rule{"monogame-rect", "MonoGame Rectangle.Intersects",      Flat, CornerSize, Int32,   open,   tested, Unsorted},
+    Rule{"godot-physics2d", "Godot 2D physics",                 Flat, MinMax,     Float32, closed, tested, Unsorted},
 };
 // clang-format on
 

@@ -7,7 +7,7 @@
 namespace hitscope {
 
 /// The questions that a verdict can ask, in the order in which it lists them.
-enum class TermId { X, Y, Z, Shapes, Enabled, Bodies, Layers };
+enum class TermId { X, Y, Z, Shapes, Enabled, Bodies, Layers, Monitoring };
 
 /// Whether the term asks if the two are paired at all, and not where they stand.
 constexpr bool isFilter(TermId id) {

@@ -10,6 +10,7 @@ Scene sceneAt(const Recording& recording, const Setup& setup, std::size_t frame,
     Scene scene{.boxes = {}, .setup = setup, .up = recording.up};
     const std::vector<std::uint32_t> rows =
         frame < recording.frames().size() ? recording.rowsIn(frame) : std::vector<std::uint32_t>();
+    scene.art = frame < recording.art.size() ? recording.art[frame] : Shared<Art>();
     scene.boxes.reserve(rows.size() + 2);
     for (const std::uint32_t index : rows) {
         scene.boxes.push_back(recording.colliderAt(index));
@@ -100,6 +101,7 @@ Fit openingFit(const Recording& recording) {
 Scene pairAlone(Scene scene) {
     scene.boxes = {scene[Role::A], scene[Role::B]};
     scene.pair = {{0, 1}};
+    scene.art = {};
     return scene;
 }
 

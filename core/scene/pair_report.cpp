@@ -106,12 +106,16 @@ std::vector<PairSweep::TermPeriod> PairSweep::periods() const {
 PairReport examine(const Scene& scene) {
     const Collider& a = scene[Role::A];
     const Collider& b = scene[Role::B];
-    PairReport report{
-        judgeColliders(scene.setup, a, b), {}, {{a.name, b.name}}, scene.up, {{a.marks, b.marks}}};
+    PairReport report{judgeColliders(scene.setup, a, b),
+                      {},
+                      {{shortName(a.name, a.body, a.filtering), shortName(b.name, b.body, b.filtering)}},
+                      scene.up,
+                      {{a.marks, b.marks}}};
+    report.art = scene.art;
     report.shapes = {{a.shape, b.shape}};
     report.crowd = crowdOf(scene, report.verdict.tested);
     if (!report.verdict.lacksBox()) {
-        report.oneBody = report.verdict.find(TermId::Bodies) != nullptr;
+        report.oneBody = report.verdict.evidence<SameBodyEvidence>(TermId::Bodies) != nullptr;
         report.caveats = findShapeCaveats(report.verdict, {{a.geometry(), b.geometry()}});
         report.passage = sweepOf(scene, report.verdict);
     }

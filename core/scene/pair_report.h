@@ -56,6 +56,7 @@ struct PairReport {
     bool oneBody = false;
     /// Each collider's Collider::shape, as it was given.
     PerRole<Shared<Geometry>> shapes{};
+    Shared<Art> art{};
 
     bool isApproximate() const { return marks[Role::A].approximate || marks[Role::B].approximate; }
 

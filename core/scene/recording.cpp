@@ -279,6 +279,10 @@ std::string Recording::labelOf(BoxId box) const {
     return number < firstUnnamed ? texts[number] : labelOf(number - firstUnnamed);
 }
 
+std::string Recording::shortLabelOf(std::uint32_t row) const {
+    return shortName(labelOf(row), texts[rows[row].body], rows[row].filter().filtering);
+}
+
 BoxId Recording::boxLabelled(const std::string& label) const {
     const bool couldBeUnnamed = label.starts_with("line ") || label.starts_with("box ");
     const auto found = std::ranges::find_if(m_order, [&](std::uint32_t row) {

@@ -91,6 +91,8 @@ public:
     /// Names, groups and bodies, in UTF-8.
     std::vector<std::string> texts{""};
     std::vector<RowProblem> problems;
+    /// The art of each frame of an engine's file. Other recordings have none.
+    std::vector<Shared<Art>> art;
 
     /// Appends to `texts` and returns the new index. Empty text is not added, and has index 0.
     std::uint32_t addText(std::string text);
@@ -144,6 +146,8 @@ public:
     /// The row's name. An unnamed row is "line N", or "box N" if it came from no line.
     std::string labelOf(std::uint32_t row) const;
     std::string labelOf(BoxId box) const;
+    /// The row's label as shortName cuts it for display.
+    std::string shortLabelOf(std::uint32_t row) const;
     /// Returns the box with this label, or BoxId::None if there is none.
     BoxId boxLabelled(const std::string& label) const;
 

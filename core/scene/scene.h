@@ -2,6 +2,7 @@
 
 #include "core/rules/collider.h"
 #include "core/rules/setup.h"
+#include "core/scene/art.h"
 #include "core/scene/camera.h"
 
 #include <string>
@@ -30,6 +31,8 @@ struct Scene {
     RawEntries unknownInView{};
     /// Whether the answer is hidden. Whatever judges a scene obeys this; copies keep it, but files do not.
     Disclosure disclosure = Disclosure::Shown;
+    /// Only a frame of an engine's file has art. It is not saved.
+    Shared<Art> art{};
 
     static Scene ofPair(const Box& a, const Box& b) { return {.boxes = {{"", a}, {"", b}}}; }
 

@@ -52,6 +52,7 @@ public:
             // The replay may be at another frame by now, so the current colliders and pair are kept.
             m_scene.boxes = std::move(m_document.m_scene.boxes);
             m_scene.pair = m_document.m_scene.pair;
+            m_scene.art = m_document.m_scene.art;
         }
         std::swap(m_document.m_scene, m_scene);
         m_document.publishEdit();
@@ -100,6 +101,7 @@ void Document::reset(Scene scene, Purpose purpose) {
 void Document::showFrame(Scene frame) {
     m_scene.boxes = std::move(frame.boxes);
     m_scene.pair = frame.pair;
+    m_scene.art = frame.art;
     publish();
 }
 

@@ -38,7 +38,8 @@ void pasteInto(Collider& collider, const TextBox& text) {
     collider.setPreviousGeometry(std::nullopt);
     collider.marks = {};
     if (text.filtering.layer || text.filtering.mask || text.filtering.enabled.has_value()) {
-        collider.filtering = text.filtering;
+        collider.filtering = {text.filtering.layer, text.filtering.mask, text.filtering.enabled,
+                              collider.filtering.physics};
     }
 }
 

@@ -31,6 +31,7 @@ Replay::Replay(Workspace& workspace, ScanController& scan)
     connect(&m_document, &Document::purposeChanged, this, [this] {
         if (!isOpen()) {
             m_trackJob.cancel();
+            m_scan.setUsualBetween(std::nullopt);
             m_recording = SharedRecording();
             m_frame = 0;
             m_pair = {};
@@ -60,12 +61,13 @@ Replay::Replay(Workspace& workspace, ScanController& scan)
 void Replay::open(Recording recording, const ReplayStart& start) {
     m_trackJob.cancel();
     m_scan.cancel();
+    m_scan.setUsualBetween(start.between);
     m_recording = SharedRecording(std::move(recording));
     m_awaited = start.pair;
     settle(start);
     m_trackedUnder = m_recording->setup;
     Scene scene = sceneAt(*m_recording, m_recording->setup, m_frame, m_pair);
-    scene.camera.fit = start.pair ? Fit::Pair : openingFit(*m_recording);
+    scene.camera.fit = start.pair && !start.fitsAll ? Fit::Pair : openingFit(*m_recording);
     m_document.reset(std::move(scene), Document::Purpose::Inspection);
     m_scan.scanAfresh(m_recording);
     trackAfresh();

@@ -11,6 +11,10 @@ struct ReplayStart {
     std::optional<std::int64_t> frame{};
     /// The labels of A and B. In a live feed, those boxes may not have arrived yet.
     std::optional<PerRole<std::string>> pair{};
+    /// The groups whose pairs are listed at first. Only Replay::open reads it.
+    std::optional<PerRole<std::string>> between{};
+    /// The pair is only a suggestion, so a level is shown whole.
+    bool fitsAll = false;
 };
 
 /// A recording, with a frame and a pair chosen in it. The replay shows that frame in the document, and closes

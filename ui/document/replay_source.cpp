@@ -1,6 +1,7 @@
 #include "ui/document/replay_source.h"
 
 #include "core/formats/translation.h"
+#include "ui/document/image_files.h"
 
 #include <QFileInfo>
 
@@ -18,6 +19,7 @@ auto missingOf(const ReplayStart& start, const Recording& recording) {
 }
 
 Result<BoxFile> loadRequested(ReplayRequest&& request, const KeepGoing& keepGoing) {
+    request.options.readImage = decodeImage;
     Result<BoxFile> file = loadBoxFile(request.path, request.options, keepGoing);
     const Failure failure =
         file ? request.overrides.applyTo(file->recording.setup, file->recording.up) : Failure();
@@ -34,6 +36,7 @@ ReplaySource::ReplaySource(Workspace& workspace, Loader& loader, Replay& replay,
     });
     m_poll.setInterval(16);
     connect(&m_poll, &QTimer::timeout, this, &ReplaySource::takeDelivery);
+    connect(&workspace.view, &ViewState::opponentDragged, this, &ReplaySource::moveOpponent);
     connect(&m_watch, &FileWatch::changed, this, &ReplaySource::reload);
     connect(&workspace.document, &Document::purposeChanged, this, [this] {
         if (!m_replay.isOpen()) {
@@ -84,7 +87,8 @@ void ReplaySource::load(const ReplayRequest& request, const std::function<bool()
 void ReplaySource::adopt(const ReplayRequest& request, BoxFile file) {
     m_playback.setPlaying(false);
     m_replay.open(std::exchange(file.recording, {}), {request.start.frame ? request.start.frame : file.frame,
-                                                      request.start.pair ? request.start.pair : file.pair});
+                                                      request.start.pair ? request.start.pair : file.pair,
+                                                      file.between, !request.start.pair && !file.between});
     keep(request, std::move(file));
 }
 
@@ -111,20 +115,58 @@ void ReplaySource::setOptions(const LoadOptions& options) {
     ReplayRequest request = m_request;
     request.options = options;
     m_pendingOptions = options;
-    const Clip* playing = m_file.clips.playing();
-    const bool onlyDistance = playing && options.clip == playing->name && options.versus &&
-                              m_request.options.versus &&
-                              options.versus->path == m_request.options.versus->path &&
-                              options.versus->clip == m_file.opponentClips.playing()->name;
+    LoadOptions moved = optionsInForce();
+    if (moved.versus && options.versus) {
+        moved.versus->at = options.versus->at;
+    }
+    const bool onlyMoves = moved == options;
     loadThen(Loader::Job::Reload, request, Text::tr("Not opened: %1"),
-             [this, request, onlyDistance](BoxFile file) {
+             [this, request, onlyMoves](BoxFile file) {
+                 const bool changesSpace = file.space != m_file.space;
+                 const std::optional<Vector> wanted = std::exchange(m_wantedPlace, std::nullopt);
+                 if (changesSpace) {
+                     // The rule, the way up and the camera all differ between 2D and 3D.
+                     return adopt({request.path, request.options}, std::move(file));
+                 }
                  m_replay.replace(std::exchange(file.recording, {}),
-                                  onlyDistance ? m_replay.place() : ReplayStart{file.frame, file.pair});
+                                  onlyMoves ? m_replay.place() : ReplayStart{file.frame, file.pair});
                  keep(request, std::move(file));
-                 if (!onlyDistance) {
+                 if (!onlyMoves) {
+                     m_workspace.view.setCamera({.angles = m_workspace.view.camera().angles,
+                                                 .lens = m_workspace.view.camera().lens});
                      m_workspace.view.reframe();
+                 } else if (wanted) {
+                     moveOpponent(*wanted);
                  }
              });
+}
+
+LoadOptions ReplaySource::optionsInForce() const {
+    const auto nameIn = [](const ClipList& clips) {
+        return clips.playing() ? std::optional(clips.playing()->name) : std::nullopt;
+    };
+    LoadOptions options = m_request.options;
+    options.clip = nameIn(m_file.clips);
+    if (options.versus) {
+        options.versus->clip = nameIn(m_file.opponentClips);
+    }
+    return options;
+}
+
+void ReplaySource::moveOpponent(Vector place) {
+    // A load is left to finish, or a steady drag would cancel every one.
+    if (m_pendingOptions && m_loader.isLoading()) {
+        m_wantedPlace = place;
+        return;
+    }
+    LoadOptions options = optionsInForce();
+    if (!m_file.isAsSaved) {
+        // A fighter stays on the ground, at a whole distance.
+        place = {{std::round(place[Axis::X]), 0, 0}};
+    }
+    if (options.versus && std::exchange(options.versus->at, place) != place) {
+        setOptions(options);
+    }
 }
 
 bool ReplaySource::reads(const QString& path) const {

@@ -35,6 +35,9 @@ public:
     void adopt(const ReplayRequest& request, BoxFile file);
     /// Loads another clip or opponent for the open file.
     void setOptions(const LoadOptions& options);
+    /// The open request's options, with the names of the clips that play.
+    LoadOptions optionsInForce() const;
+    void moveOpponent(Vector place);
 
     /// The request that is open. Its path is empty while nothing is.
     const ReplayRequest& request() const { return m_request; }
@@ -74,6 +77,8 @@ private:
     QDateTime m_readAt;
     /// The options of a setOptions call whose file is still loading.
     std::optional<LoadOptions> m_pendingOptions;
+    /// Where the opponent was dragged to during that load.
+    std::optional<Vector> m_wantedPlace;
 
     std::unique_ptr<LiveFeed> m_feed;
     QTimer m_poll;

@@ -76,6 +76,9 @@ void ScanController::publish(Progress progress) {
         groups.insert(m_recording->texts[text]);
     }
     groups.erase("");
+    if (m_usualBetween) {
+        groups.insert(m_usualBetween->values.begin(), m_usualBetween->values.end());
+    }
     m_groups.assign(groups.begin(), groups.end());
     // A filter on a group that has gone would hide every hit.
     const auto isKnown = [&](const std::string& group) { return groups.contains(group); };
@@ -83,6 +86,12 @@ void ScanController::publish(Progress progress) {
         return setBetween(std::nullopt);
     }
     Q_EMIT changed();
+}
+
+void ScanController::setUsualBetween(const std::optional<PerRole<std::string>>& groups) {
+    if (std::exchange(m_usualBetween, groups) != groups) {
+        m_options.between = groups;
+    }
 }
 
 void ScanController::setBetween(const std::optional<PerRole<std::string>>& groups) {

@@ -49,6 +49,9 @@ public:
     void scanOn();
 
     const std::optional<PerRole<std::string>>& between() const { return m_options.between; }
+    /// Sets the filter that a file opens with, for the next scan. Its groups stay on offer even in a clip
+    /// that has no box of them.
+    void setUsualBetween(const std::optional<PerRole<std::string>>& groups);
     void setBetween(const std::optional<PerRole<std::string>>& groups);
 
     bool isBusy() const { return m_job.isRunning() || m_soon.isActive(); }
@@ -82,6 +85,7 @@ private:
 
     Document& m_document;
     ScanOptions m_options;
+    std::optional<PerRole<std::string>> m_usualBetween;
     Setup m_setup;
     SharedRecording m_recording;
     ScanResult m_result;

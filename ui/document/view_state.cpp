@@ -28,6 +28,12 @@ void ViewState::resetCamera() {
     reframe();
 }
 
+void ViewState::showImages(bool shown) {
+    if (std::exchange(m_showsImages, shown) != shown) {
+        Q_EMIT changed();
+    }
+}
+
 void ViewState::select(std::optional<Role> role) {
     if (std::exchange(m_selection, role) != role) {
         Q_EMIT changed();

@@ -21,6 +21,9 @@ public:
     /// Frames the scene afresh, but keeps any angles, pan and zoom that the user has set.
     void reframe() { Q_EMIT reframed(); }
 
+    bool showsImages() const { return m_showsImages; }
+    void showImages(bool shown);
+
     std::optional<Role> selection() const { return m_selection; }
     void select(std::optional<Role> role);
 
@@ -48,6 +51,8 @@ Q_SIGNALS:
     void reframed();
     /// A drag or playback has begun or ended.
     void holdChanged();
+    /// The user wants the opponent's origin at this place.
+    void opponentDragged(const hitscope::Vector& place);
 
 private:
     Document& m_document;
@@ -57,6 +62,7 @@ private:
     std::optional<std::size_t> m_highlightedAxis;
     bool m_dragging = false;
     bool m_playing = false;
+    bool m_showsImages = true;
     Decimal m_fineStep{1, -1};
 };
 

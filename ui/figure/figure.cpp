@@ -12,6 +12,7 @@
 #include "ui/text/sentences.h"
 
 #include <QCryptographicHash>
+#include <QDataStream>
 #include <QFileInfo>
 
 namespace hitscope {
@@ -73,6 +74,26 @@ QString digestOfLanes(const FigureFrames& frames) {
         }
     }
     return digest.result().toHex();
+}
+
+/// A figure's scene holds no art, so this digest is what lets `render --check` catch a changed sprite.
+QString digestOfArt(const Art& art) {
+    QByteArray numbers;
+    QDataStream stream(&numbers, QIODevice::WriteOnly);
+    for (const Shared<ArtLayer>& layer : art.layers) {
+        for (const Sprite& sprite : layer->sprites) {
+            stream << quint64{sprite.image->checksum} << sprite.tint
+                   << QRectF(sprite.region.x, sprite.region.y, sprite.region.width, sprite.region.height);
+            for (const Vector& each : {sprite.corner, sprite.across, sprite.down}) {
+                stream << qRound64(each[Axis::X] * 100) << qRound64(each[Axis::Y] * 100);
+            }
+        }
+        for (const ArtLayer::Copy& copy : layer->copies.items()) {
+            stream << copy.sprite << static_cast<float>(copy.place[Axis::X])
+                   << static_cast<float>(copy.place[Axis::Y]);
+        }
+    }
+    return QCryptographicHash::hash(numbers, QCryptographicHash::Sha256).toHex();
 }
 
 QString describe(const PairReport& report) {
@@ -142,6 +163,9 @@ std::optional<Embedded> Figure::embeddedIn(std::size_t file) const {
     }
     if (m_options.layout == Layout::Timeline) {
         verdict.add("timeline", digestOfLanes(m_frames));
+    }
+    if (report.art && !report.art->layers.empty() && m_options.showsImages) {
+        verdict.add("art", digestOfArt(*report.art));
     }
     return Embedded{sceneText(withOptions(m_frames.scenes[file], options)),
                     verdict.indented().text().toUtf8()};

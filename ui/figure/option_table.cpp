@@ -74,6 +74,13 @@ void setHighlight(FigureOptions& options, const QString& text) {
     }
 }
 
+void setHidden(FigureOptions& options, const QString& text) {
+    if (text != u"images" && text != u"none") {
+        refuse(text, Text::tr("one of %1").arg(QStringLiteral("images, none")));
+    }
+    options.showsImages = text == u"none";
+}
+
 void setPan(FigureOptions& options, const QString& text) {
     const QStringList parts = text.split(u',');
     if (parts.size() != 3) {
@@ -138,6 +145,8 @@ const std::vector<FigureOption>& figureOptions() {
          [](const O& o) { return o.title; }},
         {"highlight", "AXIS", Text::tr("Light one axis: x, y, z, shapes or none"), setHighlight,
          [](const O& o) { return QString(o.highlight ? idOf(*o.highlight) : "none"); }},
+        {"hide", "PARTS", Text::tr("Leave out parts of the picture: images, or none"), setHidden,
+         [](const O& o) { return QString(o.showsImages ? "none" : "images"); }},
         {"view", "VIEW", Text::tr("3d, front, top, side, or YAW,PITCH in degrees"),
          [](O& o, const QString& text) { o.camera.angles = readAngles(text).orThrow(); },
          [](const O& o) { return anglesText(o.camera.angles); }},

@@ -45,6 +45,7 @@ struct FigureOptions {
     int frames = 30;
     /// The first and last frame numbers that a recording's GIF or timeline shows. If unset, it shows all.
     std::optional<Interval<std::int64_t>> range;
+    bool showsImages = true;
 
     QSize designSize() const;
     QSize pixelSize() const { return (QSizeF(designSize()) * scale).toSize(); }

@@ -173,10 +173,14 @@ private:
         stageOptions.size = rect.size();
         stageOptions.transform = m_content.transform;
         stageOptions.highlight = m_options.highlight;
+        stageOptions.showsImages = m_options.showsImages;
         const Stage stage = buildStage(report, stageOptions, m_theme);
         painter.save();
         painter.setClipRect(rect.marginsRemoved(QMarginsF() + panelInset));
         painter.translate(rect.topLeft());
+        if (stage.backdrop) {
+            paintBackdrop(painter, *stage.backdrop, rect.size());
+        }
         if (m_renderer) {
             painter.drawImage(
                 QRectF({}, rect.size()),

@@ -5,6 +5,7 @@
 #include "ui/text/remarks.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace hitscope {
 namespace {
@@ -33,7 +34,15 @@ std::optional<bool> truthOf(const Track& track, std::size_t stretch, LaneId lane
 
 std::vector<LaneId> lanesOf(const Track& track) {
     std::vector<LaneId> lanes;
-    std::ranges::copy(track.terms.list(), std::back_inserter(lanes));
+    for (const TermId id : track.terms.list()) {
+        // Like their cards, these two show only if they have something to say.
+        const bool usuallyHolds = id == TermId::Bodies || id == TermId::Monitoring;
+        const auto failsIn = [&](std::size_t stretch) { return truthOf(track, stretch, id) == false; };
+        if (!usuallyHolds ||
+            std::ranges::any_of(std::views::iota(std::size_t{0}, track.stretches.size()), failsIn)) {
+            lanes.emplace_back(id);
+        }
+    }
     lanes.emplace_back();
     return lanes;
 }

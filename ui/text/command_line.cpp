@@ -2,6 +2,7 @@
 
 #include "core/formats/box_text.h"
 #include "core/formats/shape_fields.h"
+#include "core/formats/translation.h"
 #include "ui/text/remarks.h"
 
 #include <QRegularExpression>
@@ -67,6 +68,14 @@ QString commandLine(const QStringList& arguments) {
 
 QString checkCommandLine(const Scene& scene) {
     const PairReport report = examine(scene);
+    if (scene[Role::A].filtering.physics && scene[Role::B].filtering.physics) {
+        Scene inFlags = scene;
+        inFlags[Role::A].filtering.physics = {};
+        if (examine(inFlags).verdict.answer() != report.verdict.answer()) {
+            return "# " + Text::tr("This verdict depends on the engine's bodies, which flags cannot give. "
+                                   "Run “hitscope check” on the file.");
+        }
+    }
     const QString beyondFlags = (remarksSentence(report) + u' ' + sweepSentence(report)).trimmed();
     return commandLine(QStringList{"check"} + sceneArguments(scene)) +
            (beyondFlags.isEmpty() ? QString() : " # " + beyondFlags);

@@ -63,6 +63,14 @@ QString conjunction() {
     return Text::tr("AND");
 }
 
+QString origin() {
+    return Text::tr("origin");
+}
+
+QString opponent() {
+    return Text::tr("opponent");
+}
+
 QString notScanned() {
     return Text::tr("not scanned");
 }

@@ -30,5 +30,7 @@ QString meetAt(const Instant& instant);
 QString conjunction();
 /// The note beside the outcome's lane for a pair that scans skip, such as two parts of one body.
 QString notScanned();
+QString origin();
+QString opponent();
 
 } // namespace hitscope::labels

@@ -73,8 +73,7 @@ QString remarksSentence(const PairReport& report) {
     }
     for (const Role role : bothRoles) {
         if (report.marks[role].approximate) {
-            sentences
-                << Text::tr("Approximate: %1 is the bounding box of a rotated shape.").arg(nameOf(role));
+            sentences << Text::tr("Approximate: %1 only stands in for the real shape.").arg(nameOf(role));
         }
         if (report.marks[role].disabled) {
             sentences << Text::tr("%1 is disabled in its file.").arg(nameOf(role));
@@ -103,6 +102,22 @@ RowProblem problemOf(const OddRow& odd, const Recording& recording, const Rule& 
 
 QString clipNoun(const Clip& clip) {
     return clip.number ? Text::tr("Action") : Text::tr("Animation");
+}
+
+QString clipTitle(const Clip& clip) {
+    return oneLine(clip.name + u' ' + clip.title);
+}
+
+QString asSavedSentence() {
+    return Text::tr("This is the scene as saved; its scripts may change it.");
+}
+
+QString causeIgnored(const Recording& recording, const Setup& setup, const Encounter& ignored) {
+    Verdict verdict;
+    verdict.terms = filterTerms(setup.filters, recording.rows[ignored.rows[Role::A]].filter(),
+                                recording.rows[ignored.rows[Role::B]].filter());
+    return wordingOf(verdict, *verdict.find(reasonIgnored(recording, setup.filters, ignored)), Digits::All)
+        ->cause();
 }
 
 QString timingSentence(const MoveData& move) {

@@ -32,6 +32,11 @@ RowProblem problemOf(const OddRow& odd, const Recording& recording, const Rule& 
 
 /// The word that the clip's file format uses for a clip: "Action" or "Animation".
 QString clipNoun(const Clip& clip);
+/// A clip's name, followed by its title if it has one.
+QString clipTitle(const Clip& clip);
+QString asSavedSentence();
+/// Why the engine ignores one of ScanResult::ignored, as a clause: "Sword's mask lacks layer 3, enemies".
+QString causeIgnored(const Recording& recording, const Setup& setup, const Encounter& ignored);
 
 /// States a move's startup, active and recovery ticks, and its reach.
 QString timingSentence(const MoveData& move);

@@ -81,8 +81,10 @@ QString plainReport(const PairReport& report) {
 QString markdownReport(const Scene& scene) {
     const PairReport report = examine(scene);
     const BarText bar = barText(report, Digits::All);
+    const QString sentences = asPlainText(bar.why + u' ' + bar.followUp).trimmed();
+    // Only the sentences about an engine's objects hold the user's names.
     QStringList blocks{QStringLiteral("**%1**").arg(asPlainText(bar.formula())),
-                       asPlainText(bar.why + u' ' + bar.followUp).trimmed()};
+                       scene[Role::A].filtering.physics ? markdownText(sentences) : sentences};
     if (report.verdict.isJudged()) {
         blocks << termTable(report).join(u'\n');
     }

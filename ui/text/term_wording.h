@@ -76,6 +76,9 @@ public:
     /// A sentence that goes with the verdict wherever it is shown. Most terms have none.
     virtual QString remark() const { return {}; }
 
+    /// For a filter that fails: why, as a clause, such as "B is switched off".
+    virtual QString cause() const { return {}; }
+
     // The functions below are called only on the explainingTerm, and describe the whole verdict.
 
     /// One sentence that says why they hit or miss.

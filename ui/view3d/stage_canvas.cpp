@@ -32,8 +32,11 @@ Failure StageCanvas::paint(QPainter& painter, const Picture& picture) {
         m_patch = {};
     }
     prepare(picture);
+    // A format without alpha lets QPainter copy an opaque image without blending.
+    const QImage::Format format =
+        picture.background.alpha() == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied;
     if (!canBuildOn(picture)) {
-        m_image = QImage(pixelSizeOf(*picture.stage, picture.pixelRatio), QImage::Format_RGB32);
+        m_image = QImage(pixelSizeOf(*picture.stage, picture.pixelRatio), format);
         m_image.fill(picture.background);
     }
     m_drawn = picture;
@@ -42,9 +45,10 @@ Failure StageCanvas::paint(QPainter& painter, const Picture& picture) {
         if (!patch) {
             return patch.problem();
         }
-        // The patch is opaque, and a format without alpha lets QPainter copy it without blending.
-        patch->reinterpretAsFormat(QImage::Format_RGB32);
-        QPainter(&m_image).drawImage(patch->offset(), *patch);
+        patch->reinterpretAsFormat(format);
+        QPainter patcher(&m_image);
+        patcher.setCompositionMode(QPainter::CompositionMode_Source);
+        patcher.drawImage(patch->offset(), *patch);
     }
     painter.drawImage(QRectF({}, QSizeF(m_image.size()) / painter.device()->devicePixelRatio()), m_image);
     return std::nullopt;

@@ -11,7 +11,7 @@ class StageCanvas {
 public:
     struct Picture {
         std::shared_ptr<const Stage> stage;
-        /// The background must be opaque.
+        /// The background is opaque, or else transparent so that a backdrop shows through.
         QColor background;
         double pixelRatio = 1;
 

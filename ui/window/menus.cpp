@@ -188,6 +188,16 @@ void fillViewMenu(QMenu& menu, QToolBar& toolBar, Workspace& workspace, StageVie
         [&workspace] { return workspace.document.scene().up == Up::MinusY; },
         [&workspace](bool on) { setUp(workspace.document, on ? Up::MinusY : Up::Y); })
         ->setShortcut(QKeySequence(Text::tr("Ctrl+6")));
+    QAction* images = addSwitch(
+        menu, Text::tr("I&mages"), [&workspace] { return workspace.view.showsImages(); },
+        [&workspace](bool on) { workspace.view.showImages(on); });
+    images->setObjectName("view.images");
+    images->setShortcut(QKeySequence(Text::tr("Ctrl+7")));
+    images->setVisible(false);
+    QObject::connect(&workspace.document, &Document::changed, images, [images, &workspace] {
+        const Shared<Art>& art = workspace.document.scene().art;
+        images->setVisible(art && !art->layers.empty());
+    });
     addAppearance(menu);
     addLanguageMenu(menu);
 }
@@ -202,6 +212,7 @@ void fillHelpMenu(QMenu& menu) {
                      "<tr><td><b>Wheel, + and −</b><td>Zoom"
                      "<tr><td><b>Click, A, B</b><td>Select a box; Esc deselects it"
                      "<tr><td><b>Click a faint box</b><td>Make it B; with Ctrl, A"
+                     "<tr><td><b>Drag an opponent</b><td>Move the second file into place"
                      "<tr><td><b>Arrows</b><td>Move the selected box or shape"
                      "<tr><td><b>Hollow knobs</b><td>Move a face, a radius, a capsule's end or a vertex"
                      "<tr><td><b>Knob on a curved arrow</b><td>Turn a box that has a rotation. It snaps to "

@@ -44,6 +44,7 @@ public:
             openRecording();
         }
         m_window.session().view.setHighlight(options.highlight);
+        m_window.session().view.showImages(options.showsImages);
 
         const QSizeF size = options.designSize();
         const auto scaleToFit = [&](QSizeF window) {

@@ -12,6 +12,9 @@ namespace hitscope::importers {
 namespace {
 
 constexpr std::size_t mostListed = 100;
+/// The limits for one image, and for all of an import's together.
+constexpr qint64 maxImagePixels = 36'000'000;
+constexpr qint64 maxArtPixels = 200'000'000;
 constexpr std::size_t maxNameBytes = std::size_t{1} << 30;
 
 } // namespace
@@ -58,18 +61,40 @@ QByteArray Import::read(const QString& path) {
     return plainText(bytes);
 }
 
-std::optional<QByteArray> Import::readReferenced(const QString& path, const Origin& from,
-                                                 const QString& consequence) {
+bool Import::findReferenced(const QString& path, const Origin& from, const QString& consequence) {
     const QFileInfo info(path);
+    addSource(path);
     if (!info.exists()) {
-        addSource(path);
         warn(from.problem(Text::tr("%1 is missing, so %2").arg(path, consequence)));
-        return std::nullopt;
-    }
-    if (!info.isFile()) {
+    } else if (!info.isFile()) {
         throw from.problem(Text::tr("%1 is not a regular file").arg(path));
     }
-    return read(path);
+    return info.exists();
+}
+
+std::optional<QByteArray> Import::readReferenced(const QString& path, const Origin& from,
+                                                 const QString& consequence) {
+    return findReferenced(path, from, consequence) ? std::optional(read(path)) : std::nullopt;
+}
+
+Shared<Image> Import::readImage(const QString& path, const Origin& from) {
+    if (!m_readImage || m_images.contains(path)) {
+        return m_images.value(path);
+    }
+    Shared<Image>& kept = m_images[path];
+    if (!findReferenced(path, from, Text::tr("it is not drawn"))) {
+        return {};
+    }
+    m_pulses = 0;
+    reportProgress();
+    const Result<Shared<Image>> image =
+        m_readImage(path, std::min(maxImagePixels, maxArtPixels - m_pixelsRead));
+    if (!image) {
+        warn(from.problem(Text::tr("%1 is not drawn: %2").arg(path, image.problem().cause)));
+        return {};
+    }
+    countPixels(**image);
+    return kept = (*image)->pixels.empty() ? Shared<Image>() : *image;
 }
 
 void Import::addSource(const QString& path) {
@@ -164,6 +189,28 @@ void Import::add(const Row& row) {
     reportProgress();
 }
 
+void Import::add(Row row, const WorldShape& shape) {
+    shape.giveTo(row);
+    add(row);
+}
+
+void Import::explainEmptiness(const QString& reason, const QString& path) {
+    file.whyEmpty = Text::tr("No collider: %1.").arg(reason);
+    file.warnings.insert(file.warnings.begin(), {Text::tr("there is no collider: %1").arg(reason), 0, path});
+}
+
+bool Import::countPixels(const Image& image) {
+    m_pixelsRead += qint64{image.width} * image.height;
+    return m_pixelsRead <= maxArtPixels;
+}
+
+void Import::countSprites(std::size_t count) {
+    if ((m_sprites += count) > Recording::maxRows) {
+        throw Problem{Text::tr("it would give more than the limit of %1 million sprites and tiles")
+                          .arg(Recording::maxRows / 1'000'000)};
+    }
+}
+
 void Import::reportProgress() {
     if (m_pulses++ % 1024 != 0) {
         return;
@@ -179,11 +226,10 @@ void Import::expectWork(std::size_t boxes) {
     m_workDone = 0;
 }
 
-BoxFile Import::finish(std::int64_t frames) {
+void Import::index(std::int64_t frames) {
     numberRepeatedNames();
     file.recording.index();
     file.recording.fillFrames(frames);
-    return std::move(file);
 }
 
 } // namespace hitscope::importers

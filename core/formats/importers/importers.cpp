@@ -12,20 +12,20 @@ namespace {
 
 using namespace importers;
 
-enum class Clips { None, Many };
+enum class ClipCount { None, Many };
 
 struct Format {
     QStringList suffixes;
     FormatMatch (*looksLike)(const QByteArray& start);
     BoxFile (*read)(const QString& path, const LoadOptions& options, Import& import);
-    Clips clips;
+    ClipCount clips;
 };
 
 const std::vector<Format>& formats() {
     static const std::vector<Format> table{
-        {{"tscn", "escn", "tres"}, looksLikeGodot, readGodot, Clips::None},
-        {{"tmx", "tmj", "tsx", "tsj", "tx", "tj"}, looksLikeTiled, readTiled, Clips::None},
-        {{"air"}, looksLikeAir, readAir, Clips::Many},
+        {{"tscn", "escn", "tres"}, looksLikeGodot, readGodot, ClipCount::Many},
+        {{"tmx", "tmj", "tsx", "tsj", "tx", "tj"}, looksLikeTiled, readTiled, ClipCount::None},
+        {{"air"}, looksLikeAir, readAir, ClipCount::Many},
     };
     return table;
 }
@@ -82,8 +82,8 @@ Failure refuseClips(const QString& path, const LoadOptions& options) {
     }
     return Problem{
         options.clip
-            ? Text::tr("this file has no actions to choose from. Only an .air file has them")
-            : Text::tr("this file has no actions to play against an opponent. Only an .air file has them"),
+            ? Text::tr("this file has no actions or animations. Only an .air file or a Godot scene has them")
+            : Text::tr("this file cannot meet an opponent. Only an .air file or a Godot scene can"),
         0, path};
 }
 
@@ -92,11 +92,16 @@ Result<BoxFile> importFile(const QString& path, const LoadOptions& options, cons
     if (!format) {
         return Problem{Text::tr("this is no Godot, MUGEN or Tiled file"), 0, path};
     }
-    if (const Failure failure = refuseClips(path, options); failure && format->clips == Clips::None) {
+    if (const Failure failure = refuseClips(path, options); failure && format->clips == ClipCount::None) {
         return *failure;
     }
+    if (const Format* second = options.versus ? formatOf(options.versus->path) : nullptr;
+        second && second != format) {
+        return Problem{Text::tr("an opponent must be from the same engine as %1").arg(path), 0,
+                       options.versus->path};
+    }
     Result<BoxFile> file = attempt([&] {
-        Import import(keepGoing);
+        Import import(keepGoing, options.readImage);
         import.reportProgress();
         return format->read(path, options, import);
     });

@@ -1,6 +1,6 @@
 #include "core/formats/importers/transform.h"
 
-#include "core/rules/paper.h"
+#include <QByteArray>
 
 #include <cmath>
 #include <numbers>
@@ -10,14 +10,6 @@ namespace {
 
 // Results are rounded, since products of sines would otherwise gain digits with every parent.
 constexpr int workingPlaces = 48;
-constexpr int finalPlaces = 24;
-
-Decimal rounded(const Decimal& value, int places) {
-    if (value.decimals() <= places) {
-        return value;
-    }
-    return (value + Decimal(std::int64_t{5} * value.sign(), -places - 1)).dividedBy(1, places);
-}
 
 Triple mapped(const PerAxis<Triple>& columns, const Triple& point, Triple sum) {
     for (const Axis to : allAxes) {
@@ -32,6 +24,35 @@ Triple mapped(const PerAxis<Triple>& columns, const Triple& point, Triple sum) {
 }
 
 } // namespace
+
+Triple tripleOf(const Vector& vector) {
+    return triple(Decimal::paper(vector[Axis::X]), Decimal::paper(vector[Axis::Y]),
+                  Decimal::paper(vector[Axis::Z]));
+}
+
+Vector vectorOf(const Triple& exact) {
+    return {{exact[Axis::X].toDouble(), exact[Axis::Y].toDouble(), exact[Axis::Z].toDouble()}};
+}
+
+Decimal rounded(const Decimal& value, int places) {
+    if (value.decimals() <= places) {
+        return value;
+    }
+    return (value + Decimal(std::int64_t{5} * value.sign(), -places - 1)).dividedBy(1, places);
+}
+
+Decimal simplest(double value) {
+    if (!std::isfinite(value)) {
+        return Decimal(1, 300);
+    }
+    for (int digits = 1; digits <= 7; ++digits) {
+        if (const double shorter = QByteArray::number(value, 'g', digits).toDouble();
+            std::abs(shorter - value) <= 2e-6 * std::abs(value)) {
+            return Decimal::paper(shorter);
+        }
+    }
+    return Decimal::paper(value);
+}
 
 Decimal quotient(const Decimal& value, int divisor) {
     return value.dividedBy(divisor, workingPlaces);
@@ -75,44 +96,16 @@ Triple Transform::operator()(const Triple& point) const {
     return mapped(columns, point, origin);
 }
 
+Triple Transform::turn(const Triple& direction) const {
+    return mapped(columns, direction, {});
+}
+
 Transform operator*(const Transform& outer, const Transform& inner) {
     Transform product = Transform::shift(outer(inner.origin));
     for (const Axis axis : allAxes) {
-        product.columns[axis] = mapped(outer.columns, inner.columns[axis], {});
+        product.columns[axis] = outer.turn(inner.columns[axis]);
     }
     return product;
-}
-
-Extent Extent::around(const Transform& transform, const Triple& size) {
-    Extent extent;
-    for (const Axis edge : allAxes) {
-        int directions = 0;
-        for (const Axis axis : allAxes) {
-            const Decimal length = rounded(abs(transform.columns[edge][axis] * size[edge]), finalPlaces);
-            if (!length.isZero()) {
-                extent.size[axis] = extent.size[axis] + length;
-                ++directions;
-            }
-        }
-        extent.approximate = extent.approximate || directions > 1;
-        extent.center[edge] = rounded(transform.origin[edge], finalPlaces);
-    }
-    return extent;
-}
-
-PerSlot<Decimal> Extent::numbers(Form form, Axis axis) const {
-    const PerSlot<Decimal> exact = numbersOf(form, endsOf(Form::CenterSize, center[axis], size[axis]));
-    // Two more places are dropped, since the rounding errors of the centre and the size may not cancel.
-    return {{rounded(exact[Slot::Place], finalPlaces - 2), rounded(exact[Slot::Extent], finalPlaces - 2)}};
-}
-
-Row Extent::row(Form form, AxisSet axes) const {
-    Row made{.form = form, .flat = !axes.contains(Axis::Z), .marks = {.approximate = approximate}};
-    for (const Axis axis : axes.list()) {
-        const PerSlot<Decimal> exact = numbers(form, axis);
-        made.numbers[axis] = {{storedNumber(exact[Slot::Place]), storedNumber(exact[Slot::Extent])}};
-    }
-    return made;
 }
 
 } // namespace hitscope::importers

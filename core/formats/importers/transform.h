@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/geometry/vector.h"
 #include "core/rules/decimal.h"
-#include "core/scene/recording.h"
 
 namespace hitscope::importers {
 
@@ -12,7 +12,18 @@ inline Triple triple(const Decimal& x, const Decimal& y, const Decimal& z = {}) 
     return {{x, y, z}};
 }
 
-/// Divides to so many decimals that Extent rounds the error away: a third times three comes out as one.
+/// The paper values of a vector's numbers, and the nearest doubles to a triple's.
+Triple tripleOf(const Vector& vector);
+Vector vectorOf(const Triple& exact);
+
+/// Rounds half away from zero.
+Decimal rounded(const Decimal& value, int places);
+
+/// The shortest number within the error of six-digit sines of `value`: 0.9999993 becomes 1.
+Decimal simplest(double value);
+
+/// Divides to so many decimals that placing a shape rounds the error away: a third times three comes out as
+/// one.
 Decimal quotient(const Decimal& value, int divisor);
 
 struct Turn {
@@ -37,22 +48,10 @@ struct Transform {
     static Transform rotation(const Turn& turn, Axis about = Axis::Z);
 
     Triple operator()(const Triple& point) const;
+    /// Maps a direction, on which the origin has no effect.
+    Triple turn(const Triple& direction) const;
     /// The product applies `inner` first, then `outer`.
     friend Transform operator*(const Transform& outer, const Transform& inner);
-};
-
-/// An axis-aligned box.
-struct Extent {
-    Triple center;
-    Triple size;
-    /// The box only encloses the shape, which is rotated or skewed.
-    bool approximate = false;
-
-    /// The AABB of a box of this size, centred on the local origin, after `transform`.
-    static Extent around(const Transform& transform, const Triple& size);
-
-    PerSlot<Decimal> numbers(Form form, Axis axis) const;
-    Row row(Form form, AxisSet axes) const;
 };
 
 } // namespace hitscope::importers

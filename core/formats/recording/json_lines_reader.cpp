@@ -76,6 +76,9 @@ private:
             return members;
         }
         m_rows.noteUnread(m_columns);
+        const auto owner = std::ranges::find(members, QStringLiteral("physics"), &JsonValue::key);
+        const bool hasOwner = owner != members.end() && m_rows.version() == FormatVersion::Two;
+        m_rows.physics = hasOwner ? Shared(readPhysics(*owner)) : Shared<PhysicsObject>();
         if (m_columns.holdsBox()) {
             m_rows.add(m_columns, fields);
         } else {

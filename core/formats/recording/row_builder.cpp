@@ -113,6 +113,11 @@ void RowBuilder::append(Row&& row, const Columns& columns, Fields fields) {
     row.group = intern(fieldAt(fields, columns.group));
     row.body = columns.body ? intern(fieldAt(fields, columns.body)) : 0;
     row.line = line;
+    if (physics) {
+        RowExtras extras = row.extras ? *row.extras : RowExtras();
+        extras.filtering.physics = physics;
+        row.extras = Shared(std::move(extras));
+    }
     m_waiting.rows.push_back(std::move(row));
     m_hasRows = true;
 }

@@ -108,6 +108,8 @@ private:
 class RowBuilder {
 public:
     std::uint32_t line = 0;
+    /// The owner of the collider on `line`, which only JSON Lines can give.
+    Shared<PhysicsObject> physics;
     NumberReader numbers;
 
     void add(const Columns& columns, Fields fields);

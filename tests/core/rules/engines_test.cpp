@@ -81,7 +81,8 @@ private Q_SLOTS:
 
     void fiveBoxesTellTheFamiliesApart() {
         const QHash<QString, QString> families{
-            {"unity-bounds three-box3 bullet-aabb box2d-aabb bevy-aabb raylib-box", "hit hit hit miss hit"},
+            {"unity-bounds three-box3 bullet-aabb box2d-aabb bevy-aabb raylib-box godot-physics2d",
+             "hit hit hit miss hit"},
             {"unity-rect godot-aabb godot-rect2 raylib-rect monogame-rect", "miss hit hit miss hit"},
             {"sdl2-rect", "miss miss miss miss miss"},
             {"sdl3-frect", "hit hit hit miss miss"},

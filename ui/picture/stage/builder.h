@@ -59,6 +59,7 @@ inline QPointF perpendicular(QPointF vector) {
 }
 
 // These steps each add one part of a stage. They are listed in drawing order.
+void addBackdrop(StageBuilder& builder, const StageOptions& options);
 /// Returns how many boxes in the picture had to be left out.
 std::size_t addCrowd(StageBuilder& builder);
 void addFloor(StageBuilder& builder);
@@ -69,6 +70,7 @@ void addPaths(StageBuilder& builder);
 void addShadows(StageBuilder& builder, std::optional<std::size_t> index);
 void addRails(StageBuilder& builder);
 void addDepthAxis(StageBuilder& builder);
+void addOrigins(StageBuilder& builder);
 void addHandles(StageBuilder& builder, Role role, std::optional<Handle::Kind> held);
 
 } // namespace hitscope

@@ -59,10 +59,10 @@ Bounds drawable(Bounds bounds, const StageBuilder& builder) {
 std::size_t addFaintShape(StageBuilder& builder, const FaintBox& box, const PlacedShape& shape) {
     OutlinedShape outlined(builder, shape);
     fillOutlines(builder, outlined.outlines,
-                 withAlpha(builder.theme.muted, FaintBox::faceAlpha * box.strength));
-    outlineShape(
-        builder, outlined,
-        {withAlpha(builder.theme.muted, FaintBox::edgeAlpha * box.strength), 0.8, Stroke::unbroken, false});
+                 withAlpha(builder.stage.crowdColor, FaintBox::faceAlpha * box.strength));
+    outlineShape(builder, outlined,
+                 {withAlpha(builder.stage.crowdColor, FaintBox::edgeAlpha * box.strength), 0.8,
+                  Stroke::unbroken, false});
     std::size_t corners = 0;
     for (const QPolygonF& outline : outlined.outlines) {
         corners += static_cast<std::size_t>(outline.size());
@@ -74,6 +74,9 @@ std::size_t addFaintShape(StageBuilder& builder, const FaintBox& box, const Plac
 } // namespace
 
 std::size_t addCrowd(StageBuilder& builder) {
+    if (builder.stage.backdrop && builder.stage.backdrop->crowd) {
+        return 0;
+    }
     builder.stage.discPlane = drawingOf(builder.verdict.setup.shape).discPlane(builder);
     const CrowdPlacer onStage(builder.transform, builder.verdict.tested);
     const QRectF picture({}, builder.projection().size());
@@ -128,7 +131,6 @@ std::size_t addCrowd(StageBuilder& builder) {
             corners += addFaintShape(builder, each.box, onStage(*each.shape));
         }
     }
-    builder.stage.crowdColor = builder.theme.muted;
     return unfit + candidates.size() - crowd.size() - builder.stage.crowdShapes.size();
 }
 

@@ -41,6 +41,10 @@ void addFloor(StageBuilder& builder) {
                 builder.projection().towardViewer(centerOf(transform.room))[axis] > 0 ? End::Low : End::High;
         }
     }
+    // A grid would only spoil art.
+    if (builder.stage.backdrop && builder.stage.backdrop->art) {
+        return;
+    }
     const double level = transform.room[normal][side];
 
     Bounds floor = transform.room;

@@ -40,6 +40,10 @@ double drawnGap(double gap, const Verdict& verdict, const StageTransform& transf
     return std::clamp(gap, leastGap * reach, widestGap * reach);
 }
 
+bool showsSurroundings(const PairReport& report) {
+    return !report.crowd.empty() || report.passage || (report.art && *report.art != Art());
+}
+
 AxisSet drawnAxes(const Verdict& verdict) {
     AxisSet axes = verdict.tested.empty() ? AxisSet::xy() : verdict.tested;
     if (axes.size() == 1) {
@@ -103,11 +107,26 @@ Bounds roomFor(const PairReport& report, const StageTransform& transform) {
             }
         }
     }
+    const CrowdPlacer onStage(transform, report.verdict.tested);
     if (transform.fit == Fit::All || !content) {
-        const CrowdPlacer onStage(transform, report.verdict.tested);
         for (const CrowdMember& each : report.crowd) {
             hold(onStage(each.bounds));
         }
+        // Tiles belong to the level. A lone sprite may be a huge background, and counts only if nothing else
+        // does.
+        const bool isEmpty = !content;
+        for (const Shared<ArtLayer>& layer :
+             report.art ? std::span(report.art->layers) : std::span<const Shared<ArtLayer>>()) {
+            if (isEmpty || layer->copies.items().size() > 1) {
+                hold(onStage(*layer->copies.bounds()));
+            }
+        }
+    }
+    if (report.art && report.art->marksOrigin) {
+        hold(onStage(Bounds()));
+    }
+    if (report.art && report.art->opponent) {
+        hold(onStage(pointBounds(report.art->opponent->origin)));
     }
     Bounds room = content.value_or(Bounds());
     const double size = longestSide(room) > 0 ? longestSide(room) : 2;
@@ -184,7 +203,7 @@ StageTransform transformFor(const PairReport& report, Fit fit) {
     transform.drawn = drawnAxes(verdict);
     transform.up = report.up;
     transform.fit = fit;
-    transform.trueDistances = !report.crowd.empty() || report.passage;
+    transform.trueDistances = showsSurroundings(report);
     double pointDistance = 0;
     for (const Axis axis : allAxes) {
         const auto centerOn = [&](Role role) {
@@ -202,7 +221,7 @@ StageTransform transformFor(const PairReport& report, Fit fit) {
 }
 
 StageTransform grownTransform(StageTransform transform, const PairReport& report) {
-    transform.trueDistances = transform.trueDistances || !report.crowd.empty() || report.passage;
+    transform.trueDistances = transform.trueDistances || showsSurroundings(report);
     transform.room = hull(transform.room, roomFor(report, transform));
     return transform;
 }

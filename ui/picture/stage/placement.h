@@ -17,7 +17,8 @@ struct StageTransform {
     /// The room is the part of the stage that the floor and the rails span.
     Bounds room;
     Fit fit = Fit::Pair;
-    /// Whether long gaps keep their true length. They must when a crowd or a path shows where B really is.
+    /// Whether long gaps keep their true length. They must when a crowd, art or a path shows where B really
+    /// is.
     bool trueDistances = false;
 
     bool isFlat() const { return drawn.size() < 3; }
@@ -46,6 +47,11 @@ Placement place(const Verdict& verdict, const StageTransform& transform);
 /// Puts a shape on the stage, `shift` away from where it is.
 PlacedShape place(const LocalShape& shape, const StageTransform& transform,
                   const PerAxis<Decimal>& shift = {});
+
+inline Bounds pointBounds(const Vector& point) {
+    const auto [x, y, z] = point.values;
+    return {{{{x, x}, {y, y}, {z, z}}}};
+}
 
 /// Converts a crowd member's bounds from scene to stage coordinates, in double precision.
 class CrowdPlacer {

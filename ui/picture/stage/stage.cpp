@@ -82,6 +82,8 @@ Stage buildStage(const PairReport& report, const StageOptions& options, const Th
     if (const AxisSet stretched = builder.stage.placement.notToScale; !stretched.empty() && !isHidden) {
         addSmallPrint(builder, builder.drawing().notToScaleNote(stretched));
     }
+    builder.stage.crowdColor = theme.muted;
+    addBackdrop(builder, options);
     if (const std::size_t left = addCrowd(builder); left > 0) {
         addSmallPrint(builder, labels::boxesNotDrawn(left));
     }
@@ -101,6 +103,7 @@ Stage buildStage(const PairReport& report, const StageOptions& options, const Th
         addDepthAxis(builder);
     }
     addNames(builder);
+    addOrigins(builder);
     if (options.selected) {
         addHandles(builder, *options.selected, options.held);
     }

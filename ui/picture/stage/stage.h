@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/picture/stage/backdrop.h"
 #include "ui/picture/stage/placement.h"
 #include "ui/picture/stage/projection.h"
 #include "ui/picture/theme.h"
@@ -105,6 +106,10 @@ struct Stage {
     std::vector<FaintShape> crowdShapes;
     /// Where A and B are drawn as shapes: the outlines of their convex pieces in the picture.
     PerRole<std::vector<QPolygonF>> outlines;
+    /// It goes behind everything. If it has a crowd, the stage's own lists have none.
+    std::optional<Backdrop> backdrop;
+    /// The places in the picture by which an opponent can be dragged.
+    std::vector<QPolygonF> opponentGrips;
 
     /// These return the area in which the shapes, or the labels, may look different from those of `before`.
     QRectF shapesChangedSince(const Stage& before) const;
@@ -138,6 +143,9 @@ struct StageOptions {
     std::optional<std::size_t> highlightedAxis{};
     /// The kind of handle that is being dragged. A shape's knobs of other kinds are not drawn meanwhile.
     std::optional<Handle::Kind> held{};
+    bool showsImages = true;
+    /// The report's crowd, if it is to go into the backdrop wherever there can be one.
+    std::shared_ptr<const LevelCrowd> levelCrowd{};
 };
 
 Stage buildStage(const PairReport& report, const StageOptions& options, const Theme& theme);

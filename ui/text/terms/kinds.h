@@ -15,5 +15,7 @@ std::unique_ptr<TermWording> wordingFor(const ShapesEvidence& evidence, const Te
 std::unique_ptr<TermWording> wordingFor(const EnabledEvidence& evidence, const TermWording& base);
 std::unique_ptr<TermWording> wordingFor(const SameBodyEvidence& evidence, const TermWording& base);
 std::unique_ptr<TermWording> wordingFor(const LayersEvidence& evidence, const TermWording& base);
+std::unique_ptr<TermWording> wordingFor(const BodiesEvidence& evidence, const TermWording& base);
+std::unique_ptr<TermWording> wordingFor(const MonitoringEvidence& evidence, const TermWording& base);
 
 } // namespace hitscope

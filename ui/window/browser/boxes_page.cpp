@@ -90,10 +90,14 @@ private:
                 return {nameOf(role), themeOf(*this).ink(role)};
             }
         }
-        return {column == 0   ? QString()
-                : column == 1 ? withMarks(labelOf(scene, m_shown[row]), box.marks)
-                              : oneLine(QString::fromStdString(box.group)),
-                box.marks.disabled ? themeOf(*this).muted : QColor()};
+        const Marks marks =
+            box.marks | Marks{.disabled = box.filtering.physics && box.filtering.enabled == false};
+        const QColor color = marks.disabled ? themeOf(*this).muted : QColor();
+        if (column == 1) {
+            return {withMarks(labelOf(scene, m_shown[row]), marks), color,
+                    withMarks(oneLine(QString::fromStdString(box.name)), marks)};
+        }
+        return {column == 0 ? QString() : oneLine(QString::fromStdString(box.group)), color};
     }
 
     /// Returns a callback that acts on the selected row's box, or on B if no row is selected.
@@ -151,7 +155,8 @@ Page* boxesPage(Session& session) {
 }
 
 QString labelOf(const Scene& scene, std::size_t index) {
-    const QString name = oneLine(QString::fromStdString(scene.boxes[index].name));
+    const Collider& box = scene.boxes[index];
+    const QString name = oneLine(QString::fromStdString(shortName(box.name, box.body, box.filtering)));
     return name.isEmpty() ? QStringLiteral("box %1").arg(index) : name;
 }
 

@@ -104,13 +104,18 @@ private:
         const auto [a, b] = encounter.rows.values;
         if (column == 0) {
             const Marks marks = recording.rows[a].marks | recording.rows[b].marks;
-            const QString pair =
+            const QString pair = oneLine(
+                QString::fromStdString(recording.shortLabelOf(a) + " × " + recording.shortLabelOf(b)));
+            const QString paths =
                 oneLine(QString::fromStdString(recording.labelOf(a) + " × " + recording.labelOf(b)));
             if (ignored) {
                 const TermId reason = reasonIgnored(recording, session().scan.setup().filters, encounter);
-                return {withMarks(Text::tr("%1 (no event: %2)").arg(pair, nameOf(reason)), marks), color};
+                return {withMarks(Text::tr("%1 (no event: %2)").arg(pair, nameOf(reason)), marks), color,
+                        Text::tr("%1 (no event: %2)")
+                            .arg(paths, causeIgnored(recording, session().scan.setup(), encounter))};
             }
-            return {withMarks(tunnel ? QStringLiteral("◆ ") + pair : pair, marks), color};
+            return {withMarks(tunnel ? QStringLiteral("◆ ") + pair : pair, marks), color,
+                    withMarks(paths, marks)};
         }
         const QString first = QString::number(recording.frames()[encounter.frames.lo]);
         const QString last = QString::number(recording.frames()[encounter.frames.hi]);

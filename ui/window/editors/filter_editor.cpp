@@ -47,6 +47,22 @@ FilterEditor::FilterEditor(Workspace& workspace, Role role)
         filtering.enabled = enabled;
         m_workspace.document.editFiltering(Text::tr("edit %1").arg(nameOf(m_role)), m_role, filtering);
     });
+    auto* ofArea = new QHBoxLayout;
+    column->addLayout(ofArea);
+    for (AreaSwitch& each : m_areaSwitches) {
+        // These two keep the names that they have in Godot's Inspector.
+        each.box = new QCheckBox(each.name);
+        each.box->setObjectName(QStringLiteral("%1.%2").arg(idOf(role), QString(each.name).toLower()));
+        each.box->setAccessibleName(QStringLiteral("%1: %2").arg(nameOf(role), each.name));
+        ofArea->addWidget(each.box);
+        connect(each.box, &QCheckBox::clicked, this, [this, &each](bool on) {
+            Filtering filtering = m_workspace.document.scene()[m_role].filtering;
+            PhysicsObject area = *filtering.physics;
+            area.*each.member = on;
+            filtering.physics = Shared(std::move(area));
+            m_workspace.document.editFiltering(Text::tr("edit %1").arg(nameOf(m_role)), m_role, filtering);
+        });
+    }
 }
 
 void FilterEditor::addBitSet(QGridLayout& grid, std::size_t index, const QString& id, const QString& label,
@@ -82,7 +98,15 @@ void FilterEditor::editBits(const BitSet& set, std::uint32_t bits, const QObject
 }
 
 void FilterEditor::refresh(const Collider& collider, const Theme& theme) {
-    setVisible(has(collider, Extra::Layers) || has(collider, Extra::Enabled));
+    // A file's own colliders cannot be edited, and their `monitoring` card says all that matters.
+    const PhysicsObject* area =
+        m_workspace.document.isReadOnly() ? nullptr : collider.filtering.physics.get();
+    area = area && area->kind == BodyKind::Area ? area : nullptr;
+    setVisible(has(collider, Extra::Layers) || has(collider, Extra::Enabled) || area != nullptr);
+    for (const AreaSwitch& each : m_areaSwitches) {
+        each.box->setVisible(area != nullptr);
+        each.box->setChecked(area != nullptr && area->*each.member);
+    }
     if (isHidden()) {
         return;
     }

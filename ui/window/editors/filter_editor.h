@@ -42,6 +42,14 @@ private:
     /// Whether a bit beyond the first few was set at the last refresh.
     bool m_hadHighBits = false;
     QCheckBox* m_enabled;
+
+    struct AreaSwitch {
+        const char* name;
+        bool PhysicsObject::* member;
+        QCheckBox* box = nullptr;
+    };
+    std::array<AreaSwitch, 2> m_areaSwitches{
+        {{"Monitoring", &PhysicsObject::monitoring}, {"Monitorable", &PhysicsObject::monitorable}}};
 };
 
 } // namespace hitscope

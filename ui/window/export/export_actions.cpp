@@ -49,6 +49,9 @@ FigureOptions ExportActions::currentOptions() const {
                             : stored                                              ? *stored
                                                                                   : FigureOptions();
     options.camera = m_view.camera();
+    if (m_document.scene().art) {
+        options.showsImages = m_session.view.showsImages();
+    }
     if (!m_chosen &&
         std::ranges::count(m_document.scene().figure, std::string("lang"), &RawEntry::key) == 0) {
         options.language = currentLanguage();

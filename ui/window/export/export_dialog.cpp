@@ -182,6 +182,7 @@ void ExportDialog::resizeEvent(QResizeEvent* /*event*/) {
 Failure ExportDialog::readFields() {
     FigureOptions options;
     options.camera = m_options.camera;
+    options.showsImages = m_options.showsImages;
     for (const auto& [option, read] : m_fields) {
         try {
             if (!read().isEmpty()) {

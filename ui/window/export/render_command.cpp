@@ -16,12 +16,18 @@ QStringList argumentsOfReplay(const Session& session) {
     if (!request.options.encoding.isEmpty()) {
         words << "--encoding" << request.options.encoding;
     }
-    if (const Clip* clip = session.source.file().clips.playing()) {
-        words << "--action" << clip->name;
+    const LoadOptions options = session.source.optionsInForce();
+    const bool isScene = session.source.file().isAsSaved;
+    if (options.clip) {
+        words << (isScene ? "--animation" : "--action") << *options.clip;
     }
-    if (const auto& versus = request.options.versus) {
-        words << "--versus" << versus->path + u':' + session.source.file().opponentClips.playing()->name
-              << "--distance" << numberText(versus->distance);
+    if (const auto& versus = options.versus) {
+        const auto at = std::span(versus->at.values).first(!isScene ? 1 : versus->at[Axis::Z] == 0 ? 2 : 3);
+        words << "--versus" << (versus->clip ? versus->path + u':' + *versus->clip : versus->path)
+              << (isScene ? "--at" : "--distance") << joinNumbers(at, ",");
+    }
+    if (options.space) {
+        words << "--space" << idOf(*options.space);
     }
     if (session.replay.frameCount() > 1) {
         words << "--frame" << QString::number(*place.frame);
@@ -40,7 +46,7 @@ QStringList argumentsOfReplay(const Session& session) {
 
 bool fitsInFlags(const Scene& scene) {
     return scene.boxes.size() == 2 && std::ranges::all_of(scene.boxes, [](const Collider& each) {
-               return !each.previous && each.marks == Marks();
+               return !each.previous && each.marks == Marks() && !each.filtering.physics;
            });
 }
 

@@ -1,6 +1,7 @@
 #include "ui/window/replay/source_bar.h"
 
 #include "core/formats/translation.h"
+#include "ui/text/remarks.h"
 #include "ui/window/browser/page.h"
 #include "ui/window/replay/clip_chooser.h"
 
@@ -67,6 +68,9 @@ QString SourceBar::summary() const {
     if (source.isLive()) {
         return source.liveStatus().text;
     }
+    if (!source.file().whyEmpty.isEmpty()) {
+        return source.file().whyEmpty;
+    }
     const Recording& recording = m_session.replay.recording();
     const ScanResult& result = m_session.scan.result();
     QString text = recording.frames().size() > 1 ? Text::tr("Frames: %L1.").arg(recording.frames().size())
@@ -84,7 +88,10 @@ QString SourceBar::summary() const {
     for (const Skipped& each : source.file().skipped) {
         skipped += each.count;
     }
-    return skipped > 0 ? text + u' ' + Text::tr("Skipped: %L1.").arg(skipped) : text;
+    if (skipped > 0) {
+        text += u' ' + Text::tr("Skipped: %L1.").arg(skipped);
+    }
+    return source.file().isAsSaved ? text + u' ' + Text::tr("As saved.") : text;
 }
 
 void SourceBar::present() {
@@ -101,6 +108,7 @@ void SourceBar::present() {
         return;
     }
     m_text->setText(summary());
+    m_text->setToolTip(source.file().isAsSaved ? asSavedSentence() : QString());
     refresh();
     m_progress->setValue(qRound(
         100 * (m_session.loader.isLoading() ? m_session.loader.progress() : m_session.scan.progress())));

@@ -19,6 +19,13 @@ bool isOnOutlines(const std::vector<QPolygonF>& outlines, QPointF position) {
 
 } // namespace
 
+bool isOnOpponent(const Stage& stage, QPointF position) {
+    return std::ranges::any_of(stage.opponentGrips, [&](const QPolygonF& grip) {
+        return grip.size() == 1 ? QLineF(grip.front(), position).length() <= 2 * reachPixels
+                                : isOnOutlines({grip}, position);
+    });
+}
+
 std::optional<Handle> handleAt(const Stage& stage, QPointF position) {
     const auto distance = [&](const Handle& handle) { return distanceTo(handle.onScreen, position); };
     const auto nearest = std::ranges::min_element(stage.handles, {}, distance);
@@ -78,6 +85,12 @@ std::optional<std::size_t> crowdMemberAt(const Stage& stage, Shape shape, QPoint
             consider(each);
         }
     }
+    std::vector<FaintBox> ofLevel;
+    for (const CrowdMember* member :
+         stage.backdrop ? stage.backdrop->membersAt(position) : std::vector<const CrowdMember*>()) {
+        ofLevel.push_back({member->index, stage.backdrop->onStage(member->bounds)});
+    }
+    std::ranges::for_each(ofLevel, consider);
     const std::optional<Role> role = boxAt(stage, shape, position);
     const bool flat = best && std::ranges::count(sizeOf(best->bounds).values, 0) > 0;
     return best && (!role || (flat && bestRank.second < length(sizeOf(*stage.placement.boxes[*role]))))

@@ -6,6 +6,8 @@
 
 namespace hitscope {
 
+bool isOnOpponent(const Stage& stage, QPointF position);
+
 std::optional<Handle> handleAt(const Stage& stage, QPointF position);
 
 /// The nearest box, or the inner one where a box lies within the other.

@@ -57,6 +57,7 @@ void StageView::fitRoom() {
 }
 
 void StageView::reframe() {
+    m_levelCrowd.reset();
     m_transform = transformFor(document().report(), camera().fit);
     m_openingAngles = openingAngles(document().report().verdict, m_transform);
     invalidate();
@@ -64,6 +65,7 @@ void StageView::reframe() {
 
 void StageView::refresh() {
     const PairReport& report = document().report();
+    m_levelCrowd.reset();
     const AxisSet drawnBefore = m_transform.drawn;
     m_held = viewState().isDragging() ? m_held : Handle::Kind::Slide;
     m_heldRoom =
@@ -94,7 +96,8 @@ void StageView::invalidate() {
 void StageView::updateWhatChanged() {
     // Several changes may come before the next paint, and a huge crowd is too slow to rebuild for each.
     constexpr std::size_t hugeCrowd = 5000;
-    if (!isVisible() || !m_painted || document().report().crowd.size() > hugeCrowd) {
+    if (!isVisible() || !m_painted || document().report().crowd.size() > hugeCrowd || m_painted->backdrop ||
+        document().report().art) {
         return update(inside());
     }
     if (m_canvas) {
@@ -109,7 +112,8 @@ void StageView::updateWhatChanged() {
 
 StageCanvas::Picture StageView::picture() {
     stage();
-    return {m_stage, withAlpha(themeOf(*this).panel, 1), drawingScale(*this) * devicePixelRatioF()};
+    return {m_stage, m_stage->backdrop ? QColor(Qt::transparent) : withAlpha(themeOf(*this).panel, 1),
+            drawingScale(*this) * devicePixelRatioF()};
 }
 
 const Stage& StageView::stage() {
@@ -123,7 +127,14 @@ const Stage& StageView::stage() {
                              m_notice};
         options.highlightedAxis = viewState().highlightedAxis();
         options.held = viewState().isDragging() ? std::optional(m_held) : std::nullopt;
-        m_stage = std::make_shared<const Stage>(buildStage(document().report(), options, themeOf(*this)));
+        options.showsImages = viewState().showsImages();
+        const PairReport& report = document().report();
+        constexpr std::size_t levelSize = 500;
+        if (report.art && report.crowd.size() > levelSize && !m_levelCrowd) {
+            m_levelCrowd = levelCrowdOf(report);
+        }
+        options.levelCrowd = m_levelCrowd;
+        m_stage = std::make_shared<const Stage>(buildStage(report, options, themeOf(*this)));
     }
     return *m_stage;
 }
@@ -134,6 +145,14 @@ void StageView::paint(QPainter& painter, const Theme& theme) {
         paintPanel(painter, rect(), theme, keyboardFocus ? palette().color(QPalette::Highlight) : QColor());
     }
     painter.setClipRect(inside(), Qt::IntersectClip);
+    if (const std::optional<Backdrop>& backdrop = stage().backdrop) {
+        // Qt3D draws on its own thread meanwhile.
+        if (m_canvas) {
+            m_canvas->prepare(picture());
+        }
+        const QImage& image = m_backdrop.imageOf(*backdrop, m_stage->projection.size(), picture().pixelRatio);
+        painter.drawImage(QRectF({}, QSizeF(image.size()) / painter.device()->devicePixelRatio()), image);
+    }
     if (const Failure failure = m_canvas ? m_canvas->paint(painter, picture()) : Failure()) {
         fallBack(*failure);
     }

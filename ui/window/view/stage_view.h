@@ -43,6 +43,9 @@ private:
     void fallBack(const Problem& problem);
 
     std::optional<StageCanvas> m_canvas;
+    BackdropCache m_backdrop;
+    /// It is listed when first needed, and dropped with each new report.
+    std::shared_ptr<const LevelCrowd> m_levelCrowd;
     QString m_notice;
     StageTransform m_transform;
     /// What the camera fitted when the current drag began.

@@ -105,6 +105,11 @@ void ViewInput::press(const QMouseEvent& event) {
     m_crowdMember = plain && !handleAt(m_view.stage(), m_pressed)
                         ? crowdMemberAt(m_view.stage(), m_document.scene().setup.shape, m_pressed)
                         : std::nullopt;
+    if (plain && isOnOpponent(m_view.stage(), m_pressed)) {
+        m_mode = Mode::Opponent;
+        m_opponentBefore = m_document.report().art->opponent->origin;
+        return m_state.setDragging(true);
+    }
     if (m_crowdMember) {
         m_grips.clear();
     } else if (plain && m_view.transform().isFlat() && !handleAt(m_view.stage(), m_pressed)) {
@@ -128,9 +133,13 @@ void ViewInput::press(const QMouseEvent& event) {
 void ViewInput::move(QPointF position) {
     m_moved = m_moved || (position - m_pressed).manhattanLength() > clickSlack;
     if (m_mode == Mode::Idle) {
-        m_view.setCursor(handleAt(m_view.stage(), position) ? Qt::SizeAllCursor : Qt::ArrowCursor);
+        m_view.setCursor(handleAt(m_view.stage(), position) || isOnOpponent(m_view.stage(), position)
+                             ? Qt::SizeAllCursor
+                             : Qt::ArrowCursor);
     } else if (m_moved && m_mode == Mode::Edit) {
         dragBox(position);
+    } else if (m_moved && m_mode == Mode::Opponent) {
+        dragOpponent(position);
     } else if (m_moved) {
         const QPointF pixels = position - std::exchange(m_last, position);
         m_mode == Mode::Orbit ? orbit(pixels) : pan(pixels);
@@ -165,12 +174,37 @@ void ViewInput::dragBox(QPointF position) {
     m_document.editGeometry(Text::tr("drag %1").arg(nameOf(m_held)), m_held, shape, this);
 }
 
+void ViewInput::dragOpponent(QPointF position) {
+    if (!m_state.isDragging()) {
+        return;
+    }
+    const Projection& projection = m_view.stage().projection;
+    const double unit = m_view.transform().unit;
+    const Vector middle = centerOf(m_view.transform().room);
+    Vector place = m_opponentBefore + (projection.shifted(middle, position - m_pressed) - middle) * unit;
+    // A flat scene is laid out in whole pixels. In 3D, a step is the power of ten nearest to two on screen.
+    const double perUnit =
+        m_view.transform().isFlat()
+            ? 1
+            : std::pow(10.0, std::round(std::log10(projection.pixelsPerUnit() / unit / 2)));
+    for (const Axis axis : allAxes) {
+        place[axis] = m_document.report().verdict.tested.contains(axis) ? rounded(place[axis], perUnit) + 0.0
+                                                                        : m_opponentBefore[axis];
+    }
+    Q_EMIT m_state.opponentDragged(place);
+}
+
 bool ViewInput::pressKey(const QKeyEvent& event) {
     const int key = event.key();
     const auto direction = arrowDirection(key);
     if (m_mode == Mode::Edit && m_state.isDragging() && key == Qt::Key_Escape) {
         m_document.editGeometry({}, m_held, m_before, this);
         m_grips.clear();
+        return true;
+    }
+    if (m_mode == Mode::Opponent && m_state.isDragging() && key == Qt::Key_Escape) {
+        m_state.setDragging(false);
+        Q_EMIT m_state.opponentDragged(m_opponentBefore);
         return true;
     }
     if (m_mode != Mode::Idle || event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {

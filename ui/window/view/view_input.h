@@ -14,7 +14,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    enum class Mode { Idle, Orbit, Pan, Edit };
+    enum class Mode { Idle, Orbit, Pan, Edit, Opponent };
 
     QPointF inStage(QPointF widgetPosition) const { return widgetPosition / drawingScale(m_view); }
     /// Every digit of a rounded label, or the name of a crowd member.
@@ -23,6 +23,7 @@ private:
     void move(QPointF position);
     void release(const QMouseEvent& event);
     void dragBox(QPointF position);
+    void dragOpponent(QPointF position);
     bool pressKey(const QKeyEvent& event);
     void nudge(Role role, const QKeyEvent& event, QPointF direction);
     void orbit(QPointF pixels);
@@ -41,6 +42,7 @@ private:
     std::vector<Handle> m_grips;
     Role m_held = Role::A;
     Geometry m_before;
+    Vector m_opponentBefore;
 };
 
 } // namespace hitscope

@@ -58,6 +58,20 @@ QString quoted(std::string_view text) {
     return excerpt(QString::fromUtf8(QByteArrayView(text)));
 }
 
+/// The words of a line's comment, without the rules of dashes or stars that often frame them.
+QString commentIn(std::string_view line) {
+    constexpr std::string_view decoration = ";-=*#_~ \t";
+    const std::string_view comment = line.substr(std::min(line.find(';'), line.size()));
+    const std::size_t first = comment.find_first_not_of(decoration);
+    if (first == std::string_view::npos) {
+        return {};
+    }
+    const std::string_view words = comment.substr(first, comment.find_last_not_of(decoration) - first + 1);
+    // A line of the format that was commented out names nothing.
+    const bool isCode = std::ranges::count(words, ',') >= 3 || words.front() == '[';
+    return isCode ? QString() : quoted(words);
+}
+
 /// Reads the lines of one action.
 class ActionParser {
 public:
@@ -201,6 +215,7 @@ std::vector<Action> parseActions(const QByteArray& text, Import& import) {
         }
     };
     int line = 1;
+    QString heading;
     for (std::size_t at = 0; at < all.size(); ++line) {
         import.reportProgress();
         const std::string_view whole = all.substr(at, all.find('\n', at) - at);
@@ -209,10 +224,16 @@ std::vector<Action> parseActions(const QByteArray& text, Import& import) {
         if (content.starts_with('[')) {
             close();
             if (const std::optional<int> number = actionNumberIn(content)) {
-                parser.emplace(Action{*number, line});
+                parser.emplace(Action{*number, line, heading.isEmpty() ? commentIn(whole) : heading});
             }
         } else if (parser && !content.empty()) {
             parser->read(content, line);
+        }
+        // Of a block of comments, the first line with words is the heading.
+        if (!content.empty() || trimmed(whole).empty()) {
+            heading.clear();
+        } else if (heading.isEmpty()) {
+            heading = commentIn(whole);
         }
     }
     close();

@@ -77,6 +77,8 @@ Animation ActionFile::animation(int number) const {
         animation.poses.push_back({element.pose.attack, element.pose.hurt, 1});
         animation.endless = true;
     };
+    // Ikemen passes over an element that would last for ever if the action's last one does too.
+    const bool endsHeld = action.elements.back().pose.ticks == forEver;
     for (std::size_t index = 0; index < action.elements.size() && !animation.endless; ++index) {
         const Element& element = action.elements[index];
         if (index == action.loopStart) {
@@ -84,6 +86,9 @@ Animation ActionFile::animation(int number) const {
         }
         if (element.pose.ticks > 0) {
             animation.poses.push_back(element.pose);
+        } else if (element.pose.ticks == forEver && endsHeld && index + 1 < action.elements.size()) {
+            warn(element.line,
+                 Text::tr("this element of −1 ticks is passed over, since the last one has −1 too"));
         } else if (element.pose.ticks == forEver) {
             holdForEver(element);
             if (index + 1 < action.elements.size()) {

@@ -16,6 +16,8 @@ struct Element {
 struct Action {
     int number = 0;
     int line = 0;
+    /// The comment above the header, or beside it.
+    QString title{};
     std::vector<Element> elements{};
     std::size_t loopStart = 0;
     /// The action that a "Copy Action" line names.
@@ -31,6 +33,7 @@ public:
 
     /// The action numbers in file order, each once. The list is never empty.
     const std::vector<int>& numbers() const { return m_numbers; }
+    const QString& titleOf(int number) const { return m_actions[m_positions.at(number).front()].title; }
     /// Builds the animation of action `number`, and reports that action's warnings to the import.
     Animation animation(int number) const;
 

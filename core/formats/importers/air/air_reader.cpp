@@ -98,21 +98,58 @@ void addRows(const Bout& bout, double distance, Import& import) {
     }
 }
 
+int numberTitled(const QString& title, const ClipList& clips, const QString& path) {
+    QStringList fitting;
+    for (const Clip& clip : clips.all) {
+        if (!clip.title.isEmpty() && clip.title.compare(title.simplified(), Qt::CaseInsensitive) == 0) {
+            fitting << clip.name;
+        }
+    }
+    if (fitting.size() != 1) {
+        throw Problem{fitting.empty()
+                          ? Text::tr("“%1” is not an action's number or name").arg(excerpt(title))
+                          : Text::tr("several actions are called “%1”; give one of the numbers %2")
+                                .arg(excerpt(title), excerpt(fitting.join(QStringLiteral(", ")))),
+                      0, path};
+    }
+    return fitting.front().toInt();
+}
+
+/// The origins of both characters in each tick, and the opponent's boxes as the grip that drags it.
+std::vector<Shared<Art>> artOf(const Bout& bout, const std::optional<Opponent>& versus) {
+    std::vector<Shared<Art>> frames;
+    bout.forEachPoseSpan([&](const PoseSpan& span) {
+        Art art{.marksOrigin = true};
+        if (versus) {
+            art.opponent = {versus->at};
+            for (const PoseBox& box :
+                 span.opposing ? std::span(*span.opposing->hurt) : std::span<const PoseBox>()) {
+                const double origin = versus->at[Axis::X];
+                const Bounds bounds{
+                    {{{origin - static_cast<double>(box.x.hi), origin - static_cast<double>(box.x.lo)},
+                      {static_cast<double>(box.y.lo), static_cast<double>(box.y.hi)},
+                      {}}}};
+                art.opponent->grip = hull(art.opponent->grip.value_or(bounds), bounds);
+            }
+        }
+        frames.resize(static_cast<std::size_t>(span.ticks.hi + 1), Shared(std::move(art)));
+    });
+    return frames;
+}
+
 /// Lists the file's actions in `clips`, and gives the one of this name, or else the first.
 Animation readAction(const QString& path, const std::optional<QString>& name, ClipList& clips,
                      Import& import) {
     constexpr int ticksPerSecond = 60;
     const air::ActionFile actions(path, import);
     const std::vector<int>& numbers = actions.numbers();
-    bool isNumber = true;
-    const int wanted = name ? name->toInt(&isNumber) : numbers.front();
-    if (!isNumber) {
-        throw Problem{Text::tr("“%1” is not an action's number").arg(excerpt(*name)), 0, path};
-    }
-    Animation animation = actions.animation(wanted);
     for (const int number : numbers) {
-        clips.all.push_back({QString::number(number), ticksPerSecond, number});
+        clips.all.push_back({QString::number(number), ticksPerSecond, number, actions.titleOf(number)});
     }
+    bool isNumber = true;
+    const int number = name ? name->toInt(&isNumber) : numbers.front();
+    const int wanted = isNumber ? number : numberTitled(*name, clips, path);
+    Animation animation = actions.animation(wanted);
     clips.chosen = static_cast<std::size_t>(std::ranges::find(numbers, wanted) - numbers.begin());
     return animation;
 }
@@ -138,7 +175,11 @@ FormatMatch looksLikeAir(const QByteArray& start) {
 }
 
 BoxFile readAir(const QString& path, const LoadOptions& options, Import& import) {
-    const double distance = options.versus ? options.versus->distance : 0;
+    const Vector at = options.versus ? options.versus->at : Vector();
+    const double distance = at[Axis::X];
+    if (at[Axis::Y] != 0 || at[Axis::Z] != 0) {
+        throw Problem{Text::tr("an opponent from an .air file stands on the ground, so its y must be 0")};
+    }
     if (!isInRange(distance) || distance != std::trunc(distance)) {
         throw Problem{Text::tr("the opponent's distance must be a whole number of at most 15 digits, not %1")
                           .arg(distance, 0, 'g', QLocale::FloatingPointShortest)};
@@ -162,9 +203,12 @@ BoxFile readAir(const QString& path, const LoadOptions& options, Import& import)
     addRows(bout, distance, import);
     file.recording.setup = {.rule = &integerRule(), .touch = Touch::Hit};
     file.recording.up = Up::MinusY;
-    BoxFile read = import.finish(std::max<std::int64_t>(bout.ticks(), 1));
-    suggestFirstBlow(read);
-    return read;
+    file.recording.art = artOf(bout, options.versus);
+    file.between = {{"attack", "hurt"}};
+    file.takesOpponent = true;
+    import.index(std::max<std::int64_t>(bout.ticks(), 1));
+    suggestFirstBlow(file);
+    return std::move(file);
 }
 
 } // namespace hitscope::importers

@@ -1,5 +1,6 @@
 #include "core/formats/importers/godot/local_transform.h"
 
+#include "core/formats/importers/godot/properties.h"
 #include "core/formats/translation.h"
 
 #include <algorithm>
@@ -17,11 +18,7 @@ bool isOneOf(QByteArrayView key, std::initializer_list<QByteArrayView> keys) {
     return std::ranges::find(keys, key) != keys.end();
 }
 
-double degreesOf(const Decimal& angle, QByteArrayView key) {
-    if (key == "rotation_degrees" || key == "rect_rotation") {
-        return angle.toDouble();
-    }
-    const double radians = angle.toDouble();
+double degreesOf(double radians) {
     const double quarters = std::round(radians / (std::numbers::pi / 2));
     // From 10 radians on, six significant digits leave one decimal fewer.
     const double noise = std::abs(radians) < 10 ? angleNoise : 10 * angleNoise;
@@ -42,30 +39,27 @@ std::optional<Axis> mainAxisOf(const Triple& column) {
     return isAlone ? std::optional(longest) : std::nullopt;
 }
 
-/// The shortest number within the error of six-digit sines of `number`: 0.9999993 becomes 1.
-Decimal simplest(const Decimal& number) {
-    const double value = number.toDouble();
-    for (int digits = 1; digits <= 7 && std::isfinite(value); ++digits) {
-        if (const double shorter = QByteArray::number(value, 'g', digits).toDouble();
-            std::abs(shorter - value) <= 2e-6 * std::abs(value)) {
-            return Decimal::paper(shorter);
-        }
-    }
-    return number;
-}
-
 Triple along(Axis axis, const Decimal& length) {
     Triple column;
     column[axis] = length;
     return column;
 }
 
-Triple vectorOf(const Entry& entry, Space space, const Decimal& flatZ = {}) {
-    const std::vector<Decimal> numbers = entry.numbers(space == Space::Flat ? 2 : 3);
-    return triple(numbers[0], numbers[1], space == Space::Flat ? flatZ : numbers[2]);
+/// The angles of a turn in Godot's order: about z, then x, then y.
+Vector eulerDegreesOf(const PerAxis<Vector>& columns) {
+    using enum Axis;
+    const auto& [x, y, z] = columns.values;
+    const double level = std::hypot(z[X], z[Z]);
+    // When the node's own z points along y, the turns about y and z are one and the same.
+    const bool locked = level < 1e-6;
+    const Vector radians{{std::atan2(-z[Y], level), locked ? std::atan2(-x[Z], x[X]) : std::atan2(z[X], z[Z]),
+                          locked ? 0 : std::atan2(x[Y], y[Y])}};
+    return {{degreesOf(radians[X]), degreesOf(radians[Y]), degreesOf(radians[Z])}};
 }
 
-/// A Transform3D lists its basis row by row, and a Transform2D column by column. The origin comes last.
+} // namespace
+
+// A Transform3D lists its basis row by row, and a Transform2D column by column. The origin comes last.
 Transform matrixOf(const Entry& entry, Space space) {
     const std::vector<Decimal> n = entry.numbers(space == Space::Flat ? 6 : 12);
     Transform matrix =
@@ -81,14 +75,16 @@ Transform matrixOf(const Entry& entry, Space space) {
     return matrix;
 }
 
+namespace {
+
 /// A node's transform as its properties set it, one after another.
 class TransformParts {
 public:
     explicit TransformParts(Space space) : m_space(space) {}
 
     void set(const Entry& entry) {
-        const QByteArrayView key = entry.key;
-        if (key == "transform") {
+        const QByteArrayView key = baseKeyOf(entry);
+        if (entry.key == "transform") {
             *this = TransformParts(m_space);
             m_matrix = matrixOf(entry, m_space);
             m_position = std::exchange(m_matrix->origin, {});
@@ -96,15 +92,17 @@ public:
                 m_matrix.reset();
             }
         } else if (isOneOf(key, {"position", "translation", "rect_position"})) {
-            m_position = vectorOf(entry, m_space);
-        } else if (isOneOf(key, {"global_position", "global_transform", "global_rotation", "basis",
-                                 "quaternion"})) {
+            assign(m_position, entry, axesOf(m_space));
+        } else if (isOneOf(key, {"global_position", "global_transform", "global_rotation", "basis"})) {
             m_unknown = &entry;
+        } else if (isOneOf(key, {"scale", "rect_scale"})) {
+            decompose();
+            assign(m_scale, entry, axesOf(m_space));
+        } else if (isOneOf(key, {"rotation", "rotation_degrees", "rect_rotation", "skew", "quaternion"})) {
+            decompose();
+            setTurn(entry, key);
         } else if (m_space == Space::Flat) {
             setForControl(entry);
-        }
-        if (setTurnOrScale(entry) && m_matrix) {
-            m_unknown = &entry;
         }
     }
 
@@ -134,23 +132,49 @@ public:
     }
 
 private:
-    bool setTurnOrScale(const Entry& entry) {
-        const bool isRotation = isOneOf(entry.key, {"rotation", "rotation_degrees", "rect_rotation"});
-        if (isOneOf(entry.key, {"scale", "rect_scale"})) {
-            m_scale = vectorOf(entry, m_space, Decimal(1));
-        } else if (entry.key == "skew" && m_space == Space::Flat) {
-            m_skew = degreesOf(entry.numbers(1)[0], entry.key);
-        } else if (isRotation && m_space == Space::Flat) {
-            m_degrees[Axis::Z] = degreesOf(entry.numbers(1)[0], entry.key);
-        } else if (isRotation) {
-            const Triple angles = vectorOf(entry, m_space);
-            for (const Axis axis : allAxes) {
-                m_degrees[axis] = degreesOf(angles[axis], entry.key);
-            }
-        } else {
-            return false;
+    /// Splits the matrix into angles and a scale, as Godot does before it sets one of them.
+    void decompose() {
+        if (!m_matrix) {
+            return;
         }
-        return true;
+        using enum Axis;
+        PerAxis<Vector> units;
+        std::ranges::transform(m_matrix->columns.values, units.values.begin(), vectorOf);
+        m_matrix.reset();
+        const auto& [x, y, z] = units.values;
+        const double volume = x[X] * (y[Y] * z[Z] - y[Z] * z[Y]) - x[Y] * (y[X] * z[Z] - y[Z] * z[X]) +
+                              x[Z] * (y[X] * z[Y] - y[Y] * z[X]);
+        for (const Axis axis : allAxes) {
+            // A mirrored basis has a negative scale: in 2D on y, and in 3D on every axis.
+            const double scale =
+                length(units[axis]) * (volume < 0 && (m_space == Space::Solid || axis == Y) ? -1 : 1);
+            m_scale[axis] = simplest(scale);
+            units[axis] = std::abs(scale) > 1e-100 ? units[axis] * (1 / scale) : unitVector(axis);
+        }
+        if (m_space == Space::Solid) {
+            m_degrees = eulerDegreesOf(units);
+        } else {
+            m_degrees[Z] = degreesOf(std::atan2(x[Y], x[X]));
+            m_skew = degreesOf(std::atan2(-y[X], y[Y]) - std::atan2(x[Y], x[X]));
+        }
+    }
+
+    void setTurn(const Entry& entry, QByteArrayView key) {
+        const auto inDegrees = [&](double angle) {
+            return key == "rotation" || key == "skew" ? degreesOf(angle) : angle;
+        };
+        if (key == "quaternion") {
+            const std::vector<Decimal> n = entry.numbers(4);
+            m_degrees = eulerDegreesOf(Orientation::ofQuaternion({n[0].toDouble(), n[1].toDouble(),
+                                                                  n[2].toDouble(), n[3].toDouble()})
+                                           .columns());
+        } else if (m_space == Space::Flat) {
+            (key == "skew" ? m_skew : m_degrees[Axis::Z]) = inDegrees(entry.number());
+        } else if (const std::optional<Axis> axis = componentOf(entry)) {
+            m_degrees[*axis] = inDegrees(entry.number());
+        } else if (key != "skew") {
+            std::ranges::transform(entry.numbers(3), m_degrees.values.begin(), inDegrees, &Decimal::toDouble);
+        }
     }
 
     void setForControl(const Entry& entry) {
@@ -159,7 +183,7 @@ private:
         } else if (isOneOf(entry.key, {"offset_top", "margin_top"})) {
             m_position[Axis::Y] = entry.numbers(1)[0];
         } else if (isOneOf(entry.key, {"pivot_offset", "rect_pivot_offset"})) {
-            m_pivot = vectorOf(entry, m_space);
+            assign(m_pivot, entry, axesOf(m_space));
         } else if (entry.key == "pivot_offset_ratio") {
             m_unknown = &entry;
         }
@@ -169,9 +193,9 @@ private:
     Triple m_position;
     Triple m_pivot;
     Triple m_scale = triple(Decimal(1), Decimal(1), Decimal(1));
-    PerAxis<double> m_degrees;
+    Vector m_degrees;
     double m_skew = 0;
-    /// The basis from a `transform` property. It is not decomposed into rotation and scale.
+    /// The basis from a `transform` property. It is kept whole unless a rotation or a scale follows.
     std::optional<Transform> m_matrix;
     const Entry* m_unknown = nullptr;
 };
@@ -191,11 +215,7 @@ Result<Transform> localTransform(const Node& node, Space space) {
             Text::tr("its position depends on %1, which Hitscope does not evaluate").arg(u"rotation_order"));
     }
     TransformParts parts(space);
-    for (const Node::Layer& layer : node.layers) {
-        for (const Entry& entry : layer.section->properties) {
-            parts.set(entry);
-        }
-    }
+    node.forEachProperty([&](const Property& property) { parts.set(*property.entry); });
     return parts.transform();
 }
 
@@ -205,7 +225,7 @@ Transform composed(const Transform& parent, const Transform& local) {
         Triple& column = world.columns[edge];
         if (const std::optional<Axis> axis =
                 isSlanted(local.columns[edge]) ? mainAxisOf(column) : std::nullopt) {
-            column = along(*axis, simplest(column[*axis]));
+            column = along(*axis, simplest(column[*axis].toDouble()));
         }
     }
     return world;

@@ -5,6 +5,9 @@
 
 namespace hitscope::importers::godot {
 
+/// Reads a Transform2D or a Transform3D.
+Transform matrixOf(const Entry& entry, Space space);
+
 /// The transform from the node to its parent. If the file alone does not determine it, the returned problem
 /// says why. A malformed value throws a Problem.
 Result<Transform> localTransform(const Node& node, Space space);

@@ -1,16 +1,11 @@
 #include "core/formats/importers/godot/node_types.h"
 
+#include "core/formats/importers/godot/properties.h"
+
 #include <algorithm>
 
 namespace hitscope::importers::godot {
 namespace {
-
-/// Whether the node's type, less any "2D" or "3D", is one of `families`. Godot 3's 3D types have no suffix.
-bool isOfFamily(const Node& node, std::initializer_list<QStringView> families) {
-    const QStringView type(node.type);
-    const QStringView family = type.endsWith(u"2D") || type.endsWith(u"3D") ? type.chopped(2) : type;
-    return std::ranges::find(families, family) != families.end();
-}
 
 bool isControl(const Node& node) {
     const auto endsWith = [&](QStringView end) { return node.type.endsWith(end); };
@@ -23,9 +18,7 @@ bool isControl(const Node& node) {
                                has);
 }
 
-} // namespace
-
-std::optional<Space> spaceOf(const Node& node) {
+bool isPlaceless(const Node& node) {
     static const QSet<QString> placeless{"Node",
                                          "AnimationPlayer",
                                          "AnimationTree",
@@ -46,13 +39,33 @@ std::optional<Space> spaceOf(const Node& node) {
                                          "Viewport",
                                          "Window",
                                          "WorldEnvironment"};
-    if (placeless.contains(node.type)) {
-        return Space::None;
+    return placeless.contains(node.type);
+}
+
+} // namespace
+
+bool isOfFamily(const Node& node, std::initializer_list<QStringView> families) {
+    const QStringView type(node.type);
+    const QStringView family = type.endsWith(u"2D") || type.endsWith(u"3D") ? type.chopped(2) : type;
+    return std::ranges::find(families, family) != families.end();
+}
+
+bool passesTransformOn(const Node& node, Space space) {
+    return !isPlaceless(node) && spaceOf(node).value_or(space) == space;
+}
+
+std::optional<Space> spaceOf(const Node& node) {
+    if (isPlaceless(node)) {
+        return std::nullopt;
     }
-    if (node.type.endsWith(u"2D") || isControl(node)) {
+    if (node.type.endsWith(u"2D") || isControl(node) ||
+        isOfFamily(node, {u"TileMap", u"TileMapLayer", u"YSort"}) || node.type == u"Sprite" ||
+        node.type == u"AnimatedSprite") {
         return Space::Flat;
     }
-    if (node.type.endsWith(u"3D") || node.type == u"Spatial" || isShapeNode(node) || isBody(node)) {
+    if (node.type.endsWith(u"3D") || node.type == u"Spatial" ||
+        isOfFamily(node, {u"CollisionShape", u"CollisionPolygon", u"RayCast", u"GridMap", u"SoftBody"}) ||
+        node.type.startsWith(u"CSG") || isBody(node)) {
         return Space::Solid;
     }
     for (const char* key :
@@ -67,7 +80,21 @@ std::optional<Space> spaceOf(const Node& node) {
 }
 
 bool isShapeNode(const Node& node) {
-    return isOfFamily(node, {u"CollisionShape"});
+    // A node of a scene that was not read shows what it is only by its overrides.
+    return isOfFamily(node, {u"CollisionShape", u"CollisionPolygon"}) ||
+           (node.knowledge != Node::Knowledge::Full && node.property("shape"));
+}
+
+bool isTileMap(const Node& node) {
+    return node.type == u"TileMap" || node.type == u"TileMapLayer";
+}
+
+bool isCast(const Node& node) {
+    return isOfFamily(node, {u"RayCast", u"ShapeCast"});
+}
+
+bool isViewport(const Node& node) {
+    return isOfFamily(node, {u"Viewport", u"SubViewport", u"Window"});
 }
 
 bool isBody(const Node& node) {
@@ -75,13 +102,17 @@ bool isBody(const Node& node) {
                              u"KinematicBody", u"VehicleBody", u"PhysicalBone"});
 }
 
-bool isOtherCollider(const Node& node) {
-    if (node.type.startsWith(u"CSG")) {
-        const std::optional<Property> collides = node.property("use_collision");
-        return collides && collides->entry->isTrue();
+const Node* collidingCsgRoot(const Node& node) {
+    const Node* root = nullptr;
+    for (const Node* each = &node; each && each->type.startsWith(u"CSG"); each = each->parent) {
+        root = each;
     }
-    return isOfFamily(
-        node, {u"CollisionPolygon", u"ShapeCast", u"TileMap", u"TileMapLayer", u"GridMap", u"SoftBody"});
+    return root && flagOf(*root, "use_collision", false) ? root : nullptr;
+}
+
+bool isCollider(const Node& node) {
+    return isShapeNode(node) || isTileMap(node) || isCast(node) || collidingCsgRoot(node) != nullptr ||
+           isOfFamily(node, {u"GridMap", u"SoftBody"});
 }
 
 bool isLaidOut(const Node& node) {

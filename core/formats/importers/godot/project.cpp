@@ -2,26 +2,11 @@
 
 #include "core/formats/translation.h"
 
-#include <QDir>
 #include <QFileInfo>
 
 #include <algorithm>
 
 namespace hitscope::importers::godot {
-namespace {
-
-/// The nearest folder, from `start` upward, that has this file.
-std::optional<QString> folderWith(const QString& start, const QString& file) {
-    QDir folder(start);
-    while (!folder.exists(file)) {
-        if (folder.isRoot() || !folder.cdUp()) {
-            return std::nullopt;
-        }
-    }
-    return folder.path();
-}
-
-} // namespace
 
 const Section& Document::target(const Entry& reference) const {
     const Section* found =
@@ -33,9 +18,7 @@ const Section& Document::target(const Entry& reference) const {
     return *found;
 }
 
-Project::Project(const QString& path, Import& import)
-    : m_import(import), m_mainFolder(QFileInfo(path).absolutePath()) {
-    m_root = folderWith(m_mainFolder, QStringLiteral("project.godot"));
+Project::Project(const QString& path, Import& import) : m_import(import), m_folder(path, import) {
     m_main = load(path, import.read(path));
 }
 
@@ -92,31 +75,12 @@ void Project::loadInstances(Document& document) {
     }
 }
 
-QString Project::resolve(const QString& reference, const Origin& from) {
-    const QLatin1String scheme("res://");
-    if (!reference.startsWith(scheme)) {
-        return from.resolve(reference);
-    }
-    const QString relative = reference.mid(scheme.size());
-    if (!m_root) {
-        m_root = folderWith(m_mainFolder, relative);
-        if (m_root) {
-            m_import.warn(from.problem(
-                Text::tr("there is no project.godot, so res:// is taken to be %1").arg(*m_root)));
-        }
-    }
-    return QDir::cleanPath(m_root.value_or(m_mainFolder) + u'/' + relative);
-}
-
-const Document* Project::referenced(const Section& external) {
+const Document* Project::referenced(const Section& external, Need need) {
     if (m_referenced.contains(&external)) {
         return m_referenced.value(&external);
     }
     const Origin& from = external.origin;
-    if (external.text("path").isEmpty()) {
-        throw from.problem(Text::tr("expected an ext_resource with a path"));
-    }
-    const QString path = resolve(external.text("path"), from);
+    const QString path = m_folder.pathOf(external);
     const QString identity = identityOf(path);
     if (const qsizetype first = m_open.indexOf(identity); first >= 0) {
         QStringList cycle;
@@ -130,15 +94,17 @@ const Document* Project::referenced(const Section& external) {
         throw from.tooDeep();
     }
     const QFileInfo info(path);
+    const QString loss = need == Need::Shapes ? Text::tr("its shapes are left out")
+                         : need == Need::Art  ? Text::tr("it is not drawn")
+                                              : Text::tr("its animations are left out");
     const Document* document = nullptr;
     if (const auto known = m_documents.find(identity); known != m_documents.end()) {
         document = known->second.get();
     } else if (info.isFile() &&
                !QStringList{"tscn", "escn", "tres"}.contains(info.suffix(), Qt::CaseInsensitive)) {
         m_import.addSource(path);
-        m_import.warn(
-            from.problem(Text::tr("%1 is not a .tscn or .tres file, so its shapes are left out").arg(path)));
-    } else if (const auto text = m_import.readReferenced(path, from, Text::tr("its shapes are left out"))) {
+        m_import.warn(from.problem(Text::tr("%1 is not a .tscn or .tres file, so %2").arg(path, loss)));
+    } else if (const auto text = m_import.readReferenced(path, from, loss)) {
         document = load(path, *text);
     }
     m_referenced.insert(&external, document);
@@ -149,18 +115,28 @@ Resource Project::resourceOf(const Document& document) {
     const auto found = std::ranges::find(document.sections, QByteArrayView("resource"), &Section::tag);
     const Section& header = document.sections.front();
     if (document.isScene()) {
-        throw header.origin.problem(Text::tr("expected a shape, not a scene"));
+        throw header.origin.problem(Text::tr("expected a resource, not a scene"));
     }
-    return {header.text("type"), found == document.sections.end() ? &header : &*found};
+    return {header.text("type"), found == document.sections.end() ? &header : &*found, &document};
 }
 
-std::optional<Resource> Project::resource(const Document& document, const Entry& reference) {
-    const Section& section = document.target(reference);
-    if (section.tag == "sub_resource") {
-        return Resource{section.text("type"), &section};
+std::optional<Resource> Project::resource(const std::optional<Property>& reference, Need need) {
+    if (!reference || reference->entry->isNull()) {
+        return std::nullopt;
     }
-    const Document* file = referenced(section);
+    const Section& section = reference->document->target(*reference->entry);
+    if (section.tag == "sub_resource") {
+        return Resource{section.text("type"), &section, reference->document};
+    }
+    const Document* file = referenced(section, need);
     return file ? std::optional(resourceOf(*file)) : std::nullopt;
+}
+
+const Document* Project::scene(const Property& reference) {
+    const Section* section =
+        reference.entry->isNull() ? nullptr : &reference.document->target(*reference.entry);
+    const Document* file = section && section->tag == "ext_resource" ? referenced(*section) : nullptr;
+    return file && file->isScene() ? file : nullptr;
 }
 
 } // namespace hitscope::importers::godot

@@ -21,7 +21,7 @@ constexpr bool isAnyOf(char character, std::string_view set) {
 
 class Parser {
 public:
-    Parser(const QByteArray& text, QString path) : m_text(text), m_path(std::move(path)) {}
+    Parser(QByteArrayView text, const Origin& start) : m_text(text), m_path(start.path), m_line(start.line) {}
 
     /// Skips blanks and comments, and returns whether any text is left.
     bool skipBlanks() {
@@ -71,6 +71,19 @@ public:
             throw origin.problem(Text::tr("%1 has no value").arg(excerpt(QString::fromUtf8(key))));
         }
         return {key, spelling, origin};
+    }
+
+    /// Reads up to the next of `stops` that is outside brackets and quotes, and steps over that.
+    Entry pieceUntil(std::string_view stops, QByteArrayView key) {
+        skipBlanks();
+        const Origin origin = here();
+        const qsizetype start = m_at;
+        qsizetype end = m_at;
+        for (; skipBlanks() && !isAnyOf(peek(), stops); end = m_at) {
+            skipPiece(0);
+        }
+        advance();
+        return {key, m_text.sliced(start, end - start), origin};
     }
 
 private:
@@ -150,13 +163,46 @@ private:
     QByteArrayView m_text;
     QString m_path;
     qsizetype m_at = 0;
-    int m_line = 1;
+    int m_line;
 };
+
+/// The text between a collection's brackets. A typed one is spelled as `Array[int]([1, 2])`.
+QByteArrayView contentOf(const Entry& entry, char opener, char closer, const QString& expected) {
+    QByteArrayView text = entry.value;
+    if (text.endsWith(')') && text.contains("](")) {
+        text = text.sliced(text.indexOf("](") + 2).chopped(1).trimmed();
+    }
+    if (!text.startsWith(opener) || !text.endsWith(closer)) {
+        entry.refuse(expected);
+    }
+    return text.sliced(1).chopped(1);
+}
 
 } // namespace
 
+std::vector<Entry> Entry::items() const {
+    Parser parser(contentOf(*this, '[', ']', Text::tr("an array")), origin);
+    std::vector<Entry> found;
+    while (parser.skipBlanks()) {
+        found.push_back(parser.pieceUntil(",", key));
+    }
+    return found;
+}
+
+std::vector<Entry> Entry::members() const {
+    Parser parser(contentOf(*this, '{', '}', Text::tr("a dictionary")), origin);
+    std::vector<Entry> found;
+    while (parser.skipBlanks()) {
+        QByteArrayView name = parser.pieceUntil(":", {}).value;
+        name = name.startsWith('&') ? name.sliced(1) : name;
+        found.push_back(parser.pieceUntil(
+            ",", name.size() > 1 && name.startsWith('"') ? name.sliced(1).chopped(1) : name));
+    }
+    return found;
+}
+
 std::vector<Section> parseSections(const QByteArray& text, const QString& path, Import& import) {
-    Parser parser(text, path);
+    Parser parser(text, {path, 1});
     std::vector<Section> sections;
     if (parser.skipBlanks() && parser.peek() == '[') {
         sections.push_back(parser.header());

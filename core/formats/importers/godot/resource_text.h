@@ -11,7 +11,7 @@ struct Entry {
     QByteArrayView value;
     Origin origin;
 
-    /// The value without its quotes and escapes, if it has any.
+    /// The value without its quotes and escapes, if it has any. A NodePath gives its path.
     QString text() const;
     bool isTrue() const;
     /// The word before the bracket in `Vector2(1, 2)`. Empty for a plain value.
@@ -20,7 +20,24 @@ struct Entry {
     QString resourceId() const;
     /// The value's `count` numbers: a plain number, or the numbers in a constructor's brackets.
     std::vector<Decimal> numbers(std::size_t count) const;
+    /// The same for any count of numbers, which must be a multiple of `group`.
+    std::vector<double> numberList(std::size_t group = 1) const;
+    double number() const { return numbers(1)[0].toDouble(); }
+    /// The points of a packed array of vectors with this many coordinates.
+    std::vector<Triple> points(std::size_t coordinates) const;
+    bool isNull() const { return value == "null"; }
+
+    /// The items of an array, under this entry's key.
+    std::vector<Entry> items() const;
+    /// The members of a dictionary. Their keys have no quotes, but keep their escapes.
+    std::vector<Entry> members() const;
+    /// The text of a member's key.
+    QString keyText() const;
+    [[noreturn]] void refuse(const QString& expected) const;
 };
+
+/// The last of the entries that has this key, or null.
+const Entry* findEntry(const std::vector<Entry>& entries, QByteArrayView key);
 
 /// `[tag attributes]` and the properties under it.
 struct Section {

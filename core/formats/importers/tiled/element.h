@@ -31,6 +31,11 @@ struct Element {
     [[noreturn]] void refuse(QStringView name, const QString& expected) const;
 };
 
+/// Whether a layer or an object is shown in the editor.
+inline bool isVisible(const Element& element) {
+    return element.text(u"visible") != u"0" && element.text(u"visible") != u"false";
+}
+
 /// The root of an XML or JSON text.
 Element parse(const QByteArray& text, const QString& path, Import& import);
 Element parseXml(const QByteArray& text, const QString& path, Import& import);

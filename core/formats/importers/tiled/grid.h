@@ -5,7 +5,7 @@
 
 namespace hitscope::importers::tiled {
 
-enum class Orientation { Orthogonal, Isometric, Staggered, Hexagonal };
+enum class Orientation { Orthogonal, Isometric, Staggered, Hexagonal, Oblique };
 
 struct Size {
     int width = 0;
@@ -13,8 +13,8 @@ struct Size {
 };
 
 /// How a map lays out its cells. Map coordinates are those in which the file gives its objects. They differ
-/// from the screen's only on an isometric map, where they run along the grid and a cell is tileheight both
-/// ways.
+/// from the screen's only on an isometric or oblique map, where they run along the grid. An isometric cell is
+/// tileheight both ways.
 class Grid {
 public:
     Grid() = default;
@@ -35,6 +35,14 @@ public:
     Triple tileCorner() const;
 
 private:
+    void skew(const Element& map);
+    /// On a staggered or hexagonal map: a cell's length along an axis is a side and two slopes. Tiled
+    /// rounds the slopes down.
+    int sideOn(Axis axis) const { return axis == m_staggerAxis ? m_hexSide : 0; }
+    int slopeOn(Axis axis) const {
+        return ((axis == Axis::X ? m_cell.width : m_cell.height) - sideOn(axis)) / 2;
+    }
+
     Orientation m_orientation = Orientation::Orthogonal;
     Size m_cell;
     Transform m_toScreen;

@@ -64,6 +64,9 @@ private:
             if (member.spelling() != "false") {
                 made.children.push_back({key, originOf(member)});
             }
+            if (member.isArray()) {
+                made.children.back().attributes.emplace_back("points", pointsIn(member));
+            }
         } else if (key == u"data") {
             Element& holder = made.tag == u"chunk" ? made : made.children.emplace_back(Element{key, {}});
             holder.origin = originOf(member);
@@ -75,6 +78,22 @@ private:
                                               : member.isObject() ? QStringLiteral("{…}")
                                                                   : QString::fromUtf8(member.spelling()));
         }
+    }
+
+    /// Spells a list of points as XML does: "0,0 4,0 0,3".
+    static QString pointsIn(const JsonValue& list) {
+        QStringList points;
+        for (const JsonValue& point : list.items()) {
+            std::array<QByteArray, 2> numbers;
+            for (const JsonValue& number : point.members()) {
+                if (number.key() == u"x" || number.key() == u"y") {
+                    numbers[number.key() == u"x" ? 0 : 1] =
+                        QByteArray(number.spelling().data(), number.spelling().size());
+                }
+            }
+            points << QString::fromUtf8(numbers[0] + ',' + numbers[1]);
+        }
+        return points.join(u' ');
     }
 
     /// Reshapes a JSON layer as XML has it: the tag gives the kind, and `data` holds chunks and encoding.

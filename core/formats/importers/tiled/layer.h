@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/importers/tiled/library.h"
+#include "core/formats/importers/tiled/pictures.h"
 
 namespace hitscope::importers::tiled {
 
@@ -9,6 +9,7 @@ struct Map {
     const Element& root;
     Grid grid;
     Library& parts;
+    Pictures& pictures;
     Import& import;
 };
 
@@ -21,12 +22,15 @@ struct Layer {
     std::string id{};
     std::vector<Chunk> chunks{};
     std::vector<Object> objects{};
+    /// That of the layer and its groups together. A hidden layer's has no opacity.
+    Tint tint{};
 };
 
 /// How many collision shapes the layer's tiles have in all.
 std::size_t countTileShapes(const Map& map, const Layer& layer);
-/// Imports the collision shapes of the layer's tiles, under names that start with `label`.
-void addTileShapes(const Map& map, const Layer& layer, const std::string& label);
+/// Imports the pictures of the layer's tiles, and their collision shapes under names that start with `label`.
+void addTiles(const Map& map, const Layer& layer, const std::string& label);
 void addObject(const Map& map, const Layer& layer, const Object& object, const std::string& name);
+void addImageLayer(const Map& map, const Layer& layer);
 
 } // namespace hitscope::importers::tiled

@@ -7,15 +7,6 @@
 namespace hitscope::importers::tiled {
 namespace {
 
-QString otherKindOf(const Element& object) {
-    for (const QStringView kind : {u"ellipse", u"capsule", u"point", u"polygon", u"polyline", u"text"}) {
-        if (object.child(kind)) {
-            return kind.toString();
-        }
-    }
-    return {};
-}
-
 std::optional<Triple> alignmentOf(const Element& tileset) {
     static const QStringList names{"topleft", "top",        "topright", "left",       "center",
                                    "right",   "bottomleft", "bottom",   "bottomright"};
@@ -32,23 +23,12 @@ std::optional<Triple> alignmentOf(const Element& tileset) {
 
 } // namespace
 
-Transform Object::placement(const Grid& grid) const {
-    // The object rotates on screen, which on an isometric grid differs from rotating in the map.
-    return Transform::shift(grid.toScreen()(position)) * Transform::rotation(Turn::ofDegrees(degrees)) *
-           grid.toScreen();
-}
-
-Extent Object::extent(const Transform& transform) const {
-    return Extent::around({transform.columns, transform(triple(half(size[Axis::X]), half(size[Axis::Y])))},
-                          size);
-}
-
-Transform Tileset::shapesToPicture(const Tile& tile) const {
+Transform Tileset::shapesToPicture(Size picture) const {
     if (grid.orientation() != Orientation::Isometric) {
         return {};
     }
     const Size cell = grid.cellSize();
-    return Transform::shift(triple(half(Decimal(cell.width)), Decimal(tile.size.height - cell.height)));
+    return Transform::shift(triple(half(Decimal(cell.width)), Decimal(picture.height - cell.height)));
 }
 
 const Element* Library::file(const Element& user, QStringView attribute, QStringView rootTag,
@@ -93,11 +73,11 @@ Object Library::object(const Element& element, const Element& scope, std::size_t
     made.degrees = holderOf(u"rotation")->number(u"rotation");
     made.gid = holderOf(u"gid")->gid(u"gid");
     made.gidScope = root && !element.has(u"gid") ? root : &scope;
-    made.otherKind = otherKindOf(element);
-    if (made.otherKind.isEmpty()) {
-        made.otherKind = isInstance && !root ? Text::tr("object of a missing template") : otherKindOf(base);
+    made.isVisible = isVisible(*holderOf(u"visible"));
+    if (!made.takeKindFrom(element) && !made.takeKindFrom(base) && isInstance && !root) {
+        made.skippedAs = Text::tr("object of a missing template");
     }
-    if (made.otherKind.isEmpty() && std::ranges::min(made.size.values).sign() < 0) {
+    if (made.skippedAs.isEmpty() && std::ranges::min(made.size.values).sign() < 0) {
         m_import.warn(element.origin.problem(
             Text::tr("a negative size is read as extending in the opposite direction")));
     }
@@ -111,6 +91,7 @@ Tile Library::tile(const Element& element, const Tileset& owner, const Element& 
     } else if (element.has(u"image")) {
         made.size = {element.count(u"imagewidth"), element.count(u"imageheight")};
     }
+    made.imageHolder = element.child(u"image") || element.has(u"image") ? &element : nullptr;
     // A tile may show only a part of its image.
     if (element.count(u"width") > 0 && element.count(u"height") > 0) {
         made.size = {element.count(u"width"), element.count(u"height")};
@@ -121,8 +102,8 @@ Tile Library::tile(const Element& element, const Tileset& owner, const Element& 
                 continue;
             }
             Object& shape = made.shapes.emplace_back(object(each, scope, made.shapes.size() + 1));
-            if (shape.gid != 0 && shape.otherKind.isEmpty()) {
-                shape.otherKind = Text::tr("tile as a collision shape");
+            if (shape.gid != 0 && shape.skippedAs.isEmpty()) {
+                shape.skippedAs = Text::tr("tile as a collision shape");
             }
         }
     }
@@ -130,7 +111,7 @@ Tile Library::tile(const Element& element, const Tileset& owner, const Element& 
 }
 
 Tileset Library::tileset(const Element& element) {
-    Tileset made{element.origin, {element.count(u"tilewidth"), element.count(u"tileheight")}};
+    Tileset made{&element, {element.count(u"tilewidth"), element.count(u"tileheight")}};
     if (const Element* offset = element.child(u"tileoffset")) {
         made.offset = triple(Decimal::paper(offset->number(u"x")), Decimal::paper(offset->number(u"y")));
     }
@@ -183,7 +164,8 @@ TileMatch Library::find(const Element& scope, std::uint32_t gid, const Origin& u
         return {};
     }
     const auto described = found->tiles.find(withoutFlags(gid) - firstGid);
-    return {found, described == found->tiles.end() ? nullptr : &described->second};
+    return {found, described == found->tiles.end() ? nullptr : &described->second,
+            withoutFlags(gid) - firstGid};
 }
 
 } // namespace hitscope::importers::tiled

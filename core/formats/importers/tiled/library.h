@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/importers/tiled/grid.h"
+#include "core/formats/importers/tiled/object.h"
 
 #include <deque>
 #include <map>
@@ -20,27 +21,6 @@ constexpr std::uint32_t withoutFlags(std::uint32_t gid) {
     return gid & (Turn120 - 1);
 }
 
-/// An object, with what its template gives it.
-struct Object {
-    Origin origin;
-    std::string name{};
-    /// The object's id or, in an old file without ids, its position among the objects.
-    std::string id{};
-    /// The object's kind, such as "ellipse". It is empty for a rectangle or a tile.
-    QString otherKind{};
-    Triple position{};
-    Triple size{};
-    double degrees = 0;
-    std::uint32_t gid = 0;
-    /// The map or template in whose tilesets the gid is looked up.
-    const Element* gidScope = nullptr;
-
-    /// The transform from the object's top left corner to the screen, for a rectangle drawn on `grid`.
-    Transform placement(const Grid& grid) const;
-    /// The AABB of the object's rectangle under `transform`, which starts from its top left corner.
-    Extent extent(const Transform& transform) const;
-};
-
 struct Tile {
     std::uint32_t id = 0;
     /// The tile's `class` attribute, or else its `type`.
@@ -48,10 +28,12 @@ struct Tile {
     /// The size of the tile's picture, or 0 if the file does not say.
     Size size;
     std::vector<Object> shapes{};
+    /// The tile's own element, if that names an image. Otherwise the tile is a part of its tileset's image.
+    const Element* imageHolder = nullptr;
 };
 
 struct Tileset {
-    Origin origin;
+    const Element* element = nullptr;
     Size tileSize{};
     Triple offset{};
     /// The share of a tile object's size that lies before its position. Without it, the map decides.
@@ -64,13 +46,17 @@ struct Tileset {
     std::map<std::uint32_t, Tile> tiles{};
 
     /// From a tile's collision shapes on `grid` to its picture, whose top left corner is the origin.
-    Transform shapesToPicture(const Tile& tile) const;
+    Transform shapesToPicture(Size picture) const;
 };
 
 /// What a gid stands for. `tileset` is null if it is missing, and `tile` if no tileset describes the tile.
 struct TileMatch {
     const Tileset* tileset = nullptr;
     const Tile* tile = nullptr;
+    std::uint32_t id = 0;
+
+    /// The size of the tile's picture, or 0 if it is unknown.
+    Size size() const { return tile ? tile->size : tileset ? tileset->tileSize : Size(); }
 };
 
 /// The tilesets and templates that a file refers to, each read once.

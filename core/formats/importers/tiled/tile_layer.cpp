@@ -1,22 +1,12 @@
+#include "core/formats/importers/tile_stamps.h"
 #include "core/formats/importers/tiled/layer.h"
 #include "core/formats/translation.h"
-#include "core/rules/paper.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace hitscope::importers::tiled {
 namespace {
-
-/// One collision shape of a tile, as it lies in a cell at the origin.
-struct Stamp {
-    std::string nameEnd;
-    /// The kind under which the shape is skipped. It is empty for a shape that is imported.
-    QString otherKind;
-    Row row{};
-    /// The row's corner, exactly.
-    std::array<Decimal, 2> corner{};
-};
 
 /// From a tile's picture to the screen, for a cell at the origin.
 Transform pictureToCell(const Grid& grid, const Tileset& tileset, Size picture, std::uint32_t gid) {
@@ -46,66 +36,53 @@ Transform pictureToCell(const Grid& grid, const Tileset& tileset, Size picture, 
            Transform::shift(triple(-half(Decimal(picture.width)), -half(Decimal(picture.height))));
 }
 
-std::vector<Stamp> stampsOf(const Map& map, const Layer& layer, const TileMatch& match, std::uint32_t gid) {
-    const Tile& tile = *match.tile;
+/// All that a gid puts into a cell at the origin.
+struct CellContent {
+    TileStamp stamp;
+    /// The kind and the end of the name of each shape that is not imported.
+    std::vector<std::pair<QString, std::string>> skipped;
+    /// An index into the sprites of the layer's art.
+    std::optional<std::uint32_t> sprite;
+};
+
+CellContent contentOf(const Map& map, const Layer& layer, std::uint32_t gid, const Row& row, ArtLayer& art) {
+    const TileMatch match = map.parts.find(map.root, gid, layer.element->origin);
+    const Size size = match.size();
+    CellContent content;
     std::optional<Transform> toMap;
-    if (tile.size.width > 0 && tile.size.height > 0) {
+    if (size.width > 0 && size.height > 0) {
         toMap = map.grid.toMap() * Transform::shift(layer.offset) *
-                pictureToCell(map.grid, *match.tileset, tile.size, gid) *
-                match.tileset->shapesToPicture(tile);
-    }
-    std::vector<Stamp> stamps;
-    for (const Object& shape : tile.shapes) {
-        map.import.reportProgress();
-        Stamp& stamp =
-            stamps.emplace_back(Stamp{tile.shapes.size() > 1 ? " #" + shape.id : "", shape.otherKind});
-        if (!toMap) {
-            stamp.otherKind = Text::tr("tile of unknown size");
-        } else if (shape.otherKind.isEmpty()) {
-            const Extent extent = shape.extent(*toMap * shape.placement(match.tileset->grid));
-            stamp.row = extent.row(Form::CornerSize, AxisSet::xy());
-            stamp.row.group = map.import.sharedText(layer.name);
-            stamp.corner = {extent.numbers(Form::CornerSize, Axis::X)[Slot::Place],
-                            extent.numbers(Form::CornerSize, Axis::Y)[Slot::Place]};
+                pictureToCell(map.grid, *match.tileset, size, gid);
+        if (const std::optional<Sprite> sprite = map.pictures.spriteOf(match, *toMap, layer.tint)) {
+            content.sprite = art.sprites.size();
+            art.sprites.push_back(*sprite);
         }
     }
-    return stamps;
+    for (const Object& shape : match.tile ? std::span(match.tile->shapes) : std::span<const Object>()) {
+        map.import.reportProgress();
+        const std::string nameEnd = match.tile->shapes.size() > 1 ? " #" + shape.id : "";
+        if (!toMap || !shape.skippedAs.isEmpty()) {
+            content.skipped.emplace_back(toMap ? shape.skippedAs : Text::tr("tile of unknown size"), nameEnd);
+            continue;
+        }
+        for (const WorldShape& part : shape.shapes(*toMap * match.tileset->shapesToPicture(size) *
+                                                   shape.placement(match.tileset->grid))) {
+            content.stamp.parts.push_back({nameEnd, part, row});
+        }
+    }
+    return content;
 }
 
-void addStamp(const Stamp& stamp, const std::array<std::int64_t, 2>& origin, const std::string& name,
-              Import& import) {
-    if (!stamp.otherKind.isEmpty()) {
-        import.skip(stamp.otherKind, name);
-        return;
-    }
-    Row row = stamp.row;
-    for (std::size_t index = 0; index < origin.size(); ++index) {
-        double& place = row.numbers[allAxes[index]][Slot::Place];
-        // Doubles add whole numbers exactly.
-        place = stamp.corner[index].isWhole() ? place + static_cast<double>(origin[index])
-                                              : storedNumber(stamp.corner[index] + Decimal(origin[index]));
-    }
-    row.name = import.uniqueName(name);
-    import.add(row);
-}
-
-/// Calls `visit` with each cell whose tile has collision shapes.
-template <class Visit>
-void forEachSolidCell(const Map& map, const Layer& layer, Visit visit) {
-    std::uint32_t lastGid = 0;
-    TileMatch match;
+/// Calls `visit` with each cell that has a tile, and with what `make` gives for its gid. That is made once.
+template <class Make, class Visit>
+void forEachTile(const Map& map, const Layer& layer, Make make, Visit visit) {
+    std::unordered_map<std::uint32_t, decltype(make(0U))> made;
     for (const Chunk& chunk : layer.chunks) {
         for (std::size_t index = 0; index < chunk.gids.size(); ++index) {
             map.import.reportProgress();
-            const std::uint32_t gid = chunk.gids[index];
-            if (withoutFlags(gid) == 0) {
-                continue;
-            }
-            if (std::exchange(lastGid, gid) != gid) {
-                match = map.parts.find(map.root, gid, layer.element->origin);
-            }
-            if (match.tile && !match.tile->shapes.empty()) {
-                visit(chunk.cell(index), gid, match);
+            if (const std::uint32_t gid = chunk.gids[index]; withoutFlags(gid) != 0) {
+                const auto known = made.find(gid);
+                visit(chunk.cell(index), known != made.end() ? known->second : made[gid] = make(gid));
             }
         }
     }
@@ -115,23 +92,39 @@ void forEachSolidCell(const Map& map, const Layer& layer, Visit visit) {
 
 std::size_t countTileShapes(const Map& map, const Layer& layer) {
     std::size_t count = 0;
-    forEachSolidCell(
-        map, layer, [&](Cell, std::uint32_t, const TileMatch& match) { count += match.tile->shapes.size(); });
+    const auto shapesOf = [&](std::uint32_t gid) {
+        const Tile* tile = map.parts.find(map.root, gid, layer.element->origin).tile;
+        return tile ? tile->shapes.size() : 0;
+    };
+    forEachTile(map, layer, shapesOf, [&](Cell, std::size_t shapes) { count += shapes; });
     return count;
 }
 
-void addTileShapes(const Map& map, const Layer& layer, const std::string& label) {
-    std::unordered_map<std::uint32_t, std::vector<Stamp>> stamps;
-    forEachSolidCell(map, layer, [&](Cell cell, std::uint32_t gid, const TileMatch& match) {
-        const auto [entry, isNew] = stamps.try_emplace(gid);
-        if (isNew) {
-            entry->second = stampsOf(map, layer, match, gid);
+void addTiles(const Map& map, const Layer& layer, const std::string& label) {
+    Import& import = map.import;
+    // One layer is one body, so that its tiles are not paired with each other.
+    const Row row{.group = import.sharedText(layer.name), .body = import.sharedText(label)};
+    ArtLayer art;
+    const auto make = [&](std::uint32_t gid) { return contentOf(map, layer, gid, row, art); };
+    forEachTile(map, layer, make, [&](Cell cell, const CellContent& content) {
+        const auto [x, y] = map.grid.originOf(cell);
+        if (content.sprite) {
+            import.countSprites(1);
+            art.put(*content.sprite, {{static_cast<double>(x), static_cast<double>(y), 0}});
         }
-        const std::string name = label + ' ' + std::to_string(cell.column) + ',' + std::to_string(cell.row);
-        for (const Stamp& stamp : entry->second) {
-            addStamp(stamp, map.grid.originOf(cell), name + stamp.nameEnd, map.import);
+        if (content.stamp.parts.empty() && content.skipped.empty()) {
+            return;
+        }
+        const std::string name = nameOfCell(label, cell.column, cell.row);
+        content.stamp.putAt(triple(Decimal(x), Decimal(y)), name, import,
+                            [&](const std::string& text) { return import.uniqueName(text); });
+        for (const auto& [kind, nameEnd] : content.skipped) {
+            import.skip(kind, name + nameEnd);
         }
     });
+    if (!art.copies.items().empty()) {
+        map.pictures.layers.emplace_back(std::move(art));
+    }
 }
 
 } // namespace hitscope::importers::tiled

@@ -1,0 +1,185 @@
+#include "core/formats/importers/opening_pair.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <tuple>
+
+namespace hitscope::importers {
+namespace {
+
+/// How likely a collider is to be what the user came to see.
+int interestOf(const Recording& recording, std::uint32_t index) {
+    static const QRegularExpression attack("hit|attack|sword|weapon|damage|bullet",
+                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression target("hurt|player|hero", QRegularExpression::CaseInsensitiveOption);
+    const Row& row = recording.rows[index];
+    const QString name = QString::fromStdString(recording.labelOf(index));
+    const Filtering filtering = row.filter().filtering;
+    const BodyKind kind = filtering.physics ? filtering.physics->kind : BodyKind::Static;
+    const bool isAnimated = row.frame != Row::everyFrame && recording.frames().size() > 1;
+    return (isAnimated ? 16 : 0) +
+           (name.contains(attack)   ? 8
+            : name.contains(target) ? 4
+                                    : 0) +
+           (kind == BodyKind::Area || kind == BodyKind::Character ? 2
+            : kind == BodyKind::Rigid                             ? 1
+                                                                  : 0) -
+           (kind == BodyKind::Cast ? 8 : 0);
+}
+
+struct Suggestion {
+    /// A higher rank is better.
+    std::tuple<bool, int, int> rank;
+    PerRole<std::uint32_t> rows;
+    std::size_t frame = 0;
+};
+
+class PairChooser {
+public:
+    PairChooser(const PlacedColliders& placed, const std::string& opponentPrefix)
+        : m_placed(placed.recording), m_found(placed.found), m_prefix(opponentPrefix) {}
+
+    std::optional<Suggestion> bestOverlap() const {
+        std::optional<Suggestion> best;
+        const auto consider = [&](const Encounter& each, std::size_t frame, int weight) {
+            auto [a, b] = each.rows.values;
+            if (std::pair(isOpponent(b), interest(a)) < std::pair(isOpponent(a), interest(b))) {
+                std::swap(a, b);
+            }
+            const Suggestion candidate{
+                {isOpponent(a) != isOpponent(b), interest(a) + interest(b), weight}, {{a, b}}, frame};
+            best = !best || candidate.rank > best->rank ? candidate : best;
+        };
+        for (const Encounter& hit : m_found.hits) {
+            consider(hit, hit.frames.lo, 3);
+        }
+        for (const Encounter& tunnel : m_found.tunnels) {
+            consider(tunnel, tunnel.frames.hi, 2);
+        }
+        for (const Encounter& each : m_found.ignored) {
+            // Most pairs that the engine ignores are meant to be: a wall on a wall, or a character's own
+            // parts.
+            const TermId reason = reasonIgnored(m_placed, m_placed.setup.filters, each);
+            if (reason != TermId::Bodies && !areRelated(m_placed, each.rows)) {
+                consider(each, each.frames.lo, reason == TermId::Enabled ? 0 : 1);
+            }
+        }
+        return best;
+    }
+
+    /// The most interesting row, in the first frame in which it is switched on.
+    std::optional<std::uint32_t> subject() const {
+        const auto rank = [&](std::uint32_t row) {
+            return std::tuple(!isOpponent(row), interest(row),
+                              m_placed.rows[row].filter().filtering.enabled != false);
+        };
+        std::optional<std::uint32_t> best;
+        for (std::uint32_t row = 0; row < m_placed.rows.size(); ++row) {
+            best = !best || rank(row) > rank(*best) ? row : best;
+        }
+        return best;
+    }
+
+    int interest(std::uint32_t row) const {
+        const auto [entry, isNew] = m_interests.try_emplace(m_placed.rows[row].name);
+        return isNew ? entry->second = interestOf(m_placed, row) : entry->second;
+    }
+
+    bool isOpponent(std::uint32_t row) const { return isOpponent(m_placed, row); }
+    bool isOpponent(const Recording& recording, std::uint32_t row) const {
+        return !m_prefix.empty() && recording.texts[recording.rows[row].name].starts_with(m_prefix);
+    }
+
+private:
+    /// Whether one's body is inside the other's in the scene tree.
+    bool areRelated(const Recording& recording, const PerRole<std::uint32_t>& rows) const {
+        return std::ranges::any_of(bothRoles, [&](Role role) {
+            const std::string& outer = recording.texts[recording.rows[rows[role]].body];
+            const std::string& inner = recording.texts[recording.rows[rows[other(role)]].body];
+            return outer.ends_with('.') ? isOpponent(rows[role]) == isOpponent(rows[other(role)])
+                                        : inner.starts_with(outer + '/');
+        });
+    }
+
+    const Recording& m_placed;
+    const ScanResult& m_found;
+    const std::string& m_prefix;
+    mutable std::unordered_map<std::uint32_t, int> m_interests;
+};
+
+/// The row of the frame that is nearest to `subject`. Rows of the other file come first, and then those that
+/// the engine would pair with it.
+std::optional<std::uint32_t> nearestPartner(const Recording& recording, std::uint32_t subject,
+                                            std::size_t frame, const PairChooser& chooser) {
+    const Row& own = recording.rows[subject];
+    const Bounds here = boundsOf(own.box());
+    const Filter filter = own.filter();
+    std::optional<std::tuple<bool, bool, double, std::uint32_t>> best;
+    for (const std::uint32_t index : recording.rowsIn(frame)) {
+        const Row& row = recording.rows[index];
+        const Bounds there = boundsOf(row.box());
+        Vector gaps;
+        for (const Axis axis : allAxes) {
+            gaps[axis] = std::max(0.0, -intersection(here[axis], there[axis]).length());
+        }
+        const bool isOwnSide = chooser.isOpponent(recording, index) == chooser.isOpponent(recording, subject);
+        std::tuple rank(isOwnSide, false, length(gaps), index);
+        if (index != subject && (!best || rank < *best)) {
+            std::get<1>(rank) = whoSees(filter, row.filter()) == Directions();
+            best = std::min(rank, best.value_or(rank));
+        }
+    }
+    return best ? std::optional(std::get<3>(*best)) : std::nullopt;
+}
+
+} // namespace
+
+PlacedColliders::PlacedColliders(const Recording& whole, const std::vector<std::uint32_t>& rows,
+                                 Import& import) {
+    recording.setup = whole.setup;
+    std::unordered_map<std::uint32_t, std::uint32_t> texts;
+    for (const std::uint32_t index : rows) {
+        Row& row = recording.rows.emplace_back(whole.rows[index]);
+        for (std::uint32_t* text : {&row.name, &row.group, &row.body}) {
+            const auto [entry, isNew] = texts.try_emplace(*text);
+            *text = isNew ? entry->second = recording.addText(whole.texts[*text]) : entry->second;
+        }
+    }
+    recording.index();
+    recording.fillFrames(std::ssize(whole.frames()));
+    Scanner scanner(recording, recording.setup, {.maxHits = 100'000});
+    scanner.advance([&](double /*share*/) {
+        import.reportProgress();
+        return true;
+    });
+    scanner.publishTo(found);
+}
+
+void suggestPair(BoxFile& file, const PlacedColliders& placed, const std::string& opponentPrefix) {
+    const PairChooser chooser(placed, opponentPrefix);
+    const std::optional<std::uint32_t> subject = chooser.subject();
+    if (!subject) {
+        return;
+    }
+    const std::optional<Suggestion> overlap = chooser.bestOverlap();
+    const bool beatsSubject =
+        overlap && (opponentPrefix.empty() ? std::get<1>(overlap->rank) >= chooser.interest(*subject)
+                                           : std::get<0>(overlap->rank));
+    if (beatsSubject) {
+        file.pair = {{placed.recording.labelOf(overlap->rows[Role::A]),
+                      placed.recording.labelOf(overlap->rows[Role::B])}};
+        file.frame = overlap->frame;
+        return;
+    }
+    const Recording& recording = file.recording;
+    const std::string name = placed.recording.labelOf(*subject);
+    const std::size_t frame = recording.positionOf(placed.recording.rows[*subject].frame);
+    if (const auto partner =
+            nearestPartner(recording, *recording.rowOf(recording.boxLabelled(name), frame), frame, chooser)) {
+        file.pair = {{name, recording.labelOf(*partner)}};
+        file.frame = frame;
+    }
+}
+
+} // namespace hitscope::importers

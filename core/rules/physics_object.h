@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace hitscope {
+
+enum class BodyKind {
+    Area,       ///< sees areas and bodies, and stops nothing
+    Static,     ///< never moves, and sees nothing
+    Animatable, ///< is moved by an animation or a script, and sees nothing
+    Character,  ///< sees the bodies that it moves into
+    Rigid,      ///< is moved by the simulation, and sees bodies
+    Cast,       ///< a ray or a swept shape, which sees others and is seen by none
+    None,       ///< the shape has no area or body, so the engine never tests it
+};
+
+/// Whose mask lets one object see another.
+enum class MaskTest {
+    Own,    ///< only its own, as in Godot 4
+    Either, ///< its own or the other's, as in Godot 3
+};
+
+/// The area or body that owns a collider in a physics engine.
+struct PhysicsObject {
+    /// A short name that tells it from the scene's other objects.
+    std::string name{};
+    BodyKind kind = BodyKind::Area;
+    MaskTest maskTest = MaskTest::Own;
+    /// For an area: whether it watches for others, and whether other areas can see it.
+    bool monitoring = true;
+    bool monitorable = true;
+    /// For a cast: what it looks for.
+    bool collidesWithAreas = false;
+    bool collidesWithBodies = true;
+    /// The viewport whose world it is in. It is empty for the main one.
+    std::string world{};
+    /// Its collision signals that are connected, such as "area_entered".
+    std::vector<std::string> signalNames{};
+    /// The project's names for the layers that it is on, by their numbers from 1.
+    std::map<int, std::string> layerNames{};
+
+    bool operator==(const PhysicsObject&) const = default;
+};
+
+} // namespace hitscope
