@@ -12,7 +12,8 @@ struct PhysicsSwitch {
 constexpr std::array physicsSwitches{PhysicsSwitch{"monitoring", &PhysicsObject::monitoring},
                                      PhysicsSwitch{"monitorable", &PhysicsObject::monitorable},
                                      PhysicsSwitch{"collidesWithAreas", &PhysicsObject::collidesWithAreas},
-                                     PhysicsSwitch{"collidesWithBodies", &PhysicsObject::collidesWithBodies}};
+                                     PhysicsSwitch{"collidesWithBodies", &PhysicsObject::collidesWithBodies},
+                                     PhysicsSwitch{"tileMap", &PhysicsObject::isTileMap}};
 
 } // namespace
 

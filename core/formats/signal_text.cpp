@@ -25,8 +25,9 @@ QString silentSignalText(const PhysicsPair& objects, const Directions& sees, Rol
                               : Text::tr("Only %1 sees %2, but %3 is connected on %2, so it is not sent.")
                                     .arg(theirs, own, spoken(*fitting));
     }
-    // An area that does not see the other has no event to miss.
-    if (!sees[listener]) {
+    // An area that does not see the other has no event to miss, and two that wait for bodies, as coins do,
+    // mean nothing to each other.
+    if (!sees[listener] || (isArea && partner.signalNames == connected)) {
         return {};
     }
     return (isArea ? Text::tr("%1 has %3 connected, which is never sent for an area. For %2, connect "

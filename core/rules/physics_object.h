@@ -41,6 +41,9 @@ struct PhysicsObject {
     /// The project's names for the layers that it is on, by their numbers from 1.
     std::map<int, std::string> layerNames{};
 
+    /// Tile maps overlap by the thousand and never see each other, so a scan does not list such pairs.
+    bool isTileMap = false;
+
     bool operator==(const PhysicsObject&) const = default;
 };
 

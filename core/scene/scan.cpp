@@ -13,6 +13,16 @@
 
 namespace hitscope {
 
+namespace {
+
+/// To a scan, all of an engine's tile maps are one body.
+std::uint32_t scannedBodyOf(const Row& row) {
+    const PhysicsObject* physics = row.extras ? row.extras->filtering.physics.get() : nullptr;
+    return physics && physics->isTileMap ? std::numeric_limits<std::uint32_t>::max() : row.body;
+}
+
+} // namespace
+
 /// A scan on one set of axes.
 class Scanner::Pass {
 public:
@@ -72,8 +82,8 @@ private:
         members.reserve(rows.size());
         for (const std::uint32_t index : rows) {
             const Row& row = m_recording.rows[index];
-            // Where `bodies` is only a remark, parts of one body are not even listed as ignored.
-            const std::uint32_t body = setup.filters == Filters::ExceptBodies ? row.body : 0;
+            // Unless `bodies` always counts, parts of one body are not even listed as ignored.
+            const std::uint32_t body = setup.filters == Filters::ExceptBodies ? scannedBodyOf(row) : 0;
             m_hasFilters = m_hasFilters || row.body != body || row.extras;
             Member member{m_recording.idOf(index), index, body, {}, estimateRow(setup, row)};
             for (const Role role : bothRoles) {

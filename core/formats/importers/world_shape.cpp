@@ -227,7 +227,7 @@ void WorldShape::giveTo(Row& row) const {
     } else {
         row.setGeometry(geometry, row.filter().filtering);
     }
-    row.marks.approximate = approximate;
+    row.marks.approximate = row.marks.approximate || approximate;
 }
 
 WorldShape ShapePlacer::box(const Triple& size) const {

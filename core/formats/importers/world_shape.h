@@ -23,7 +23,7 @@ struct WorldShape {
 
     WorldShape movedBy(const Triple& offset) const;
     WorldShape asStandIn() const { return {geometry, true}; }
-    /// Sets a row's geometry and its mark. The row keeps its filter.
+    /// Sets a row's geometry, and marks it if it is a stand-in. The row keeps its filter.
     void giveTo(Row& row) const;
 };
 

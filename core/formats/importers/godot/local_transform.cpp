@@ -106,12 +106,10 @@ public:
         }
     }
 
-    Result<Transform> transform() const {
-        if (m_unknown) {
-            return m_unknown->origin.problem(
-                Text::tr("its position depends on %1, which Hitscope does not evaluate")
-                    .arg(QString::fromUtf8(m_unknown->key)));
-        }
+    /// The last property that moves the node in a way that is not worked out, or null.
+    const Entry* unknown() const { return m_unknown; }
+
+    Transform transform() const {
         Transform basis = Transform::scaling(m_scale);
         if (m_matrix) {
             basis = *m_matrix;
@@ -202,21 +200,32 @@ private:
 
 } // namespace
 
-Result<Transform> localTransform(const Node& node, Space space) {
-    const auto isSet = [&](QByteArrayView key) {
-        const std::optional<Property> property = node.property(key);
-        return property && !property->entry->numbers(1)[0].isZero();
-    };
-    if (space == Space::Flat && (isSet("anchor_left") || isSet("anchor_top") || isLaidOut(node))) {
-        return node.origin().problem(Text::tr("anchors or a container place it when the game runs"));
-    }
-    if (space == Space::Solid && node.property("rotation_order") && !node.property("transform")) {
-        return node.origin().problem(
-            Text::tr("its position depends on %1, which Hitscope does not evaluate").arg(u"rotation_order"));
-    }
+Place localPlace(const Node& node, Space space) {
     TransformParts parts(space);
     node.forEachProperty([&](const Property& property) { parts.set(*property.entry); });
-    return parts.transform();
+    const auto doubted = [&](const Origin& origin, const QString& cause) {
+        return Place{parts.transform(), origin.problem(cause)};
+    };
+    if (node.knowledge == Node::Knowledge::Undeclared) {
+        return doubted(node.origin(), Text::tr("it is in no scene that was read"));
+    }
+    if (node.knowledge == Node::Knowledge::UnreadRoot && !node.property("transform")) {
+        return doubted(node.origin(), Text::tr("its unread scene may move, turn or scale it"));
+    }
+    if (space == Space::Flat &&
+        (numberOf(node, "anchor_left", 0) != 0 || numberOf(node, "anchor_top", 0) != 0 || isLaidOut(node))) {
+        return doubted(node.origin(), Text::tr("anchors or a container place it when the game runs"));
+    }
+    const std::optional<Property> order =
+        space == Space::Solid && (node.isAnimated || !node.property("transform"))
+            ? node.property("rotation_order")
+            : std::nullopt;
+    if (const Entry* unknown = order ? order->entry : parts.unknown()) {
+        return doubted(unknown->origin,
+                       Text::tr("its position depends on %1, which Hitscope does not evaluate")
+                           .arg(QString::fromUtf8(unknown->key)));
+    }
+    return {parts.transform()};
 }
 
 Transform composed(const Transform& parent, const Transform& local) {

@@ -166,7 +166,8 @@ Filtering Owners::filteringOf(const Node& owner, const LayerAndMask& bits) {
                          .collidesWithAreas = flagOf(owner, "collide_with_areas", false),
                          .collidesWithBodies = flagOf(owner, "collide_with_bodies", true),
                          .world = worldOf(owner, m_space),
-                         .signalNames = collisionSignalsOf(owner)};
+                         .signalNames = collisionSignalsOf(owner),
+                         .isTileMap = isTileMap(owner)};
     for (const auto& [number, title] : m_project.folder().layerNames(m_space)) {
         if (number >= 1 && number <= 32 && (bits.layer >> (number - 1) & 1U) != 0) {
             object.layerNames[number] = title;

@@ -75,10 +75,10 @@ std::vector<SceneArt::Drawn> SceneArt::draw(const Node& node, const Inherited& i
                                          : isFlat && isOfFamily(node, {u"AnimatedSprite"})
                                              ? frameOfAnimatedSprite(node)
                                              : std::nullopt;
-    if ((!frame && map == m_scene.tileMaps.end()) || !m_world.placeOf(node).transform) {
+    if (!frame && map == m_scene.tileMaps.end()) {
         return {};
     }
-    const Transform& transform = *m_world.placeOf(node).transform;
+    const Transform& transform = m_world.placeOf(node).transform;
     const Tint tint = inherited.tint * tintOf(node, "self_modulate");
     if (!frame) {
         return drawTiles(map->second, transform, {tint, inherited.zIndex});

@@ -74,20 +74,19 @@ void SceneColliders::addNode(Source& source, std::int64_t frame) {
     if (place.doubt) {
         m_import.warn(*place.doubt);
     }
-    if (!place.transform) {
-        source.skippedAs = Text::tr("collider in an unknown place");
-        return;
-    }
+
     if (node.isAnimated) {
         source.switches.push_back(switchesOf(node));
     }
-    const Row base{.frame = frame, .teleport = node.isAnimated && hasJumped(node)};
+    const Row base{.frame = frame,
+                   .teleport = node.isAnimated && hasJumped(node),
+                   .marks = {.approximate = place.doubt.has_value()}};
     const std::deque<Row>& rows = m_import.file.recording.rows;
     const std::size_t first = rows.size();
     if (const auto map = m_scene.tileMaps.find(&node); map != m_scene.tileMaps.end()) {
-        addTiles(source, map->second, *place.transform, base);
+        addTiles(source, map->second, place.transform, base);
     } else {
-        addShapes(source, shapesOfNode(node, {*place.transform, axesOf(m_space)}, m_scene.project), base);
+        addShapes(source, shapesOfNode(node, {place.transform, axesOf(m_space)}, m_scene.project), base);
     }
     source.hasRows = source.hasRows || rows.size() > first;
     for (std::size_t index = first;

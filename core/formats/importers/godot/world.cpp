@@ -12,30 +12,18 @@ const Place& World::placeOf(const Node& node) {
 }
 
 Place World::workOut(const Node& node) {
-    const auto path = [&] { return QString::fromStdString(node.path()); };
-    Result<Transform> local = node.knowledge == Node::Knowledge::Undeclared
-                                  ? node.origin().problem(Text::tr("it is in no scene that was read"))
-                                  : localTransform(node, m_space);
-    if (!local) {
-        const Problem& why = local.problem();
-        return {std::nullopt,
-                Problem{Text::tr("the colliders of “%1” are left out: %2").arg(path(), why.cause), why.line,
-                        why.place}};
-    }
-    if (node.cellPlace) {
-        *local = Transform::shift(*node.cellPlace) * *local;
-    }
     const bool follows =
         node.parent && !flagOf(node, "top_level", false) && passesTransformOn(*node.parent, m_space);
-    Place place = follows ? placeOf(*node.parent) : m_base;
-    if (!place.transform) {
-        return place;
-    }
-    place.transform = composed(*place.transform, *local);
-    if (node.knowledge == Node::Knowledge::UnreadRoot && !node.property("transform")) {
-        place.doubt = node.origin().problem(
-            Text::tr("the colliders of “%1” are placed as if its unread scene did not move, turn or scale it")
-                .arg(path()));
+    const Place& parent = follows ? placeOf(*node.parent) : m_base;
+    const Place local = localPlace(node, m_space);
+    Place place{composed(parent.transform, node.cellPlace
+                                               ? Transform::shift(*node.cellPlace) * local.transform
+                                               : local.transform),
+                parent.doubt};
+    if (const std::optional<Problem>& why = local.doubt) {
+        place.doubt = {Text::tr("the colliders of “%1” may be elsewhere, and are marked approximate: %2")
+                           .arg(QString::fromStdString(node.path()), why->cause),
+                       why->line, why->place};
     }
     return place;
 }

@@ -4,14 +4,6 @@
 
 namespace hitscope::importers::godot {
 
-/// Where a node stands.
-struct Place {
-    /// It is unset if the files do not determine it.
-    std::optional<Transform> transform;
-    /// Why it is unset, or may be wrong, worded for a node with colliders.
-    std::optional<Problem> doubt{};
-};
-
 /// The world transforms of a scene's nodes in one space, each worked out once for each frame that moves it.
 class World {
 public:
