@@ -13,7 +13,8 @@ constexpr std::array physicsSwitches{PhysicsSwitch{"monitoring", &PhysicsObject:
                                      PhysicsSwitch{"monitorable", &PhysicsObject::monitorable},
                                      PhysicsSwitch{"collidesWithAreas", &PhysicsObject::collidesWithAreas},
                                      PhysicsSwitch{"collidesWithBodies", &PhysicsObject::collidesWithBodies},
-                                     PhysicsSwitch{"tileMap", &PhysicsObject::isTileMap}};
+                                     PhysicsSwitch{"tileMap", &PhysicsObject::isTileMap},
+                                     PhysicsSwitch{"oneShape", &PhysicsObject::hasOneShape}};
 
 } // namespace
 

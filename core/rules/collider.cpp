@@ -3,23 +3,17 @@
 namespace hitscope {
 
 std::string shortName(const std::string& name, const std::string& body, const Filtering& filtering) {
-    if (!filtering.physics || filtering.physics->name.empty()) {
+    const PhysicsObject* owner = filtering.physics.get();
+    if (!owner || owner->name.empty()) {
         return name;
     }
-    // A scene's root has the path ".", which the paths of its children leave out.
-    const bool isRoot = body.ends_with('.');
-    const std::size_t shared = body.size() - (isRoot ? 1 : 0);
-    if (body.empty() || name.compare(0, shared, body, 0, shared) != 0) {
-        return name;
+    if (owner->hasOneShape) {
+        // A shape that came in several parts numbers them, as "Shape #2".
+        const std::size_t number = name.rfind(" #");
+        return number == std::string::npos || owner->name == name ? owner->name
+                                                                  : owner->name + name.substr(number);
     }
-    const std::string rest = (isRoot ? "/" : "") + name.substr(shared);
-    // The editor's default names for a shape tell nothing.
-    for (const char* usual : {"/CollisionShape", "/CollisionShape2D", "/CollisionShape3D"}) {
-        if (rest == usual) {
-            return filtering.physics->name;
-        }
-    }
-    return isRoot ? name : filtering.physics->name + rest;
+    return !body.empty() && name.starts_with(body) ? owner->name + name.substr(body.size()) : name;
 }
 
 } // namespace hitscope

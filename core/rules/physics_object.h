@@ -43,6 +43,8 @@ struct PhysicsObject {
 
     /// Tile maps overlap by the thousand and never see each other, so a scan does not list such pairs.
     bool isTileMap = false;
+    /// Its one collider goes by its name.
+    bool hasOneShape = false;
 
     bool operator==(const PhysicsObject&) const = default;
 };

@@ -68,6 +68,8 @@ struct ArtLayer {
     std::vector<Sprite> sprites{};
     /// The copies are ordered from back to front.
     BlockList<Copy> copies{};
+    /// Tiles are a part of the level, while a sprite may be a background far larger than it.
+    bool isTiles = false;
 
     void put(std::uint32_t sprite, const Vector& place) {
         copies.add({sprite, place}, sprites[sprite].boundsAt(place));

@@ -167,6 +167,13 @@ void Document::editFiltering(const QString& description, Role role, const Filter
 void Document::rename(Role role, const QString& name, const QObject* source) {
     Collider collider = m_scene[role];
     collider.name = name.toStdString();
+    if (collider.filtering.physics) {
+        // Pictures and sentences call such a collider by its owner's name.
+        PhysicsObject owner = *collider.filtering.physics;
+        owner.name = collider.name;
+        owner.hasOneShape = true;
+        collider.filtering.physics = Shared(std::move(owner));
+    }
     editCollider(Text::tr("rename"), role, std::move(collider), source);
 }
 

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 namespace hitscope::importers {
@@ -38,7 +39,11 @@ struct Suggestion {
 class PairChooser {
 public:
     PairChooser(const PlacedColliders& placed, const std::string& opponentPrefix)
-        : m_placed(placed.recording), m_found(placed.found), m_prefix(opponentPrefix) {}
+        : m_placed(placed.recording), m_found(placed.found), m_prefix(opponentPrefix) {
+        for (const Row& row : m_placed.rows) {
+            m_bodies.insert(m_placed.texts[row.body]);
+        }
+    }
 
     std::optional<Suggestion> bestOverlap() const {
         std::optional<Suggestion> best;
@@ -61,7 +66,7 @@ public:
             // Most pairs that the engine ignores are meant to be: a wall on a wall, or a character's own
             // parts.
             const TermId reason = reasonIgnored(m_placed, m_placed.setup.filters, each);
-            if (reason != TermId::Bodies && !areRelated(m_placed, each.rows)) {
+            if (reason != TermId::Bodies && !areRelated(each.rows)) {
                 consider(each, each.frames.lo, reason == TermId::Enabled ? 0 : 1);
             }
         }
@@ -92,19 +97,26 @@ public:
     }
 
 private:
-    /// Whether one's body is inside the other's in the scene tree.
-    bool areRelated(const Recording& recording, const PerRole<std::uint32_t>& rows) const {
-        return std::ranges::any_of(bothRoles, [&](Role role) {
-            const std::string& outer = recording.texts[recording.rows[rows[role]].body];
-            const std::string& inner = recording.texts[recording.rows[rows[other(role)]].body];
-            return outer.ends_with('.') ? isOpponent(rows[role]) == isOpponent(rows[other(role)])
-                                        : inner.starts_with(outer + '/');
-        });
+    /// Whether the two are parts of one character: both are under one body in the scene tree, or are that
+    /// body.
+    bool areRelated(const PerRole<std::uint32_t>& rows) const {
+        const std::string first = m_placed.texts[m_placed.rows[rows[Role::A]].body] + '/';
+        const std::string second = m_placed.texts[m_placed.rows[rows[Role::B]].body] + '/';
+        for (std::size_t end = 0; end < std::min(first.size(), second.size()) && first[end] == second[end];
+             ++end) {
+            if (first[end] == '/' && m_bodies.contains(first.substr(0, end))) {
+                return true;
+            }
+        }
+        const bool isSecondFile = isOpponent(rows[Role::A]);
+        return isSecondFile == isOpponent(rows[Role::B]) &&
+               m_bodies.contains(isSecondFile ? m_prefix + '.' : ".");
     }
 
     const Recording& m_placed;
     const ScanResult& m_found;
     const std::string& m_prefix;
+    std::set<std::string> m_bodies;
     mutable std::unordered_map<std::uint32_t, int> m_interests;
 };
 

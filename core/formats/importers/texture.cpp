@@ -60,13 +60,24 @@ std::optional<Sprite> Texture::sprite(const Transform& transform, const Tint& ti
     return shows ? std::optional(made) : std::nullopt;
 }
 
-Shared<ArtLayer> layerOf(const std::optional<Sprite>& sprite) {
-    if (!sprite) {
-        return {};
+std::vector<Texture> Texture::repeatedOver(const ImageRegion& rectangle) const {
+    constexpr double mostRepetitions = 65'536;
+    const double left = rectangle.x - std::floor(rectangle.x / width) * width;
+    const double top = rectangle.y - std::floor(rectangle.y / height) * height;
+    const double columns = std::ceil((left + rectangle.width) / width);
+    const double rows = std::ceil((top + rectangle.height) / height);
+    const bool isFew = columns >= 1 && rows >= 1 && columns * rows <= mostRepetitions;
+    if (!isFew) {
+        return {part(rectangle)};
     }
-    ArtLayer layer{{*sprite}};
-    layer.put(0, {});
-    return Shared(std::move(layer));
+    std::vector<Texture> parts;
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            parts.push_back(
+                part({left - column * width, top - row * height, rectangle.width, rectangle.height}));
+        }
+    }
+    return parts;
 }
 
 } // namespace hitscope::importers

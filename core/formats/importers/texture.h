@@ -27,12 +27,12 @@ struct Texture {
 
     /// A rectangle of this texture. Whatever lies outside it is empty.
     Texture part(const ImageRegion& rectangle) const;
+    /// A rectangle of the texture as it repeats without end, in one part for each repetition. Past a limit
+    /// of repetitions it gives only the first.
+    std::vector<Texture> repeatedOver(const ImageRegion& rectangle) const;
     /// The texture as a sprite, given the transform from its top left corner. Returns nothing if that would
     /// show nothing.
     std::optional<Sprite> sprite(const Transform& transform, const Tint& tint) const;
 };
-
-/// Returns a layer of this one sprite, or no value without one.
-Shared<ArtLayer> layerOf(const std::optional<Sprite>& sprite);
 
 } // namespace hitscope::importers

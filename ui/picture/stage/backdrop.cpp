@@ -10,7 +10,7 @@
 namespace hitscope {
 namespace {
 
-constexpr double veilAlpha = 0.3;
+constexpr double veilAlpha = 0.42;
 
 QPointF flat(const Vector& point) {
     return {point[Axis::X], point[Axis::Y]};

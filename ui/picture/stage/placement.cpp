@@ -112,12 +112,10 @@ Bounds roomFor(const PairReport& report, const StageTransform& transform) {
         for (const CrowdMember& each : report.crowd) {
             hold(onStage(each.bounds));
         }
-        // Tiles belong to the level. A lone sprite may be a huge background, and counts only if nothing else
-        // does.
         const bool isEmpty = !content;
         for (const Shared<ArtLayer>& layer :
              report.art ? std::span(report.art->layers) : std::span<const Shared<ArtLayer>>()) {
-            if (isEmpty || layer->copies.items().size() > 1) {
+            if (isEmpty || layer->isTiles) {
                 hold(onStage(*layer->copies.bounds()));
             }
         }

@@ -32,7 +32,9 @@ QPointF markOrigin(StageBuilder& builder, const Vector& place, const QString& te
         }
     }
     const QPointF pixel = projection.toScreen(point);
-    if (QRectF({}, projection.size()).contains(pixel)) {
+    // In a small picture the label would be pushed too far from its mark.
+    constexpr double leastHeight = 320;
+    if (QRectF({}, projection.size()).contains(pixel) && projection.size().height() >= leastHeight) {
         builder.labelRequests.push_back({{text, {}, 11, QFont::Normal, std::nullopt, builder.theme.text},
                                          QPolygonF{{pixel}},
                                          {0, 1},

@@ -85,7 +85,8 @@ private:
     Role watcher() const {
         const auto promise = [&](Role role) {
             const PhysicsObject* own = object(role);
-            return std::tuple(m_layers.asked[role], own && !own->signalNames.empty(),
+            return std::tuple(m_layers.asked[role], m_layers.eitherMask && m_layers.layer[other(role)] != 0,
+                              own && !own->signalNames.empty(),
                               own && !blindSpotOf(*own, *object(other(role))),
                               m_layers.layer[other(role)] != 0, own && m_layers.mask[role] != 0,
                               own && m_layers.layer[other(role)] != 1);

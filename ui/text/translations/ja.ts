@@ -788,14 +788,6 @@
         <translation>負のサイズは正とみなします</translation>
     </message>
     <message>
-        <source>2D box</source>
-        <translation>2D ボックス</translation>
-    </message>
-    <message>
-        <source>3D box</source>
-        <translation>3D ボックス</translation>
-    </message>
-    <message>
         <source>node without a shape</source>
         <translation>シェイプのないノード</translation>
     </message>
@@ -808,28 +800,8 @@
         <translation>%1 はこのノードに合いません。一方が 2D で、もう一方が 3D です</translation>
     </message>
     <message>
-        <source>box in an unknown place</source>
-        <translation>位置が不明なボックス</translation>
-    </message>
-    <message>
         <source>it is in no scene that was read</source>
         <translation>読み込んだどのシーンにもありません</translation>
-    </message>
-    <message>
-        <source>the boxes of “%1” are left out: %2</source>
-        <translation>「%1」のボックスを除外します: %2</translation>
-    </message>
-    <message>
-        <source>the boxes of “%1” are placed as if its unread scene did not move, turn or scale it</source>
-        <translation>「%1」のボックスは、未読み込みのシーンによる移動・回転・拡大縮小がないものとして配置します</translation>
-    </message>
-    <message>
-        <source>the scene has 2D boxes (%1) and 3D boxes (%2), which never meet; only the %3 ones are taken</source>
-        <translation>シーンに 2D ボックス (%1) と 3D ボックス (%2) があります。互いに当たることはないため、%3 のものだけを使います</translation>
-    </message>
-    <message>
-        <source>“%1” is not right under an area or a body, so in Godot it may collide with nothing</source>
-        <translation>「%1」はエリアやボディの直下にないため、Godot では何とも衝突しない可能性があります</translation>
     </message>
     <message>
         <source>this resource&apos;s type is “%1”, which is no shape</source>
@@ -892,16 +864,8 @@
         <translation>次のシーンが循環して互いを含んでいます: %1</translation>
     </message>
     <message>
-        <source>%1 is not a .tscn or .tres file, so its shapes are left out</source>
-        <translation>%1 は .tscn でも .tres でもないため、そのシェイプを除外します</translation>
-    </message>
-    <message>
         <source>its shapes are left out</source>
         <translation>そのシェイプを除外します</translation>
-    </message>
-    <message>
-        <source>expected a shape, not a scene</source>
-        <translation>シーンではなくシェイプが必要です</translation>
     </message>
     <message>
         <source>expected name = value, not “%1”</source>
@@ -958,14 +922,6 @@
     <message>
         <source>cancelled</source>
         <translation>中止しました</translation>
-    </message>
-    <message>
-        <source>this file has no actions to choose from. Only an .air file has them</source>
-        <translation>このファイルには選べるアクションがありません。アクションがあるのは .air ファイルです</translation>
-    </message>
-    <message>
-        <source>this file has no actions to play against an opponent. Only an .air file has them</source>
-        <translation>このファイルには相手と対戦させるアクションがありません。アクションがあるのは .air ファイルです</translation>
     </message>
     <message>
         <source>this is no Godot, MUGEN or Tiled file</source>
@@ -1050,14 +1006,6 @@
     <message>
         <source>a tile here is in no tileset</source>
         <translation>どのタイルセットにもないタイルがあります</translation>
-    </message>
-    <message>
-        <source>tile objects stand upright on an isometric map, so in its grid&apos;s coordinates only their anchors are exact</source>
-        <translation>アイソメトリックマップではタイルオブジェクトが直立するため、グリッド座標で正確なのはアンカーだけです</translation>
-    </message>
-    <message>
-        <source>collision shape of a tile object</source>
-        <translation>タイルオブジェクトの衝突形状</translation>
     </message>
     <message>
         <source>tile of unknown size</source>
@@ -1676,10 +1624,6 @@
         <translation>1 フレーム前にはヒットしていました。</translation>
     </message>
     <message>
-        <source>Approximate: %1 is the bounding box of a rotated shape.</source>
-        <translation>近似: %1 は回転した形状を囲んでいるだけです。</translation>
-    </message>
-    <message>
         <source>%1 is disabled in its file.</source>
         <translation>%1 はファイル内で無効化されています。</translation>
     </message>
@@ -2266,10 +2210,6 @@
     <message>
         <source>Against an opponent</source>
         <translation>相手との当たり判定</translation>
-    </message>
-    <message>
-        <source>Distance</source>
-        <translation>距離</translation>
     </message>
     <message>
         <source>Choose the opponent&apos;s file</source>
@@ -3305,10 +3245,6 @@ What was on the disk is unchanged, and your work is still open.</source>
         <translation>「%1」は 2 通りに読めます: 位置の前と後の両方にサイズがあります</translation>
     </message>
     <message>
-        <source>“%1” is not an action&apos;s number</source>
-        <translation>「%1」はアクションの番号ではありません</translation>
-    </message>
-    <message>
         <source>the rule %1 treats touching as its engine does. Choose integer, exact, float32 or float64 with --rule</source>
         <translation>ルール %1 は接触をそのエンジンと同じように扱います。--rule で integer、exact、float32、float64 のいずれかを選んでください</translation>
     </message>
@@ -3407,10 +3343,6 @@ What was on the disk is unchanged, and your work is still open.</source>
     <message>
         <source>What the opponent plays</source>
         <translation>相手が再生するもの</translation>
-    </message>
-    <message>
-        <source>The distance between the two characters&apos; origins</source>
-        <translation>2 人のキャラクターの原点間の距離</translation>
     </message>
     <message>
         <source>number line: %1</source>
@@ -3981,10 +3913,6 @@ What was on the disk is unchanged, and your work is still open.</source>
         <translation>%1 の回転とフィルター</translation>
     </message>
     <message>
-        <source>&lt;table cellspacing=6&gt;&lt;tr&gt;&lt;td&gt;&lt;b&gt;Drag&lt;/b&gt;&lt;td&gt;Orbit. In a flat scene, move a box or pan&lt;tr&gt;&lt;td&gt;&lt;b&gt;Shift-drag, right-drag&lt;/b&gt;&lt;td&gt;Pan&lt;tr&gt;&lt;td&gt;&lt;b&gt;Wheel, + and −&lt;/b&gt;&lt;td&gt;Zoom&lt;tr&gt;&lt;td&gt;&lt;b&gt;Click, A, B&lt;/b&gt;&lt;td&gt;Select a box; Esc deselects it&lt;tr&gt;&lt;td&gt;&lt;b&gt;Click a faint box&lt;/b&gt;&lt;td&gt;Make it B; with Ctrl, A&lt;tr&gt;&lt;td&gt;&lt;b&gt;Arrows&lt;/b&gt;&lt;td&gt;Move the selected box or shape&lt;tr&gt;&lt;td&gt;&lt;b&gt;Hollow knobs&lt;/b&gt;&lt;td&gt;Move a face, a radius, a capsule&apos;s end or a vertex&lt;tr&gt;&lt;td&gt;&lt;b&gt;Knob on a curved arrow&lt;/b&gt;&lt;td&gt;Turn a box that has a rotation. It snaps to multiples of 15°&lt;tr&gt;&lt;td&gt;&lt;b&gt;Esc during a drag&lt;/b&gt;&lt;td&gt;Cancel the drag&lt;tr&gt;&lt;td&gt;&lt;b&gt;Arrow keys, Page Up, Page Down&lt;/b&gt;&lt;td&gt;Nudge the selected box; ten steps with Shift. With none selected, orbit&lt;tr&gt;&lt;td&gt;&lt;b&gt;Bars on a card&lt;/b&gt;&lt;td&gt;Drag a bar or its end. Left and Right nudge on a focused card&lt;tr&gt;&lt;td&gt;&lt;b&gt;List under a name&lt;/b&gt;&lt;td&gt;Choose the shape, or add a rotation, layers or an on/off switch&lt;tr&gt;&lt;td&gt;&lt;b&gt;Ctrl+V&lt;/b&gt;&lt;td&gt;Paste one or two boxes or shapes from a log&lt;/table&gt;</source>
-        <translation>&lt;table cellspacing=6&gt;&lt;tr&gt;&lt;td&gt;&lt;b&gt;ドラッグ&lt;/b&gt;&lt;td&gt;視点の回転。2D のシーンではボックスの移動かパン&lt;tr&gt;&lt;td&gt;&lt;b&gt;Shift+ドラッグ、右ドラッグ&lt;/b&gt;&lt;td&gt;パン&lt;tr&gt;&lt;td&gt;&lt;b&gt;ホイール、+、−&lt;/b&gt;&lt;td&gt;ズーム&lt;tr&gt;&lt;td&gt;&lt;b&gt;クリック、A、B&lt;/b&gt;&lt;td&gt;ボックスの選択。Esc で解除&lt;tr&gt;&lt;td&gt;&lt;b&gt;薄いボックスをクリック&lt;/b&gt;&lt;td&gt;B に設定。Ctrl を押しながらで A に設定&lt;tr&gt;&lt;td&gt;&lt;b&gt;矢印&lt;/b&gt;&lt;td&gt;選択したボックスや形状の移動&lt;tr&gt;&lt;td&gt;&lt;b&gt;白抜きのつまみ&lt;/b&gt;&lt;td&gt;面、半径、カプセルの端、頂点の移動&lt;tr&gt;&lt;td&gt;&lt;b&gt;曲がった矢印のつまみ&lt;/b&gt;&lt;td&gt;回転を持つボックスを回します。15° の倍数にスナップします&lt;tr&gt;&lt;td&gt;&lt;b&gt;ドラッグ中の Esc&lt;/b&gt;&lt;td&gt;ドラッグの取り消し&lt;tr&gt;&lt;td&gt;&lt;b&gt;矢印キー、Page Up、Page Down&lt;/b&gt;&lt;td&gt;選択したボックスの微調整 (Shift で 10 倍)。未選択なら視点の回転&lt;tr&gt;&lt;td&gt;&lt;b&gt;カードのバー&lt;/b&gt;&lt;td&gt;バーやその端をドラッグ。フォーカス中のカードは左右キーで微調整&lt;tr&gt;&lt;td&gt;&lt;b&gt;名前の下のリスト&lt;/b&gt;&lt;td&gt;形状の選択と、回転、レイヤー、有効/無効の切り替えの追加&lt;tr&gt;&lt;td&gt;&lt;b&gt;Ctrl+V&lt;/b&gt;&lt;td&gt;ログからボックスや形状を 1 つか 2 つ貼り付け&lt;/table&gt;</translation>
-    </message>
-    <message>
         <source>Hitscope %1 shows whether two hitboxes hit, and why. They may be boxes, turned boxes, circles, spheres, capsules or polygons.</source>
         <translation>Hitscope %1 は、2 つのヒットボックスがヒットするかどうかと、その理由を示します。ボックス、回転したボックス、円、球、カプセル、多角形を扱えます。</translation>
     </message>
@@ -3995,6 +3923,434 @@ What was on the disk is unchanged, and your work is still open.</source>
     <message>
         <source>Each rule judges only the bounding boxes as its engine does. The shapes are then tested exactly, without the engine&apos;s margins.</source>
         <translation>各ルールがエンジンと同じ方法で判定するのはバウンディングボックスだけです。形状は、エンジンのマージンなしで厳密に判定します。</translation>
+    </message>
+    <message>
+        <source>this element of −1 ticks is passed over, since the last one has −1 too</source>
+        <translation>最後の要素も −1 のため、この −1 ティックの要素は飛ばします</translation>
+    </message>
+    <message>
+        <source>“%1” is not an action&apos;s number or name</source>
+        <translation>「%1」はアクションの番号でも名前でもありません</translation>
+    </message>
+    <message>
+        <source>several actions are called “%1”; give one of the numbers %2</source>
+        <translation>「%1」という名前のアクションが複数あります。番号 %2 のいずれかを指定してください</translation>
+    </message>
+    <message>
+        <source>an opponent from an .air file stands on the ground, so its y must be 0</source>
+        <translation>.air ファイルの相手は地面に立つため、y は 0 にしてください</translation>
+    </message>
+    <message>
+        <source>there is no animation “%1”; the scene has none</source>
+        <translation>アニメーション「%1」はありません。このシーンにはアニメーションがありません</translation>
+    </message>
+    <message>
+        <source>there is no animation “%1”; the scene has %2</source>
+        <translation>アニメーション「%1」はありません。このシーンにあるのは %2 です</translation>
+    </message>
+    <message>
+        <source>a speed that is not positive is taken as 1</source>
+        <translation>正でない速度は 1 として扱います</translation>
+    </message>
+    <message>
+        <source>this animation lasts longer than the limit of %1 minutes</source>
+        <translation>このアニメーションは上限の %1 分を超えています</translation>
+    </message>
+    <message>
+        <source>these tracks of “%1” are not followed: %2</source>
+        <translation>「%1」の次のトラックは反映しません: %2</translation>
+    </message>
+    <message>
+        <source>finite numbers</source>
+        <translation>有限の数</translation>
+    </message>
+    <message>
+        <source>finite numbers in groups of %1</source>
+        <translation>%1 個ずつの有限の数</translation>
+    </message>
+    <message>
+        <source>the scene has 2D colliders (%1) and 3D colliders (%2), which never meet; only the %3 ones are taken. Choose with --space, or above the view</source>
+        <translation>シーンに 2D のコライダー (%1) と 3D のコライダー (%2) があります。互いに当たることはないため、%3 のものだけを使います。--space かビューの上で選べます</translation>
+    </message>
+    <message>
+        <source>an opponent must be a scene</source>
+        <translation>相手はシーンにしてください</translation>
+    </message>
+    <message>
+        <source>the opponent&apos;s place must be within ±10^15, and in a 2D scene it has no z</source>
+        <translation>相手の位置は ±10^15 以内にしてください。2D のシーンに z はありません</translation>
+    </message>
+    <message>
+        <source>the opponent has no collider in %1</source>
+        <translation>相手には %1 のコライダーがありません</translation>
+    </message>
+    <message>
+        <source>as many values as times</source>
+        <translation>時刻と同じ数の値</translation>
+    </message>
+    <message>
+        <source>its unread scene may move, turn or scale it</source>
+        <translation>読み込めなかったシーンが移動・回転・拡大縮小している可能性があります</translation>
+    </message>
+    <message>
+        <source>shape without points</source>
+        <translation>頂点のないシェイプ</translation>
+    </message>
+    <message>
+        <source>it is not drawn</source>
+        <translation>描画しません</translation>
+    </message>
+    <message>
+        <source>its animations are left out</source>
+        <translation>そのアニメーションを除外します</translation>
+    </message>
+    <message>
+        <source>%1 is not a .tscn or .tres file, so %2</source>
+        <translation>%1 は .tscn でも .tres でもないため、%2</translation>
+    </message>
+    <message>
+        <source>expected a resource, not a scene</source>
+        <translation>シーンではなくリソースが必要です</translation>
+    </message>
+    <message>
+        <source>only the first %L1 files were searched for uids</source>
+        <translation>uid を探したのは最初の %L1 個のファイルだけです</translation>
+    </message>
+    <message>
+        <source>an array</source>
+        <translation>配列</translation>
+    </message>
+    <message>
+        <source>a dictionary</source>
+        <translation>辞書</translation>
+    </message>
+    <message>
+        <source>2D collider</source>
+        <translation>2D コライダー</translation>
+    </message>
+    <message>
+        <source>3D collider</source>
+        <translation>3D コライダー</translation>
+    </message>
+    <message>
+        <source>a world boundary has no end, and is shown as a box that reaches past every other collider</source>
+        <translation>ワールド境界には端がないため、他のすべてのコライダーの先まで届くボックスとして表示します</translation>
+    </message>
+    <message>
+        <source>this tile set is still in the format of Godot 3, so its tiles are left out</source>
+        <translation>このタイルセットは Godot 3 の形式のままのため、そのタイルを除外します</translation>
+    </message>
+    <message>
+        <source>it needs Contact Monitor on, and at least 1 contact reported</source>
+        <translation>Contact Monitor をオンにし、報告する接触数を 1 以上にする必要があります</translation>
+    </message>
+    <message>
+        <source>its Monitoring is off</source>
+        <translation>Monitoring がオフです</translation>
+    </message>
+    <message>
+        <source>its mask is empty</source>
+        <translation>マスクが空です</translation>
+    </message>
+    <message>
+        <source>“%1” is not right under an area or a body, so in Godot it collides with nothing</source>
+        <translation>「%1」はエリアやボディの直下にないため、Godot では何とも衝突しません</translation>
+    </message>
+    <message>
+        <source>the animation moves “%1”, and its effect on its remote node is not followed</source>
+        <translation>アニメーションは「%1」を動かしますが、そのリモートノードへの影響は反映しません</translation>
+    </message>
+    <message>
+        <source>“%1” has no shape, so it collides with nothing. Give it a collision shape as a direct child</source>
+        <translation>「%1」にはシェイプがないため、何とも衝突しません。直下にコリジョンシェイプを追加してください</translation>
+    </message>
+    <message>
+        <source>“%1” is out of the physics as saved, since its Process ▸ Mode is Disabled, or that of a parent</source>
+        <translation>「%1」は、自身か親の Process ▸ Mode が Disabled のため、保存時点では物理の対象外です</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 connected, which is never sent as saved: %3</source>
+        <translation>「%1」には %2 が接続されていますが、保存時点では送信されません: %3</translation>
+    </message>
+    <message>
+        <source>all that could be one was skipped, such as “%1” (%2)</source>
+        <translation>「%1」(%2) など、候補はすべてスキップされました</translation>
+    </message>
+    <message>
+        <source>any that it has are in files that could not be read</source>
+        <translation>あるとすれば、読み込めなかったファイルの中です</translation>
+    </message>
+    <message>
+        <source>its areas and bodies have no shapes as saved</source>
+        <translation>保存時点ではエリアにもボディにもシェイプがありません</translation>
+    </message>
+    <message>
+        <source>none of its tiles has a collision shape</source>
+        <translation>衝突形状を持つタイルがありません</translation>
+    </message>
+    <message>
+        <source>it has no area or body as saved, though its scripts may add some</source>
+        <translation>保存時点ではエリアもボディもありません。スクリプトが追加する可能性はあります</translation>
+    </message>
+    <message>
+        <source>it has no area or body</source>
+        <translation>エリアもボディもありません</translation>
+    </message>
+    <message>
+        <source>a texture of the type %1 is not drawn</source>
+        <translation>%1 型のテクスチャは描画しません</translation>
+    </message>
+    <message>
+        <source>the version 0, and then 12 bytes for each cell</source>
+        <translation>バージョン 0 と、それに続くセルごとの 12 バイト</translation>
+    </message>
+    <message>
+        <source>12 bytes for each cell</source>
+        <translation>セルごとの 12 バイト</translation>
+    </message>
+    <message>
+        <source>the colliders of “%1” may be elsewhere, and are marked approximate: %2</source>
+        <translation>「%1」のコライダーは位置が異なる可能性があるため、近似と表示します: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not drawn: %2</source>
+        <translation>%1 は描画しません: %2</translation>
+    </message>
+    <message>
+        <source>No collider: %1.</source>
+        <translation>コライダーがありません: %1。</translation>
+    </message>
+    <message>
+        <source>there is no collider: %1</source>
+        <translation>コライダーがありません: %1</translation>
+    </message>
+    <message>
+        <source>it would give more than the limit of %1 million sprites and tiles</source>
+        <translation>スプライトとタイルの数が上限の %1 百万を超えます</translation>
+    </message>
+    <message>
+        <source>this file has no actions or animations. Only an .air file or a Godot scene has them</source>
+        <translation>このファイルにはアクションもアニメーションもありません。それらがあるのは .air ファイルと Godot のシーンだけです</translation>
+    </message>
+    <message>
+        <source>this file cannot meet an opponent. Only an .air file or a Godot scene can</source>
+        <translation>このファイルには相手を追加できません。追加できるのは .air ファイルと Godot のシーンだけです</translation>
+    </message>
+    <message>
+        <source>an opponent must be from the same engine as %1</source>
+        <translation>相手は %1 と同じエンジンのファイルにしてください</translation>
+    </message>
+    <message>
+        <source>skewx and skewy flatten the grid into a line</source>
+        <translation>skewx と skewy によってグリッドが直線につぶれます</translation>
+    </message>
+    <message>
+        <source>pairs of numbers, such as 0,0 4,0 0,3</source>
+        <translation>0,0 4,0 0,3 のような数の組</translation>
+    </message>
+    <message>
+        <source>it has no object, and no tile with a collision shape</source>
+        <translation>オブジェクトも、衝突形状を持つタイルもありません</translation>
+    </message>
+    <message>
+        <source>all that it has was skipped</source>
+        <translation>すべてスキップされました</translation>
+    </message>
+    <message>
+        <source>expected a layer&apos;s number, from 1 to 32</source>
+        <translation>1 から 32 のレイヤー番号が必要です</translation>
+    </message>
+    <message>
+        <source>Only %1 sees %2, but %3 is connected on %2, so it is not sent.</source>
+        <translation>検出するのは %1 から %2 の方向だけですが、%3 は %2 に接続されているため送信されません。</translation>
+    </message>
+    <message>
+        <source>%1 has %3 connected, which is never sent for an area. For %2, connect area_entered.</source>
+        <translation>%1 には %3 が接続されていますが、エリアに対しては送信されません。%2 には area_entered を接続してください。</translation>
+    </message>
+    <message>
+        <source>%1 has %3 connected, which is never sent for a body. For %2, connect body_entered.</source>
+        <translation>%1 には %3 が接続されていますが、ボディに対しては送信されません。%2 には body_entered を接続してください。</translation>
+    </message>
+    <message>
+        <source>it is no image that can be read</source>
+        <translation>読み込める画像ではありません</translation>
+    </message>
+    <message>
+        <source>its %1×%2 pixels are past the limit for one image, or for all together</source>
+        <translation>%1×%2 ピクセルは、1 枚あたりまたは全体の上限を超えています</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>破損しています</translation>
+    </message>
+    <message>
+        <source>Leave out parts of the picture: images, or none</source>
+        <translation>図の一部を省きます: images または none</translation>
+    </message>
+    <message>
+        <source>This verdict depends on the engine&apos;s bodies, which flags cannot give. Run “hitscope check” on the file.</source>
+        <translation>この判定はエンジンのボディに依存しており、フラグでは指定できません。ファイルに対して「hitscope check」を実行してください。</translation>
+    </message>
+    <message>
+        <source>origin</source>
+        <translation>原点</translation>
+    </message>
+    <message>
+        <source>opponent</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Approximate: %1 only stands in for the real shape.</source>
+        <translation>近似: %1 は実際の形状の代わりにすぎません。</translation>
+    </message>
+    <message>
+        <source>This is the scene as saved; its scripts may change it.</source>
+        <translation>これは保存時点のシーンです。スクリプトが変更する可能性があります。</translation>
+    </message>
+    <message>
+        <source>Untick Disabled, unless an animation or a script does that.</source>
+        <translation>アニメーションやスクリプトが切り替えるのでなければ、Disabled のチェックを外してください。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s shape is disabled</source>
+        <translation>%1 のシェイプが無効です</translation>
+    </message>
+    <message>
+        <source>%1 does not see %2</source>
+        <translation>%1 は %2 を検出しない</translation>
+    </message>
+    <message>
+        <source>Tick a layer under Collision ▸ Layer on %1, and the same under Collision ▸ Mask on %2.</source>
+        <translation>%1 の Collision ▸ Layer でレイヤーを 1 つチェックし、%2 の Collision ▸ Mask でも同じものをチェックしてください。</translation>
+    </message>
+    <message>
+        <source>Tick %1 under Collision ▸ Mask on %2.</source>
+        <translation>%2 の Collision ▸ Mask で %1 をチェックしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is on no layer</source>
+        <translation>%1 はどのレイヤーにも属していません</translation>
+    </message>
+    <message>
+        <source>%1&apos;s mask lacks layer %2</source>
+        <translation>%1 のマスクにレイヤー %2 がありません</translation>
+    </message>
+    <message>
+        <source>%1&apos;s mask lacks layer %2, %3</source>
+        <translation>%1 のマスクにレイヤー %2 (%3) がありません</translation>
+    </message>
+    <message>
+        <source>%1 reports only the first thing in its way, and a ray skips a shape that it starts in.</source>
+        <translation>%1 が報告するのは最初に当たるものだけです。また、レイは始点を含むシェイプを無視します。</translation>
+    </message>
+    <message>
+        <source>%1 has no body</source>
+        <translation>%1 にボディがない</translation>
+    </message>
+    <message>
+        <source>%1 is not right under an area or a body</source>
+        <translation>%1 はエリアやボディの直下にありません</translation>
+    </message>
+    <message>
+        <source>Make it a direct child of one.</source>
+        <translation>エリアかボディの直下に置いてください。</translation>
+    </message>
+    <message>
+        <source>two worlds</source>
+        <translation>別々のワールド</translation>
+    </message>
+    <message>
+        <source>they are in different viewports, and each has a world of its own</source>
+        <translation>ビューポートが異なり、それぞれが独自のワールドを持っています</translation>
+    </message>
+    <message>
+        <source>two static bodies</source>
+        <translation>どちらも静的ボディ</translation>
+    </message>
+    <message>
+        <source>two static bodies are never paired</source>
+        <translation>静的ボディどうしは判定されません</translation>
+    </message>
+    <message>
+        <source>Make one of them an area, or a body that moves by itself.</source>
+        <translation>どちらかをエリアか、自分で動くボディにしてください。</translation>
+    </message>
+    <message>
+        <source>two casts</source>
+        <translation>どちらもキャスト</translation>
+    </message>
+    <message>
+        <source>one cast never sees another</source>
+        <translation>キャストは別のキャストを検出しません</translation>
+    </message>
+    <message>
+        <source>%1 skips areas</source>
+        <translation>%1 はエリアを無視</translation>
+    </message>
+    <message>
+        <source>%1 skips bodies</source>
+        <translation>%1 はボディを無視</translation>
+    </message>
+    <message>
+        <source>%1 has %2 off</source>
+        <translation>%1 の %2 がオフです</translation>
+    </message>
+    <message>
+        <source>Tick %1 on %2.</source>
+        <translation>%2 の %1 をチェックしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is not monitoring</source>
+        <translation>%1 は監視しない</translation>
+    </message>
+    <message>
+        <source>%1 is not monitorable</source>
+        <translation>%1 は監視されない</translation>
+    </message>
+    <message>
+        <source>%1 has %2 off, which also hides static bodies from it</source>
+        <translation>%1 の %2 がオフのため、静的ボディも検出できません</translation>
+    </message>
+    <message>
+        <source>I&amp;mages</source>
+        <translation>画像(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ctrl+7</source>
+        <translation>Ctrl+7</translation>
+    </message>
+    <message>
+        <source>&lt;table cellspacing=6&gt;&lt;tr&gt;&lt;td&gt;&lt;b&gt;Drag&lt;/b&gt;&lt;td&gt;Orbit. In a flat scene, move a box or pan&lt;tr&gt;&lt;td&gt;&lt;b&gt;Shift-drag, right-drag&lt;/b&gt;&lt;td&gt;Pan&lt;tr&gt;&lt;td&gt;&lt;b&gt;Wheel, + and −&lt;/b&gt;&lt;td&gt;Zoom&lt;tr&gt;&lt;td&gt;&lt;b&gt;Click, A, B&lt;/b&gt;&lt;td&gt;Select a box; Esc deselects it&lt;tr&gt;&lt;td&gt;&lt;b&gt;Click a faint box&lt;/b&gt;&lt;td&gt;Make it B; with Ctrl, A&lt;tr&gt;&lt;td&gt;&lt;b&gt;Drag an opponent&lt;/b&gt;&lt;td&gt;Move the second file into place&lt;tr&gt;&lt;td&gt;&lt;b&gt;Arrows&lt;/b&gt;&lt;td&gt;Move the selected box or shape&lt;tr&gt;&lt;td&gt;&lt;b&gt;Hollow knobs&lt;/b&gt;&lt;td&gt;Move a face, a radius, a capsule&apos;s end or a vertex&lt;tr&gt;&lt;td&gt;&lt;b&gt;Knob on a curved arrow&lt;/b&gt;&lt;td&gt;Turn a box that has a rotation. It snaps to multiples of 15°&lt;tr&gt;&lt;td&gt;&lt;b&gt;Esc during a drag&lt;/b&gt;&lt;td&gt;Cancel the drag&lt;tr&gt;&lt;td&gt;&lt;b&gt;Arrow keys, Page Up, Page Down&lt;/b&gt;&lt;td&gt;Nudge the selected box; ten steps with Shift. With none selected, orbit&lt;tr&gt;&lt;td&gt;&lt;b&gt;Bars on a card&lt;/b&gt;&lt;td&gt;Drag a bar or its end. Left and Right nudge on a focused card&lt;tr&gt;&lt;td&gt;&lt;b&gt;List under a name&lt;/b&gt;&lt;td&gt;Choose the shape, or add a rotation, layers or an on/off switch&lt;tr&gt;&lt;td&gt;&lt;b&gt;Ctrl+V&lt;/b&gt;&lt;td&gt;Paste one or two boxes or shapes from a log&lt;/table&gt;</source>
+        <translation>&lt;table cellspacing=6&gt;&lt;tr&gt;&lt;td&gt;&lt;b&gt;ドラッグ&lt;/b&gt;&lt;td&gt;視点の回転。2D のシーンではボックスの移動かパン&lt;tr&gt;&lt;td&gt;&lt;b&gt;Shift+ドラッグ、右ドラッグ&lt;/b&gt;&lt;td&gt;パン&lt;tr&gt;&lt;td&gt;&lt;b&gt;ホイール、+、−&lt;/b&gt;&lt;td&gt;ズーム&lt;tr&gt;&lt;td&gt;&lt;b&gt;クリック、A、B&lt;/b&gt;&lt;td&gt;ボックスの選択。Esc で解除&lt;tr&gt;&lt;td&gt;&lt;b&gt;薄いボックスをクリック&lt;/b&gt;&lt;td&gt;B に設定。Ctrl を押しながらで A に設定&lt;tr&gt;&lt;td&gt;&lt;b&gt;相手をドラッグ&lt;/b&gt;&lt;td&gt;2 つ目のファイルの位置合わせ&lt;tr&gt;&lt;td&gt;&lt;b&gt;矢印&lt;/b&gt;&lt;td&gt;選択したボックスや形状の移動&lt;tr&gt;&lt;td&gt;&lt;b&gt;白抜きのつまみ&lt;/b&gt;&lt;td&gt;面、半径、カプセルの端、頂点の移動&lt;tr&gt;&lt;td&gt;&lt;b&gt;曲がった矢印のつまみ&lt;/b&gt;&lt;td&gt;回転を持つボックスを回します。15° の倍数にスナップします&lt;tr&gt;&lt;td&gt;&lt;b&gt;ドラッグ中の Esc&lt;/b&gt;&lt;td&gt;ドラッグの取り消し&lt;tr&gt;&lt;td&gt;&lt;b&gt;矢印キー、Page Up、Page Down&lt;/b&gt;&lt;td&gt;選択したボックスの微調整 (Shift で 10 倍)。未選択なら視点の回転&lt;tr&gt;&lt;td&gt;&lt;b&gt;カードのバー&lt;/b&gt;&lt;td&gt;バーやその端をドラッグ。フォーカス中のカードは左右キーで微調整&lt;tr&gt;&lt;td&gt;&lt;b&gt;名前の下のリスト&lt;/b&gt;&lt;td&gt;形状の選択と、回転、レイヤー、有効/無効の切り替えの追加&lt;tr&gt;&lt;td&gt;&lt;b&gt;Ctrl+V&lt;/b&gt;&lt;td&gt;ログからボックスや形状を 1 つか 2 つ貼り付け&lt;/table&gt;</translation>
+    </message>
+    <message>
+        <source>none, as saved</source>
+        <translation>なし (保存時点)</translation>
+    </message>
+    <message>
+        <source>Which colliders to show</source>
+        <translation>表示するコライダー</translation>
+    </message>
+    <message>
+        <source>Add a second file&apos;s colliders</source>
+        <translation>2 つ目のファイルのコライダーを追加します</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s origin on %1</source>
+        <translation>相手の原点の %1</translation>
+    </message>
+    <message>
+        <source>As saved.</source>
+        <translation>保存時点。</translation>
+    </message>
+    <message>
+        <source>“%1” has no shape as saved, so it collides with nothing until an animation or a script sets one</source>
+        <translation>「%1」には保存時点でシェイプがないため、アニメーションかスクリプトが設定するまで何とも衝突しません</translation>
+    </message>
+    <message>
+        <source>Against a second scene</source>
+        <translation>2 つ目のシーンと対戦</translation>
     </message>
 </context>
 </TS>

@@ -174,7 +174,9 @@ void BoxEditor::refresh() {
     m_chooser->refresh(m_collider, m_editing ? ShapeChooser::Follow::No : ShapeChooser::Follow::Yes);
     setTextColor(*m_letter, theme.ink(m_role));
     m_name->setReadOnly(document().isReadOnly());
-    if (const QString name = QString::fromStdString(entry.name); name != m_name->text()) {
+    const std::string& label =
+        document().isReadOnly() && entry.filtering.physics ? document().report().names[m_role] : entry.name;
+    if (const QString name = QString::fromStdString(label); name != m_name->text()) {
         m_name->setText(name);
         m_name->setCursorPosition(0);
     }

@@ -49,7 +49,7 @@ public:
 
 ClipChooser::ClipChooser(ReplaySource& source, const Loader& loader)
     : m_source(source), m_loader(loader), m_space(new QComboBox), m_noun(new QLabel), m_clip(new QComboBox),
-      m_versus(new QCheckBox(Text::tr("against"))), m_opponentClip(new QComboBox), m_timing(plainLabel()) {
+      m_versus(new QCheckBox), m_opponentClip(new QComboBox), m_timing(plainLabel()) {
     m_space->setObjectName("space");
     m_space->setAccessibleName(Text::tr("Which colliders to show"));
     m_space->setToolTip(m_space->accessibleName());
@@ -112,7 +112,7 @@ QWidget* ClipChooser::makeOpponentRow() {
         field->setAccessibleName(Text::tr("The opponent's origin on %1").arg(nameOf(axis)));
         field->setToolTip(field->accessibleName());
         field->setRange(-maxMagnitude, maxMagnitude);
-        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
         field->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("-0000")) + 26);
         connect(field, &QDoubleSpinBox::valueChanged, this, &ClipChooser::apply);
         row->addWidget(field);
@@ -176,6 +176,7 @@ void ClipChooser::present() {
         m_opponentPath.clear();
         showPlace({{file.space == Space::Solid ? 2.0 : 60.0, 0, 0}});
     }
+    m_versus->setText(file.clips.all.empty() ? Text::tr("Against a second scene") : Text::tr("against"));
     m_versus->setChecked(versus.has_value());
     m_opponent->setVisible(versus.has_value());
     if (versus) {

@@ -3,7 +3,6 @@
 #include "core/formats/importers/godot/properties.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace hitscope::importers::godot {
 namespace {
@@ -116,10 +115,14 @@ LayerAndMask layerAndMaskOf(const Node& owner) {
 Owners::Owners(const NodeTree& tree, Project& project, Space space, std::string prefix)
     : m_project(project), m_space(space), m_prefix(std::move(prefix)) {
     std::vector<const Node*> owners;
-    std::unordered_set<const Node*> listed;
     for (const Node& node : tree.nodes()) {
-        if (isCollider(node) && listed.insert(&ownerOf(node)).second) {
-            owners.push_back(&ownerOf(node));
+        if (!isCollider(node)) {
+            continue;
+        }
+        const auto [entry, isNew] = m_shapeCounts.try_emplace(&ownerOf(node));
+        entry->second += isTileMap(node) ? 2 : 1;
+        if (isNew) {
+            owners.push_back(entry->first);
         }
     }
     shortenNames(owners);
@@ -137,8 +140,9 @@ void Owners::shortenNames(const std::vector<const Node*>& owners) {
             }
             std::erase_if(left, [&](const Node* owner) {
                 // A name such as "Area2D" says nothing without its parent's.
-                const bool isGeneric = count == 1 && owner->depth > 1 && !owner->type.isEmpty() &&
-                                       owner->name.startsWith(owner->type);
+                const bool isGeneric = count == 1 && owner->depth > 1 &&
+                                       (isBody(*owner) || isCast(*owner) || isShapeNode(*owner)) &&
+                                       !owner->type.isEmpty() && owner->name.startsWith(owner->type);
                 std::string tail = tailOf(*owner, count, skipsMiddle);
                 const bool isDone = (uses[tail] == 1 && !isGeneric) || (count > owner->depth && !skipsMiddle);
                 return isDone && m_names.emplace(owner, std::move(tail)).second;
@@ -167,7 +171,8 @@ Filtering Owners::filteringOf(const Node& owner, const LayerAndMask& bits) {
                          .collidesWithBodies = flagOf(owner, "collide_with_bodies", true),
                          .world = worldOf(owner, m_space),
                          .signalNames = collisionSignalsOf(owner),
-                         .isTileMap = isTileMap(owner)};
+                         .isTileMap = isTileMap(owner),
+                         .hasOneShape = m_shapeCounts[&owner] == 1};
     for (const auto& [number, title] : m_project.folder().layerNames(m_space)) {
         if (number >= 1 && number <= 32 && (bits.layer >> (number - 1) & 1U) != 0) {
             object.layerNames[number] = title;

@@ -38,6 +38,8 @@ private:
     Space m_space;
     std::string m_prefix;
     std::unordered_map<const Node*, std::string> m_names;
+    /// How many collider nodes each owner has. A tile map counts as several.
+    std::unordered_map<const Node*, int> m_shapeCounts;
     /// The object that was last made for each owner, which its other colliders and frames share.
     std::unordered_map<const Node*, Shared<PhysicsObject>> m_objects;
 };

@@ -69,22 +69,32 @@ void SceneArt::visit(const Node& node, Inherited inherited, std::vector<Drawn>& 
 }
 
 std::vector<SceneArt::Drawn> SceneArt::draw(const Node& node, const Inherited& inherited) {
-    const auto map = m_scene.tileMaps.find(&node);
-    const bool isFlat = !node.type.endsWith(u"3D");
-    const std::optional<Texture> frame = isFlat && isOfFamily(node, {u"Sprite"}) ? frameOfSprite(node)
-                                         : isFlat && isOfFamily(node, {u"AnimatedSprite"})
-                                             ? frameOfAnimatedSprite(node)
-                                             : std::nullopt;
-    if (!frame && map == m_scene.tileMaps.end()) {
+    const Tint tint = inherited.tint * tintOf(node, "self_modulate");
+    if (const auto map = m_scene.tileMaps.find(&node); map != m_scene.tileMaps.end()) {
+        return drawTiles(map->second, m_world.placeOf(node).transform, {tint, inherited.zIndex});
+    }
+    std::vector<Texture> pieces;
+    if (node.type == u"Sprite" || node.type == u"Sprite2D") {
+        pieces = piecesOfSprite(node);
+    } else if (const auto frame = node.type == u"AnimatedSprite" || node.type == u"AnimatedSprite2D"
+                                      ? frameOfAnimatedSprite(node)
+                                      : std::nullopt) {
+        pieces = {*frame};
+    }
+    if (pieces.empty()) {
         return {};
     }
-    const Transform& transform = m_world.placeOf(node).transform;
-    const Tint tint = inherited.tint * tintOf(node, "self_modulate");
-    if (!frame) {
-        return drawTiles(map->second, transform, {tint, inherited.zIndex});
+    m_scene.import.countSprites(pieces.size());
+    const Transform transform = m_world.placeOf(node).transform * frameToNode(node, pieces.front());
+    ArtLayer layer;
+    for (const Texture& piece : pieces) {
+        if (const std::optional<Sprite> sprite = piece.sprite(transform, tint)) {
+            layer.sprites.push_back(*sprite);
+            layer.put(static_cast<std::uint32_t>(layer.sprites.size() - 1), {});
+        }
     }
-    const Shared<ArtLayer> layer = layerOf(frame->sprite(transform * frameToNode(node, *frame), tint));
-    return layer ? std::vector{Drawn{inherited.zIndex, layer}} : std::vector<Drawn>();
+    return layer.sprites.empty() ? std::vector<Drawn>()
+                                 : std::vector{Drawn{inherited.zIndex, Shared(std::move(layer))}};
 }
 
 std::vector<SceneArt::Drawn> SceneArt::drawTiles(const TileMap& map, const Transform& transform,
@@ -105,6 +115,7 @@ std::vector<SceneArt::Drawn> SceneArt::drawTiles(const TileMap& map, const Trans
                                                                inherited.tint * layer.tint * tile.tint)
                                         : std::nullopt) {
                 ArtLayer& art = byDepth[tile.zIndex];
+                art.isTiles = true;
                 entry->second = {&art, art.sprites.size()};
                 art.sprites.push_back(*sprite);
             }
@@ -121,23 +132,26 @@ std::vector<SceneArt::Drawn> SceneArt::drawTiles(const TileMap& map, const Trans
     return drawn;
 }
 
-std::optional<Texture> SceneArt::frameOfSprite(const Node& node) {
-    std::optional<Texture> sheet = m_scene.textures.named(node.property("texture"));
+std::vector<Texture> SceneArt::piecesOfSprite(const Node& node) {
+    const std::optional<Texture> sheet = m_scene.textures.named(node.property("texture"));
     if (!sheet) {
-        return std::nullopt;
+        return {};
     }
-    if (flagOf(node, "region_enabled", false)) {
-        sheet = sheet->part(rectangleOf(node, "region_rect"));
-    }
+    const bool hasRegion = flagOf(node, "region_enabled", false);
+    const ImageRegion base =
+        hasRegion ? rectangleOf(node, "region_rect") : ImageRegion{0, 0, sheet->width, sheet->height};
     const double columns = std::max(1.0, std::floor(numberOf(node, "hframes", 1)));
     const double rows = std::max(1.0, std::floor(numberOf(node, "vframes", 1)));
     const double frame = std::clamp(std::floor(numberOf(node, "frame", 0)), 0.0, columns * rows - 1);
     const Vector cell = vectorOf(
         tripleIn(node, "frame_coords", {{std::fmod(frame, columns), std::floor(frame / columns), 0}}));
-    const double width = sheet->width / columns;
-    const double height = sheet->height / rows;
-    return sheet->part(
-        {std::floor(cell[Axis::X]) * width, std::floor(cell[Axis::Y]) * height, width, height});
+    const double width = base.width / columns;
+    const double height = base.height / rows;
+    const ImageRegion shown{base.x + std::floor(cell[Axis::X]) * width,
+                            base.y + std::floor(cell[Axis::Y]) * height, width, height};
+    // A region that is larger than its texture is there to repeat it.
+    const bool repeats = hasRegion && (width > sheet->width || height > sheet->height);
+    return repeats ? sheet->repeatedOver(shown) : std::vector{sheet->part(shown)};
 }
 
 std::optional<Texture> SceneArt::frameOfAnimatedSprite(const Node& node) {

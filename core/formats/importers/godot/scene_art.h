@@ -34,7 +34,8 @@ private:
     void visit(const Node& node, Inherited inherited, std::vector<Drawn>& drawn);
     std::vector<Drawn> draw(const Node& node, const Inherited& inherited);
     std::vector<Drawn> drawTiles(const TileMap& map, const Transform& transform, const Inherited& inherited);
-    std::optional<Texture> frameOfSprite(const Node& node);
+    /// The pieces of a sprite's frame, which are all of the frame's size.
+    std::vector<Texture> piecesOfSprite(const Node& node);
     std::optional<Texture> frameOfAnimatedSprite(const Node& node);
     Reel readReel(const Resource& spriteFrames, const QString& name);
 

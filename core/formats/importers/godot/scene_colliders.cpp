@@ -56,6 +56,10 @@ SceneColliders::SceneColliders(SceneFile& scene, World& world, Space space, cons
             m_sources.push_back({&node, prefix + node.path(), switchesOf(node)});
         }
     }
+    // Lists start with what is most often looked for: shapes, then casts, and the many tiles last.
+    std::ranges::stable_sort(m_sources, {}, [](const Source& each) {
+        return isTileMap(*each.node) ? 2 : isCast(*each.node) ? 1 : 0;
+    });
 }
 
 void SceneColliders::add(std::int64_t frame, std::int64_t stillFrame) {

@@ -49,9 +49,13 @@ QString mistakeIn(const Node& node, SceneFile& scene) {
         return {};
     }
     if (std::ranges::none_of(node.children, [](const Node* child) { return mayGiveShape(*child); })) {
-        return Text::
-            tr("“%1” has no shape, so it collides with nothing. Give it a collision shape as a direct child")
-                .arg(path);
+        const bool hasEmptyOne =
+            std::ranges::any_of(node.children, [](const Node* child) { return isShapeNode(*child); });
+        return (hasEmptyOne ? Text::tr("“%1” has no shape as saved, so it collides with nothing until "
+                                       "an animation or a script sets one")
+                            : Text::tr("“%1” has no shape, so it collides with nothing. "
+                                       "Give it a collision shape as a direct child"))
+            .arg(path);
     }
     if (isSuspended(node)) {
         return Text::tr("“%1” is out of the physics as saved, since its Process ▸ Mode is Disabled, or that "

@@ -70,7 +70,9 @@ std::optional<Sprite> Pictures::spriteOf(const TileMatch& match, const Transform
 
 void Pictures::add(const std::optional<Sprite>& sprite) {
     if (sprite) {
-        layers.push_back(layerOf(sprite));
+        ArtLayer layer{{*sprite}};
+        layer.put(0, {});
+        layers.emplace_back(std::move(layer));
     }
 }
 

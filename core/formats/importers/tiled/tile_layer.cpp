@@ -104,7 +104,7 @@ void addTiles(const Map& map, const Layer& layer, const std::string& label) {
     Import& import = map.import;
     // One layer is one body, so that its tiles are not paired with each other.
     const Row row{.group = import.sharedText(layer.name), .body = import.sharedText(label)};
-    ArtLayer art;
+    ArtLayer art{.isTiles = true};
     const auto make = [&](std::uint32_t gid) { return contentOf(map, layer, gid, row, art); };
     forEachTile(map, layer, make, [&](Cell cell, const CellContent& content) {
         const auto [x, y] = map.grid.originOf(cell);
