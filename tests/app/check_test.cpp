@@ -104,7 +104,7 @@ private Q_SLOTS:
         QCOMPARE(run.json()["rule"], "unity-bounds");
         QCOMPARE(run.json()["dependsOn"], QJsonArray({"touch", "printed-digits"}));
         const QJsonObject rules = run.json()["rules"].toObject();
-        QVERIFY(rules.size() == 21 && rules["godot-aabb"] == false && rules["bullet-aabb"] == true &&
+        QVERIFY(rules.size() == 22 && rules["godot-aabb"] == false && rules["bullet-aabb"] == true &&
                 rules["sdl2-rect"].isNull());
         QVERIFY(run.err.contains("G9"));
     }

@@ -48,9 +48,10 @@ target_link_libraries(fuzz_importing PRIVATE core_support)
 hitscope_reuse_precompiled(fuzz_importing)
 
 set(engines tests/cases/engines)
-hitscope_fuzz_target(godot ${engines}/*.tscn ${engines}/*.tres)
+hitscope_fuzz_target(godot ${engines}/*.tscn ${engines}/*.tres tests/cases/godot_answers/clips.tscn
+  tests/cases/engine_faults/*.tscn)
 hitscope_fuzz_target(air ${engines}/*.air)
-hitscope_fuzz_target(tiled_xml ${engines}/*.tmx ${engines}/*.tsx)
+hitscope_fuzz_target(tiled_xml ${engines}/*.tmx ${engines}/*.tsx tests/cases/engine_faults/*.tmx)
 hitscope_fuzz_target(tiled_json ${engines}/*.json ${engines}/*.tmj ${engines}/*.tsj)
 foreach(name godot air tiled_xml tiled_json)
   target_link_libraries(${name}_fuzz PRIVATE fuzz_importing)

@@ -9,7 +9,7 @@ bool tryInput(const QByteArray& input) {
     const std::optional<BoxFile> first = file.check();
     if (first && !first->clips.all.empty()) {
         file.check({.clip = first->clips.all.back().name,
-                    .versus = Opponent{file.path(), first->clips.all.front().name, 30}});
+                    .versus = Opponent{file.path(), first->clips.all.front().name, {{30, 0, 0}}}});
     }
     return first.has_value();
 }

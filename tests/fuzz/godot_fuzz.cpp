@@ -6,7 +6,13 @@ namespace hitscope::fuzzing {
 bool tryInput(const QByteArray& input) {
     static const ImportedFile file("godot", "tscn");
     file.write(input);
-    return file.check().has_value();
+    const std::optional<BoxFile> saved = file.check();
+    if (saved && !saved->clips.all.empty()) {
+        const std::vector<Clip>& clips = saved->clips.all;
+        file.check({.clip = clips[static_cast<std::size_t>(input.size()) % clips.size()].name,
+                    .versus = Opponent{file.path(), clips.front().name, {{30, 0.5, 0}}}});
+    }
+    return saved.has_value();
 }
 
 } // namespace hitscope::fuzzing

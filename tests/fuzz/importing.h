@@ -14,7 +14,7 @@ public:
     QString path() const { return m_path; }
     void write(const QByteArray& content) const;
     /// Imports the file and checks what it gives. A very large result is cancelled, to keep runs short.
-    std::optional<BoxFile> check(const LoadOptions& options = {}) const;
+    std::optional<BoxFile> check(LoadOptions options = {}) const;
 
 private:
     QTemporaryDir m_folder;

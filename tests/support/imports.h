@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/box_file.h"
+#include "core/formats/box_text.h"
 #include "core/formats/number_text.h"
 #include "core/rules/paper.h"
 #include "tests/support/cases.h"
@@ -76,9 +77,22 @@ inline QStringList boxesOf(const BoxFile& file, std::size_t frame = 0) {
             text += ' ' + numberText(ends.lo) + ".." + numberText(ends.hi);
         }
         texts << text + (row.marks.approximate ? " approximate" : "") +
-                     (row.marks.disabled ? " disabled" : "");
+                     (row.filter().filtering.enabled == false ? " disabled" : "");
     }
     return texts;
+}
+
+/// Aborts the test program if the frame has no such collider.
+inline Collider colliderOf(const BoxFile& file, const std::string& name, std::size_t frame = 0) {
+    const std::optional<std::uint32_t> row = file.recording.rowOf(file.recording.boxLabelled(name), frame);
+    if (!row) {
+        qFatal("there is no %s", name.c_str());
+    }
+    return file.recording.colliderAt(*row);
+}
+
+inline QString shapeOf(const BoxFile& file, const std::string& name, std::size_t frame = 0) {
+    return geometryText(colliderOf(file, name, frame).geometry());
 }
 
 inline QStringList skippedOf(const BoxFile& file) {
@@ -91,14 +105,6 @@ inline QStringList skippedOf(const BoxFile& file) {
 
 inline QString groupOf(const BoxFile& file, std::size_t row) {
     return QString::fromStdString(file.recording.texts[file.recording.rows[row].group]);
-}
-
-/// Whether a row is approximate and has this width and height, to four decimals.
-inline bool encloses(const Row& row, double width, double height) {
-    const auto isNear = [&](Axis axis, double length) {
-        return std::abs(paperEnds(row.box(), axis).length().toDouble() - length) < 1e-4;
-    };
-    return row.marks.approximate && isNear(Axis::X, width) && isNear(Axis::Y, height);
 }
 
 /// The text with CRLF, with a byte order mark, and with its first comment in Shift-JIS and in Latin-1.

@@ -11,18 +11,23 @@ namespace {
 
 /// Plain boxes keep this many decimals, which rounds away only the error of `quotient`.
 constexpr int boxPlaces = 24;
-/// Lengths and right angles that agree this closely count as equal. Editors save scales such as 0.999999.
-constexpr double evenness = 1e-4;
+/// A number with more decimals than this has passed through a sine or a division.
+constexpr int mostTyped = 9;
 constexpr int stepsAround = 32;
 
-double tidy(const Decimal& value) {
-    constexpr int mostTyped = 9;
-    const bool isTiny = abs(value) < Decimal(1, -3);
-    return storedNumber(value.decimals() <= mostTyped ? value : rounded(value, isTiny ? 12 : 6));
+/// Lengths and right angles that agree this closely count as equal.
+double evennessOf(Precision precision) {
+    return precision == Precision::Exact ? 1e-12 : 1e-4;
 }
 
-Vector tidy(const Triple& point) {
-    return {{tidy(point[Axis::X]), tidy(point[Axis::Y]), tidy(point[Axis::Z])}};
+double tidy(const Decimal& value, Precision precision) {
+    const int places = precision == Precision::Exact ? boxPlaces - 2 : abs(value) < Decimal(1, -3) ? 12 : 6;
+    return storedNumber(value.decimals() <= mostTyped ? value : rounded(value, places));
+}
+
+Vector tidy(const Triple& point, Precision precision) {
+    return {
+        {tidy(point[Axis::X], precision), tidy(point[Axis::Y], precision), tidy(point[Axis::Z], precision)}};
 }
 
 Triple alongAxis(Axis axis, const Decimal& length) {
@@ -32,29 +37,34 @@ Triple alongAxis(Axis axis, const Decimal& length) {
 }
 
 /// The exact length of a column that runs along an axis, or else a close one.
-Decimal lengthOf(const Triple& column) {
-    return std::ranges::count_if(column.values, &Decimal::isZero) >= 2
-               ? abs(column[Axis::X] + column[Axis::Y] + column[Axis::Z])
-               : simplest(length(vectorOf(column)));
+Decimal scaleAlong(Axis axis, const ShapePlacer& placer) {
+    const Triple& column = placer.transform.columns[axis];
+    if (std::ranges::count_if(column.values, &Decimal::isZero) >= 2) {
+        return abs(column[Axis::X] + column[Axis::Y] + column[Axis::Z]);
+    }
+    const double scale = length(vectorOf(column));
+    return placer.precision == Precision::Exact && std::isfinite(scale) ? rounded(Decimal::paper(scale), 14)
+                                                                        : simplest(scale);
 }
 
-bool hasRightAngles(const Transform& transform, AxisSet axes) {
+bool hasRightAngles(const ShapePlacer& placer) {
     return std::ranges::all_of(allAxes, [&](Axis skipped) {
         const auto [u, v] = axesAcross(skipped);
-        const Vector first = vectorOf(transform.columns[u]);
-        const Vector second = vectorOf(transform.columns[v]);
-        return !axes.contains(v) || std::abs(dot(first, second)) <= evenness * length(first) * length(second);
+        const Vector first = vectorOf(placer.transform.columns[u]);
+        const Vector second = vectorOf(placer.transform.columns[v]);
+        return !placer.axes.contains(v) ||
+               std::abs(dot(first, second)) <= evennessOf(placer.precision) * length(first) * length(second);
     });
 }
 
 /// The factor by which the transform scales, if it keeps circles round.
-std::optional<Decimal> evenScaleOf(const Transform& transform, AxisSet axes) {
-    const double first = length(vectorOf(transform.columns[Axis::X]));
-    const bool isEven = std::ranges::all_of(axes.list(), [&](Axis axis) {
-        return std::abs(length(vectorOf(transform.columns[axis])) - first) <= evenness * first;
+std::optional<Decimal> evenScaleOf(const ShapePlacer& placer) {
+    const double first = length(vectorOf(placer.transform.columns[Axis::X]));
+    const bool isEven = std::ranges::all_of(placer.axes.list(), [&](Axis axis) {
+        return std::abs(length(vectorOf(placer.transform.columns[axis])) - first) <=
+               evennessOf(placer.precision) * first;
     });
-    return isEven && hasRightAngles(transform, axes) ? std::optional(lengthOf(transform.columns[Axis::X]))
-                                                     : std::nullopt;
+    return isEven && hasRightAngles(placer) ? std::optional(scaleAlong(Axis::X, placer)) : std::nullopt;
 }
 
 Box plainBox(const Triple& center, const Triple& size, Form form, AxisSet axes) {
@@ -72,41 +82,52 @@ Box plainBox(const Triple& center, const Triple& size, Form form, AxisSet axes) 
 
 /// The angles of a turn whose columns have length 1, if degrees can spell it. A box is symmetric, so a
 /// mirrored turn is the same as one with its last column reversed.
-std::optional<Orientation> asDegrees(PerAxis<Vector> columns, AxisSet axes) {
+std::optional<Orientation> asDegrees(PerAxis<Vector> columns, const ShapePlacer& placer) {
+    const Axis last = placer.axes.list().back();
     for (int attempt = 0; attempt < 2; ++attempt) {
         Vector angles = Orientation::ofMatrix(columns).degrees();
         for (const Axis axis : allAxes) {
-            const bool turns = axis == Axis::Z || axes.contains(Axis::Z);
-            angles[axis] =
-                turns && std::isfinite(angles[axis]) ? std::round(angles[axis] * 1e6) / 1e6 + 0.0 : 0;
+            const double angle = placer.precision == Precision::Exact
+                                     ? angles[axis]
+                                     : std::round(angles[axis] * 1e6) / 1e6 + 0.0;
+            angles[axis] = (axis == Axis::Z || last == Axis::Z) && std::isfinite(angle) ? angle : 0;
         }
         const Orientation turn = Orientation::ofDegrees(angles);
-        if (std::ranges::all_of(allAxes, [&](Axis axis) {
-                return length(turn.columns()[axis] - columns[axis]) < 10 * evenness;
-            })) {
+        if (std::ranges::all_of(
+                allAxes, [&](Axis axis) { return length(turn.columns()[axis] - columns[axis]) < 1e-3; })) {
             return turn;
         }
-        columns[axes.list().back()] = columns[axes.list().back()] * -1;
+        columns[last] = columns[last] * -1;
     }
     return std::nullopt;
 }
 
-TurnedBox turnedBox(const Transform& transform, const Triple& size, AxisSet axes) {
-    TurnedBox turned{{.form = Form::CenterSize, .flat = !axes.contains(Axis::Z)}};
-    PerAxis<Vector> units = Orientation().columns();
-    PerAxis<Vector> tidyUnits = units;
-    for (const Axis axis : axes.list()) {
-        const Decimal scale = lengthOf(transform.columns[axis]);
-        turned.box.numbers[axis] = {{tidy(transform.origin[axis]), tidy(abs(size[axis] * scale))}};
-        const Vector unit = vectorOf(transform.columns[axis]) * (1 / scale.toDouble());
-        if (std::isfinite(length(unit))) {
-            units[axis] = unit;
-            tidyUnits[axis] = tidy(tripleOf(unit));
-        }
+/// A box is given in degrees and with its true size. It keeps its matrix if it is sheared, or if the matrix
+/// is exact and degrees would round it.
+TurnedBox turnedBox(const ShapePlacer& placer, const Triple& size) {
+    PerAxis<Vector> columns = Orientation().columns();
+    PerAxis<Vector> units = columns;
+    Triple scales{{Decimal(1), Decimal(1), Decimal(1)}};
+    bool isTypedTurn = true;
+    for (const Axis axis : placer.axes.list()) {
+        const Triple& column = placer.transform.columns[axis];
+        scales[axis] = scaleAlong(axis, placer);
+        columns[axis] = tidy(column, Precision::Exact);
+        units[axis] = vectorOf(column) * (1 / scales[axis].toDouble());
+        isTypedTurn = isTypedTurn && (scales[axis] == Decimal(1) || placer.precision == Precision::Exact) &&
+                      std::ranges::all_of(column.values, [](const Decimal& each) {
+                          return rounded(each, boxPlaces).decimals() <= mostTyped;
+                      });
     }
     const std::optional<Orientation> turn =
-        hasRightAngles(transform, axes) ? asDegrees(units, axes) : std::nullopt;
-    turned.orientation = turn.value_or(Orientation::ofMatrix(tidyUnits));
+        !isTypedTurn && hasRightAngles(placer) ? asDegrees(units, placer) : std::nullopt;
+    TurnedBox turned{{.form = Form::CenterSize, .flat = !placer.axes.contains(Axis::Z)},
+                     turn.value_or(Orientation::ofMatrix(columns))};
+    for (const Axis axis : placer.axes.list()) {
+        turned.box.numbers[axis] = {
+            {tidy(placer.transform.origin[axis], placer.precision),
+             tidy(abs(turn ? size[axis] * scales[axis] : size[axis]), placer.precision)}};
+    }
     return turned;
 }
 
@@ -133,11 +154,11 @@ std::vector<Vector> hullOf(std::vector<Vector> points) {
     return points.size() > 1 ? corners : points;
 }
 
-std::vector<Vector> placedPoints(const Transform& transform, const std::vector<Triple>& points) {
+std::vector<Vector> placedPoints(const ShapePlacer& placer, const std::vector<Triple>& points) {
     std::vector<Vector> placed;
     placed.reserve(points.size());
     for (const Triple& point : points) {
-        placed.push_back(tidy(transform(point)));
+        placed.push_back(tidy(placer.transform(point), placer.precision));
     }
     return placed;
 }
@@ -186,7 +207,9 @@ std::vector<Triple> pointsAround(const Vector& offset, double radiusX, double ra
         const Turn turn = Turn::ofDegrees(360.0 * step / stepsAround);
         const Vector rim{{turn.cosine.toDouble() * radiusX, turn.sine.toDouble() * radiusY, 0}};
         points.push_back(tripleOf(rim + offset));
-        points.push_back(tripleOf(rim - offset));
+        if (offset != Vector()) {
+            points.push_back(tripleOf(rim - offset));
+        }
     }
     return points;
 }
@@ -198,7 +221,7 @@ double sumOf(double place, const Decimal& offset) {
     const bool isExact = offset.decimals() <= 1 && std::abs(place) < small && std::abs(shift) < small &&
                          std::trunc(place * 16) == place * 16 && std::trunc(shift * 2) == shift * 2;
     return isExact                             ? place + shift
-           : offset.decimals() > boxPlaces / 2 ? tidy(Decimal::paper(place) + offset)
+           : offset.decimals() > boxPlaces / 2 ? tidy(Decimal::paper(place) + offset, Precision::Float32)
                                                : storedNumber(Decimal::paper(place) + offset);
 }
 
@@ -240,7 +263,7 @@ WorldShape ShapePlacer::box(const Triple& size) const {
             directions += length.isZero() ? 0 : 1;
         }
         if (directions > 1) {
-            return {turnedBox(transform, size, axes)};
+            return {turnedBox(*this, size)};
         }
     }
     return {plainBox(transform.origin, extent, form, axes)};
@@ -257,21 +280,23 @@ WorldShape ShapePlacer::ellipse(const Decimal& width, const Decimal& height) con
 WorldShape ShapePlacer::capsule(Axis along, const Decimal& length, const Decimal& radius) const {
     const bool flat = !axes.contains(Axis::Z);
     const Triple reach = alongAxis(along, half(length));
-    const std::optional<Decimal> scale = radius.isZero() ? Decimal() : evenScaleOf(transform, axes);
+    const std::optional<Decimal> scale = radius.isZero() ? Decimal() : evenScaleOf(*this);
     if (!scale && flat) {
         const double rim = radius.toDouble();
-        return hull(pointsAround(vectorOf(reach), rim, rim)).asStandIn();
+        return ShapePlacer{transform, axes, form, Precision::Float32}
+            .hull(pointsAround(vectorOf(reach), rim, rim))
+            .asStandIn();
     }
     if (!scale) {
         Triple size{{radius + radius, radius + radius, radius + radius}};
         size[along] = size[along] + length;
         return box(size).asStandIn();
     }
-    const double scaled = tidy(abs(radius * *scale));
-    const Vector to = tidy(transform(reach));
-    return {length.isZero()
-                ? Geometry(SphereShape{to, scaled, flat})
-                : CapsuleShape{tidy(transform(alongAxis(along, -half(length)))), to, scaled, flat}};
+    const double scaled = tidy(abs(radius * *scale), precision);
+    const Vector to = tidy(transform(reach), precision);
+    return {length.isZero() ? Geometry(SphereShape{to, scaled, flat})
+                            : CapsuleShape{tidy(transform(alongAxis(along, -half(length))), precision), to,
+                                           scaled, flat}};
 }
 
 WorldShape ShapePlacer::cylinder(Axis along, const Decimal& height, const Decimal& radius) const {
@@ -285,11 +310,12 @@ WorldShape ShapePlacer::cylinder(Axis along, const Decimal& height, const Decima
 }
 
 WorldShape ShapePlacer::segment(const Triple& from, const Triple& to) const {
-    return {CapsuleShape{tidy(transform(from)), tidy(transform(to)), 0, !axes.contains(Axis::Z)}};
+    return {CapsuleShape{tidy(transform(from), precision), tidy(transform(to), precision), 0,
+                         !axes.contains(Axis::Z)}};
 }
 
 WorldShape ShapePlacer::polygon(const std::vector<Triple>& points) const {
-    WorldShape shape = flatShapeOf(placedPoints(transform, points), form);
+    WorldShape shape = flatShapeOf(placedPoints(*this, points), form);
     const auto* outline = std::get_if<PolygonShape>(&shape.geometry);
     return shape.approximate || (outline && outline->crossing()) ? hull(points).asStandIn() : shape;
 }
@@ -298,7 +324,7 @@ WorldShape ShapePlacer::hull(const std::vector<Triple>& points) const {
     if (axes.contains(Axis::Z)) {
         return boxAround(*this, points).asStandIn();
     }
-    const std::vector<Vector> corners = placedPoints(transform, points);
+    const std::vector<Vector> corners = placedPoints(*this, points);
     WorldShape given = flatShapeOf(corners, form);
     const auto* outline = std::get_if<PolygonShape>(&given.geometry);
     const bool isConvex = outline ? outline->pieces() && outline->pieces()->size() == 1 : !given.approximate;
@@ -306,7 +332,7 @@ WorldShape ShapePlacer::hull(const std::vector<Triple>& points) const {
 }
 
 std::vector<WorldShape> ShapePlacer::chain(const std::vector<Triple>& points) const {
-    const std::vector<Vector> placed = placedPoints(transform, points);
+    const std::vector<Vector> placed = placedPoints(*this, points);
     if (placed.size() < 3) {
         return {flatShapeOf(placed, form)};
     }

@@ -27,20 +27,28 @@ struct WorldShape {
     void giveTo(Row& row) const;
 };
 
+/// How precise the engine is that a file is for.
+enum class Precision {
+    Exact,
+    /// Digits that have passed through a sine are cut to six decimals, and scales within 0.01% count as
+    /// equal. The engine has no more digits than that, and its editor saves scales such as 0.999999.
+    Float32,
+};
+
 /// Puts shapes into the world through one transform. A shape that the transform distorts into no kind of
 /// Geometry, such as a stretched circle, becomes a close convex stand-in.
 ///
-/// Numbers stay exact where the transform only shifts, scales, flips and turns by quarters. Those of a turned
-/// or round shape that have passed through a sine are rounded to six decimals.
+/// Numbers stay exact where the transform only shifts, scales, flips and turns by quarters.
 struct ShapePlacer {
     Transform transform;
     AxisSet axes = AxisSet::xy();
     /// The form in which a plain box is given.
     Form form = Form::CenterSize;
+    Precision precision = Precision::Float32;
 
     /// A placer for shapes whose origin is at `point` of this one's.
     ShapePlacer at(const Triple& point) const { return within(Transform::shift(point)); }
-    ShapePlacer within(const Transform& inner) const { return {transform * inner, axes, form}; }
+    ShapePlacer within(const Transform& inner) const { return {transform * inner, axes, form, precision}; }
 
     // These are centred on the origin.
     WorldShape box(const Triple& size) const;

@@ -180,7 +180,24 @@ private Q_SLOTS:
         QCOMPARE(m_cases.refusal("empty.air"), "empty.air:1: there is no [Begin Action N] in this file");
         m_cases.write("boxes.csv", "x,y,w,h\n0,0,1,1\n");
         QVERIFY(m_cases.refusal("boxes.csv", {.clip = "0"}).contains("has no actions"));
-        QVERIFY(m_cases.refusal("boxes.csv", {.versus = Opponent{}}).contains("has no actions"));
+        QVERIFY(m_cases.refusal("boxes.csv", {.versus = Opponent{}}).contains("cannot meet an opponent"));
+    }
+
+    void actionsGoByTheCommentsAboveThem() {
+        m_cases.write(
+            "named.air",
+            ";-------\n; Light punch\n; (by the old rules)\n;-------\n[Begin Action 200]\n0,0,0,0,3\n"
+            ";0,0,0,0,9\n[Begin Action 210] ; Kick\n0,0,0,0,5\n; Stray\n\n[Begin Action 220]\n0,0,0,0,7\n; "
+            "kick\n[Begin Action 230]\n0,0,0,0,1\n");
+        const BoxFile file = m_cases.load("named.air", {.clip = "light PUNCH"});
+        QStringList titles;
+        for (const Clip& clip : file.clips.all) {
+            titles << clip.title;
+        }
+        QCOMPARE(titles, QStringList({"Light punch", "Kick", "", "kick"}));
+        QCOMPARE(file.clips.playing()->number, 200);
+        QCOMPARE(m_cases.refusal("named.air", {.clip = "Kick"}),
+                 "named.air: several actions are called “Kick”; give one of the numbers 210, 230");
     }
 
     void hugeTickCountsMeetTheLimit() {

@@ -40,13 +40,15 @@ class TiledTest : public QObject {
 private Q_SLOTS:
     void objectsComeOutInTheFilesOwnNumbers() {
         const BoxFile file = m_cases.load("objects.tmx");
-        QCOMPARE(boxesOf(file), QStringList({"épée 0.3..1.3 5..7", "#2 0..0 0..0", "twin #3 8..10 10..14",
-                                             "twin #4 10..12 6..10", "#5 10..42 42..50", "#6 10..26 50..66",
-                                             "#7 99..103 93..103", "door 94..118 79..109", "#9 -7..0 1..6"}));
-        QCOMPARE(skippedOf(file),
-                 QStringList({"2 collision shape of a tile object: #7; door",
-                              "1 object of a missing template: #10", "1 ellipse: #11", "1 capsule: #12",
-                              "1 point: #13", "1 polygon: #14", "1 polyline: #15", "1 text: #16"}));
+        QCOMPARE(boxesOf(file),
+                 QStringList(
+                     {"épée 0.3..1.3 5..7", "#2 0..0 0..0", "twin #3 8..10 10..14", "twin #4 10..12 6..10",
+                      "#5 10..42 42..50", "#6 10..26 50..66", "#7 99..103 93..103",
+                      "#7 shape 1 99.33333333333333..99.9999999999999966 93..94.6666666666666667",
+                      "door 94..118 79..109", "door shape 1 96..100 79..84", "#9 -7..0 1..6", "#11 0..4 0..4",
+                      "#12 0..4 0..4", "#13 0..0 0..0", "#14 0..1 0..1", "#15 0..1 0..1"}));
+        QCOMPARE(colliderOf(file, "door shape 1").body, colliderOf(file, "door").body);
+        QCOMPARE(skippedOf(file), QStringList({"1 object of a missing template: #10", "1 text: #16"}));
         QCOMPARE(m_cases.warnings(file),
                  QStringList{"objects.tmx:22: parts/absent.tx is missing, so its objects are left out"});
         QCOMPARE(file.sources.size(), 6);
@@ -56,9 +58,53 @@ private Q_SLOTS:
         QCOMPARE(file.recording.up, Up::MinusY);
     }
 
-    void aTurnedRectangleIsEnclosed() {
-        QVERIFY(encloses(m_cases.load(m_cases.changed("objects.tmx", "-270", "30")).recording.rows[2], 4.4641,
-                         3.73205));
+    void everyKindOfObjectKeepsItsShape() {
+        const auto shapeWith = [&](const QByteArray& object) {
+            m_cases.write("one.tmx", "<map><objectgroup><object name='it' x='10' y='20' " + object +
+                                         "</object></objectgroup></map>");
+            const BoxFile file = m_cases.load("one.tmx");
+            return shapeOf(file, "it") + (file.recording.rows[0].marks.approximate ? " approximate" : "");
+        };
+        QCOMPARE(shapeWith("width='4' height='4'><ellipse/>"), "circle center=12,22 radius=2");
+        QCOMPARE(shapeWith("width='10' height='4'><capsule/>"), "capsule from=12,22 to=18,22 radius=2");
+        QCOMPARE(shapeWith("width='10' height='4' rotation='90'><capsule/>"),
+                 "capsule from=8,22 to=8,28 radius=2");
+        QCOMPARE(shapeWith("><point/>"), "point 10,20");
+        QCOMPARE(shapeWith("rotation='180'><polygon points='0,0 4,0 1,1 0,0.1'/>"),
+                 "polygon 10,20 6,20 9,19 10,19.9");
+        QCOMPARE(shapeWith("><polyline points='0,0 4,0 4,-3'/>"), "chain 10,20 14,20 14,17");
+        QCOMPARE(shapeWith("width='4' height='2' rotation='30'>"),
+                 "center=11.232050807568877,21.866025403784437 size=4,2 rotation=30");
+        const QString oval = shapeWith("width='8' height='4'><ellipse/>");
+        QVERIFY2(oval.startsWith("polygon 18,22 ") && oval.endsWith(" approximate"), qPrintable(oval));
+
+        m_cases.write("one.tmj", R"({"type": "map", "layers": [{"type": "objectgroup", "objects": [
+            {"name": "it", "x": 1, "y": 0, "polygon": [{"x": 0, "y": 0}, {"y": 0, "x": 4}, {"x": 0, "y": 3}]}]}]})");
+        QCOMPARE(shapeOf(m_cases.load("one.tmj"), "it"), "polygon 1,0 5,0 1,3");
+        QVERIFY(refusalWith("objects.tmx", "0,0 1,1 1,0", "0,0 1;1")
+                    .startsWith("changed.tmx:26: points of this polygon"));
+    }
+
+    void oneLayersTilesAreNotPaired() {
+        m_cases.write("wall.tmx", "<map tilewidth='8' tileheight='8'><tileset firstgid='1' tilewidth='8' "
+                                  "tileheight='8'><tile id='0'><objectgroup>"
+                                  "<object width='8' height='8'/></objectgroup></tile></tileset><layer "
+                                  "name='wall' width='3' height='1'>"
+                                  "<data encoding='csv'>1,1,1</data></layer><objectgroup><object name='key' "
+                                  "x='20' width='1' height='1'/></objectgroup></map>");
+        const BoxFile file = m_cases.load("wall.tmx");
+        const ScanResult result = scan(file.recording, {});
+        QCOMPARE(result.hits.size() + result.ignored.size(), 1U);
+        QCOMPARE(file.pair, (PerRole<std::string>{{"key", "wall 2,0"}}));
+    }
+
+    void obliqueMapsKeepTheirGridsCoordinates() {
+        // A tile stands upright on screen, so in the grid's coordinates it leans the other way.
+        const BoxFile file =
+            m_cases.load(m_cases.changed("tiles_csv.tmx", "orthogonal\"", "oblique\" skewx='8'"));
+        QCOMPARE(shapeOf(file, "ground 0,0"), "center=8.2,6 size=4,8 matrix=1,0,-0.5,1");
+        QVERIFY(refusalWith("tiles_csv.tmx", "orthogonal\"", "oblique\" skewx='16' skewy='16'")
+                    .contains("flatten the grid"));
     }
 
     void aMissingTilesetLeavesTheRest() {
@@ -75,8 +121,9 @@ private Q_SLOTS:
                      QStringList({"ground 0,0 1.2..5.2 2..10", "ground 1,0 27.2..31.2 2..10",
                                   "ground 2,0 33.2..37.2 6..14", "ground 3,0 50.2..58.2 1..5",
                                   "ground 4,0 70.2..78.2 1..5", "ground 1,1 #1 16.3..18.3 16..18",
-                                  "ground 3,1 52.2..54.2 -4..1", "ground 4,1 67.2..72.2 15..17"}));
-            QCOMPARE(skippedOf(file), QStringList{"1 ellipse: ground 1,1 #2"});
+                                  "ground 1,1 #2 16.2..19.2 16..19", "ground 3,1 52.2..54.2 -4..1",
+                                  "ground 4,1 67.2..72.2 15..17"}));
+            QCOMPARE(skippedOf(file), QStringList());
         }
     }
 
@@ -96,32 +143,32 @@ private Q_SLOTS:
 
     void jsonMapsHaveChunksToo() {
         const BoxFile file = m_cases.load("endless.json");
-        QCOMPARE(boxesOf(file), QStringList({"ground #1 -1,-1 -5..-1 -13.5..-5.5",
-                                             "ground #2 16,0 257..261 2.5..10.5", "#1 0.1..3.1 4..6"}));
-        QCOMPARE(skippedOf(file), QStringList{"1 ellipse: #2"});
+        QCOMPARE(boxesOf(file),
+                 QStringList({"ground #1 -1,-1 -5..-1 -13.5..-5.5", "ground #2 16,0 257..261 2.5..10.5",
+                              "#1 0.1..3.1 4..6", "#2 0..3 0..2 approximate"}));
     }
 
     void isometricMapsKeepTheirGridsCoordinates() {
         const BoxFile file = m_cases.load("isometric.tmx");
-        QCOMPARE(boxesOf(file), QStringList({"floor 0,1 2..8 16..32", "floor 1,1 16..32 18..24",
-                                             "floor 2,1 24..56 8..40 approximate", "#1 17..25 15..19",
-                                             "#2 77..125 59..99 approximate"}));
-        QCOMPARE(m_cases.warnings(file).filter("stand upright").size(), 1);
+        QCOMPARE(boxesOf(file),
+                 QStringList({"floor 0,1 2..8 16..32", "floor 1,1 16..32 18..24", "floor 2,1 24..56 8..40",
+                              "#1 17..25 15..19", "#2 53..109 51..107"}));
     }
 
     void staggeredAndHexagonalCellsAreShifted() {
         QCOMPARE(boxesWith("tiles_csv.tmx", "orthogonal\"", "staggered\"")[5],
                  "ground 1,1 #1 24.3..26.3 8..10");
-        const QStringList hexagons =
-            boxesWith("tiles_csv.tmx", "orthogonal\"",
-                      "hexagonal\" hexsidelength='8' staggeraxis='x' staggerindex='even'");
-        QCOMPARE(hexagons[2], "ground 2,0 25.2..29.2 14..22");
-        QVERIFY(hexagons[3].endsWith("approximate"));
+        const BoxFile hexagons = m_cases.load(
+            m_cases.changed("tiles_csv.tmx", "orthogonal\"",
+                            "hexagonal\" hexsidelength='8' staggeraxis='x' staggerindex='even'"));
+        QCOMPARE(boxesOf(hexagons)[2], "ground 2,0 25.2..29.2 14..22");
+        QVERIFY(shapeOf(hexagons, "ground 3,0").endsWith("size=4,8 rotation=60"));
     }
 
     void tilesetsAndTemplatesLoadAlone() {
         const BoxFile file = m_cases.load("parts/blocks.tsx");
-        QCOMPARE(boxesOf(file), QStringList({"tile 0 #1 1..5 2..10", "tile 1 #1 0.1..2.1 0..2"}));
+        QCOMPARE(boxesOf(file),
+                 QStringList({"tile 0 #1 1..5 2..10", "tile 1 #1 0.1..2.1 0..2", "tile 1 #2 0..3 0..3"}));
         QCOMPARE(groupOf(file, 0) + ' ' + groupOf(file, 1), "ledge step");
         QCOMPARE(scan(file.recording, {}).hits.size(), 0U);
         QCOMPARE(boxesOf(m_cases.load("parts/props.tsj")), QStringList{"tile 5 #1 1..3 0..5"});
@@ -170,7 +217,7 @@ private Q_SLOTS:
             refusalWith("endless.json", "0.1", "\"near\"").startsWith("changed.json:10: x of this object"));
         QVERIFY(refusalWith("endless.json", "0.1,", "0.1").startsWith("changed.json:10: not valid JSON"));
         QVERIFY(
-            refusalWith("tiles_csv.tmx", "orthogonal", "oblique").startsWith("changed.tmx:1: orientation"));
+            refusalWith("tiles_csv.tmx", "orthogonal", "radial").startsWith("changed.tmx:1: orientation"));
     }
 
     void limitsAreHeld() {

@@ -19,8 +19,8 @@ QByteArray level(const char* doorX) {
     return QByteArray("<map orientation='orthogonal' width='9' height='9' tilewidth='8' "
                       "tileheight='8'><objectgroup name='walls'>"
                       "<object id='1' name='floor' y='64' width='72' height='8'/><object id='2' name='ramp' "
-                      "x='20' y='50' width='20' height='4' rotation='30'/>"
-                      "<object id='3' name='pond' width='4' height='4'><ellipse/></object><object id='4' "
+                      "x='20' y='50' width='20' height='4' rotation='30'><ellipse/></object>"
+                      "<object id='3' name='sign' width='4' height='4'><text/></object><object id='4' "
                       "template='lost.tx'/>"
                       "<object id='5' name='door' y='40' width='8' height='24' x='") +
            doorX + "'/></objectgroup></map>";
@@ -42,12 +42,14 @@ private Q_SLOTS:
         Driver ui(scene("0 0 1 1", "0 0 1 1"));
         ui.open("level.tmx");
         QVERIFY(ui.document().scene().up == Up::MinusY && !ui.find("timeline").isVisible());
+        QCOMPARE(ui.pair(), "floor door");
+        ui.clickRow("boxes", 1);
         QCOMPARE(ui.pair(), "floor ramp");
         QVERIFY(ui.says("bar").contains("≈ MISS") && ui.says("bar").contains("Approximate: B"));
         QCOMPARE(ui.rows("boxes")[1], "B|ramp (approximate)|walls");
         ui.click("source.notes");
         const QString notes = ui.rows("notes").join(u'\n');
-        QVERIFY2(notes.contains("lost.tx") && notes.contains("Skipped 1 × ellipse: pond"), qPrintable(notes));
+        QVERIFY2(notes.contains("lost.tx") && notes.contains("Skipped 1 × text: sign"), qPrintable(notes));
 
         QCOMPARE(shell("hitscope check level.tmx --json").json()["approximate"], true);
         QCOMPARE(shell("hitscope rules level.tmx --json").json()["approximate"], true);
@@ -80,13 +82,13 @@ private Q_SLOTS:
     }
 
     void anActionAndAnOpponentAreChosenInTheWindow() {
-        store("jab.air",
-              "[Begin Action 0]\nClsn2Default: 1\nClsn2[0] = -10,-60,10,0\n0,0,0,0,-1\n"
-              "[Begin Action 200]\n0,0,0,0,3\nClsn1: 1\nClsn1[0] = 20,-50,45,-40\n0,1,0,0,2\n0,2,0,0,4\n");
+        store("jab.air", "[Begin Action 0]\nClsn2Default: 1\nClsn2[0] = -10,-60,10,0\n0,0,0,0,-1\n"
+                         "; Jab\n[Begin Action 200]\n0,0,0,0,3\nClsn1: 1\nClsn1[0] = "
+                         "20,-50,45,-40\n0,1,0,0,2\n0,2,0,0,4\n");
         Driver ui(scene("0 0 1 1", "0 0 1 1"));
         ui.open("jab.air");
         QVERIFY(ui.says("bar").contains("no pair"));
-        ui.choose("action", "200");
+        ui.choose("action", "200 Jab");
         ui.waitUntilIdle();
         QCOMPARE(ui.says("move.data"), "Ticks: startup 3, active 2, recovery 4.");
         QCOMPARE(ui.pair(), "attack 0 ");
@@ -97,6 +99,15 @@ private Q_SLOTS:
         QVERIFY(ui.says("bar").contains("MISS"));
         ui.type("versus.distance", "55");
         QTRY_VERIFY(ui.says("bar").contains("HIT"));
+        QVERIFY(ui.document().report().art->marksOrigin && ui.view().stage().opponentGrips.size() == 2);
+        // Two hurt boxes that overlap are not listed, though a scan without the window's filter has them.
+        ui.choose("action", "0");
+        ui.waitUntilIdle();
+        ui.type("versus.distance", "5");
+        QTRY_VERIFY(ui.says("bar").contains("HIT"));
+        ui.waitUntilIdle();
+        QVERIFY(ui.window.session().scan.result().hits.empty());
+        QCOMPARE(shell("hitscope scan jab.air --versus jab.air --distance 5 --count").out, "1\n");
 
         const QJsonObject found =
             shell("hitscope scan jab.air --action 200 --versus jab.air:0 --distance 55 --json").json();

@@ -4126,7 +4126,7 @@ What was on the disk is unchanged, and your work is still open.</source>
     </message>
     <message>
         <source>it would give more than the limit of %1 million sprites and tiles</source>
-        <translation>スプライトとタイルの数が上限の %1 百万を超えます</translation>
+        <translation>スプライトとタイルの数が上限の %1,000,000 個を超えます</translation>
     </message>
     <message>
         <source>this file has no actions or animations. Only an .air file or a Godot scene has them</source>

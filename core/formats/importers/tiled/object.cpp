@@ -46,7 +46,7 @@ Transform Object::placement(const Grid& grid) const {
 }
 
 std::vector<WorldShape> Object::shapes(const Transform& transform) const {
-    const ShapePlacer corner{transform, AxisSet::xy(), Form::CornerSize};
+    const ShapePlacer corner{transform, AxisSet::xy(), Form::CornerSize, Precision::Exact};
     const ShapePlacer center = corner.at(triple(half(size[Axis::X]), half(size[Axis::Y])));
     const Decimal width = abs(size[Axis::X]);
     const Decimal height = abs(size[Axis::Y]);
