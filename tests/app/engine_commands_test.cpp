@@ -92,6 +92,31 @@ private Q_SLOTS:
             shell("hitscope scan engine_faults/hold-in-the-middle.air").out.contains("startup 2, active 3"));
     }
 
+    void formatsThatAreNotReadAreNamed_data() {
+        QTest::addColumn<QString>("tool");
+        QTest::addColumn<QByteArray>("content");
+        QTest::newRow("Level.unity")
+            << "Unity" << QByteArray("%YAML 1.1\r\n%TAG !u! tag:unity3d.com,2011:\r\n--- !u!61 &1\r\n");
+        QTest::newRow("world.ldtk")
+            << "LDtk" << QByteArray("{\n\t\"__header__\": {\n\t\t\"fileType\": \"LDtk Project JSON\"}}");
+        QTest::newRow("hero.aseprite") << "Aseprite" << QByteArray::fromHex("0a020000e0a5010010001000");
+        QTest::newRow("hero.json") << "Aseprite"
+                                   << QByteArray(R"({ "frames": [{"frame": {}, "spriteSourceSize": {}}]})");
+    }
+
+    void formatsThatAreNotReadAreNamed() {
+        QFETCH(QString, tool);
+        QFETCH(QByteArray, content);
+        const QString name = QTest::currentDataTag();
+        store(name, content);
+        for (const QString command : {"scan ", "check ", "render -o a.svg "}) {
+            const Run run = shell("hitscope " + command + name);
+            QVERIFY2(run.status > 1 && run.err.contains(name + ": this file is in " + tool + "'s format") &&
+                         run.err.contains("frame,name,x,y,w,h"),
+                     qPrintable(run.err));
+        }
+    }
+
     void aClipMeetsASecondScene() {
         const QJsonObject found =
             shell("hitscope scan knight.tscn --animation thrust --versus slime.tscn --at 48,0 --json").json();
@@ -152,7 +177,7 @@ private Q_SLOTS:
         store("sheet.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='32' height='16'><rect width='32' "
                            "height='16' fill='#f0f'/><text y='9'>hi</text></svg>");
         store("huge.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='6001' height='6000'/>");
-        store("cut.png", contentOf("parts/sheet.png").left(60));
+        store("cut.png", contentOf("parts/sheet.png").chopped(24));
         store("words.png", "no image");
         const auto render = [](const QByteArray& image) {
             store("other.tscn", contentOf("knight.tscn").replace("parts/sheet.png", image));

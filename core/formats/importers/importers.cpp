@@ -2,6 +2,7 @@
 
 #include "core/formats/files.h"
 #include "core/formats/importers/readers.h"
+#include "core/formats/importers/unread_formats.h"
 #include "core/formats/translation.h"
 
 #include <QFile>
@@ -62,6 +63,13 @@ const Format* formatOf(const QString& path) {
     return isOurs || path == u"-" || !info.isFile() ? nullptr : formatByContent(path);
 }
 
+/// Only a file on disk is looked into, since a pipe cannot be read twice.
+Failure refuseUnreadFile(const QString& path) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? refuseUnreadFormat(file.read(4096))
+                                                                      : std::nullopt;
+}
+
 } // namespace
 
 QStringList engineSuffixes() {
@@ -73,7 +81,7 @@ QStringList engineSuffixes() {
 }
 
 bool isEngineFile(const QString& path) {
-    return formatOf(path) != nullptr;
+    return formatOf(path) != nullptr || refuseUnreadFile(path);
 }
 
 Failure refuseClips(const QString& path, const LoadOptions& options) {
@@ -90,7 +98,9 @@ Failure refuseClips(const QString& path, const LoadOptions& options) {
 Result<BoxFile> importFile(const QString& path, const LoadOptions& options, const KeepGoing& keepGoing) {
     const Format* format = formatOf(path);
     if (!format) {
-        return Problem{Text::tr("this is no Godot, MUGEN or Tiled file"), 0, path};
+        return refuseUnreadFile(path)
+            .value_or(Problem{Text::tr("this is no Godot, MUGEN or Tiled file")})
+            .at(path);
     }
     if (const Failure failure = refuseClips(path, options); failure && format->clips == ClipCount::None) {
         return *failure;

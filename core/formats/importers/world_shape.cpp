@@ -20,6 +20,12 @@ double evennessOf(Precision precision) {
     return precision == Precision::Exact ? 1e-12 : 1e-4;
 }
 
+bool isTyped(const Triple& point) {
+    return std::ranges::all_of(point.values, [](const Decimal& each) {
+        return rounded(each, boxPlaces - 2).decimals() <= mostTyped;
+    });
+}
+
 double tidy(const Decimal& value, Precision precision) {
     const int places = precision == Precision::Exact ? boxPlaces - 2 : abs(value) < Decimal(1, -3) ? 12 : 6;
     return storedNumber(value.decimals() <= mostTyped ? value : rounded(value, places));
@@ -115,9 +121,7 @@ TurnedBox turnedBox(const ShapePlacer& placer, const Triple& size) {
         columns[axis] = tidy(column, Precision::Exact);
         units[axis] = vectorOf(column) * (1 / scales[axis].toDouble());
         isTypedTurn = isTypedTurn && (scales[axis] == Decimal(1) || placer.precision == Precision::Exact) &&
-                      std::ranges::all_of(column.values, [](const Decimal& each) {
-                          return rounded(each, boxPlaces).decimals() <= mostTyped;
-                      });
+                      isTyped(column);
     }
     const std::optional<Orientation> turn =
         !isTypedTurn && hasRightAngles(placer) ? asDegrees(units, placer) : std::nullopt;
@@ -161,6 +165,20 @@ std::vector<Vector> placedPoints(const ShapePlacer& placer, const std::vector<Tr
         placed.push_back(tidy(placer.transform(point), placer.precision));
     }
     return placed;
+}
+
+/// An isometric grid divides by its cell's size, so a box's corners may be exact where its turn is not.
+std::optional<PolygonShape> asExactCorners(const ShapePlacer& placer, const Triple& size) {
+    const Decimal x = half(size[Axis::X]);
+    const Decimal y = half(size[Axis::Y]);
+    const std::vector<Triple> corners{triple(-x, -y), triple(x, -y), triple(x, y), triple(-x, y)};
+    if (placer.precision != Precision::Exact || x.isZero() || y.isZero() ||
+        std::ranges::all_of(placer.transform.columns.values, isTyped) ||
+        !std::ranges::all_of(corners,
+                             [&](const Triple& corner) { return isTyped(placer.transform(corner)); })) {
+        return std::nullopt;
+    }
+    return PolygonShape(placedPoints(placer, corners));
 }
 
 WorldShape boxAround(const ShapePlacer& placer, const std::vector<Triple>& points) {
@@ -263,7 +281,8 @@ WorldShape ShapePlacer::box(const Triple& size) const {
             directions += length.isZero() ? 0 : 1;
         }
         if (directions > 1) {
-            return {turnedBox(*this, size)};
+            const std::optional<PolygonShape> corners = asExactCorners(*this, size);
+            return {corners ? Geometry(*corners) : turnedBox(*this, size)};
         }
     }
     return {plainBox(transform.origin, extent, form, axes)};

@@ -155,7 +155,7 @@ libraries = {"doors": SubResource("l")}
         const ScanResult result = scan(file.recording, {});
         QCOMPARE(result.hits.size(), 1U);
         QCOMPARE(result.hits[0].frames, (Interval<std::uint32_t>{7, 9}));
-        QCOMPARE(result.ignored[0].frames, (Interval<std::uint32_t>{10, 12}));
+        QCOMPARE(result.ignored.back().frames, (Interval<std::uint32_t>{10, 12}));
         QCOMPARE(file.pair, (PerRole<std::string>{{"Arm/Sword/Shape", "opponent Hurtbox/CollisionShape2D"}}));
         QCOMPARE(file.frame, 7);
         // Out of reach, the sword and the enemy are still the pair to look at.

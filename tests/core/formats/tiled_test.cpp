@@ -172,7 +172,8 @@ private Q_SLOTS:
         QCOMPARE(groupOf(file, 0) + ' ' + groupOf(file, 1), "ledge step");
         QCOMPARE(scan(file.recording, {}).hits.size(), 0U);
         QCOMPARE(boxesOf(m_cases.load("parts/props.tsj")), QStringList{"tile 5 #1 1..3 0..5"});
-        QCOMPARE(boxesOf(m_cases.load("parts/door.tx")), QStringList{"door -3..9 -21..9"});
+        QCOMPARE(boxesOf(m_cases.load("parts/door.tx")),
+                 QStringList({"door -3..9 -21..9", "door shape 1 -2..0 -21..-16"}));
     }
 
     void jsonIsToldByItsContent() {

@@ -4352,5 +4352,9 @@ What was on the disk is unchanged, and your work is still open.</source>
         <source>Against a second scene</source>
         <translation>2 つ目のシーンと対戦</translation>
     </message>
+    <message>
+        <source>this file is in %1&apos;s format, which is not read. Have the game print a line for each box in each frame, under the header frame,name,x,y,w,h, and open that log</source>
+        <translation>このファイルは %1 の形式で、読み込みには対応していません。見出し frame,name,x,y,w,h に続けて、各フレームのボックスを 1 行ずつゲームから出力し、そのログを開いてください</translation>
+    </message>
 </context>
 </TS>
