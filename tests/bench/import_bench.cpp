@@ -1,9 +1,12 @@
-// Times the importers on a large file and on ten times it. Each load has a process of its own, for its peak
-// memory.
+// Times the load and the scan of a large file and on ten times it. Each load has a process of its own, for
+// its peak memory.
 
 #include "core/formats/box_file.h"
+#include "core/scene/scan.h"
 #include "tests/bench/measure.h"
+#include "tests/bench/tile_maps.h"
 #include "tests/support/cases.h"
+#include "ui/document/image_files.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -12,40 +15,11 @@
 
 #include <cstdio>
 #include <ctime>
-#include <random>
 
 using namespace hitscope;
 using namespace hitscope::testing;
 
 namespace {
-
-/// Tiles 1 and 2 are solid, and 3 is not.
-QByteArray gids(int count) {
-    std::mt19937 random(1);
-    QByteArray text;
-    for (int cell = 0; cell < count; ++cell) {
-        text += (cell > 0 ? "," : "") + QByteArray::number(static_cast<uint>(random() % 4));
-    }
-    return text;
-}
-
-QByteArray xmlMap(int times) {
-    return QString(
-               "<map tilewidth='16' tileheight='16'><tileset firstgid='1' source='tiles.tsx'/>"
-               "<layer name='ground' width='500' height='%1'><data encoding='csv'>%2</data></layer></map>")
-        .arg(500 * times)
-        .arg(gids(250'000 * times))
-        .toUtf8();
-}
-
-QByteArray jsonMap(int times) {
-    return QString(
-               R"({"layers": [{"data": [%2], "height": %1, "name": "ground", "type": "tilelayer", "width": 500}],
-        "tileheight": 16, "tilesets": [{"firstgid": 1, "source": "tiles.tsx"}], "tilewidth": 16, "type": "map"})")
-        .arg(500 * times)
-        .arg(gids(250'000 * times))
-        .toUtf8();
-}
 
 QByteArray godotScene(int times) {
     QByteArray text = "[gd_scene format=3]\n[sub_resource type=\"RectangleShape2D\" id=\"1\"]\n[node "
@@ -81,18 +55,23 @@ void loadAndPrint(const QString& path) {
     const double before = peakMiB();
     // Processor time, which other work on the machine disturbs less.
     const std::clock_t start = std::clock();
-    const Result<BoxFile> file = loadBoxFile(path);
-    const double time = 1000 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    const Result<BoxFile> file = loadBoxFile(path, {.readImage = decodeImage});
     if (!file) {
         qFatal("%s", qPrintable(file.problem().text()));
     }
-    std::printf("%f %f %zu", time, peakMiB() - before, file->recording.rowCount());
+    const ScanResult result = scan(file->recording, {});
+    const double time = 1000 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    if (!file->warnings.empty()) {
+        qFatal("%s", qPrintable(file->warnings.front().text()));
+    }
+    std::printf("%f %f %zu %zu", time, peakMiB() - before, file->recording.rowCount(), result.hits.size());
 }
 
 struct Runs {
     std::vector<double> milliseconds;
     std::vector<double> mebibytes;
     int rows = 0;
+    int hits = 0;
 
     void add(const QString& path) {
         QProcess child;
@@ -100,12 +79,13 @@ struct Runs {
         child.start(QCoreApplication::applicationFilePath(), {path});
         child.waitForFinished(-1);
         const QByteArrayList figures = child.readAll().split(' ');
-        if (figures.size() != 3) {
+        if (figures.size() != 4) {
             qFatal("a run failed");
         }
         milliseconds.push_back(figures[0].toDouble());
         mebibytes.push_back(figures[1].toDouble());
         rows = figures[2].toInt();
+        hits = figures[3].toInt();
     }
 };
 
@@ -120,10 +100,10 @@ void compare(const char* title, const QString& suffix, QByteArray (*make)(int ti
     }
     const double time = bench::median(large.milliseconds);
     const double memory = bench::median(large.mebibytes);
-    std::printf(
-        "%s: %d rows, %.0f ms, %.1f MiB; ten times it takes %.1f times the time and %.1f times the memory\n",
-        title, large.rows, time, memory, bench::median(tenfold.milliseconds) / time,
-        bench::median(tenfold.mebibytes) / memory);
+    std::printf("%s: %d rows, %d hits, %.0f ms, %.1f MiB; ten times it takes %.1f times the time and %.1f "
+                "times the memory\n",
+                title, large.rows, large.hits, time, memory, bench::median(tenfold.milliseconds) / time,
+                bench::median(tenfold.mebibytes) / memory);
 }
 
 } // namespace
@@ -136,12 +116,10 @@ int main(int argc, char** argv) {
     }
     const QTemporaryDir folder;
     QDir::setCurrent(folder.path());
-    store("tiles.tsx", "<tileset tilewidth='16' tileheight='16'>"
-                       "<tile id='0'><objectgroup><object width='16' height='16'/></objectgroup></tile>"
-                       "<tile id='1'><objectgroup><object x='0.1' y='8.3' width='9' "
-                       "height='7'/></objectgroup></tile></tileset>");
-    compare("500 x 500 tiles, XML", "tmx", xmlMap);
-    compare("500 x 500 tiles, JSON", "json", jsonMap);
+    bench::storeTiles();
+    compare("500 x 500 tiles, XML", "tmx", bench::xmlMap);
+    compare("500 x 500 tiles, JSON", "json", bench::jsonMap);
+    compare("500 x 500 tiles, Godot", "tscn", bench::godotMap);
     compare("5,000 nodes", "tscn", godotScene);
     compare("1,000 actions", "air", actions);
 }
