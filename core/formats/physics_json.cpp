@@ -25,6 +25,9 @@ JsonObject physicsJson(const PhysicsObject& physics) {
     if (physics.maskTest != usual.maskTest) {
         object.add("masks", physics.maskTest);
     }
+    if (physics.shapeClass != usual.shapeClass) {
+        object.add("shapeClass", physics.shapeClass);
+    }
     for (const auto& [key, member] : physicsSwitches) {
         if (physics.*member != usual.*member) {
             object.add(key, physics.*member);
@@ -48,6 +51,7 @@ PhysicsObject readPhysics(const JsonValue& object) {
     PhysicsObject physics{.name = members.takeText("name")};
     members.takeChoice("kind", physics.kind);
     members.takeChoice("masks", physics.maskTest);
+    members.takeChoice("shapeClass", physics.shapeClass);
     for (const auto& [key, member] : physicsSwitches) {
         if (const auto value = members.take(key)) {
             physics.*member = value->boolean();

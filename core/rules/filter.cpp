@@ -16,7 +16,8 @@ Directions narrowed(const Directions& open, Sees sees) {
 }
 
 bool kindSees(const PhysicsObject& watcher, const PhysicsObject& seen) {
-    if (seen.kind == BodyKind::Cast || seen.kind == BodyKind::None || watcher.world != seen.world) {
+    if (seen.kind == BodyKind::Cast || seen.kind == BodyKind::None || watcher.world != seen.world ||
+        isUntestable(watcher.shapeClass, seen.shapeClass)) {
         return false;
     }
     const bool isArea = seen.kind == BodyKind::Area;

@@ -24,6 +24,8 @@ inline constexpr std::array enumIds<BodyKind>{"area",  "static", "animatable", "
 template <>
 inline constexpr std::array enumIds<MaskTest>{"own", "either"};
 template <>
+inline constexpr std::array enumIds<ShapeClass>{"convex", "concave", "separation-ray", "line", "plane"};
+template <>
 inline constexpr std::array enumIds<Filters>{"except-bodies", "all", "none"};
 template <>
 inline constexpr std::array enumIds<Primitive>{"box",     "point",   "circle",  "sphere",

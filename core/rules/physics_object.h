@@ -22,6 +22,15 @@ enum class MaskTest {
     Either, ///< its own or the other's, as in Godot 3
 };
 
+/// The sorts of shape that decide which pairs the engine is able to test.
+enum class ShapeClass {
+    Convex,  ///< also a solid polygon, which the engine cuts into convex pieces
+    Concave, ///< only edges or triangles, with no inside
+    SeparationRay,
+    Line,  ///< a 2D world boundary
+    Plane, ///< a 3D world boundary
+};
+
 /// The area or body that owns a collider in a physics engine.
 struct PhysicsObject {
     /// A short name that tells it from the scene's other objects.
@@ -45,8 +54,17 @@ struct PhysicsObject {
     bool isTileMap = false;
     /// Its one collider goes by its name.
     bool hasOneShape = false;
+    /// That of the collider which carries this. The object's other colliders may have another.
+    ShapeClass shapeClass = ShapeClass::Convex;
 
     bool operator==(const PhysicsObject&) const = default;
 };
+
+/// Godot's solver has no test for these pairs, and so never reports them.
+constexpr bool isUntestable(ShapeClass a, ShapeClass b) {
+    return (a == b && a != ShapeClass::Convex) ||
+           (a == ShapeClass::Plane && b == ShapeClass::SeparationRay) ||
+           (a == ShapeClass::SeparationRay && b == ShapeClass::Plane);
+}
 
 } // namespace hitscope

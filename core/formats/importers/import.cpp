@@ -205,7 +205,8 @@ bool Import::countPixels(const Image& image) {
 }
 
 void Import::countSprites(std::size_t count) {
-    if ((m_sprites += count) > Recording::maxRows) {
+    m_sprites += count;
+    if (m_sprites > Recording::maxRows) {
         throw Problem{Text::tr("it would give more than the limit of %1 million sprites and tiles")
                           .arg(Recording::maxRows / 1'000'000)};
     }

@@ -9,10 +9,14 @@
 namespace hitscope::importers {
 namespace {
 
+bool isAttack(const Recording& recording, std::uint32_t index) {
+    static const QRegularExpression attack("^(?!.*hurt).*(hit|attack|sword|weapon|damage|bullet)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return QString::fromStdString(recording.labelOf(index)).contains(attack);
+}
+
 /// How likely a collider is to be what the user came to see.
 int interestOf(const Recording& recording, std::uint32_t index) {
-    static const QRegularExpression attack("hit|attack|sword|weapon|damage|bullet",
-                                           QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression target("hurt|player|hero", QRegularExpression::CaseInsensitiveOption);
     const Row& row = recording.rows[index];
     const QString name = QString::fromStdString(recording.labelOf(index));
@@ -20,9 +24,9 @@ int interestOf(const Recording& recording, std::uint32_t index) {
     const BodyKind kind = filtering.physics ? filtering.physics->kind : BodyKind::Static;
     const bool isAnimated = row.frame != Row::everyFrame && recording.frames().size() > 1;
     return (isAnimated ? 16 : 0) +
-           (name.contains(attack)   ? 8
-            : name.contains(target) ? 4
-                                    : 0) +
+           (isAttack(recording, index) ? 8
+            : name.contains(target)    ? 4
+                                       : 0) +
            (kind == BodyKind::Area || kind == BodyKind::Character ? 2
             : kind == BodyKind::Rigid                             ? 1
                                                                   : 0) -
@@ -52,8 +56,10 @@ public:
             if (std::pair(isOpponent(b), interest(a)) < std::pair(isOpponent(a), interest(b))) {
                 std::swap(a, b);
             }
+            // An attack is meant to meet a target, and not another attack.
+            const int clash = isAttack(m_placed, a) && isAttack(m_placed, b) ? 8 : 0;
             const Suggestion candidate{
-                {isOpponent(a) != isOpponent(b), interest(a) + interest(b), weight}, {{a, b}}, frame};
+                {isOpponent(a) != isOpponent(b), interest(a) + interest(b) - clash, weight}, {{a, b}}, frame};
             best = !best || candidate.rank > best->rank ? candidate : best;
         };
         for (const Encounter& hit : m_found.hits) {

@@ -162,6 +162,25 @@ libraries = {"doors": SubResource("l")}
         QCOMPARE(bout({{500, 0, 0}}).pair, file.pair);
     }
 
+    void anAttackOpensOnItsTargetAndNotOnAnotherAttack() {
+        m_cases.write("armed.tscn", contentOf(m_cases.path("slime.tscn")) + R"scene(
+[node name="Hitbox" type="Area2D" parent="."]
+collision_layer = 0
+[node name="Shape" type="CollisionShape2D" parent="Hitbox"]
+shape = SubResource("round")
+)scene");
+        const BoxFile file =
+            m_cases.load("knight.tscn", {.clip = "thrust",
+                                         .versus = Opponent{m_cases.path("armed.tscn"), {}, {{48, 0, 0}}}});
+        QCOMPARE(file.pair, bout({{48, 0, 0}}).pair);
+    }
+
+    void aPingPongClipPlaysThereAndBack() {
+        const BoxFile file = thrust("length = 0.2", "length = 0.2\nloop_mode = 2");
+        QCOMPARE(file.recording.frames().size(), 24U);
+        QCOMPARE(sword(file, 18), "center=25,0 size=20,4");
+    }
+
     void theOpponentsClipLoops() {
         const BoxFile file = bout({{48, 1, 0}}, "hop");
         for (const std::size_t frame : {3U, 9U}) {

@@ -56,6 +56,23 @@ private Q_SLOTS:
         QCOMPARE(skippedOf(solid), QStringList{"1 SoftBody3D: Cloth"});
     }
 
+    void nodesThatTheEnginePlacesItsOwnWay() {
+        m_cases.write("placed.tscn", R"scene([gd_scene format=3]
+[sub_resource type="BoxShape3D" id="1"]
+[node name="Root" type="Area3D"]
+position = Vector3(200, 0, 0)
+[node name="Top" type="CollisionShape3D" parent="."]
+top_level = true
+position = Vector3(0, 100, 0)
+shape = SubResource("1")
+[node name="Arm" type="SpringArm3D" parent="."]
+[node name="Ray" type="RayCast3D" parent="Arm"]
+)scene");
+        QCOMPARE(boxesOf(m_cases.load("placed.tscn")),
+                 QStringList(
+                     {"Top 199.5..200.5 99.5..100.5 -0.5..0.5", "Arm/Ray 200..200 -1..0 0..0 approximate"}));
+    }
+
     void aWorldBoundaryReachesPastEverything() {
         QVERIFY(boxesOf(m_cases.load("kinds.tscn")).contains("Floor -998..998 50..1048"));
         QVERIFY(boxesOf(m_cases.load("kinds3d.tscn")).contains("Floor -10..10 -10..0 -10..10"));

@@ -16,11 +16,11 @@ class PhysicsSentencesTest : public QObject {
 
     EngineCases m_cases{"godot"};
 
-    /// Two overlapping circles, under nodes that are each given as a type and then their properties.
-    Scene pairOf(const QByteArray& sword, const QByteArray& slime, int format = 3) const {
-        QByteArray text =
-            "[gd_scene format=" + QByteArray::number(format) +
-            "]\n[sub_resource type=\"CircleShape2D\" id=1]\n[node name=\"Room\" type=\"Node2D\"]\n";
+    /// Two overlapping shapes, under nodes that are each given as a type and then their properties.
+    Scene pairOf(const QByteArray& sword, const QByteArray& slime, int format = 3,
+                 const QByteArray& shape = R"(type="CircleShape2D"])") const {
+        QByteArray text = "[gd_scene format=" + QByteArray::number(format) + "]\n[sub_resource id=1 " +
+                          shape + "\n[node name=\"Room\" type=\"Node2D\"]\n";
         for (const auto& [name, lines] : {std::pair(QByteArray("Sword"), sword.split(';')),
                                           std::pair(QByteArray("Slime"), slime.split(';'))}) {
             text += "[node name=\"" + name + "\" type=\"" + lines[0] + "\" parent=\".\"]\n" +
@@ -89,6 +89,25 @@ private Q_SLOTS:
         const Scene reopened = readScene(sceneText(scene)).orThrow();
         QCOMPARE(reopened.boxes, scene.boxes);
         QCOMPARE(said(reopened), words);
+    }
+
+    void shapesThatTheEngineCannotTestNeverHit() {
+        const Scene hollow =
+            pairOf("Area2D", "StaticBody2D", 3,
+                   "type=\"ConcavePolygonShape2D\"]\nsegments = PackedVector2Array(0, 0, 4, 4)");
+        QCOMPARE(said(hollow), "They overlap, but Godot cannot test one concave shape against another. Give "
+                               "one of them a convex shape, or a polygon whose Build Mode is Solids.");
+        QCOMPARE(readScene(sceneText(hollow)).orThrow().boxes, hollow.boxes);
+        for (const QByteArray type : {"SeparationRayShape2D", "WorldBoundaryShape2D"}) {
+            const QByteArray shape = "type=\"" + type + "\"]";
+            QVERIFY(said(pairOf("Area2D", "CharacterBody2D", 3, shape)).contains("Godot cannot test these"));
+            QVERIFY(said(pairOf("CharacterBody2D", "RayCast2D", 3, shape)).startsWith("HIT"));
+        }
+    }
+
+    void aCastThatIsNotProcessedIsOff() {
+        QVERIFY(said(pairOf("StaticBody2D", "RayCast2D")).startsWith("HIT"));
+        QVERIFY(said(pairOf("StaticBody2D", "RayCast2D;process_mode=4")).contains("is disabled"));
     }
 
     void inGodot3EitherMaskIsEnough() {

@@ -1,5 +1,6 @@
 #include "ui/picture/stage/art_painter.h"
 
+#include <span>
 #include <unordered_map>
 
 namespace hitscope {

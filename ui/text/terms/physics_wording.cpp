@@ -60,6 +60,19 @@ private:
                     Text::tr("they are in different viewports, and each has a world of its own"),
                     {}};
         }
+        const auto isStatic = [&](Role role) {
+            return object(role)->kind == BodyKind::Static || object(role)->kind == BodyKind::Animatable;
+        };
+        if (isUntestable(object(Role::A)->shapeClass, object(Role::B)->shapeClass) &&
+            !(isStatic(Role::A) && isStatic(Role::B))) {
+            return {
+                Text::tr("untestable shapes"),
+                object(Role::A)->shapeClass == ShapeClass::Concave
+                    ? Text::tr("Godot cannot test one concave shape against another")
+                    : Text::tr(
+                          "Godot cannot test these separation rays or world boundaries against each other"),
+                Text::tr("Give one of them a convex shape, or a polygon whose Build Mode is Solids.")};
+        }
         const auto cast = roleOf(BodyKind::Cast);
         if (!cast) {
             return {Text::tr("two static bodies"), Text::tr("two static bodies are never paired"),

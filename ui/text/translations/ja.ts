@@ -4356,5 +4356,25 @@ What was on the disk is unchanged, and your work is still open.</source>
         <source>this file is in %1&apos;s format, which is not read. Have the game print a line for each box in each frame, under the header frame,name,x,y,w,h, and open that log</source>
         <translation>このファイルは %1 の形式で、読み込みには対応していません。見出し frame,name,x,y,w,h に続けて、各フレームのボックスを 1 行ずつゲームから出力し、そのログを開いてください</translation>
     </message>
+    <message>
+        <source>a spring arm places it when the game runs</source>
+        <translation>ゲームの実行時にスプリングアームが配置します</translation>
+    </message>
+    <message>
+        <source>untestable shapes</source>
+        <translation>判定できないシェイプ</translation>
+    </message>
+    <message>
+        <source>Godot cannot test one concave shape against another</source>
+        <translation>Godot は凹形シェイプどうしを判定できません</translation>
+    </message>
+    <message>
+        <source>Godot cannot test these separation rays or world boundaries against each other</source>
+        <translation>Godot はこれらの分離レイやワールド境界どうしを判定できません</translation>
+    </message>
+    <message>
+        <source>Give one of them a convex shape, or a polygon whose Build Mode is Solids.</source>
+        <translation>どちらかを凸形シェイプか、Build Mode が Solids のポリゴンにしてください。</translation>
+    </message>
 </context>
 </TS>

@@ -152,13 +152,14 @@ void Clips::play(const Listing& clip) {
             clip.player->origin().problem(Text::tr("a speed that is not positive is taken as 1")));
         playing.speed = 1;
     }
-    const double frames = playing.timing.length / playing.speed * framesPerSecond;
+    const int passes = playing.timing.loop == ClipTiming::Loop::PingPong ? 2 : 1;
+    const double frames = passes * playing.timing.length / playing.speed * framesPerSecond;
     if (frames > longestMinutes * 60 * framesPerSecond) {
         throw origin.problem(
             Text::tr("this animation lasts longer than the limit of %1 minutes").arg(longestMinutes));
     }
     m_frameCount = std::max(m_frameCount, static_cast<std::int64_t>(std::ceil(frames - 1e-3)) +
-                                              (playing.timing.loop == ClipTiming::Loop::Repeat ? 0 : 1));
+                                              (playing.timing.loop == ClipTiming::Loop::None ? 1 : 0));
 
     Node* root = m_scene.tree.find(*clip.player, textOf(*clip.player, "root_node", QStringLiteral("..")));
     QStringList unfollowed;

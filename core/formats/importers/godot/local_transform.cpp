@@ -216,6 +216,9 @@ Place localPlace(const Node& node, Space space) {
         (numberOf(node, "anchor_left", 0) != 0 || numberOf(node, "anchor_top", 0) != 0 || isLaidOut(node))) {
         return doubted(node.origin(), Text::tr("anchors or a container place it when the game runs"));
     }
+    if (node.parent && isOfFamily(*node.parent, {u"SpringArm"})) {
+        return doubted(node.origin(), Text::tr("a spring arm places it when the game runs"));
+    }
     const std::optional<Property> order =
         space == Space::Solid && (node.isAnimated || !node.property("transform"))
             ? node.property("rotation_order")

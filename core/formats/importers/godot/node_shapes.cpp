@@ -44,7 +44,7 @@ Shapes polygonShapes(const Node& node, const ShapePlacer& placer) {
     }
     if (isHollow) {
         outline.push_back(outline.front());
-        return {placer.chain(outline)};
+        return {.parts = placer.chain(outline), .shapeClass = ShapeClass::Concave};
     }
     return {{placer.polygon(outline)}};
 }
@@ -162,7 +162,9 @@ Shapes shapesOfNode(const Node& node, const ShapePlacer& placer, Project& projec
         return castShapes(node, placer, project);
     }
     if (collidingCsgRoot(node)) {
-        return csgShapes(node, placer);
+        Shapes mesh = csgShapes(node, placer);
+        mesh.shapeClass = ShapeClass::Concave;
+        return mesh;
     }
     return node.type == u"GridMap" ? gridMapShapes(node, placer, project.import())
                                    : Shapes{.skippedAs = node.type};

@@ -81,13 +81,14 @@ bool isSuspended(const Node& owner) {
     for (const Node* each = &owner; each && mode == inherited; each = each->parent) {
         mode = wholeOf(*each, "process_mode", inherited);
     }
-    return mode == disabled && isBody(owner) && wholeOf(owner, "disable_mode", 0) == 0;
+    return mode == disabled && (isCast(owner) || (isBody(owner) && wholeOf(owner, "disable_mode", 0) == 0));
 }
 
 bool isEnabled(const Node& collider) {
     if (isCast(collider)) {
         // A ray is off by default in Godot 3.
-        return flagOf(collider, "enabled",
+        return !isSuspended(collider) &&
+               flagOf(collider, "enabled",
                       collider.layers.front().document->version() == Version::Four ||
                           !isOfFamily(collider, {u"RayCast"}));
     }
@@ -151,7 +152,7 @@ void Owners::shortenNames(const std::vector<const Node*>& owners) {
     }
 }
 
-Filtering Owners::filteringOf(const Node& owner, const LayerAndMask& bits) {
+Filtering Owners::filteringOf(const Node& owner, const LayerAndMask& bits, ShapeClass shapeClass) {
     Filtering filtering;
     if (bits.layer != 1 || bits.mask != 1) {
         filtering = {bits.layer, bits.mask};
@@ -172,7 +173,8 @@ Filtering Owners::filteringOf(const Node& owner, const LayerAndMask& bits) {
                          .world = worldOf(owner, m_space),
                          .signalNames = collisionSignalsOf(owner),
                          .isTileMap = isTileMap(owner),
-                         .hasOneShape = m_shapeCounts[&owner] == 1};
+                         .hasOneShape = m_shapeCounts[&owner] == 1,
+                         .shapeClass = shapeClass};
     for (const auto& [number, title] : m_project.folder().layerNames(m_space)) {
         if (number >= 1 && number <= 32 && (bits.layer >> (number - 1) & 1U) != 0) {
             object.layerNames[number] = title;

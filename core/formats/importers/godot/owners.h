@@ -29,7 +29,7 @@ public:
     Owners(const NodeTree& tree, Project& project, Space space, std::string prefix);
 
     /// The filter of one of the owner's colliders, without `enabled`.
-    Filtering filteringOf(const Node& owner, const LayerAndMask& bits);
+    Filtering filteringOf(const Node& owner, const LayerAndMask& bits, ShapeClass shapeClass);
 
 private:
     void shortenNames(const std::vector<const Node*>& owners);

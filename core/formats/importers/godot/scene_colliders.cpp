@@ -108,7 +108,7 @@ void SceneColliders::addShapes(Source& source, Shapes shapes, const Row& base) {
         m_import.warn(source.node->origin().problem(Text::tr(
             "a world boundary has no end, and is shown as a box that reaches past every other collider")));
     }
-    Row row = rowFor(*source.node, layerAndMaskOf(ownerOf(*source.node)), base);
+    Row row = rowFor(*source.node, layerAndMaskOf(ownerOf(*source.node)), shapes.shapeClass, base);
     for (std::size_t index = 0; index < shapes.parts.size(); ++index) {
         row.name = nameFor(source, index == 0 ? source.path : source.path + " #" + std::to_string(index + 1));
         if (source.node->type != u"GridMap") {
@@ -137,7 +137,7 @@ void SceneColliders::addTiles(const Source& source, const TileMap& map, const Tr
             for (const WorldShape& part : shapes.parts) {
                 parts.push_back({parts.empty() ? "" : " #" + std::to_string(parts.size() + 1),
                                  shape.approximate ? part.asStandIn() : part,
-                                 rowFor(*source.node, shape.bits.value_or(ofMap), base)});
+                                 rowFor(*source.node, shape.bits.value_or(ofMap), shapes.shapeClass, base)});
             }
         }
     }
@@ -153,9 +153,9 @@ void SceneColliders::addTiles(const Source& source, const TileMap& map, const Tr
     }
 }
 
-Row SceneColliders::rowFor(const Node& node, const LayerAndMask& bits, Row row) {
+Row SceneColliders::rowFor(const Node& node, const LayerAndMask& bits, ShapeClass shapeClass, Row row) {
     const Node& owner = ownerOf(node);
-    Filtering filtering = m_owners.filteringOf(owner, bits);
+    Filtering filtering = m_owners.filteringOf(owner, bits, shapeClass);
     // A collider has the term `enabled` if it is off, or if the clip has a say in that.
     const auto setsSwitch = [](const TrackValue* value) {
         return value->property.entry &&

@@ -49,7 +49,7 @@ private:
     void addNode(Source& source, std::int64_t frame);
     void addShapes(Source& source, Shapes shapes, const Row& base);
     void addTiles(const Source& source, const TileMap& map, const Transform& transform, const Row& base);
-    Row rowFor(const Node& node, const LayerAndMask& bits, Row row);
+    Row rowFor(const Node& node, const LayerAndMask& bits, ShapeClass shapeClass, Row row);
     std::uint32_t nameFor(const Source& source, const std::string& name);
     std::uint32_t bodyOf(const Node& node);
 

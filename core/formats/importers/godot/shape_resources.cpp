@@ -49,13 +49,14 @@ public:
         }
         if (family == u"Ray" || family == u"SeparationRay") {
             const Decimal reach = length("length", byVersion(20, 1, 1));
-            return {{m_placer.segment({}, m_isFlat ? triple({}, reach) : triple({}, {}, reach))}};
+            return {.parts = {m_placer.segment({}, m_isFlat ? triple({}, reach) : triple({}, {}, reach))},
+                    .shapeClass = ShapeClass::SeparationRay};
         }
         if (family == u"Line" || family == u"Plane" || family == u"WorldBoundary") {
             return boundary();
         }
         if (family == u"HeightMap") {
-            return {{heightMap()}};
+            return {.parts = {heightMap()}, .shapeClass = ShapeClass::Concave};
         }
         return family == u"ConvexPolygon" || family == u"ConcavePolygon"
                    ? ofPoints(family == u"ConvexPolygon", concavity)
@@ -130,8 +131,10 @@ private:
         if (!std::isfinite(hitscope::length(unit)) || hitscope::length(unit) == 0) {
             return {.skippedAs = m_shape.type};
         }
-        return {.boundary = HalfSpace{
-                    m_placer.transform(Transform::scaling({{distance, distance, distance}})(normal)), unit}};
+        return {.boundary = HalfSpace{m_placer.transform(
+                                          Transform::scaling({{distance, distance, distance}})(normal)),
+                                      unit},
+                .shapeClass = m_isFlat ? ShapeClass::Line : ShapeClass::Plane};
     }
 
     WorldShape heightMap() const {
@@ -152,11 +155,12 @@ private:
             return {.skippedAs = Text::tr("shape without points")};
         }
         if (!m_isFlat || isConvex) {
-            return {{m_isFlat && concavity == Concavity::Kept ? m_placer.polygon(points)
-                                                              : m_placer.hull(points)}};
+            return {.parts = {m_isFlat && concavity == Concavity::Kept ? m_placer.polygon(points)
+                                                                       : m_placer.hull(points)},
+                    .shapeClass = isConvex ? ShapeClass::Convex : ShapeClass::Concave};
         }
         // The points are the ends of separate segments. Those that follow on from one another make one chain.
-        Shapes shapes;
+        Shapes shapes{.shapeClass = ShapeClass::Concave};
         std::vector<Triple> run{points.front()};
         for (std::size_t end = 1; end < points.size(); end += 2) {
             run.push_back(points[end]);

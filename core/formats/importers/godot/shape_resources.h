@@ -20,6 +20,7 @@ struct Shapes {
     std::optional<HalfSpace> boundary{};
     /// The kind under which it is listed as skipped, if Hitscope has nothing to show for it.
     QString skippedAs{};
+    ShapeClass shapeClass = ShapeClass::Convex;
 };
 
 /// The space of a shape's type, such as "CircleShape2D".

@@ -12,8 +12,10 @@ const Place& World::placeOf(const Node& node) {
 }
 
 Place World::workOut(const Node& node) {
-    const bool follows =
-        node.parent && !flagOf(node, "top_level", false) && passesTransformOn(*node.parent, m_space);
+    // The physics takes a shape's own transform as relative to its body, even if the shape is top-level.
+    const bool follows = node.parent &&
+                         (!flagOf(node, "top_level", false) || (isShapeNode(node) && isBody(*node.parent))) &&
+                         passesTransformOn(*node.parent, m_space);
     const Place& parent = follows ? placeOf(*node.parent) : m_base;
     const Place local = localPlace(node, m_space);
     Place place{composed(parent.transform, node.cellPlace
