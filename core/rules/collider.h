@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/box.h"
+#include "core/rules/logged.h"
 #include "core/rules/physics_object.h"
 #include "core/rules/shapes/geometry.h"
 
@@ -68,6 +69,8 @@ struct Collider {
     /// with `box` and `previous`.
     Shared<Geometry> shape{};
     Shared<Geometry> previousShape{};
+    /// Only a collider of a recording has this. It is not saved.
+    Shared<Logged> logged{};
 
     static Collider of(Geometry geometry) {
         Collider collider;

@@ -22,6 +22,7 @@ void swapPacked(Collider& a, Collider& b) {
     std::swap(a.marks, b.marks);
     std::swap(a.filtering, b.filtering);
     std::swap(a.shape, b.shape);
+    std::swap(a.logged, b.logged);
 }
 
 } // namespace
@@ -73,11 +74,12 @@ Row Recording::rowFor(Collider collider, SharedTexts& shared) {
     row.marks = std::exchange(collider.marks, {});
     collider.setPreviousGeometry(std::nullopt);
     collider.absent = false;
-    RowExtras more{std::exchange(collider.shape, {}), std::exchange(collider.filtering, {})};
+    RowExtras more{std::exchange(collider.shape, {}), std::exchange(collider.filtering, {}), {},
+                   std::exchange(collider.logged, {})};
     if (collider != Collider()) {
         more.rest = Shared(std::move(collider));
     }
-    if (more.shape || more.filtering.isSet() || more.rest) {
+    if (more.shape || more.filtering.isSet() || more.rest || more.logged) {
         row.extras = Shared(std::move(more));
     }
     return row;
@@ -93,6 +95,7 @@ Collider Recording::colliderAt(std::uint32_t row) const {
     if (packed.extras) {
         collider.filtering = packed.extras->filtering;
         collider.shape = packed.extras->shape;
+        collider.logged = packed.extras->logged;
     }
     if (packed.extras && packed.extras->rest) {
         Collider whole = *packed.extras->rest;
@@ -175,6 +178,8 @@ void Recording::fillFrames(std::int64_t count) {
 
 Recording::Growth Recording::append(Arrivals arrivals) {
     setup = arrivals.setup;
+    reporting = std::move(arrivals.reporting);
+    unlistedProblems += arrivals.unlistedProblems;
     std::ranges::move(arrivals.texts, std::back_inserter(texts));
     std::ranges::move(arrivals.problems, std::back_inserter(problems));
     if (arrivals.rows.empty()) {

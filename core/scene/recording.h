@@ -16,6 +16,7 @@ struct RowExtras {
     Filtering filtering{};
     /// Any other members of the collider.
     Shared<Collider> rest{};
+    Shared<Logged> logged{};
 };
 
 /// One collider in one frame, packed small because millions are held at once. Recording::rowFor packs it,
@@ -54,6 +55,8 @@ struct Row {
     Geometry geometry() const { return shape() ? *shape() : Geometry(box()); }
     /// Sets the row's box and extras. It keeps nothing of the extras that the row had.
     void setGeometry(Geometry geometry, const Filtering& filtering = {});
+    /// Returns null if the game logged nothing more with the box.
+    const Logged* logged() const { return extras ? extras->logged.get() : nullptr; }
     Filter filter() const { return {body, extras ? extras->filtering : Filtering()}; }
     bool isSwept() const { return name != 0 && !teleport; }
 };
@@ -67,6 +70,16 @@ struct RowProblem {
 /// Identifies one box across frames. An unnamed box has a different id in each of its rows.
 enum class BoxId : std::uint32_t { None };
 
+/// What a recording says about the game's own verdicts.
+struct Reporting {
+    /// The recording has a column or a key `hits`, even if it is always empty.
+    bool hasHits = false;
+    /// The pairs of groups between which the game claims to report every hit.
+    std::vector<PerRole<std::string>> watched{};
+
+    bool operator==(const Reporting&) const = default;
+};
+
 /// The rows, texts and problems that a reader has read since they were last taken from it.
 struct Arrivals {
     Setup setup{.rule = &exactRule()};
@@ -74,6 +87,10 @@ struct Arrivals {
     /// New texts, to be appended to the recording's texts.
     std::vector<std::string> texts{};
     std::vector<RowProblem> problems{};
+    /// Like `setup`, this covers all that has been read so far.
+    Reporting reporting{};
+    /// How many more problems there were than `problems` has entries.
+    std::size_t unlistedProblems = 0;
 };
 
 /// Boxes over time. Either fill `rows` and `texts` and then call index(), or call append().
@@ -93,6 +110,9 @@ public:
     std::vector<RowProblem> problems;
     /// The art of each frame of an engine's file. Other recordings have none.
     std::vector<Shared<Art>> art;
+    Reporting reporting;
+    /// How many more problems there are than `problems` has entries.
+    std::size_t unlistedProblems = 0;
 
     /// Appends to `texts` and returns the new index. Empty text is not added, and has index 0.
     std::uint32_t addText(std::string text);

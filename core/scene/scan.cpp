@@ -88,7 +88,8 @@ private:
             Member member{m_recording.idOf(index), index, body, {}, estimateRow(setup, row)};
             for (const Role role : bothRoles) {
                 member.plays[role] =
-                    !m_options.between || m_recording.texts[row.group] == (*m_options.between)[role];
+                    (!m_options.between || m_recording.texts[row.group] == (*m_options.between)[role]) &&
+                    std::ranges::count(m_options.skippedGroups, m_recording.texts[row.group]) == 0;
             }
             if (member.estimate.trust >= Estimate::Trust::Odd && !m_examined[index]) {
                 noteOddities(index);
@@ -172,6 +173,10 @@ void Scanner::advance(const KeepGoing& keepGoing) {
         m_pass->result.conflict = conflict;
     }
     m_pass->advance(keepGoing);
+}
+
+const ScanResult& Scanner::result() const {
+    return m_pass->result;
 }
 
 void Scanner::publishTo(ScanResult& copy) {

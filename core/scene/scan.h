@@ -18,6 +18,8 @@ struct ScanOptions {
     /// If set, only pairs with A in the first group and B in the second are scanned.
     std::optional<PerRole<std::string>> between{};
     std::size_t maxHits = 50'000'000;
+    /// The boxes of these groups are in no pair. Empty text stands for the boxes that have no group.
+    std::vector<std::string> skippedGroups{};
 };
 
 /// A row that the rule refuses, or that has a negative size.
@@ -61,6 +63,9 @@ public:
     /// Scans to the recording's end, starting again at the last frame scanned. Once `keepGoing` has returned
     /// false, the scanner must not be used again.
     void advance(const KeepGoing& keepGoing = toTheEnd);
+
+    /// What has been found so far. advance() must have been called.
+    const ScanResult& result() const;
 
     /// Brings `copy` up to date by copying only what has changed. Pass the same object each time.
     void publishTo(ScanResult& copy);
