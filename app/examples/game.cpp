@@ -1,13 +1,15 @@
-// A tiny game with two hitbox bugs, which logs its boxes for Hitscope. The first swing of the sword passes
-// just beside the slime, and the arrow is so fast that it is never inside the fence.
+// A tiny game with three hitbox bugs, which logs its boxes for Hitscope. The first swing of the sword passes
+// just beside the slime, the second does its damage a frame late, and the arrow is so fast that it is never
+// inside the fence.
 //
 //   example-game | hitscope - --pause-on-hit     plays at 30 frames a second
-//   example-game --fast > trace.csv              does not wait
+//   example-game --fast > trace.jsonl            does not wait
+
+#include "app/recorders/hitscope.h"
 
 #include <array>
 #include <chrono>
 #include <cstddef>
-#include <cstdio>
 #include <optional>
 #include <string_view>
 #include <thread>
@@ -21,6 +23,7 @@ struct Body {
     std::array<float, 3> corner;
     std::array<float, 3> size;
     std::array<float, 3> speed{};
+    std::optional<int> hp{};
 
     void move() {
         for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -41,8 +44,10 @@ struct Body {
 
 class Game {
 public:
-    void update(int frame) {
+    void update(int frame, Hitscope& trace) {
         pressKeys(frame);
+        // This runs before anything has moved, so it acts on the last frame's contact.
+        dealDamage(trace);
         m_player.move();
         m_slime.move();
         m_slime.speed[0] *= 0.75F;
@@ -53,7 +58,8 @@ public:
             m_arrow.reset();
         }
         m_swing = m_swing > 0 ? m_swing - 1 : 0;
-        if (m_swing > 0 && sword().hits(m_slime)) {
+        m_touchesSlime = m_swing > 0 && sword().hits(m_slime);
+        if (m_touchesSlime) {
             m_slime.speed[0] = 0.25F;
         }
     }
@@ -77,6 +83,7 @@ private:
         m_player.speed = {frame < 24 ? 0.125F : 0, 0, frame >= 44 && frame < 52 ? 0.0625F : 0};
         if (frame == 24 || frame == 60) {
             m_swing = swingFrames + 1;
+            m_hasDealtDamage = false;
         }
         if (frame == 96) {
             m_arrow = {"arrow",
@@ -84,6 +91,15 @@ private:
                        {m_player.corner[0] + 1, 1.25F, m_player.corner[2] + 0.25F},
                        {0.75F, 0.25F, 0.25F},
                        {2, 0, 0}};
+        }
+    }
+
+    void dealDamage(Hitscope& trace) {
+        if (m_touchesSlime && !m_hasDealtDamage) {
+            m_hasDealtDamage = true;
+            *m_slime.hp -= 3;
+            hitscope_hit(&trace, "sword", "slime");
+            hitscope_note(&trace, "damage 3");
         }
     }
 
@@ -97,21 +113,21 @@ private:
     }
 
     Body m_player{"player", "hurt", {0, 0, 0}, {1, 2, 1}};
-    Body m_slime{"slime", "hurt", {5, 0, 0.875F}, {1.5F, 1, 1.5F}};
+    Body m_slime{"slime", "hurt", {5, 0, 0.875F}, {1.5F, 1, 1.5F}, {}, 10};
     Body m_fence{"fence", "solid", {13.25F, 0, -0.5F}, {0.25F, 2.5F, 3}};
     std::optional<Body> m_arrow;
     int m_swing = 0;
+    bool m_touchesSlime = false;
+    bool m_hasDealtDamage = false;
 };
 
-/// All that a game needs for Hitscope: a header, and a line for each box. Nine digits hold any float.
-void logHeader() {
-    std::puts("# rule: float32 touch: miss\nframe,name,group,x,y,z,w,h,d");
-}
-
-void logBox(int frame, const Body& body) {
+void logBody(Hitscope& trace, const Body& body) {
     const auto& [x, y, z] = body.corner;
     const auto& [w, h, d] = body.size;
-    std::printf("%d,%s,%s,%.9g,%.9g,%.9g,%.9g,%.9g,%.9g\n", frame, body.name, body.group, x, y, z, w, h, d);
+    hitscope_box(&trace, body.name, body.group, x, y, z, w, h, d);
+    if (body.hp) {
+        hitscope_value(&trace, "hp", *body.hp);
+    }
 }
 
 } // namespace
@@ -119,15 +135,17 @@ void logBox(int frame, const Body& body) {
 int main(int argc, char** argv) {
     const bool waits = argc < 2 || std::string_view(argv[1]) != "--fast";
     Game game;
-    logHeader();
+    Hitscope trace = hitscope_open("-", "float32", "miss");
+    hitscope_watch(&trace, "attack,hurt");
     for (int frame = 0; frame < 120; ++frame) {
-        game.update(frame);
+        game.update(frame, trace);
         for (const Body& body : game.bodies()) {
-            logBox(frame, body);
+            logBody(trace, body);
         }
-        std::fflush(stdout);
+        hitscope_end_frame(&trace);
         if (waits) {
             std::this_thread::sleep_for(std::chrono::milliseconds(33));
         }
     }
+    hitscope_close(&trace);
 }
