@@ -1,20 +1,141 @@
 #!/usr/bin/env bash
 # Asks programs that are too heavy for the ordinary tests, and keeps their answers as fixtures in tests/cases.
 # Afterwards, run the tests; `git diff` shows whether any answer has changed.
+#
+# Usage: tests/outside/run.sh [scenes] [recorders]
 set -euo pipefail
 source "$(dirname "$0")/../setup.sh"
 
-need_packages godot3-server
-answers=$root/tests/cases/godot_answers
-project=$(mktemp -d)
-trap 'rm -rf "$project"' EXIT
-cp "$root"/tests/outside/godot/* "$project"
-mkdir "$project/out"
-# Godot keeps its settings under HOME, and goes on running after a script fails to load.
-HOME=$project timeout 300 godot3-server --path "$project" --fixed-fps 60 -s ask.gd 2>&1 | tee "$project/log"
-if grep -q 'SCRIPT ERROR' "$project/log"; then
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+fail() {
+    say "$*"
     exit 1
-fi
-rm -rf "$answers"
-mv "$project/out" "$answers"
-say "Godot's answers are in $answers"
+}
+
+# Usage: godot PROJECT [OPTION...]
+# Godot keeps its settings under HOME, and goes on running after a script fails to load.
+godot() {
+    HOME=$1 timeout 300 godot3-server --path "$1" --fixed-fps 60 "${@:2}" 2>&1 | tee "$1/log"
+    if grep -q 'SCRIPT ERROR' "$1/log"; then
+        exit 1
+    fi
+}
+
+# Usage: keep FOLDER NAME
+keep() {
+    rm -rf "${root:?}/tests/cases/$2"
+    mv "$1" "$root/tests/cases/$2"
+    say "The answers are in tests/cases/$2"
+}
+
+ask_scenes() {
+    need_packages godot3-server
+    cp -r "$root/tests/outside/godot" "$work/scenes"
+    mkdir "$work/scenes/out"
+    godot "$work/scenes" -s ask.gd
+    keep "$work/scenes/out" godot_answers
+}
+
+# Usage: survives TRACE COMMAND...
+# The game must play to its end although its recording fails, and must be told so once.
+survives() {
+    timeout 120 "${@:2}" "$1" long 2>errors || fail "${*:2} did not survive writing to $1: $(tail -n 5 errors)"
+    if [ "$(grep -c 'recording has stopped' errors)" -ne 1 ] || ! grep -q 'game over' errors; then
+        fail "${*:2} said the wrong thing while writing to $1: $(tail -n 5 errors)"
+    fi
+}
+
+# Usage: play NAME COMMAND...
+play() {
+    "${@:2}" "out/$1.jsonl" correct >/dev/null 2>errors || fail "$(cat errors)"
+    "${@:2}" - planted 2>errors | cat >"out/$1-planted.jsonl" || fail "$(cat errors)"
+
+    survives - "${@:2}" | head -n 1 >/dev/null
+    survives /dev/full "${@:2}" >/dev/null
+    survives no/such/folder "${@:2}" >/dev/null
+    mkfifo "$1.pipe"
+    survives "$1.pipe" "${@:2}" >/dev/null
+    # The pipe is open before the game starts, and its one reader leaves after the first byte.
+    { head -c 1 <&3 >/dev/null & } 3<>"$1.pipe"
+    survives "$1.pipe" "${@:2}" >/dev/null
+    wait
+    say "$1 survives a closed pipe, a full disk, a bad path and a named pipe with no reader"
+}
+
+play_c() {
+    mkdir locales
+    localedef -i de_DE -f UTF-8 locales/de_DE.UTF-8
+    local german=(env LOCPATH="$PWD/locales" LC_ALL=de_DE.UTF-8) checks=(-g -fsanitize=address -fsanitize=undefined)
+    gcc -std=c99 "${checks[@]}" game.c -o c-game
+    g++ -x c++ "${checks[@]}" game.c -o cpp-game
+    play c "${german[@]}" ./c-game
+    "${german[@]}" ./cpp-game - correct 2>/dev/null | cmp - out/c.jsonl
+}
+
+play_javascript() {
+    npm install --silent --ignore-scripts --no-audit --no-fund
+    play three node game.mjs
+    node -e 'new (require("./hitscope.js").Recorder)("-").log("box", [0, 0, 1, 1])' | grep -c '"box"' >/dev/null
+    # In a package of this type the same file is an ES module, which has no require().
+    mkdir module
+    cp game.mjs hitscope.js module
+    echo '{"type": "module"}' >module/package.json
+    node module/game.mjs - correct 2>/dev/null | cmp - out/three.jsonl
+    node browser.mjs "$(command -v chromium)" node_modules/phaser3/dist/phaser.min.js out/phaser.jsonl
+    node browser.mjs "$(command -v chromium)" node_modules/phaser4/dist/phaser.min.js phaser4.jsonl
+    cmp out/phaser.jsonl phaser4.jsonl
+}
+
+play_csharp() {
+    # shellcheck disable=SC2016 # The backquotes are Markdown's.
+    sed -n '/^```csharp$/,/^```$/{/```/!p}' "$root/docs/recorders.md" >manual.cs
+    sed -i -e '/^ *MANUAL$/{r manual.cs' -e 'd}' Game.cs
+    mcs -codepage:utf8 Game.cs
+    mono Game.exe
+    mv trace.csv out/csharp.csv
+}
+
+play_godot() {
+    cp hitscope.gd godot
+    SCENE=level FRAMES=12 TRACE=$PWD/out/godot-level.jsonl godot "$PWD/godot"
+    SCENE=levels FRAMES=14 COUNT=201 TRACE=$PWD/out/godot-levels.jsonl godot "$PWD/godot"
+    SCENE=crowd FRAMES=20 COUNT=8 SEED=1 TRACE=$PWD/out/godot-crowd.jsonl godot "$PWD/godot"
+    SCENE=solids FRAMES=20 COUNT=8 SEED=2 TRACE=$PWD/out/godot-solids.jsonl godot "$PWD/godot"
+
+    mkfifo godot.pipe
+    local trace
+    for trace in /dev/full "$PWD/no/such/folder" "$PWD/godot.pipe"; do
+        SCENE=level FRAMES=12 TRACE=$trace godot "$PWD/godot" >/dev/null
+        grep -q 'recording has stopped' godot/log || fail "Godot said nothing about $trace"
+    done
+    # A limit on the size of files stands in for a disk that fills during the game.
+    (trap '' XFSZ && ulimit -f 8 && SCENE=level FRAMES=99 TRACE=$PWD/cut.jsonl godot "$PWD/godot" >/dev/null)
+    say "godot survives a full disk, a bad path and a named pipe"
+}
+
+ask_recorders() {
+    need_packages gcc g++ locales python3-pygame chromium mono-mcs godot3-server
+    command -v npm >/dev/null || fail "The JavaScript recorder's games need Node 20.16 or later, and npm"
+    cp -r "$root/tests/outside/recorders" "$work/recorders"
+    cp "$root"/app/recorders/hitscope.* "$work/recorders"
+    cd "$work/recorders"
+    mkdir out
+    # Debian's pygame is installed for Debian's Python, which need not be the first on the path.
+    play pygame env PYGAME_HIDE_SUPPORT_PROMPT=1 /usr/bin/python3 game.py
+    play_c
+    play_javascript
+    play_csharp
+    play_godot
+    keep out recorder_answers
+}
+
+[ $# -gt 0 ] || set -- scenes recorders
+for part in "$@"; do
+    case $part in
+    scenes) ask_scenes ;;
+    recorders) ask_recorders ;;
+    *) fail "Usage: tests/outside/run.sh [scenes] [recorders]" ;;
+    esac
+done
