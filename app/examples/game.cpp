@@ -5,7 +5,7 @@
 //   example-game | hitscope - --pause-on-hit     plays at 30 frames a second
 //   example-game --fast > trace.jsonl            does not wait
 
-#include "app/recorders/hitscope.h"
+#include <hitscope.h>
 
 #include <array>
 #include <chrono>
