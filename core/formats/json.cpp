@@ -96,6 +96,14 @@ QString JsonValue::string() const {
     return text;
 }
 
+std::string JsonValue::plainText() const {
+    if (isString()) {
+        return string().toStdString();
+    }
+    const std::string_view text(m_text.constData() + m_start, static_cast<std::size_t>(m_end - m_start));
+    return std::string(text == "null" ? std::string_view() : text);
+}
+
 QString JsonValue::strictSpelling() const {
     QString strict;
     bool quoted = false;

@@ -33,6 +33,8 @@ public:
     /// The string, made safe for a round trip through UTF-8: half a surrogate pair becomes “?”, and leading
     /// byte order marks are removed.
     QString string() const;
+    /// A string's text, nothing for null, or else the spelling. It refuses no value.
+    std::string plainText() const;
     /// The number as readNumber reads it. A number that is not finite is refused.
     double number() const;
     bool boolean() const;

@@ -50,6 +50,8 @@ struct Rule {
     HighEnd highEnd = HighEnd::Edge;
     /// The engine answers false once a corner or a size reaches this.
     std::optional<double> givesUpAt{};
+    /// The engine's y runs down the screen. It never changes a verdict.
+    bool yRunsDown = false;
 
     bool isEngine() const { return *function != 0; }
     bool takesTouch() const { return !touch; }

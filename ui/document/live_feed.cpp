@@ -75,12 +75,13 @@ LiveFeed::Delivery LiveFeed::take() {
                 m_waiting.failure,
                 m_waiting.header};
     }
-    return std::exchange(m_waiting, {{m_waiting.arrivals.setup},
-                                     false,
-                                     m_waiting.ended,
-                                     m_waiting.unfinishedLine,
-                                     m_waiting.failure,
-                                     m_waiting.header});
+    return std::exchange(m_waiting,
+                         {{.setup = m_waiting.arrivals.setup, .reporting = m_waiting.arrivals.reporting},
+                          false,
+                          m_waiting.ended,
+                          m_waiting.unfinishedLine,
+                          m_waiting.failure,
+                          m_waiting.header});
 }
 
 void LiveFeed::beginStream() {

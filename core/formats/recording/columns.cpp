@@ -1,12 +1,14 @@
+#include "core/formats/recording/columns.h"
+
 #include "core/formats/box_parts.h"
 #include "core/formats/number_text.h"
-#include "core/formats/recording/row_builder.h"
 #include "core/formats/translation.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace hitscope::recording {
 
@@ -121,7 +123,42 @@ void takePart(Columns& columns, PartColumns& parts, Part part) {
     columns.placeIsCenter = columns.placeIsCenter || part == Part::Corner || part == Part::Center;
 }
 
+/// Finds the first column with the first of the `wanted` names that is present. Stored files may hold these
+/// names twice, since they once had no meaning.
+Columns::Position findFirst(const QStringList& keys, const QStringList& wanted) {
+    const auto key = std::ranges::find_if(wanted, [&](const QString& each) { return keys.contains(each); });
+    return key == wanted.end() ? Columns::Position() : keys.indexOf(*key);
+}
+
+void findOthers(Columns& columns) {
+    std::vector<Columns::Position> used{columns.frame,      columns.name, columns.group,    columns.teleport,
+                                        columns.radius,     columns.hits, columns.note,     columns.shape,
+                                        columns.layer,      columns.mask, columns.disabled, columns.body,
+                                        columns.approximate};
+    used.insert(used.end(), columns.turns.begin(), columns.turns.end());
+    used.insert(used.end(), columns.quaternion.begin(), columns.quaternion.end());
+    for (const PerSlot<Columns::Position>& axis : columns.numbers.values) {
+        used.insert(used.end(), axis.values.begin(), axis.values.end());
+    }
+    for (std::size_t position = 0; std::cmp_less(position, columns.names.size()); ++position) {
+        if (std::ranges::count(used, Columns::Position(position)) == 0) {
+            columns.others.push_back(position);
+        }
+    }
+    // A column with no name cannot be shown.
+    columns.markUsed({QString()});
+}
+
 } // namespace
+
+void Columns::markUsed(const QStringList& used) {
+    const auto nameAt = [&](std::size_t position) { return names[static_cast<qsizetype>(position)]; };
+    std::erase_if(others, [&](std::size_t position) { return used.contains(nameAt(position)); });
+    std::vector<std::string> kept(others.size());
+    std::ranges::transform(others, kept.begin(),
+                           [&](std::size_t each) { return nameAt(each).toStdString(); });
+    otherNames = Shared(std::move(kept));
+}
 
 Columns Columns::of(const QStringList& names, FormatVersion version) {
     QStringList keys;
@@ -140,6 +177,8 @@ Columns Columns::of(const QStringList& names, FormatVersion version) {
     columns.group = find(names, keys, {"group"});
     columns.teleport = find(names, keys, {"teleport"});
     columns.radius = find(names, keys, {"radius"});
+    columns.hits = findFirst(keys, {"hits"});
+    columns.note = findFirst(keys, {"note"});
     columns.unread = unreadColumns(names, keys, version);
     if (version == FormatVersion::Two) {
         findNewColumns(columns, keys);
@@ -151,6 +190,7 @@ Columns Columns::of(const QStringList& names, FormatVersion version) {
                 takePart(columns, parts, part);
             }
         }
+        findOthers(columns);
         return columns;
     }
 
@@ -163,6 +203,7 @@ Columns Columns::of(const QStringList& names, FormatVersion version) {
                                "or remove it for flat boxes")
                           .arg(excerpt(names[static_cast<qsizetype>(z ? *z : *depth)]))};
     }
+    findOthers(columns);
     return columns;
 }
 

@@ -50,7 +50,16 @@ std::optional<double> NumberReader::read(std::string_view text, std::uint32_t li
     return value;
 }
 
-Failure NumberReader::ambiguity(bool commaIsUsuallyDecimal) const {
+void NumberReader::pointDecimals(std::string& text) const {
+    const std::size_t comma = text.find(',');
+    if (comma == std::string::npos || !(commaIsUsuallyDecimal || m_marksDecimals[Mark::Comma])) {
+        return;
+    }
+    text[comma] = '.';
+    text[comma] = readNumber(text) ? '.' : ',';
+}
+
+Failure NumberReader::ambiguity() const {
     const auto isUsed = [&](Mark mark) { return m_marksDecimals[mark] || m_ambiguities[mark]; };
     const bool commaIsClear = !isUsed(Mark::Point) && (m_marksDecimals[Mark::Comma] || commaIsUsuallyDecimal);
     for (const auto& ambiguity : {commaIsClear ? std::nullopt : m_ambiguities[Mark::Comma],

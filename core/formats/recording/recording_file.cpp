@@ -60,20 +60,13 @@ bool isPipe(const QString& path) {
 bool appendArrivals(Recording& recording, Arrivals arrivals) {
     const Recording::Growth growth = recording.append(std::move(arrivals));
     for (const std::uint32_t row : growth.repeated) {
-        const QString name = excerpt(QString::fromStdString(recording.labelOf(row)));
-        if (recording.problems.size() < mostProblems) {
-            recording.problems.push_back(leftOut(
-                recording.rows[row].line, Text::tr("the name “%1” is repeated in this frame").arg(name)));
-        } else {
-            const std::string notice =
-                Text::tr("from here on, more rows repeat a name and are left out").toStdString();
-            // A live game may go on repeating names for ever, so this notice is added only once.
-            if (std::none_of(recording.problems.begin() + mostProblems, recording.problems.end(),
-                             [&](const RowProblem& each) { return each.message == notice; })) {
-                recording.problems.push_back({recording.rows[row].line, notice});
-            }
-            break;
+        if (recording.problems.size() >= mostProblems) {
+            ++recording.unlistedProblems;
+            continue;
         }
+        const QString name = excerpt(QString::fromStdString(recording.labelOf(row)));
+        recording.problems.push_back(
+            leftOut(recording.rows[row].line, Text::tr("the name “%1” is repeated in this frame").arg(name)));
     }
     return growth.onlyAtEnd;
 }

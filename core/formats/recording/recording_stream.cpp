@@ -62,7 +62,6 @@ public:
             throw Problem{Text::tr("the file is empty"), 1};
         }
         reader->finish();
-        rows.finish();
         if (const Failure ambiguity = reader->ambiguity()) {
             throw Problem(*ambiguity);
         }

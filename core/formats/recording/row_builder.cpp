@@ -3,7 +3,6 @@
 #include "core/formats/files.h"
 #include "core/formats/number_text.h"
 #include "core/formats/translation.h"
-#include "core/rules/names.h"
 #include "core/rules/paper.h"
 
 #include <algorithm>
@@ -13,20 +12,21 @@ namespace hitscope::recording {
 
 namespace {
 
-template <class Enum>
-Enum choice(const QString& key, const QString& value) {
-    const auto chosen = fromId<Enum>(value.toStdString());
-    if (!chosen) {
-        throw Problem{Text::tr("%1: “%2” is not one of %3")
-                          .arg(key, excerpt(value), QString::fromStdString(idList<Enum>()))};
-    }
-    return *chosen;
+bool isPlainAscii(std::string_view bytes) {
+    return std::ranges::all_of(bytes, [](char each) { return each >= ' ' && each <= '~'; });
 }
 
 } // namespace
 
 QString decoded(std::string_view bytes) {
     return decodeWestern(QByteArrayView(bytes).toByteArray());
+}
+
+std::string normalisedName(std::string_view bytes) {
+    if (isPlainAscii(bytes) && !bytes.starts_with(' ') && !bytes.ends_with(' ')) {
+        return std::string(bytes);
+    }
+    return decoded(bytes).normalized(QString::NormalizationForm_C).trimmed().toStdString();
 }
 
 bool switchIn(const char* key, std::string_view field) {
@@ -62,8 +62,7 @@ std::uint32_t RowBuilder::intern(std::string_view bytes) {
     if (const auto known = m_textIndex.find(bytes); known != m_textIndex.end()) {
         return known->second;
     }
-    // One name may arrive in different Unicode normal forms or encodings, so it is normalised.
-    const std::string text = decoded(bytes).normalized(QString::NormalizationForm_C).trimmed().toStdString();
+    const std::string text = normalisedName(bytes);
     const auto [entry, isNew] = m_textIndex.try_emplace(
         text, text.empty() ? 0 : static_cast<std::uint32_t>(m_waiting.texts.size() + 1));
     const std::uint32_t index = entry->second;
@@ -88,23 +87,29 @@ Row RowBuilder::plainRow(const Columns& columns, Fields fields) {
 }
 
 void RowBuilder::add(const Columns& columns, Fields fields) {
-    if (columns.hasShapes) {
+    if (isNote(columns, fields)) {
+        addNote(columns, fields);
+    } else if (columns.hasShapes) {
         addShape(geometryIn(columns, fields), columns, fields);
     } else {
         append(plainRow(columns, fields), columns, fields);
     }
 }
 
-void RowBuilder::append(Row&& row, const Columns& columns, Fields fields) {
-    row.frame = Row::everyFrame;
-    if (!fieldAt(fields, columns.frame).empty()) {
-        const double frame = number(columns, fields, *columns.frame);
-        if (frame != std::trunc(frame) || !isInRange(frame)) {
-            throw BadRow{Text::tr("the frame “%1” is not a whole number up to 1e15")
-                             .arg(excerpt(decoded(fieldAt(fields, columns.frame))))};
-        }
-        row.frame = static_cast<std::int64_t>(frame);
+std::int64_t RowBuilder::frameIn(const Columns& columns, Fields fields) {
+    if (fieldAt(fields, columns.frame).empty()) {
+        return Row::everyFrame;
     }
+    const double frame = number(columns, fields, *columns.frame);
+    if (frame != std::trunc(frame) || !isInRange(frame)) {
+        throw BadRow{Text::tr("the frame “%1” is not a whole number up to 1e15")
+                         .arg(excerpt(decoded(fieldAt(fields, columns.frame))))};
+    }
+    return static_cast<std::int64_t>(frame);
+}
+
+void RowBuilder::append(Row&& row, const Columns& columns, Fields fields) {
+    row.frame = frameIn(columns, fields);
     if (!fieldAt(fields, columns.radius).empty() && !row.shape()) {
         row.radius = number(columns, fields, *columns.radius);
     }
@@ -118,6 +123,7 @@ void RowBuilder::append(Row&& row, const Columns& columns, Fields fields) {
         extras.filtering.physics = physics;
         row.extras = Shared(std::move(extras));
     }
+    attach(loggedIn(columns, fields), row);
     m_waiting.rows.push_back(std::move(row));
     m_hasRows = true;
 }
@@ -129,6 +135,8 @@ RowProblem leftOut(std::uint32_t line, const QString& cause) {
 void RowBuilder::report(std::uint32_t at, const QString& message) {
     if (++m_reported <= mostProblems) {
         m_waiting.problems.push_back(leftOut(at, message));
+    } else {
+        ++m_waiting.unlistedProblems;
     }
 }
 
@@ -140,7 +148,8 @@ void RowBuilder::report(const QString& cause, std::string_view frame) {
     }
 }
 
-void RowBuilder::noteUnread(const Columns& columns) {
+void RowBuilder::noteColumns(const Columns& columns) {
+    m_hasHits = m_hasHits || columns.hits;
     constexpr qsizetype mostNamed = 16;
     for (const QString& name : columns.unread) {
         if (m_unread.size() < mostNamed && !m_unread.contains(excerpt(name))) {
@@ -150,12 +159,9 @@ void RowBuilder::noteUnread(const Columns& columns) {
 }
 
 RecordingHeader RowBuilder::header() const {
-    RecordingHeader header{m_up};
-    if (m_oddSetting) {
-        header.warnings.push_back(*m_oddSetting);
-    }
+    RecordingHeader header{m_settings.up(), m_settings.ignored};
     if (!m_unread.empty()) {
-        header.warnings.push_back({m_version == FormatVersion::One
+        header.warnings.push_back({version() == FormatVersion::One
                                        ? dormantKeysText(m_unread, versionStatements())
                                        : Text::tr("“%1” is ignored. A turn needs the column “rotation”, in "
                                                   "degrees, or qx, qy, qz and qw")
@@ -168,66 +174,25 @@ QString versionStatements() {
     return Text::tr("“# hitscope: 2”, or in JSON Lines with {\"hitscope\": 2}");
 }
 
-void RowBuilder::applyVersion(const QString& value) {
-    const std::optional<double> number = readNumber(value.toStdString());
-    // Version 1 ignored this key, so a stored file may have anything under it.
-    if (!number || *number < 1 || !isInRange(*number)) {
-        m_oddSetting = {Text::tr("%1: “%2” is ignored").arg("hitscope", excerpt(value)),
-                        static_cast<int>(line)};
-    } else if (const FormatVersion version = formatVersionOf(*number); version != m_version) {
-        m_version = version;
+void RowBuilder::applySetting(const QString& key, const QString& value) {
+    const Settings before = m_settings;
+    m_settings.apply(key, value, line);
+    if (m_settings.version != before.version) {
         m_unread.clear();
     }
-}
-
-void RowBuilder::applyUp(const QString& value) {
-    if (const auto up = fromId<Up>(value == u"+y" ? "y" : value.toStdString())) {
-        m_up = *up;
-    } else {
-        m_oddSetting = {Text::tr("%1: “%2” is ignored").arg("up", excerpt(value)), static_cast<int>(line)};
+    if (m_settings.setup != before.setup && m_hasRows) {
+        const QString cause =
+            Text::tr("%1 changes after the first row, but must be the same for the whole recording");
+        m_settings = before;
+        throw Problem{cause.arg(key)};
     }
-}
-
-void RowBuilder::applySetting(const QString& key, const QString& value) {
-    Setup setup = m_waiting.setup;
-    if (key == u"hitscope") {
-        applyVersion(value);
-        setup.filters = m_version == FormatVersion::Two ? Filters::All : Filters::ExceptBodies;
-    } else if (key == u"up") {
-        applyUp(value);
-    } else if (key == u"rule") {
-        setup.rule = findRule(value.toStdString());
-        if (!setup.rule) {
-            throw Problem{Text::tr("there is no rule “%1”; “hitscope rules” lists them").arg(excerpt(value))};
-        }
-    } else if (key == u"touch") {
-        setup.touch = choice<Touch>(key, value);
-    } else if (key == u"shape") {
-        setup.shape = choice<Shape>(key, value);
-    } else if (key == u"axes") {
-        setup.axes = axesFromId(value.toStdString());
-        if (!setup.axes) {
-            throw Problem{Text::tr("axes: “%1” is not one of x, y, z, xy, xz, yz, xyz").arg(excerpt(value))};
-        }
-    }
-    if (setup != m_waiting.setup && m_hasRows) {
-        throw Problem{Text::tr("%1 changes after the first row, but must be the same for the whole recording")
-                          .arg(key)};
-    }
-    m_waiting.setup = setup;
 }
 
 Arrivals RowBuilder::take() {
     m_textIndex.clear();
-    return std::exchange(m_waiting, {m_waiting.setup});
-}
-
-void RowBuilder::finish() {
-    if (m_reported > mostProblems) {
-        m_waiting.problems.push_back(
-            {line,
-             Text::tr("%1 more rows up to here are left out").arg(m_reported - mostProblems).toStdString()});
-    }
+    m_waiting.setup = m_settings.setup;
+    m_waiting.reporting = {m_hasHits, m_settings.watched};
+    return std::exchange(m_waiting, {});
 }
 
 } // namespace hitscope::recording

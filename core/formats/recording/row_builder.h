@@ -1,14 +1,12 @@
 #pragma once
 
-#include "core/formats/format_version.h"
+#include "core/formats/recording/columns.h"
 #include "core/formats/recording/recording_file.h"
-#include "core/formats/shape_fields.h"
+#include "core/formats/recording/settings.h"
 
 #include <QStringList>
 
-#include <algorithm>
 #include <map>
-#include <span>
 #include <tuple>
 #include <unordered_map>
 #include <utility>
@@ -31,67 +29,23 @@ struct BadRow {
     QString cause;
 };
 
-/// Which field holds what.
-struct Columns {
-    using Position = std::optional<std::size_t>;
-
-    QStringList names;
-    Form form = Form::CornerSize;
-    PerAxis<PerSlot<Position>> numbers;
-    Position frame;
-    Position name;
-    Position group;
-    Position teleport;
-    Position radius;
-
-    // The members below are set only in format version 2.
-    Position shape;
-    /// One column for each of turningKeys.
-    std::array<Position, turningKeys.size()> turns;
-    /// The columns qx, qy, qz and qw.
-    std::array<Position, 4> quaternion;
-    Position layer;
-    Position mask;
-    Position disabled;
-    Position body;
-    Position approximate;
-    /// The name of the rotation's column says that it is in radians.
-    bool inRadians = false;
-    /// The place's columns are like x or cx, and so may be a circle's centre. There may be no extent's
-    /// columns.
-    bool placeIsCenter = false;
-    /// Some column may make a row more than a plain box.
-    bool hasShapes = false;
-
-    /// The columns that seem to describe a shape or a filter, and that this version does not read.
-    QStringList unread;
-
-    /// Finds the columns by their names. Throws if two columns give the same thing.
-    static Columns of(const QStringList& names, FormatVersion version);
-    bool holdsBox() const { return numbers[Axis::X][Slot::Place].has_value(); }
-};
-
-/// A row's fields, trimmed and unquoted.
-using Fields = std::span<const std::string_view>;
-
-inline std::string_view fieldAt(Fields fields, Columns::Position position) {
-    return position && *position < fields.size() ? fields[*position] : std::string_view();
-}
-
-inline bool areEmpty(Fields fields, std::span<const Columns::Position> positions) {
-    return std::ranges::all_of(positions,
-                               [&](Columns::Position each) { return fieldAt(fields, each).empty(); });
-}
-
 /// Reads a field such as 1 or false. An empty one is false.
 bool switchIn(const char* key, std::string_view field);
+
+/// Whether the line is a note on the timeline: it has a frame and a note, and nothing in the box's columns.
+bool isNote(const Columns& columns, Fields fields);
 
 /// Reads a table's numbers, and finds out as it goes whether their commas and points can be trusted.
 class NumberReader {
 public:
+    /// The table has semicolons between its fields, as those with decimal commas do.
+    bool commaIsUsuallyDecimal = false;
+
     std::optional<double> read(std::string_view text, std::uint32_t line);
     /// Returns a problem if a number such as 1,234 was read and the file has not shown what its mark means.
-    Failure ambiguity(bool commaIsUsuallyDecimal) const;
+    Failure ambiguity() const;
+    /// Gives a number with a decimal comma a point instead, if the table has such commas. Other text stays.
+    void pointDecimals(std::string& text) const;
 
 private:
     enum class Mark { Point, Comma };
@@ -115,19 +69,19 @@ public:
     void add(const Columns& columns, Fields fields);
     /// Adds a row whose shape has been read already. The fields give its frame, name, filter and the rest.
     void addShape(Geometry geometry, const Columns& columns, Fields fields);
-    /// Warns of the columns that are not read.
-    void noteUnread(const Columns& columns);
+    /// Adds a line that isNote.
+    void addNote(const Columns& columns, Fields fields);
+    /// Takes note of whether there is a column `hits`, and warns of the columns that are not read.
+    void noteColumns(const Columns& columns);
     /// Reports that the row on line `at` is left out.
     void report(std::uint32_t at, const QString& message);
     /// Reports that the row on `line` is left out. If `frame` is a frame number, that frame still exists, so
     /// that no box is swept across it.
     void report(const QString& cause, std::string_view frame);
-    /// Applies the key hitscope, rule, touch, shape, axes or up, and ignores others. A change that matters to
-    /// verdicts throws after the first row.
+    /// Calls Settings::apply. A change that matters to verdicts throws after the first row.
     void applySetting(const QString& key, const QString& value);
-    void finish();
 
-    FormatVersion version() const { return m_version; }
+    FormatVersion version() const { return m_settings.version; }
     RecordingHeader header() const;
     const std::deque<Row>& waiting() const { return m_waiting.rows; }
     /// The rows since the last call, with all of their texts.
@@ -149,17 +103,18 @@ private:
     Shared<RowExtras> extrasFor(const Filtering& filtering);
     /// Gives the row its frame, its texts and its line, and keeps it.
     void append(Row&& row, const Columns& columns, Fields fields);
-    void applyVersion(const QString& value);
-    void applyUp(const QString& value);
+    std::int64_t frameIn(const Columns& columns, Fields fields);
+    Logged loggedIn(const Columns& columns, Fields fields) const;
+    void attach(Logged logged, Row& row);
     std::uint32_t intern(std::string_view bytes);
 
     Arrivals m_waiting;
     bool m_hasRows = false;
-    FormatVersion m_version = FormatVersion::One;
-    Up m_up = Up::Y;
+    bool m_hasHits = false;
+    Settings m_settings;
     QStringList m_unread;
-    /// A setting that was ignored because its value is not known.
-    Failure m_oddSetting;
+    /// The extras of the last row that logged anything, which the next row may share.
+    Shared<RowExtras> m_lastLogged;
     /// Plain boxes with equal filters share their extras.
     std::map<std::tuple<std::optional<std::uint32_t>, std::optional<std::uint32_t>, std::optional<bool>>,
              Shared<RowExtras>>
@@ -185,5 +140,8 @@ std::unique_ptr<LineReader> jsonLinesReader(RowBuilder& rows);
 
 /// Decodes bytes as UTF-8 if they are valid UTF-8, and otherwise as Windows-1252.
 QString decoded(std::string_view bytes);
+
+/// The text trimmed, in UTF-8 and in one Unicode normal form, since one name may arrive in several.
+std::string normalisedName(std::string_view bytes);
 
 } // namespace hitscope::recording

@@ -3,8 +3,6 @@
 #include "core/formats/translation.h"
 #include "core/rules/paper.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace hitscope::recording {
@@ -125,7 +123,7 @@ public:
     }
 
     bool isSure() const override { return m_columns.has_value(); }
-    Failure ambiguity() const override { return m_rows.numbers.ambiguity(m_delimiter == ';'); }
+    Failure ambiguity() const override { return m_rows.numbers.ambiguity(); }
 
 private:
     void releaseHeld() {
@@ -136,7 +134,7 @@ private:
     }
 
     void takeColumns(Columns columns) {
-        m_rows.noteUnread(columns);
+        m_rows.noteColumns(columns);
         m_columns = std::move(columns);
     }
 
@@ -154,25 +152,16 @@ private:
 
     /// Takes a line such as "# rule: float32 touch: miss".
     bool readStatement(std::string_view text) {
-        static const QRegularExpression opening(
-            R"(^["\s,;]*#\s*(?:(?:rule|touch|shape|axes)\s*[:=]|up\s*[:=]\s*[-+]?[xyz]\b|(?:.*\W)?hitscope\s*[:=]\s*\d))",
-            QRegularExpression::CaseInsensitiveOption);
-        static const QRegularExpression setting(
-            R"(\b(?|(rule|touch|shape|axes)\s*[:=]\s*([\w-]*)|(up)\s*[:=]\s*([-+]?\w+)|(hitscope)\s*[:=]\s*(\w+(?:[.-]\w+)*)))");
-        const QString line = plainCharacters(decoded(text)).toLower();
-        static const QRegularExpression later(R"(^["\s,;]*#.*\brule\s*[:=]\s*([\w-]+))");
-        if (!line.contains(opening) && !findRule(later.match(line).captured(1).toStdString())) {
-            return false;
-        }
+        const std::vector<Setting> settings = settingsInComment(decoded(text));
         const FormatVersion before = m_rows.version();
-        for (const QRegularExpressionMatch& match : setting.globalMatch(line)) {
-            m_rows.applySetting(match.captured(1), match.captured(2));
+        for (const auto& [key, value] : settings) {
+            m_rows.applySetting(key, value);
         }
         if (m_columns && m_rows.version() != before) {
             Columns columns = Columns::of(m_columns->names, m_rows.version());
             columns.holdsBox() ? takeColumns(std::move(columns)) : m_columns.reset();
         }
-        return true;
+        return !settings.empty();
     }
 
     void readAboveHeader(std::string_view text, std::uint32_t line) {
@@ -194,6 +183,7 @@ private:
             if (Columns columns = Columns::of(names, m_rows.version()); columns.holdsBox()) {
                 takeColumns(std::move(columns));
                 m_delimiter = delimiter;
+                m_rows.numbers.commaIsUsuallyDecimal = delimiter == ';';
                 return;
             }
             if (m_circlesLine == 0 && m_rows.version() == FormatVersion::One && namesCircles(names)) {

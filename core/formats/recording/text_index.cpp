@@ -40,6 +40,8 @@ void appendBatch(Arrivals& batch, Arrivals more) {
     const auto offset = static_cast<std::uint32_t>(batch.texts.size());
     forEachText(more.rows, [offset](std::uint32_t& text) { text += offset; });
     batch.setup = more.setup;
+    batch.reporting = std::move(more.reporting);
+    batch.unlistedProblems += more.unlistedProblems;
     batch.rows.insert(batch.rows.end(), more.rows.begin(), more.rows.end());
     std::ranges::move(more.texts, std::back_inserter(batch.texts));
     std::ranges::move(more.problems, std::back_inserter(batch.problems));
@@ -47,7 +49,12 @@ void appendBatch(Arrivals& batch, Arrivals more) {
 
 Arrivals takeFront(Arrivals& batch, std::size_t rowCount) {
     const auto end = batch.rows.begin() + static_cast<std::ptrdiff_t>(rowCount);
-    Arrivals front{batch.setup, {batch.rows.begin(), end}, {}, std::exchange(batch.problems, {})};
+    Arrivals front{batch.setup,
+                   {batch.rows.begin(), end},
+                   {},
+                   std::exchange(batch.problems, {}),
+                   batch.reporting,
+                   std::exchange(batch.unlistedProblems, 0)};
     batch.rows.erase(batch.rows.begin(), end);
     std::unordered_map<std::uint32_t, std::uint32_t> renumbered;
     forEachText(front.rows, [&](std::uint32_t& text) {
