@@ -9,6 +9,8 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace hitscope {
 namespace {
 
@@ -22,7 +24,19 @@ Result<BoxFile> loadRecording(const QString& path, const LoadOptions& options, c
     if (!recording) {
         return recording.problem().at(path);
     }
-    BoxFile read{std::move(*recording), stream.header().warnings};
+    const RecordingHeader header = stream.header();
+    if (recording->rowCount() == 0 && !recording->problems.empty()) {
+        const RowProblem& first = *std::ranges::min_element(recording->problems, {}, &RowProblem::line);
+        return Problem{
+            Text::tr("no row could be read. In this one, %1").arg(QString::fromStdString(first.message)),
+            static_cast<int>(first.line), path};
+    }
+    if (recording->rowCount() == 0 && header.ignoredLines > 0) {
+        return Problem{Text::tr("no line holds a box, such as {\"frame\": 0, \"name\": \"a\", \"x\": 0, "
+                                "\"y\": 0, \"w\": 1, \"h\": 1}"),
+                       0, path};
+    }
+    BoxFile read{std::move(*recording), header.warnings};
     for (Problem& warning : read.warnings) {
         warning.place = path;
     }

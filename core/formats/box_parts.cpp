@@ -8,15 +8,6 @@ namespace hitscope {
 
 namespace {
 
-/// Returns the name in lower case, without word separators or an "m_" prefix.
-QString folded(const QString& name) {
-    QString key = name.toLower();
-    if (key.startsWith(u"m_")) {
-        key.remove(0, 2);
-    }
-    return key.remove(u'_').remove(u' ').remove(u'.');
-}
-
 const QHash<QString, Part>& partNames() {
     using enum Part;
     static const QHash<QString, Part> names{
@@ -28,8 +19,9 @@ const QHash<QString, Part>& partNames() {
     return names;
 }
 
+constexpr PerAxis<const char*> sizeWords{{"width", "height", "depth"}};
+
 QHash<QString, PartOnAxis> makeComponentNames() {
-    constexpr PerAxis<const char*> sizeWords{{"width", "height", "depth"}};
     QHash<QString, PartOnAxis> names;
     for (const Axis axis : allAxes) {
         const QString letter = idOf(axis);
@@ -46,9 +38,28 @@ QHash<QString, PartOnAxis> makeComponentNames() {
     return names;
 }
 
+QHash<QString, PartOnAxis> makeLooseNames() {
+    using enum Part;
+    QHash<QString, PartOnAxis> names{{"left", {Min, Axis::X}},
+                                     {"right", {Max, Axis::X}},
+                                     {"top", {Min, Axis::Y}},
+                                     {"bottom", {Max, Axis::Y}}};
+    for (const Axis axis : allAxes) {
+        const QString letter = idOf(axis);
+        names[letter + u'0'] = {Min, axis};
+        names[letter + u'1'] = {Min, axis};
+        names[letter + u'2'] = {Max, axis};
+        for (const char* word : {sizeWords[axis], fieldId(Field{axis, Slot::Extent})}) {
+            names[QStringLiteral("size") + word] = {Size, axis};
+            names[QStringLiteral("half") + word] = {Half, axis};
+        }
+    }
+    return names;
+}
+
 template <class Value>
 std::optional<Value> lookUp(const QHash<QString, Value>& names, const QString& name) {
-    const auto found = names.constFind(folded(name));
+    const auto found = names.constFind(foldedName(name));
     return found == names.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -84,6 +95,33 @@ std::optional<Part> partNamed(const QString& name) {
 std::optional<PartOnAxis> componentNamed(const QString& name) {
     static const QHash<QString, PartOnAxis> names = makeComponentNames();
     return lookUp(names, name);
+}
+
+std::optional<PartOnAxis> looseComponentNamed(const QString& name) {
+    static const QHash<QString, PartOnAxis> names = makeLooseNames();
+    return lookUp(names, name);
+}
+
+std::optional<Holder> holderNamed(const QString& name) {
+    using enum Holder;
+    static const QHash<QString, Holder> names{{"rect", OfCornerAndSize}, {"rectangle", OfCornerAndSize},
+                                              {"bounds", OfBox},         {"box", OfBox},
+                                              {"bbox", OfBox},           {"bb", OfBox},
+                                              {"aabb", OfBox},           {"hitbox", OfBox},
+                                              {"hurtbox", OfBox},        {"collider", OfParts},
+                                              {"collision", OfParts},    {"body", OfParts},
+                                              {"transform", OfParts},    {"entity", OfParts},
+                                              {"object", OfParts},       {"sprite", OfParts},
+                                              {"data", OfParts}};
+    return lookUp(names, name);
+}
+
+QString foldedName(const QString& name) {
+    QString key = name.toLower();
+    if (key.startsWith(u"m_")) {
+        key.remove(0, 2);
+    }
+    return key.remove(u'_').remove(u' ').remove(u'.');
 }
 
 } // namespace hitscope

@@ -31,4 +31,22 @@ struct PartOnAxis {
 /// The part and axis that a single number's name stands for: "x", "Width", "min_y", "cx".
 std::optional<PartOnAxis> componentNamed(const QString& name);
 
+/// Like componentNamed, for the names that also mean other things and so count only if no others make a box:
+/// "left", "bottom", "x1", "size.width". `top` and `x1` are given as the low ends.
+std::optional<PartOnAxis> looseComponentNamed(const QString& name);
+
+/// What a name says about the value under it.
+enum class Holder {
+    /// It may have a box's parts among its members, as "collider" does.
+    OfParts,
+    /// It may also be a whole box, as "bounds" is.
+    OfBox,
+    /// It may also be a box whose bare numbers are a corner and a size, as "rect" is.
+    OfCornerAndSize,
+};
+std::optional<Holder> holderNamed(const QString& name);
+
+/// Returns the name in lower case, without word separators or an "m_" prefix.
+QString foldedName(const QString& name);
+
 } // namespace hitscope

@@ -1,32 +1,16 @@
 #include "core/formats/recording/columns.h"
 
 #include "core/formats/box_parts.h"
-#include "core/formats/number_text.h"
 #include "core/formats/translation.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 namespace hitscope::recording {
 
 namespace {
-
-using PartColumns = std::map<Part, PerAxis<std::vector<std::size_t>>>;
-
-/// Returns a column's name in lower case, without a unit in brackets, and with _ for -.
-QString bare(const QString& name) {
-    static const QRegularExpression unit(R"(\s*[(\[].*$)");
-    return plainCharacters(name).remove(unit).trimmed().toLower().replace(u'-', u'_');
-}
-
-[[noreturn]] void refuseBoth(const QStringList& names, std::size_t one, std::size_t another) {
-    throw Problem{Text::tr("the columns “%1” and “%2” give the same thing twice. Remove or rename one")
-                      .arg(excerpt(names[static_cast<qsizetype>(one)]),
-                           excerpt(names[static_cast<qsizetype>(another)]))};
-}
 
 /// Finds the column for the first of the `wanted` names that is present. Throws if two columns have it.
 Columns::Position find(const QStringList& names, const QStringList& keys, const QStringList& wanted) {
@@ -40,30 +24,6 @@ Columns::Position find(const QStringList& names, const QStringList& keys, const 
         }
     }
     return std::nullopt;
-}
-
-bool coversXAndY(const PartColumns::value_type& part) {
-    return !part.second[Axis::X].empty() && !part.second[Axis::Y].empty();
-}
-
-/// The pair of parts that makes the box. Returns nothing if no pair does, and throws if several do.
-std::optional<PerSlot<Part>> chooseParts(const QStringList& names, const PartColumns& parts) {
-    std::optional<PerSlot<Part>> chosen;
-    for (const auto& place : parts) {
-        for (const auto& extent : parts) {
-            if (!coversXAndY(place) || !coversXAndY(extent) || slotOf(extent.first) != Slot::Extent ||
-                !formOf(place.first, extent.first)) {
-                continue;
-            }
-            if (chosen) {
-                const Slot differing = (*chosen)[Slot::Place] != place.first ? Slot::Place : Slot::Extent;
-                refuseBoth(names, parts.at((*chosen)[differing])[Axis::X].front(),
-                           (differing == Slot::Place ? place : extent).second[Axis::X].front());
-            }
-            chosen = PerSlot<Part>{{place.first, extent.first}};
-        }
-    }
-    return chosen;
 }
 
 /// The columns that only format version 2 reads.
@@ -109,20 +69,6 @@ QStringList unreadColumns(const QStringList& names, const QStringList& keys, For
     return unread;
 }
 
-/// Takes the columns of this part as the place or the extent.
-void takePart(Columns& columns, PartColumns& parts, Part part) {
-    for (const Axis axis : allAxes) {
-        const std::vector<std::size_t>& found = parts[part][axis];
-        if (found.size() > 1) {
-            refuseBoth(columns.names, found[0], found[1]);
-        }
-        if (!found.empty()) {
-            columns.numbers[axis][slotOf(part)] = found.front();
-        }
-    }
-    columns.placeIsCenter = columns.placeIsCenter || part == Part::Corner || part == Part::Center;
-}
-
 /// Finds the first column with the first of the `wanted` names that is present. Stored files may hold these
 /// names twice, since they once had no meaning.
 Columns::Position findFirst(const QStringList& keys, const QStringList& wanted) {
@@ -130,11 +76,50 @@ Columns::Position findFirst(const QStringList& keys, const QStringList& wanted) 
     return key == wanted.end() ? Columns::Position() : keys.indexOf(*key);
 }
 
+/// Finds the columns for time and for names, where the plain names have not given them.
+void findKin(Columns& columns, QStringList keys) {
+    static const QStringList counters{"framenumber",  "framecount", "frameno",   "framenum",     "framenr",
+                                      "frameidx",     "frameindex", "frameid",   "framecounter", "frame",
+                                      "physicsframe", "gameframe",  "tickcount", "ticknumber",   "tick",
+                                      "gametick",     "step",       "stepcount", "simstep"};
+    static const QStringList times{"time",        "t",           "gametime",    "simtime",     "fixedtime",
+                                   "timestamp",   "ts",          "elapsed",     "elapsedtime", "timems",
+                                   "times",       "timesec",     "timeus",      "timens",      "tms",
+                                   "timestampms", "timestampus", "timestampns", "elapsedms",   "ticks",
+                                   "seconds",     "millis",      "ms",          "datetime",    "timestep"};
+    static const QStringList names{"entityname", "objectname", "actorname", "nodename", "entity", "object",
+                                   "obj",        "gameobject", "actor",     "node",     "label"};
+    static const QStringList ids{"id",      "entityid", "objectid", "instanceid", "actorid",
+                                 "trackid", "uid",      "uuid",     "guid",       "eid"};
+    for (QString& key : keys) {
+        key = foldedName(key.remove(u'#').remove(u'@'));
+    }
+    if (!columns.frame) {
+        const Columns::Position counter = findFirst(keys, counters);
+        columns.timeCounts = counter.has_value();
+        columns.time = counter ? counter : findFirst(keys, times);
+    }
+    columns.id = findFirst(keys, ids);
+    if (!columns.name) {
+        const Columns::Position name = findFirst(keys, names);
+        columns.name = name ? name : columns.id;
+        columns.nameIsLoose = columns.name.has_value();
+    }
+    if (columns.name && ids.contains(keys[static_cast<qsizetype>(*columns.name)])) {
+        columns.id.reset();
+    }
+}
+
 void findOthers(Columns& columns) {
-    std::vector<Columns::Position> used{columns.frame,      columns.name, columns.group,    columns.teleport,
-                                        columns.radius,     columns.hits, columns.note,     columns.shape,
-                                        columns.layer,      columns.mask, columns.disabled, columns.body,
+    std::vector<Columns::Position> used{columns.whole,      columns.timeCounts ? columns.time : std::nullopt,
+                                        columns.frame,      columns.name,
+                                        columns.group,      columns.teleport,
+                                        columns.radius,     columns.hits,
+                                        columns.note,       columns.shape,
+                                        columns.layer,      columns.mask,
+                                        columns.disabled,   columns.body,
                                         columns.approximate};
+    used.insert(used.end(), columns.vectors.values.begin(), columns.vectors.values.end());
     used.insert(used.end(), columns.turns.begin(), columns.turns.end());
     used.insert(used.end(), columns.quaternion.begin(), columns.quaternion.end());
     for (const PerSlot<Columns::Position>& axis : columns.numbers.values) {
@@ -152,7 +137,6 @@ void findOthers(Columns& columns) {
 } // namespace
 
 void Columns::markUsed(const QStringList& used) {
-    const auto nameAt = [&](std::size_t position) { return names[static_cast<qsizetype>(position)]; };
     std::erase_if(others, [&](std::size_t position) { return used.contains(nameAt(position)); });
     std::vector<std::string> kept(others.size());
     std::ranges::transform(others, kept.begin(),
@@ -160,17 +144,24 @@ void Columns::markUsed(const QStringList& used) {
     otherNames = Shared(std::move(kept));
 }
 
-Columns Columns::of(const QStringList& names, FormatVersion version) {
-    QStringList keys;
-    PartColumns parts;
-    for (const QString& name : names) {
-        if (const auto component = componentNamed(bare(name))) {
-            parts[component->part][component->axis].push_back(static_cast<std::size_t>(keys.size()));
-        }
-        keys << bare(name);
+QString Columns::nameAt(std::size_t position) const {
+    const auto count = static_cast<std::size_t>(names.size());
+    if (position < count) {
+        return names[static_cast<qsizetype>(position)];
     }
-    const auto chosen = chooseParts(names, parts);
+    const Field field{allAxes[(position - count) % 3], bothSlots[(position - count) / 3]};
+    return vectors[field.slot] ? nameAt(*vectors[field.slot]) + u'.' + idOf(field.axis) : fieldId(field);
+}
+
+Columns Columns::of(const QStringList& names, FormatVersion version, const BoxSearch& search) {
+    QStringList keys;
+    for (const QString& name : names) {
+        keys << withoutUnit(name).toLower();
+    }
+    const bool takesCenter =
+        version == FormatVersion::Two && (keys.contains(u"radius") || keys.contains(u"shape"));
     Columns columns;
+    static_cast<BoxColumns&>(columns) = findBoxColumns(names, search, takesCenter);
     columns.names = names;
     columns.frame = find(names, keys, {"frame", "tick", "frame_id", "frame_index", "frame_number"});
     columns.name = find(names, keys, {"name", "id"});
@@ -183,25 +174,10 @@ Columns Columns::of(const QStringList& names, FormatVersion version) {
     if (version == FormatVersion::Two) {
         findNewColumns(columns, keys);
     }
-    if (!chosen) {
-        for (const Part part : {Part::Center, Part::Corner}) {
-            if (version == FormatVersion::Two && (columns.radius || columns.shape) && !columns.holdsBox() &&
-                coversXAndY({part, parts[part]})) {
-                takePart(columns, parts, part);
-            }
-        }
-        findOthers(columns);
-        return columns;
-    }
-
-    columns.form = *formOf((*chosen)[Slot::Place], (*chosen)[Slot::Extent]);
-    for (const Part part : chosen->values) {
-        takePart(columns, parts, part);
-    }
-    if (const auto [z, depth] = columns.numbers[Axis::Z].values; z.has_value() != depth.has_value()) {
-        throw Problem{Text::tr("z needs two columns, such as z and d, but there is only “%1”. Add the other, "
-                               "or remove it for flat boxes")
-                          .arg(excerpt(names[static_cast<qsizetype>(z ? *z : *depth)]))};
+    findKin(columns, keys);
+    // A word such as "box" makes a header only beside a name or a time.
+    if (!columns.name && !columns.frame && !columns.time) {
+        columns.whole.reset();
     }
     findOthers(columns);
     return columns;

@@ -6,19 +6,71 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <limits>
 #include <span>
 
 namespace hitscope::recording {
 
-/// Which field holds what.
-struct Columns {
+/// The columns that give a row's box.
+struct BoxColumns {
     using Position = std::optional<std::size_t>;
 
-    QStringList names;
     Form form = Form::CornerSize;
-    PerAxis<PerSlot<Position>> numbers;
+    /// A position past the last column is a number of one of the `vectors`; see componentPosition.
+    PerAxis<PerSlot<Position>> numbers{};
+    /// Columns with two or three numbers in one field, such as (1, 2).
+    PerSlot<Position> vectors{};
+    /// A column with the whole box in one field, in place of the others.
+    Position whole{};
+    /// Bare numbers in `whole` are a corner and a size.
+    bool wholeIsRect = false;
+    /// The ends on y are called top and bottom. Either may be the lower, since y may run either way.
+    bool hasTopAndBottom = false;
+    /// The place's columns are like x or cx, and so may be a circle's centre. There may be no extent's
+    /// columns.
+    bool placeIsCenter = false;
+    /// The names are not the plain ones, so a line of prose might have them by chance.
+    bool isLoose = false;
+
+    bool holdsBox() const { return numbers[Axis::X][Slot::Place] || whole; }
+    bool hasVectors() const { return vectors[Slot::Place] || vectors[Slot::Extent]; }
+};
+
+/// Where one number of a vector is put, after the row's own fields.
+constexpr std::size_t componentPosition(std::size_t columnCount, Field field) {
+    return columnCount + 3 * static_cast<std::size_t>(field.slot) + static_cast<std::size_t>(field.axis);
+}
+
+/// Which names may make a box.
+struct BoxSearch {
+    /// The names from this one on are those of nested values, and so are never plain.
+    qsizetype firstNested = std::numeric_limits<qsizetype>::max();
+    /// Names such as rect.x, left and half_extents count if the plain ones, such as x and min_x, make no box.
+    bool takesLoose = true;
+    bool takesVectors = true;
+};
+
+/// Finds the box's columns, or with `takesCenter` those of a centre alone. Throws if they give a thing twice.
+BoxColumns findBoxColumns(const QStringList& names, const BoxSearch& search, bool takesCenter);
+
+/// Returns a column's name without a unit in brackets, and with _ for -.
+QString withoutUnit(const QString& name);
+
+[[noreturn]] void refuseBoth(const QStringList& names, std::size_t one, std::size_t another);
+
+/// Which field holds what.
+struct Columns : BoxColumns {
+    QStringList names;
     Position frame;
+    /// It is looked for only if there is no `frame`.
+    Position time;
+    /// The time's column is like step, so whole numbers in it are frame numbers.
+    bool timeCounts = false;
     Position name;
+    /// The name's column is like entity, which may also hold a kind of box.
+    bool nameIsLoose = false;
+    /// An id beside the name.
+    Position id;
     Position group;
     Position teleport;
     Position radius;
@@ -41,9 +93,6 @@ struct Columns {
     Position approximate;
     /// The name of the rotation's column says that it is in radians.
     bool inRadians = false;
-    /// The place's columns are like x or cx, and so may be a circle's centre. There may be no extent's
-    /// columns.
-    bool placeIsCenter = false;
     /// Some column may make a row more than a plain box.
     bool hasShapes = false;
 
@@ -51,10 +100,11 @@ struct Columns {
     QStringList unread;
 
     /// Finds the columns by their names. Throws if two columns give the same thing.
-    static Columns of(const QStringList& names, FormatVersion version);
+    static Columns of(const QStringList& names, FormatVersion version, const BoxSearch& search = {});
     /// Takes the columns with these names out of `others`.
     void markUsed(const QStringList& used);
-    bool holdsBox() const { return numbers[Axis::X][Slot::Place].has_value(); }
+    /// The name of a column or of a vector's number, for a message.
+    QString nameAt(std::size_t position) const;
 };
 
 /// A row's fields, trimmed and unquoted.

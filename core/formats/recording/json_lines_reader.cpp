@@ -1,7 +1,9 @@
+#include "core/formats/box_parts.h"
 #include "core/formats/collider_json.h"
 #include "core/formats/json.h"
 #include "core/formats/recording/row_builder.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -10,6 +12,8 @@ namespace hitscope::recording {
 
 namespace {
 
+using JsonMembers = std::vector<JsonValue>;
+
 /// The frame that a line names, even if it is not valid JSON.
 std::string frameIn(const QByteArray& line) {
     static const QRegularExpression frame(R"(\x22(?:frame|tick)\x22\s*:\s*(-?\d+)\s*[,}])",
@@ -17,44 +21,28 @@ std::string frameIn(const QByteArray& line) {
     return frame.match(line).captured(1).toStdString();
 }
 
-/// Whether an object that holds no box's columns is the recording's header.
-bool statesSettings(const std::vector<JsonValue>& members, const QStringList& keys) {
-    const auto has = [&](const char16_t* key) {
-        return keys.contains(QStringView(key), Qt::CaseInsensitive);
-    };
-    if (has(u"hitscope") && !has(u"boxes") && !has(u"size") && !has(u"half") && !has(u"max")) {
-        return true;
-    }
-    const auto isData = [](const JsonValue& each) {
-        return each.isArray() && each.key().toLower() != u"watch";
-    };
-    return std::ranges::none_of(members, isData) &&
-           (has(u"rule") || has(u"touch") || has(u"watch") || (has(u"up") && keys.size() == 1));
-}
-
-/// Turns "a,b", ["a", "b"] or a list of those into one text for each pair.
-QStringList watchedIn(const JsonValue& value) {
-    if (!value.isArray()) {
-        return {QString::fromStdString(value.plainText())};
-    }
-    QStringList texts;
-    for (const JsonValue& item : value.items()) {
-        texts += watchedIn(item);
-    }
-    return texts.size() == 2 && !texts.join(u' ').contains(u',') ? QStringList{texts.join(u',')} : texts;
+bool hasAnyList(const JsonMembers& members, const QStringList& keys) {
+    return std::ranges::any_of(
+        members, [&](const JsonValue& each) { return each.isArray() && keys.contains(each.key()); });
 }
 
 /// A line's values as the fields of a table. Those of nested objects come last, under dotted names.
 struct FlatObject {
     QStringList names;
     std::vector<std::string> texts;
+    qsizetype firstNested = 0;
 
-    void add(const std::vector<JsonValue>& members, const QString& prefix, bool readsPhysics) {
-        std::vector<std::pair<QString, std::vector<JsonValue>>> nested;
+    FlatObject(const JsonMembers& members, FormatVersion version) {
+        add(members, {}, version == FormatVersion::Two);
+    }
+
+private:
+    void add(const JsonMembers& members, const QString& prefix, bool readsPhysics) {
+        std::vector<std::pair<QString, JsonMembers>> nested;
         for (const JsonValue& member : members) {
             const bool opens = member.isObject() && !(readsPhysics && member.key() == u"physics");
             // An object that repeats a key stays whole.
-            auto inner = attempt([&] { return opens ? member.members() : std::vector<JsonValue>(); });
+            auto inner = attempt([&] { return opens ? member.members() : JsonMembers(); });
             if (inner && !inner->empty()) {
                 nested.emplace_back(prefix + member.key() + u'.', std::move(*inner));
             } else {
@@ -62,22 +50,60 @@ struct FlatObject {
                 texts.push_back(member.plainText());
             }
         }
+        firstNested = prefix.isEmpty() ? names.size() : firstNested;
         for (const auto& [path, inner] : nested) {
             add(inner, path, false);
         }
     }
 };
 
-/// The keys that readGeometry has used for this shape.
-QStringList keysOfShape(const Geometry& geometry, FormatVersion version) {
+/// The keys from which readGeometry would take the shape, if the object is a collider as a scene file has it.
+QStringList sceneKeysOf(const JsonMembers& members, FormatVersion version) {
     QStringList keys{"position", "min", "center", "max", "size", "half"};
-    if (version == FormatVersion::Two) {
-        keys << "uncertainty" << "uncertainty.min" << "uncertainty.max";
-        for (const char* key : {"from", "to", "vertices", "points"}) {
-            keys += isNewKey(key, primitiveOf(geometry)) ? QStringList{key} : QStringList();
-        }
+    const bool isNew = version == FormatVersion::Two;
+    const bool hasPlace = hasAnyList(members, {"position", "min", "center"});
+    if (hasPlace && hasAnyList(members, {"max", "size", "half"})) {
+        return isNew ? keys << "uncertainty" << "uncertainty.min" << "uncertainty.max" : keys;
     }
-    return keys;
+    if (isNew && hasAnyList(members, {"from", "to", "vertices", "points"})) {
+        return keys << "from" << "to" << "vertices" << "points";
+    }
+    return {};
+}
+
+/// One object of a line, with all that is needed to read it as a row.
+struct JsonRow {
+    JsonValue object;
+    JsonMembers members;
+    FlatObject flat;
+    Shared<Columns> columns{};
+    bool hasBox = false;
+
+    std::vector<std::string_view> fields() const { return {flat.texts.begin(), flat.texts.end()}; }
+
+    /// Whether an object that gives no box was meant to give one.
+    bool mentionsBox() const {
+        static const QStringList keys{"shape", "vertices", "boxes"};
+        return columns->name || columns->hits || columns->radius ||
+               std::ranges::any_of(members, [](const JsonValue& each) {
+                   return keys.contains(each.key()) || partNamed(each.key()) || componentNamed(each.key());
+               });
+    }
+
+    /// The member that gives the frame or the time, or null.
+    const JsonValue* when() const {
+        const Columns::Position position = columns->frame ? columns->frame : columns->time;
+        const auto found = position ? std::ranges::find(members, columns->nameAt(*position), &JsonValue::key)
+                                    : members.end();
+        return found == members.end() ? nullptr : &*found;
+    }
+};
+
+/// Whether a key names something that has a place and a size, and yet hits nothing.
+bool namesScenery(const QString& key) {
+    static const QStringList keys{"camera", "viewport", "view",  "window", "screen",
+                                  "canvas", "world",    "level", "map"};
+    return keys.contains(key, Qt::CaseInsensitive);
 }
 
 class JsonLinesReader final : public LineReader {
@@ -87,73 +113,175 @@ public:
     void read(std::string_view text, std::uint32_t line) override {
         const QByteArray utf8 = decoded(text).trimmed().toUtf8();
         m_rows.line = line;
-        std::vector<JsonValue> statement;
-        try {
-            if (!utf8.isEmpty()) {
-                statement = readObject(JsonValue::parse(utf8));
-            }
-        } catch (const Problem& problem) {
-            // In JSON Lines a Problem concerns one line, so it does not refuse the whole file.
-            m_rows.report(problem.cause, frameIn(utf8));
-        } catch (const BadRow& bad) {
-            m_rows.report(bad.cause, frameIn(utf8));
+        m_statement.clear();
+        if (!utf8.isEmpty() && !reporting([&] { readLine(JsonValue::parse(utf8)); })) {
+            m_rows.addFrame(frameIn(utf8));
         }
-        for (const JsonValue& member : statement) {
-            const QString key = member.key().toLower();
-            const QString value = member.isString() ? member.string().trimmed().toLower() : member.spelling();
-            for (const QString& each : key == u"watch" ? watchedIn(member) : QStringList{value}) {
-                m_rows.applySetting(key, each);
-            }
-            // The version says which columns are read.
-            m_keys.clear();
-            m_columns = {};
+        for (const auto& [key, value] : m_statement) {
+            m_rows.applySetting(key, value);
         }
     }
 
+    bool isSure() const override { return m_rows.hasRows(); }
+
 private:
-    /// Adds a row, or returns the members of an object that states the rule.
-    std::vector<JsonValue> readObject(const JsonValue& object) {
-        std::vector<JsonValue> members = object.members();
-        FlatObject flat;
-        flat.add(members, {}, m_rows.version() == FormatVersion::Two);
-        // Only the outer keys can name a box.
-        QStringList keys = flat.names;
-        for (QString& key : keys) {
-            key = std::ranges::count(members, key, &JsonValue::key) > 0 ? key : u'/' + key;
+    /// Does the work, and returns false if it failed. In JSON Lines a Problem does not refuse the whole file.
+    template <class Work>
+    bool reporting(Work work) {
+        try {
+            work();
+            return true;
+        } catch (const Problem& problem) {
+            m_rows.report(m_rows.line, problem.cause);
+        } catch (const BadRow& bad) {
+            m_rows.report(m_rows.line, bad.cause);
         }
-        if (keys != m_keys) {
-            m_columns = Columns::of(keys, m_rows.version());
-            m_columns.names = flat.names;
-            m_columns.markUsed(m_rows.version() == FormatVersion::Two ? QStringList{"physics"}
-                                                                      : QStringList());
-            m_keys = keys;
+        return false;
+    }
+
+    Shared<Columns> columnsOf(const FlatObject& flat, const QStringList& sceneKeys) {
+        constexpr qsizetype mostRemembered = 256;
+        if (m_known.size() > mostRemembered) {
+            m_known.clear();
         }
-        const std::vector<std::string_view> fields(flat.texts.begin(), flat.texts.end());
-        if (!m_columns.holdsBox() && statesSettings(members, keys)) {
-            return members;
+        const FormatVersion version = m_rows.version();
+        Shared<Columns>& known =
+            m_known[{flat.names, {static_cast<int>(version), flat.firstNested, sceneKeys.size()}}];
+        if (!known) {
+            Columns columns = Columns::of(flat.names, version, {flat.firstNested, sceneKeys.empty()});
+            columns.markUsed(columns.holdsBox() ? QStringList() : sceneKeys);
+            columns.markUsed(version == FormatVersion::Two ? QStringList{"physics"} : QStringList());
+            known = Shared(std::move(columns));
         }
-        m_rows.noteColumns(m_columns);
-        const auto owner = std::ranges::find(members, QStringLiteral("physics"), &JsonValue::key);
-        const bool hasOwner = owner != members.end() && m_rows.version() == FormatVersion::Two;
-        m_rows.physics = hasOwner ? Shared(readPhysics(*owner)) : Shared<PhysicsObject>();
-        if (m_columns.holdsBox()) {
-            m_rows.add(m_columns, fields);
-        } else if (auto geometry = attempt([&] { return readGeometry(object, m_rows.version()); });
-                   !geometry && isNote(m_columns, fields)) {
-            m_rows.addNote(m_columns, fields);
+        return known;
+    }
+
+    /// With `when`, the object is one of several in a line, and takes the line's frame or time.
+    JsonRow rowOf(const JsonValue& object, const JsonValue* when) {
+        JsonMembers members = object.members();
+        if (when) {
+            // Such an object's own "frame" is more likely that of its sprite.
+            std::erase_if(members, [&](const JsonValue& each) {
+                return each.key() == when->key() || each.key() == u"frame";
+            });
+            members.push_back(*when);
+        }
+        FlatObject flat(members, m_rows.version());
+        const QStringList sceneKeys = sceneKeysOf(members, m_rows.version());
+        Shared<Columns> columns = columnsOf(flat, sceneKeys);
+        const bool hasBox = columns->holdsBox() || !sceneKeys.empty();
+        return {object, std::move(members), std::move(flat), std::move(columns), hasBox};
+    }
+
+    void readLine(const JsonValue& object) {
+        const JsonRow row = rowOf(object, nullptr);
+        const Columns& columns = *row.columns;
+        // A header may also give the bounds of the world, under names that a box could have.
+        if (!(columns.holdsBox() && !columns.isLoose) && !(row.hasBox && (columns.name || columns.frame))) {
+            m_statement = settingsInObject(row.members, m_rows.hasRows());
+        }
+        if (m_statement.empty()) {
+            row.hasBox ? addBox(row) : readBoxless(row);
+        }
+    }
+
+    /// Adds the row's box, or reports why there is none.
+    void addBox(const JsonRow& row) {
+        const Columns& columns = *row.columns;
+        const std::vector<std::string_view> fields = row.fields();
+        const bool isRead = reporting([&] {
+            m_rows.noteColumns(columns);
+            const auto owner = std::ranges::find(row.members, QStringLiteral("physics"), &JsonValue::key);
+            const bool hasOwner = owner != row.members.end() && m_rows.version() == FormatVersion::Two;
+            m_rows.physics = hasOwner ? Shared(readPhysics(*owner)) : Shared<PhysicsObject>();
+            columns.holdsBox() ? m_rows.add(columns, fields)
+                               : m_rows.addShape(readGeometry(row.object, m_rows.version()), columns, fields);
+        });
+        if (!isRead) {
+            // An event's own time may fall between those of two frames, and must not make a third.
+            row.hasBox ? m_rows.addFrame(columns, fields) : m_rows.addFrame(fieldAt(fields, columns.frame));
+        }
+    }
+
+    /// Reads a note, a line with all the boxes of a frame, or a line of the game's own log.
+    void readBoxless(const JsonRow& row) {
+        const std::vector<std::string_view> fields = row.fields();
+        const bool hasNote = isNote(*row.columns, fields);
+        if (hasNote) {
+            m_rows.addNote(*row.columns, fields);
+        }
+        const JsonValue* when = row.columns->name ? nullptr : row.when();
+        if ((when && readMembers(row.members, *when)) || hasNote) {
+            return;
+        }
+        const auto isEmptyFrame = [&](const JsonValue& each) {
+            return &each == when || (each.isArray() && each.items().empty());
+        };
+        if (when && std::ranges::all_of(row.members, isEmptyFrame)) {
+            m_rows.addFrame(*row.columns, fields);
+        } else if (row.mentionsBox()) {
+            addBox(row);
         } else {
-            const Geometry shape = std::move(geometry).orThrow();
-            Columns columns = m_columns;
-            columns.markUsed(keysOfShape(shape, m_rows.version()));
-            m_rows.addShape(shape, columns, fields);
+            m_rows.ignoreLine();
+            m_rows.addFrame(fieldAt(fields, row.columns->frame));
         }
-        return {};
+    }
+
+    /// Reads the boxes that stand under these members, alone or in lists. Returns false if there are none.
+    bool readMembers(const JsonMembers& members, const JsonValue& when) {
+        QStringList boxless;
+        bool hasBoxes = false;
+        for (const JsonValue& member : members) {
+            if (member.isArray() ? readList(member, when) : member.isObject() && readKeyed(member, when)) {
+                hasBoxes = true;
+            } else if (member.isObject() || (member.isArray() && !member.items().empty())) {
+                boxless << member.key();
+            }
+        }
+        for (const QString& key : hasBoxes ? boxless : QStringList()) {
+            m_rows.ignoreKey(key);
+        }
+        return hasBoxes;
+    }
+
+    bool readList(const JsonValue& list, const JsonValue& when) {
+        std::vector<JsonRow> rows;
+        for (const JsonValue& item : list.items()) {
+            if (!item.isObject()) {
+                return false;
+            }
+            rows.push_back(rowOf(item, &when));
+        }
+        if (std::ranges::none_of(rows, &JsonRow::hasBox)) {
+            return false;
+        }
+        std::ranges::for_each(rows, [this](const JsonRow& row) { addBox(row); });
+        return true;
+    }
+
+    /// Reads a member such as "player": {…}. Its key names a box that has no name of its own.
+    bool readKeyed(const JsonValue& object, const JsonValue& when) {
+        JsonRow row = rowOf(object, &when);
+        if (!row.hasBox) {
+            return readMembers(object.members(), when);
+        }
+        if (namesScenery(object.key())) {
+            return false;
+        }
+        if (!row.columns->name) {
+            row.flat.names << "name";
+            row.flat.texts.push_back(object.key().toStdString());
+            row.columns = columnsOf(row.flat, sceneKeysOf(row.members, m_rows.version()));
+        }
+        addBox(row);
+        return true;
     }
 
     RowBuilder& m_rows;
-    /// The columns of the last line, which the next line usually shares.
-    Columns m_columns;
-    QStringList m_keys;
+    /// The settings of the current line, if it is a header.
+    std::vector<Setting> m_statement;
+    /// The columns of recent lines, by their names and by all else that the columns depend on.
+    QHash<std::pair<QStringList, QList<qsizetype>>, Shared<Columns>> m_known;
 };
 
 } // namespace

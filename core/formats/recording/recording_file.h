@@ -26,8 +26,10 @@ bool isPipe(const QString& path);
 /// What a recording's header says besides its Setup.
 struct RecordingHeader {
     Up up = Up::Y;
-    /// The columns and settings that are ignored. They name no place.
+    /// What is ignored or doubtful. They name no place.
     std::vector<Problem> warnings{};
+    /// How many lines of JSON had nothing to do with boxes. One of the warnings says so.
+    std::size_t ignoredLines = 0;
 };
 
 /// Reads CSV, TSV or JSON Lines as it arrives. A bad row becomes one of the problems. Text that cannot be
@@ -49,7 +51,7 @@ public:
     std::optional<std::uint32_t> unfinishedLine() const;
     /// The problem that finish() would throw now about an ambiguous number such as 1,234, if any.
     Failure ambiguity() const;
-    /// The header, as far as it has been read.
+    /// The header, as far as it has been read. Doubts about times and names arise only in take().
     RecordingHeader header() const;
     /// If more than `rows` rows are waiting for take(), returns the line of the first row past that limit.
     std::optional<std::uint32_t> linePast(std::size_t rows) const;

@@ -36,6 +36,7 @@ public:
 
     RowBuilder rows;
     std::unique_ptr<LineReader> reader;
+    bool hasEnded = false;
 
     void feed(QByteArrayView bytes) {
         if (m_started) {
@@ -61,7 +62,9 @@ public:
         if (!reader) {
             throw Problem{Text::tr("the file is empty"), 1};
         }
+        readSetAside();
         reader->finish();
+        hasEnded = true;
         if (const Failure ambiguity = reader->ambiguity()) {
             throw Problem(*ambiguity);
         }
@@ -115,17 +118,44 @@ private:
         m_begun += bytes;
     }
 
-    /// Picks the table or JSON Lines reader. Until a table has its header, a JSON object can still show that
-    /// the earlier lines were only log text.
-    void chooseReader(std::string_view text) {
+    void readLine(std::string_view text, std::uint32_t line) {
+        try {
+            reader->read(text, line);
+        } catch (const Problem& problem) {
+            throw Problem{problem.cause, static_cast<int>(line)};
+        }
+    }
+
+    void readSetAside() {
+        for (const auto& [text, line] : std::exchange(m_setAside, {})) {
+            readLine(text, line);
+        }
+    }
+
+    /// Reads a line while the format is in doubt. A game's own log may come first, as text above JSON Lines
+    /// or as JSON above a table, so other text is set aside until a row of JSON or a table's header has come.
+    void readInDoubt(std::string_view text) {
         const std::size_t first = text.find_first_not_of(" \t");
         if (first == std::string_view::npos) {
             return;
         }
-        if (text[first] == '{' && (!reader || QJsonDocument::fromJson(decoded(text).toUtf8()).isObject())) {
+        const bool opensObject = text[first] == '{';
+        if (!m_readsJson && opensObject &&
+            (!reader || QJsonDocument::fromJson(decoded(text).toUtf8()).isObject())) {
             reader = jsonLinesReader(rows);
-        } else if (!reader) {
+            m_readsJson = true;
+        } else if (!reader || (m_readsJson && !opensObject && isTableHeader(text))) {
             reader = tableReader(rows);
+            m_readsJson = false;
+            readSetAside();
+        }
+        if (m_readsJson && !opensObject) {
+            m_setAside.emplace_back(text, m_line);
+        } else {
+            readLine(text, m_line);
+        }
+        if (reader->isSure() || m_setAside.size() > mostLinesAboveHeader) {
+            readSetAside();
         }
     }
 
@@ -138,16 +168,7 @@ private:
         if (text.ends_with('\x1A')) {
             text.remove_suffix(1);
         }
-        if (!reader || !reader->isSure()) {
-            chooseReader(text);
-        }
-        try {
-            if (reader) {
-                reader->read(text, m_line);
-            }
-        } catch (const Problem& problem) {
-            throw Problem{problem.cause, static_cast<int>(m_line)};
-        }
+        reader && reader->isSure() ? readLine(text, m_line) : readInDoubt(text);
     }
 
     QByteArray m_encoding;
@@ -159,6 +180,8 @@ private:
     std::string m_begun;
     bool m_afterReturn = false;
     std::uint32_t m_line = 0;
+    bool m_readsJson = false;
+    std::vector<std::pair<std::string, std::uint32_t>> m_setAside;
 };
 
 RecordingStream::RecordingStream(QByteArray encoding)
@@ -192,7 +215,7 @@ std::optional<std::uint32_t> RecordingStream::linePast(std::size_t rows) const {
 }
 
 Arrivals RecordingStream::take() {
-    return m_lines->rows.take();
+    return m_lines->rows.take(m_lines->hasEnded);
 }
 
 } // namespace hitscope

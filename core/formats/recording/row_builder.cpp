@@ -16,6 +16,13 @@ bool isPlainAscii(std::string_view bytes) {
     return std::ranges::all_of(bytes, [](char each) { return each >= ' ' && each <= '~'; });
 }
 
+void addForWarning(QStringList& names, const QString& name) {
+    constexpr qsizetype mostNamed = 16;
+    if (names.size() < mostNamed && !names.contains(excerpt(name))) {
+        names << excerpt(name);
+    }
+}
+
 } // namespace
 
 QString decoded(std::string_view bytes) {
@@ -46,7 +53,7 @@ double RowBuilder::number(const Columns& columns, std::size_t position, std::str
     if (value && std::isfinite(*value)) {
         return *value;
     }
-    const QString column = excerpt(columns.names[static_cast<qsizetype>(position)]);
+    const QString column = excerpt(columns.nameAt(position));
     if (text.empty()) {
         throw BadRow{Text::tr("%1 is missing").arg(column)};
     }
@@ -73,20 +80,10 @@ std::uint32_t RowBuilder::intern(std::string_view bytes) {
     return index;
 }
 
-Row RowBuilder::plainRow(const Columns& columns, Fields fields) {
-    Row row{.form = columns.form};
-    row.flat = areEmpty(fields, columns.numbers[Axis::Z].values);
-    for (const Slot slot : bothSlots) {
-        for (const Axis axis : allAxes) {
-            if (axis != Axis::Z || !row.flat) {
-                row.numbers[axis][slot] = number(columns, fields, *columns.numbers[axis][slot]);
-            }
-        }
-    }
-    return row;
-}
-
 void RowBuilder::add(const Columns& columns, Fields fields) {
+    if (columns.hasVectors()) {
+        fields = withComponents(columns, fields);
+    }
     if (isNote(columns, fields)) {
         addNote(columns, fields);
     } else if (columns.hasShapes) {
@@ -105,7 +102,31 @@ std::int64_t RowBuilder::frameIn(const Columns& columns, Fields fields) {
         throw BadRow{Text::tr("the frame “%1” is not a whole number up to 1e15")
                          .arg(excerpt(decoded(fieldAt(fields, columns.frame))))};
     }
-    return static_cast<std::int64_t>(frame);
+    m_clock.noteFrames();
+    m_lastFrame = static_cast<std::int64_t>(frame);
+    return m_lastFrame;
+}
+
+void RowBuilder::stampTime(const Columns& columns, Fields fields, FrameClock::Kind kind) {
+    const std::string_view field = fieldAt(fields, columns.time);
+    if (field.empty() || !m_clock.isNeeded()) {
+        return;
+    }
+    const std::optional<double> plain = numbers.read(field, line);
+    const std::optional<double> time = plain ? plain : readClockTime(decoded(field));
+    const auto describe = [&](const QString& text) {
+        return text.arg(excerpt(columns.nameAt(*columns.time)), excerpt(decoded(field)));
+    };
+    if (time && std::isfinite(*time)) {
+        if (!m_clock.stamp(m_waiting.rows.size(), *time, columns.timeCounts, kind)) {
+            throw BadRow{describe(Text::tr("%1: “%2” is earlier than frames that have already been shown"))};
+        }
+    } else if (m_clock.hasTimes()) {
+        throw BadRow{describe(Text::tr("%1: “%2” is not a time"))};
+    } else if (!m_oddTime) {
+        m_oddTime = {describe(Text::tr("%1: “%2” is not a time, so this box is in every frame")),
+                     static_cast<int>(line)};
+    }
 }
 
 void RowBuilder::append(Row&& row, const Columns& columns, Fields fields) {
@@ -114,6 +135,7 @@ void RowBuilder::append(Row&& row, const Columns& columns, Fields fields) {
         row.radius = number(columns, fields, *columns.radius);
     }
     row.teleport = switchIn("teleport", fieldAt(fields, columns.teleport));
+    stampTime(columns, fields, FrameClock::Kind::Box);
     row.name = intern(fieldAt(fields, columns.name));
     row.group = intern(fieldAt(fields, columns.group));
     row.body = columns.body ? intern(fieldAt(fields, columns.body)) : 0;
@@ -124,6 +146,9 @@ void RowBuilder::append(Row&& row, const Columns& columns, Fields fields) {
         row.extras = Shared(std::move(extras));
     }
     attach(loggedIn(columns, fields), row);
+    if (row.name != 0 && (columns.nameIsLoose || !fieldAt(fields, columns.id).empty())) {
+        m_identities.add(m_waiting.rows.size(), normalisedName(fieldAt(fields, columns.id)));
+    }
     m_waiting.rows.push_back(std::move(row));
     m_hasRows = true;
 }
@@ -140,26 +165,61 @@ void RowBuilder::report(std::uint32_t at, const QString& message) {
     }
 }
 
-void RowBuilder::report(const QString& cause, std::string_view frame) {
-    report(line, cause);
+void RowBuilder::addFrame(std::string_view frame) {
     const std::optional<double> number = readNumber(frame);
     if (number && isInRange(*number) && *number == std::trunc(*number)) {
         m_waiting.rows.push_back({.frame = static_cast<std::int64_t>(*number), .line = line, .unread = true});
     }
 }
 
+void RowBuilder::addFrame(const Columns& columns, Fields fields) {
+    addFrame(fieldAt(fields, columns.frame));
+    const QString text = decoded(fieldAt(fields, columns.time));
+    if (text.isEmpty() || !m_clock.isNeeded()) {
+        return;
+    }
+    const std::optional<double> time = readTypedNumber(text) ? readTypedNumber(text) : readClockTime(text);
+    if (time && std::isfinite(*time) &&
+        m_clock.stamp(m_waiting.rows.size(), *time, columns.timeCounts, FrameClock::Kind::Box)) {
+        m_waiting.rows.push_back({.frame = Row::everyFrame, .line = line, .unread = true});
+    }
+}
+
+void RowBuilder::ignoreLine() {
+    m_firstIgnored = m_ignored++ == 0 ? line : m_firstIgnored;
+}
+
+void RowBuilder::ignoreKey(const QString& key) {
+    addForWarning(m_ignoredKeys, key);
+}
+
 void RowBuilder::noteColumns(const Columns& columns) {
     m_hasHits = m_hasHits || columns.hits;
-    constexpr qsizetype mostNamed = 16;
     for (const QString& name : columns.unread) {
-        if (m_unread.size() < mostNamed && !m_unread.contains(excerpt(name))) {
-            m_unread << excerpt(name);
-        }
+        addForWarning(m_unread, name);
     }
 }
 
 RecordingHeader RowBuilder::header() const {
     RecordingHeader header{m_settings.up(), m_settings.ignored};
+    header.ignoredLines = m_ignored;
+    if (m_ignored > 0) {
+        header.warnings.push_back(
+            {m_ignored == 1 ? Text::tr("this line holds no box, and is ignored")
+                            : Text::tr("this line holds no box, and is ignored. There are %L1 such lines")
+                                  .arg(m_ignored),
+             static_cast<int>(m_firstIgnored)});
+    }
+    if (!m_ignoredKeys.empty()) {
+        header.warnings.push_back(
+            {Text::tr("“%1” holds no box, and is ignored").arg(m_ignoredKeys.join(QStringLiteral("”, “")))});
+    }
+    for (const Failure& doubt : {m_crossedEdges, m_clock.isNeeded() ? m_oddTime : std::nullopt,
+                                 m_clock.doubt(), m_identities.doubt()}) {
+        if (doubt) {
+            header.warnings.push_back(*doubt);
+        }
+    }
     if (!m_unread.empty()) {
         header.warnings.push_back({version() == FormatVersion::One
                                        ? dormantKeysText(m_unread, versionStatements())
@@ -188,7 +248,10 @@ void RowBuilder::applySetting(const QString& key, const QString& value) {
     }
 }
 
-Arrivals RowBuilder::take() {
+Arrivals RowBuilder::take(bool hasEnded) {
+    m_clock.number(m_waiting, hasEnded);
+    m_identities.settle(m_waiting, [this](const std::string& label) { return intern(label); });
+    m_lastLoggedBy.clear();
     m_textIndex.clear();
     m_waiting.setup = m_settings.setup;
     m_waiting.reporting = {m_hasHits, m_settings.watched};

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/formats/recording/columns.h"
+#include "core/formats/recording/frame_clock.h"
+#include "core/formats/recording/identities.h"
 #include "core/formats/recording/recording_file.h"
 #include "core/formats/recording/settings.h"
 
@@ -19,6 +21,8 @@ namespace hitscope::recording {
 /// Past this many, problems are counted and no longer listed.
 inline constexpr std::size_t mostProblems = 100'000;
 
+inline constexpr std::size_t mostLinesAboveHeader = 100;
+
 /// A problem that gives `cause` and says that the row is left out.
 RowProblem leftOut(std::uint32_t line, const QString& cause);
 
@@ -32,7 +36,8 @@ struct BadRow {
 /// Reads a field such as 1 or false. An empty one is false.
 bool switchIn(const char* key, std::string_view field);
 
-/// Whether the line is a note on the timeline: it has a frame and a note, and nothing in the box's columns.
+/// Whether the line is a note on the timeline: it has a frame or a time, a note, and nothing in the box's
+/// columns.
 bool isNote(const Columns& columns, Fields fields);
 
 /// Reads a table's numbers, and finds out as it goes whether their commas and points can be trusted.
@@ -75,17 +80,23 @@ public:
     void noteColumns(const Columns& columns);
     /// Reports that the row on line `at` is left out.
     void report(std::uint32_t at, const QString& message);
-    /// Reports that the row on `line` is left out. If `frame` is a frame number, that frame still exists, so
-    /// that no box is swept across it.
-    void report(const QString& cause, std::string_view frame);
+    /// Makes a frame exist though `line` gave no box for it, so that no box is swept across it. Text that is
+    /// no frame number or time does nothing.
+    void addFrame(std::string_view frame);
+    void addFrame(const Columns& columns, Fields fields);
+    /// Counts `line` among those that have nothing to do with boxes, of which a warning tells.
+    void ignoreLine();
+    /// Warns that this member of a line holds no box, though others do.
+    void ignoreKey(const QString& key);
     /// Calls Settings::apply. A change that matters to verdicts throws after the first row.
     void applySetting(const QString& key, const QString& value);
 
     FormatVersion version() const { return m_settings.version; }
     RecordingHeader header() const;
+    bool hasRows() const { return m_hasRows; }
     const std::deque<Row>& waiting() const { return m_waiting.rows; }
     /// The rows since the last call, with all of their texts.
-    Arrivals take();
+    Arrivals take(bool hasEnded);
 
 private:
     struct TextHash {
@@ -97,6 +108,8 @@ private:
     double number(const Columns& columns, Fields fields, std::size_t position) {
         return number(columns, position, fieldAt(fields, position));
     }
+    /// The fields, and after them the numbers of the vectors among them. They are valid until the next call.
+    Fields withComponents(const Columns& columns, Fields fields);
     Row plainRow(const Columns& columns, Fields fields);
     Geometry geometryIn(const Columns& columns, Fields fields);
     void readTurn(const Columns& columns, Fields fields, ShapeParts& parts);
@@ -104,6 +117,8 @@ private:
     /// Gives the row its frame, its texts and its line, and keeps it.
     void append(Row&& row, const Columns& columns, Fields fields);
     std::int64_t frameIn(const Columns& columns, Fields fields);
+    /// Gives the clock the time of the row that is about to be kept.
+    void stampTime(const Columns& columns, Fields fields, FrameClock::Kind kind);
     Logged loggedIn(const Columns& columns, Fields fields) const;
     void attach(Logged logged, Row& row);
     std::uint32_t intern(std::string_view bytes);
@@ -113,8 +128,20 @@ private:
     bool m_hasHits = false;
     Settings m_settings;
     QStringList m_unread;
-    /// The extras of the last row that logged anything, which the next row may share.
+    FrameClock m_clock;
+    std::int64_t m_lastFrame = 0;
+    Identities m_identities;
+    Failure m_crossedEdges;
+    Failure m_oddTime;
+    QStringList m_ignoredKeys;
+    std::size_t m_ignored = 0;
+    std::uint32_t m_firstIgnored = 0;
+    std::vector<std::string_view> m_expanded;
+    PerSlot<std::vector<std::string>> m_components;
+    /// The extras of the last row that logged anything, and of the last of each name. An equal row shares
+    /// them.
     Shared<RowExtras> m_lastLogged;
+    std::vector<Shared<RowExtras>> m_lastLoggedBy;
     /// Plain boxes with equal filters share their extras.
     std::map<std::tuple<std::optional<std::uint32_t>, std::optional<std::uint32_t>, std::optional<bool>>,
              Shared<RowExtras>>
@@ -131,11 +158,13 @@ public:
     virtual void read(std::string_view text, std::uint32_t line) = 0;
     virtual void finish() {}
     /// Whether the text has proved to be in this reader's format.
-    virtual bool isSure() const { return true; }
+    virtual bool isSure() const = 0;
     virtual Failure ambiguity() const { return std::nullopt; }
 };
 
 std::unique_ptr<LineReader> tableReader(RowBuilder& rows);
+/// Whether a table would take this line for its header in format version 2.
+bool isTableHeader(std::string_view text);
 std::unique_ptr<LineReader> jsonLinesReader(RowBuilder& rows);
 
 /// Decodes bytes as UTF-8 if they are valid UTF-8, and otherwise as Windows-1252.

@@ -50,7 +50,9 @@ std::vector<std::string> hitsIn(std::string_view field) {
 } // namespace
 
 bool isNote(const Columns& columns, Fields fields) {
-    return !fieldAt(fields, columns.note).empty() && !fieldAt(fields, columns.frame).empty() &&
+    return !fieldAt(fields, columns.note).empty() &&
+           !areEmpty(fields, std::array{columns.frame, columns.time}) &&
+           fieldAt(fields, columns.whole).empty() &&
            std::ranges::all_of(columns.numbers.values, [&](const PerSlot<Columns::Position>& axis) {
                return areEmpty(fields, axis.values);
            });
@@ -75,18 +77,26 @@ void RowBuilder::attach(Logged logged, Row& row) {
         return;
     }
     RowExtras extras = row.extras ? *row.extras : RowExtras();
-    const bool repeats = m_lastLogged && *m_lastLogged->logged == logged;
-    if (!repeats || extras.shape != m_lastLogged->shape || extras.filtering != m_lastLogged->filtering ||
-        extras.rest != m_lastLogged->rest) {
-        extras.logged = repeats ? m_lastLogged->logged : Shared(std::move(logged));
+    m_lastLoggedBy.resize(m_waiting.texts.size() + 1);
+    const auto isEqual = [&](const Shared<RowExtras>& old) {
+        return old && *old->logged == logged && old->shape == extras.shape &&
+               old->filtering == extras.filtering && old->rest == extras.rest;
+    };
+    if (Shared<RowExtras>& ofName = m_lastLoggedBy[row.name]; isEqual(ofName)) {
+        m_lastLogged = ofName;
+    } else if (!isEqual(m_lastLogged)) {
+        extras.logged = Shared(std::move(logged));
         m_lastLogged = Shared(std::move(extras));
     }
-    row.extras = m_lastLogged;
+    row.extras = m_lastLoggedBy[row.name] = m_lastLogged;
 }
 
 void RowBuilder::addNote(const Columns& columns, Fields fields) {
     // The row has no name, or it would count as a repeat of the box that the note is about.
     Row row{.frame = frameIn(columns, fields), .line = line, .unread = true};
+    // Among rows with frame numbers, a note that has only a time belongs to the latest of them.
+    row.frame = row.frame == Row::everyFrame ? m_lastFrame : row.frame;
+    stampTime(columns, fields, FrameClock::Kind::Note);
     Logged logged = loggedIn(columns, fields);
     if (!std::exchange(logged.hits, {}).empty()) {
         report(line, Text::tr("it has hits but no box"));

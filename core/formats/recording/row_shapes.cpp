@@ -78,7 +78,7 @@ Geometry RowBuilder::geometryIn(const Columns& columns, Fields fields) {
     const auto& [x, y, z] = columns.numbers.values;
     const bool lacksExtent = areEmpty(fields, std::array{x[Slot::Extent], y[Slot::Extent], z[Slot::Extent]});
     const bool isRound = named ? needsKey(*named, ShapeKey::Center) : hasRadius;
-    if (!x[Slot::Extent] || (lacksExtent && isRound && columns.placeIsCenter)) {
+    if ((!x[Slot::Extent] && !columns.whole) || (lacksExtent && isRound && columns.placeIsCenter)) {
         parts.primitive = named.value_or(Primitive::Circle);
         if (!needsKey(parts.primitive, ShapeKey::Center)) {
             throw BadRow{Text::tr("a %1 cannot be placed by x and y alone").arg(idOf(parts.primitive))};

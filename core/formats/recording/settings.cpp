@@ -63,6 +63,57 @@ bool applyLenient(Settings& settings, const QString& key, const QString& value) 
     return true;
 }
 
+QString settingText(const JsonValue& value) {
+    return value.isString() ? value.string().trimmed().toLower() : QString(value.spelling());
+}
+
+/// Whether an object that holds no box is the recording's header. A game's other lines may have keys such as
+/// "touch" too, so beside unknown keys a value must be one that the setting takes.
+bool statesSettings(const std::vector<JsonValue>& members, bool hasRows) {
+    const auto has = [&](const char16_t* key) {
+        return std::ranges::any_of(members,
+                                   [&](const JsonValue& each) { return each.key().toLower() == key; });
+    };
+    if (has(u"hitscope") && !has(u"boxes") && !has(u"size") && !has(u"half") && !has(u"max")) {
+        return true;
+    }
+    static const QStringList settings{"rule", "touch", "shape", "axes", "up", "watch"};
+    const auto isSetting = [](const JsonValue& each) {
+        return settings.contains(each.key(), Qt::CaseInsensitive);
+    };
+    if (std::ranges::any_of(members,
+                            [&](const JsonValue& each) { return each.isArray() && !isSetting(each); })) {
+        return false;
+    }
+    const bool hasOnlySettings = std::ranges::all_of(members, isSetting);
+    return std::ranges::any_of(members, [&](const JsonValue& each) {
+        const QString key = each.key().toLower();
+        const std::string value = each.isString() ? settingText(each).toStdString() : std::string();
+        if (key == u"rule") {
+            return hasOnlySettings || !hasRows || findRule(value) != nullptr;
+        }
+        if (key == u"touch") {
+            return hasOnlySettings ? each.isString() : fromId<Touch>(value).has_value();
+        }
+        if (key == u"watch") {
+            return hasOnlySettings || each.isArray() || value.find(',') != std::string::npos;
+        }
+        return hasOnlySettings && each.isString() && (key == u"up" || key == u"axes");
+    });
+}
+
+/// Turns "a,b", ["a", "b"] or a list of those into one text for each pair.
+QStringList watchedIn(const JsonValue& value) {
+    if (!value.isArray()) {
+        return {QString::fromStdString(value.plainText())};
+    }
+    QStringList texts;
+    for (const JsonValue& item : value.items()) {
+        texts += watchedIn(item);
+    }
+    return texts.size() == 2 && !texts.join(u' ').contains(u',') ? QStringList{texts.join(u',')} : texts;
+}
+
 } // namespace
 
 std::vector<Setting> settingsInComment(const QString& line) {
@@ -85,6 +136,20 @@ std::vector<Setting> settingsInComment(const QString& line) {
     // Groups are taken from the line as it was written, since they must equal those of the rows.
     for (const QRegularExpressionMatch& match : watch.globalMatch(line)) {
         settings.push_back({"watch", match.captured(1).trimmed()});
+    }
+    return settings;
+}
+
+std::vector<Setting> settingsInObject(const std::vector<JsonValue>& members, bool hasRows) {
+    std::vector<Setting> settings;
+    if (!statesSettings(members, hasRows)) {
+        return settings;
+    }
+    for (const JsonValue& member : members) {
+        const QString key = member.key().toLower();
+        for (const QString& value : key == u"watch" ? watchedIn(member) : QStringList{settingText(member)}) {
+            settings.push_back({key, value});
+        }
     }
     return settings;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/format_version.h"
+#include "core/formats/json.h"
 #include "core/scene/recording.h"
 
 #include <vector>
@@ -15,6 +16,9 @@ struct Setting {
 
 /// The settings in a line such as "# rule: float32 touch: miss". Any other comment has none.
 std::vector<Setting> settingsInComment(const QString& line);
+
+/// The settings among the members of a JSON object that is no row. It has none unless it is a header.
+std::vector<Setting> settingsInObject(const std::vector<JsonValue>& members, bool hasRows);
 
 /// What a recording's header has said so far.
 struct Settings {

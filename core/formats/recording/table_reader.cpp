@@ -1,5 +1,6 @@
 #include "core/formats/number_text.h"
 #include "core/formats/recording/row_builder.h"
+#include "core/formats/recording/splitter.h"
 #include "core/formats/translation.h"
 #include "core/rules/paper.h"
 
@@ -9,79 +10,42 @@ namespace hitscope::recording {
 
 namespace {
 
-constexpr int mostLinesAboveHeader = 100;
 /// A quoted field may hold this many line breaks. Past that, its quote is taken for a stray one.
 constexpr std::size_t mostHeldLines = 20;
 
-std::string_view trimmed(std::string_view text) {
-    while (!text.empty() && (text.front() == ' ' || text.front() == '\t')) {
-        text.remove_prefix(1);
-    }
-    while (!text.empty() && (text.back() == ' ' || text.back() == '\t')) {
-        text.remove_suffix(1);
-    }
-    return text;
-}
+constexpr std::array delimiters{'\t', ';', ',', '|', ' '};
 
-/// Splits a record into fields. They are valid until the next split, and only while the record's text is.
-class Splitter {
-public:
-    std::vector<std::string_view> fields;
-
-    /// Returns false if a quote is still open at the end. A space as delimiter means any run of spaces.
-    bool split(std::string_view text, char delimiter) {
-        fields.clear();
-        m_unquoted.clear();
-        m_unquoted.reserve(text.size());
-        for (std::size_t at = 0; at <= text.size();) {
-            at = std::min(text.find_first_not_of(' ', at), text.size());
-            const bool quoted = at < text.size() && text[at] == '"';
-            const std::size_t start = m_unquoted.size();
-            if (quoted && !unquote(text, at)) {
-                return false;
-            }
-            const std::size_t end = std::min(text.find(delimiter, at), text.size());
-            if (quoted) {
-                m_unquoted += text.substr(at, end - at);
-            }
-            fields.push_back(
-                trimmed(quoted ? std::string_view(m_unquoted).substr(start) : text.substr(at, end - at)));
-            at = end + 1;
-        }
-        while (!fields.empty() && fields.back().empty()) {
-            fields.pop_back();
-        }
-        return true;
-    }
-
-    QStringList texts() const {
-        QStringList all;
-        std::ranges::transform(fields, std::back_inserter(all), decoded);
-        return all;
-    }
-
-private:
-    bool unquote(std::string_view text, std::size_t& at) {
-        for (++at; at < text.size(); ++at) {
-            if (text[at] == '"') {
-                // A doubled quote stands for one.
-                ++at;
-                if (at == text.size() || text[at] != '"') {
-                    return true;
-                }
-            }
-            m_unquoted += text[at];
-        }
-        return false;
-    }
-
-    std::string m_unquoted;
+struct TableHeader {
+    Columns columns;
+    char delimiter = ',';
 };
 
-/// Whether these names would be a header in format version 2.
-bool namesCircles(const QStringList& names) {
-    const Result<Columns> columns = attempt([&] { return Columns::of(names, FormatVersion::Two); });
-    return columns && columns->holdsBox();
+/// Reads a line as a header, with the first delimiter under which it names a box.
+std::optional<TableHeader> headerIn(std::string_view text, FormatVersion version) {
+    Splitter splitter;
+    for (const char delimiter : delimiters) {
+        // A title may mention x, y, w and h too, but a space-separated header has no punctuation.
+        if ((delimiter == ' ' && text.find_first_of(",;:") != std::string_view::npos) ||
+            !splitter.split(text.substr(text.starts_with('#') ? 1 : 0), delimiter)) {
+            continue;
+        }
+        if (Columns columns = Columns::of(splitter.texts(), version, {.takesVectors = delimiter != ' '});
+            columns.holdsBox()) {
+            return TableHeader{std::move(columns), delimiter};
+        }
+    }
+    return std::nullopt;
+}
+
+bool isRowOfNumbers(std::string_view text) {
+    Splitter splitter;
+    return std::ranges::any_of(delimiters, [&](char delimiter) {
+        return (delimiter != ' ' || text.find_first_of(",;:") == std::string_view::npos) &&
+               splitter.split(text.substr(text.starts_with('#') ? 1 : 0), delimiter) &&
+               std::ranges::count_if(splitter.texts(), [](const QString& each) {
+                   return readTypedNumber(each).has_value();
+               }) >= 4;
+    });
 }
 
 class TableReader final : public LineReader {
@@ -122,7 +86,8 @@ public:
         }
     }
 
-    bool isSure() const override { return m_columns.has_value(); }
+    /// A title such as "name, position, size" may pass for a header, until a row bears it out.
+    bool isSure() const override { return m_columns && (!m_columns->isLoose || m_rows.hasRows()); }
     Failure ambiguity() const override { return m_rows.numbers.ambiguity(); }
 
 private:
@@ -135,7 +100,18 @@ private:
 
     void takeColumns(Columns columns) {
         m_rows.noteColumns(columns);
+        m_splitter.keepsBrackets = columns.hasVectors() || columns.whole;
         m_columns = std::move(columns);
+    }
+
+    bool takeHeader(std::string_view text) {
+        std::optional<TableHeader> header = headerIn(text, m_rows.version());
+        if (header) {
+            takeColumns(std::move(header->columns));
+            m_delimiter = header->delimiter;
+            m_rows.numbers.commaIsUsuallyDecimal = m_delimiter == ';';
+        }
+        return header.has_value();
     }
 
     [[noreturn]] void refuseForWantOfHeader() const {
@@ -170,30 +146,13 @@ private:
             return;
         }
         m_firstLine = m_firstLine == 0 ? line : m_firstLine;
-        bool looksLikeRow = false;
-        for (const char delimiter : {'\t', ';', ',', '|', ' '}) {
-            if (!m_splitter.split(text.substr(text.starts_with('#') ? 1 : 0), delimiter)) {
-                continue;
-            }
-            const QStringList names = m_splitter.texts();
-            // A title may mention x, y, w and h too, but a space-separated header has no punctuation.
-            if (delimiter == ' ' && text.find_first_of(",;:") != std::string_view::npos) {
-                break;
-            }
-            if (Columns columns = Columns::of(names, m_rows.version()); columns.holdsBox()) {
-                takeColumns(std::move(columns));
-                m_delimiter = delimiter;
-                m_rows.numbers.commaIsUsuallyDecimal = delimiter == ';';
-                return;
-            }
-            if (m_circlesLine == 0 && m_rows.version() == FormatVersion::One && namesCircles(names)) {
-                m_circlesLine = line;
-            }
-            looksLikeRow = looksLikeRow || std::ranges::count_if(names, [](const QString& each) {
-                                               return readTypedNumber(each).has_value();
-                                           }) >= 4;
+        if (takeHeader(text)) {
+            return;
         }
-        if (looksLikeRow) {
+        if (m_circlesLine == 0 && m_rows.version() == FormatVersion::One && isTableHeader(text)) {
+            m_circlesLine = line;
+        }
+        if (isRowOfNumbers(text)) {
             m_rows.report(line, Text::tr("this row of numbers comes before the header"));
         }
         if (++m_linesAbove > mostLinesAboveHeader) {
@@ -205,11 +164,14 @@ private:
     bool isComment(std::string_view text) const {
         const bool couldBeRow = (m_columns->name == 0U || m_columns->group == 0U) &&
                                 std::ssize(m_splitter.fields) == m_columns->names.size();
-        return trimmed(text).starts_with('#') && !couldBeRow;
+        return withoutBlanks(text).starts_with('#') && !couldBeRow;
     }
 
     /// Switches to new columns if the line is a header. Concatenated files have one each, and may differ.
-    bool takeNewHeader() {
+    bool takeNewHeader(std::string_view text) {
+        if (!isSure()) {
+            return takeHeader(text);
+        }
         const auto isNumber = [](std::string_view field) { return readNumber(field).has_value(); };
         if (m_splitter.fields.size() < 3 || std::ranges::any_of(m_splitter.fields, isNumber)) {
             return false;
@@ -235,11 +197,12 @@ private:
                 m_rows.add(*m_columns, fields);
             }
         } catch (const BadRow& bad) {
-            if (!readStatement(text) && !isComment(text) && !takeNewHeader()) {
+            if (!readStatement(text) && !isComment(text) && !takeNewHeader(text)) {
+                m_rows.report(line, bad.cause);
                 // A stray line that happens to be a number is no row.
-                const bool hasFrame =
-                    fields.size() > std::max<std::size_t>(m_columns->frame.value_or(fields.size()), 2);
-                m_rows.report(bad.cause, hasFrame ? fields[*m_columns->frame] : std::string_view());
+                if (fields.size() > 2) {
+                    m_rows.addFrame(*m_columns, fields);
+                }
             }
         }
     }
@@ -251,13 +214,18 @@ private:
     std::uint32_t m_firstLine = 0;
     /// The first line that only format version 2 would take for a header.
     std::uint32_t m_circlesLine = 0;
-    int m_linesAbove = 0;
+    std::size_t m_linesAbove = 0;
     /// The lines so far of a record with an open quote.
     std::vector<std::string> m_held;
     std::uint32_t m_heldLine = 0;
 };
 
 } // namespace
+
+bool isTableHeader(std::string_view text) {
+    const auto header = attempt([&] { return headerIn(text, FormatVersion::Two); });
+    return header && *header;
+}
 
 std::unique_ptr<LineReader> tableReader(RowBuilder& rows) {
     return std::make_unique<TableReader>(rows);
