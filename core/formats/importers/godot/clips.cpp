@@ -195,6 +195,7 @@ bool Clips::bind(const PropertyIndex& animation, const QByteArray& prefix, Node&
         return false;
     }
     (effect == Effect::Colliders ? target->isAnimated : target->hasAnimatedLook) = true;
+    track->value.changesColliders = effect == Effect::Colliders;
     tie(*target, key.toUtf8(), track->value);
     playing.tracks.push_back(std::move(track));
     return true;

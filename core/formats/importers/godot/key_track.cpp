@@ -242,7 +242,7 @@ void KeyTrack::seek(double seconds) {
                                                            m_timing.loop != ClipTiming::Loop::None ||
                                                            m_keys.size() == 1 || m_curve == Curve::Bezier;
     if (m_keys.empty() || (index < 0 && !startsEarly)) {
-        value = {.jumps = value.property.entry != nullptr};
+        value.jumps = std::exchange(value.property, {}).entry != nullptr;
         return;
     }
     const auto [from, start] = keyAt(index);
@@ -256,7 +256,8 @@ void KeyTrack::seek(double seconds) {
     }
     const Key* held = canBlend ? nullptr : from;
     const bool steps = m_held && m_held->entry.value != from->entry.value;
-    value = {{&m_entry, m_document}, wentBack || steps || value.property.entry == nullptr};
+    value.jumps = wentBack || steps || value.property.entry == nullptr;
+    value.property = {&m_entry, m_document};
     m_entry = {m_key, isBetween ? QByteArrayView(m_blend) : from->entry.value, from->entry.origin};
     m_held = held;
 }

@@ -12,6 +12,8 @@ struct TrackValue {
     Property property{};
     /// The value has just changed by a step, and did not pass through those between.
     bool jumps = false;
+    /// The property can change a collider, and not only how the node looks.
+    bool changesColliders = false;
 };
 
 struct Node {

@@ -12,12 +12,7 @@ namespace {
 
 /// Whether the clip has just moved the node by a step, so that it did not pass the places between.
 bool hasJumped(const Node& node) {
-    const auto movesByStep = [](const TrackValue* value) {
-        static const QSet<QByteArrayView> looks{"frame",   "frame_coords", "texture",       "animation",
-                                                "visible", "modulate",     "self_modulate", "region_rect",
-                                                "offset",  "flip_h",       "flip_v"};
-        return value->jumps && !(value->property.entry && looks.contains(baseKeyOf(*value->property.entry)));
-    };
+    const auto movesByStep = [](const TrackValue* value) { return value->jumps && value->changesColliders; };
     return std::ranges::any_of(node.trackValues, movesByStep) || (node.parent && hasJumped(*node.parent));
 }
 
