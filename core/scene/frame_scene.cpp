@@ -7,7 +7,14 @@
 namespace hitscope {
 
 Scene sceneAt(const Recording& recording, const Setup& setup, std::size_t frame, const PerRole<BoxId>& pair) {
-    Scene scene{.boxes = {}, .setup = setup, .up = recording.up};
+    Scene scene{.boxes = {}, .setup = setup};
+    fillFrame(scene, recording, frame, pair);
+    return scene;
+}
+
+void fillFrame(Scene& scene, const Recording& recording, std::size_t frame, const PerRole<BoxId>& pair) {
+    scene.up = recording.up;
+    scene.boxes.clear();
     const std::vector<std::uint32_t> rows =
         frame < recording.frames().size() ? recording.rowsIn(frame) : std::vector<std::uint32_t>();
     scene.art = frame < recording.art.size() ? recording.art[frame] : Shared<Art>();
@@ -27,21 +34,20 @@ Scene sceneAt(const Recording& recording, const Setup& setup, std::size_t frame,
         }
     }
     if (scene[Role::A].absent || scene[Role::B].absent) {
-        return scene;
+        return;
     }
     if (const auto earlier =
             rowsBefore(recording, frame, {{rows[scene.pair[Role::A]], rows[scene.pair[Role::B]]}})) {
         const PerRole<Geometry> before{
             {recording.rows[(*earlier)[Role::A]].geometry(), recording.rows[(*earlier)[Role::B]].geometry()}};
         const bool tunnel =
-            shapesTunnel(setup, before, {{scene[Role::A].geometry(), scene[Role::B].geometry()}});
+            shapesTunnel(scene.setup, before, {{scene[Role::A].geometry(), scene[Role::B].geometry()}});
         for (const Role role : bothRoles) {
             if (tunnel && before[role] != recording.rows[rows[scene.pair[role]]].geometry()) {
                 scene[role].setPreviousGeometry(before[role]);
             }
         }
     }
-    return scene;
 }
 
 PerRole<BoxId> firstPairIn(const Recording& recording, std::size_t frame) {

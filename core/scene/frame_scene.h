@@ -8,6 +8,10 @@ namespace hitscope {
 /// comes last, as absent. If the pair tunnels into this frame, the boxes that moved get `previous`.
 Scene sceneAt(const Recording& recording, const Setup& setup, std::size_t frame, const PerRole<BoxId>& pair);
 
+/// Like sceneAt, under the setup of `scene`. It writes over the scene's colliders, whose memory it uses
+/// again.
+void fillFrame(Scene& scene, const Recording& recording, std::size_t frame, const PerRole<BoxId>& pair);
+
 /// The frame's first box, and the first that can be paired with it. Either may be BoxId::None.
 PerRole<BoxId> firstPairIn(const Recording& recording, std::size_t frame);
 

@@ -1,19 +1,10 @@
 #pragma once
 
 #include "core/formats/importers/transform.h"
+#include "core/geometry/box_bounds.h"
 #include "core/scene/recording.h"
 
 namespace hitscope::importers {
-
-/// A box's sorted ends, in doubles.
-inline Bounds boundsOf(const Box& box) {
-    Bounds bounds;
-    for (const Axis axis : allAxes) {
-        bounds[axis] =
-            endsOf(box.form, box.numbers[axis][Slot::Place], box.numbers[axis][Slot::Extent]).sorted();
-    }
-    return bounds;
-}
 
 /// A shape where it stands in the world.
 struct WorldShape {

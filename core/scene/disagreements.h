@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/rules/names.h"
+#include "core/scene/game_log.h"
+#include "core/scene/scan.h"
+
+namespace hitscope {
+
+/// A difference between the hits that a game reported and those of its boxes. A game may report every frame
+/// of a hit or only the first, and agrees either way.
+struct Disagreement {
+    enum class Kind {
+        Phantom,    ///< a run of frames in which the game reports a hit, and there is none
+        Unreported, ///< a run of hits during which the game reports nothing
+        Late,       ///< from a run's first frame to the later one in which the game first reports it
+    };
+
+    Kind kind = Kind::Phantom;
+    /// A phantom's row is from another frame if its first frame lacks that box.
+    Encounter encounter;
+    /// For a phantom, whether the pair hits in the frame just before it and in the one just after it.
+    Interval<bool> hitsBeside{};
+};
+
+template <>
+inline constexpr std::array enumIds<Disagreement::Kind>{"phantom", "unreported", "late"};
+
+/// Whether the recording tells what the game believed, so that there can be disagreements.
+inline bool hasGameVerdicts(const Recording& recording) {
+    return recording.reporting.hasHits || !recording.reporting.watched.empty();
+}
+
+/// The disagreements, sorted by first frame. They are looked for between ScanOptions::between, or else the
+/// recording's watched groups, or else any two groups for which the game reports a hit somewhere. `result`
+/// must have been found with `options`.
+std::vector<Disagreement> findDisagreements(const Recording& recording, const GameLog& log,
+                                            const ScanResult& result, const ScanOptions& options);
+
+} // namespace hitscope

@@ -1,0 +1,114 @@
+#include "core/scene/game_log.h"
+
+#include "core/rules/paper.h"
+
+#include <algorithm>
+
+namespace hitscope {
+
+std::span<const std::uint32_t> notesIn(const Recording& recording, const GameLog& log, std::size_t frame) {
+    return std::ranges::equal_range(log.notes, frame, {}, [&](std::uint32_t row) {
+        return recording.positionOf(recording.rows[row].frame);
+    });
+}
+
+const GameLog& GameLogReader::advance(const Recording& recording) {
+    const std::deque<Row>& rows = recording.rows;
+    const auto count = static_cast<std::uint32_t>(rows.size());
+    const std::size_t notesBefore = m_log.notes.size();
+    for (auto row = rows.begin() + m_rowsRead; row != rows.end(); ++row, ++m_rowsRead) {
+        if (row->logged()) {
+            readLogged(*row->logged(), m_rowsRead);
+        }
+    }
+    if (m_log.notes.size() > notesBefore) {
+        std::ranges::stable_sort(m_log.notes, {}, [&](std::uint32_t row) { return rows[row].frame; });
+    }
+    if (!recording.reporting.hasHits || recording.frames().empty()) {
+        return m_log;
+    }
+    m_latestRows.resize(recording.texts.size());
+    for (std::uint32_t index = m_lastFrameStart; index < count; ++index) {
+        readName(recording, index);
+    }
+    std::erase_if(m_log.strangers,
+                  [&](const GameLog::Stranger& each) { return each.line >= rows[m_lastFrameStart].line; });
+    // A row may name a box that comes later in its frame, so a frame is passed before its hits are read.
+    for (std::uint32_t start = m_lastFrameStart, end = start; start < count; start = end) {
+        m_lastFrameStart = start;
+        for (; end < count && rows[end].frame == rows[start].frame; ++end) {
+            if (!rows[end].unread) {
+                m_latestRows[rows[end].name] = end;
+            }
+        }
+        for (std::uint32_t index = start; index < end; ++index) {
+            if (rows[index].logged() && !rows[index].unread) {
+                readHits(recording, index);
+            }
+        }
+    }
+    return m_log;
+}
+
+void GameLogReader::readLogged(const Logged& logged, std::uint32_t index) {
+    if (!logged.note.empty()) {
+        m_log.notes.push_back(index);
+    }
+    for (std::size_t column = 0; column < logged.values.size(); ++column) {
+        if (!m_log.numberColumns.contains((*logged.columns)[column]) && readNumber(logged.values[column])) {
+            m_log.numberColumns.insert((*logged.columns)[column]);
+        }
+    }
+}
+
+void GameLogReader::readName(const Recording& recording, std::uint32_t index) {
+    const Row& row = recording.rows[index];
+    if (row.name == 0 || row.unread || m_latestRows[row.name]) {
+        return;
+    }
+    m_names.emplace(recording.texts[row.name], row.name);
+    m_latestRows[row.name] = index;
+    if (const std::string* id = row.logged() ? row.logged()->valueOf("id") : nullptr) {
+        m_ids.emplace(*id, row.name);
+    }
+}
+
+std::optional<std::uint32_t> GameLogReader::rowNamed(const Recording& recording, const std::string& name,
+                                                     std::int64_t frame) const {
+    for (const auto* texts : {&m_names, &m_ids}) {
+        if (const auto found = texts->find(name); found != texts->end()) {
+            const std::uint32_t latest = *m_latestRows[found->second];
+            return recording.rows[latest].frame == frame || recording.rows[latest].frame == Row::everyFrame
+                       ? latest
+                       : recording.rowOf(recording.idOf(latest), recording.positionOf(frame))
+                             .value_or(latest);
+        }
+    }
+    return std::nullopt;
+}
+
+void GameLogReader::readHits(const Recording& recording, std::uint32_t index) {
+    constexpr std::size_t mostStrangers = 8;
+    const Row& row = recording.rows[index];
+    for (const std::string& name : row.logged()->hits) {
+        const std::optional<std::uint32_t> named = rowNamed(recording, name, row.frame);
+        if (!named) {
+            if (m_log.strangers.size() < mostStrangers &&
+                std::ranges::count(m_log.strangers, name, &GameLog::Stranger::name) == 0) {
+                m_log.strangers.push_back({name, row.line});
+            }
+        } else if (recording.idOf(*named) != recording.idOf(index)) {
+            const GameLog::Report report{static_cast<std::uint32_t>(recording.positionOf(row.frame)),
+                                         {{index, *named}}};
+            std::vector<GameLog::Report>& ofPair = m_log.reports[pairIdOf(recording, report.rows)];
+            const auto place = std::ranges::lower_bound(ofPair, report.frame, {}, &GameLog::Report::frame);
+            if (place != ofPair.end() && place->frame == report.frame) {
+                *place = report;
+            } else {
+                ofPair.insert(place, report);
+            }
+        }
+    }
+}
+
+} // namespace hitscope

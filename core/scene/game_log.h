@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/scene/recording.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <span>
+
+namespace hitscope {
+
+/// Two boxes, whichever of them is A: the smaller id comes first.
+using PairId = std::pair<BoxId, BoxId>;
+
+inline PairId pairIdOf(const PerRole<BoxId>& pair) {
+    return std::minmax({pair[Role::A], pair[Role::B]});
+}
+
+inline PairId pairIdOf(const Recording& recording, const PerRole<std::uint32_t>& rows) {
+    return pairIdOf({{recording.idOf(rows[Role::A]), recording.idOf(rows[Role::B])}});
+}
+
+/// What the game itself said in a recording: its hits, its notes and the names of its other columns.
+struct GameLog {
+    /// A hit that the game reported.
+    struct Report {
+        /// A position in Recording::frames.
+        std::uint32_t frame = 0;
+        /// The row that reports the hit, and a row of the box that it names. That row is from another frame
+        /// if this frame lacks the box.
+        PerRole<std::uint32_t> rows;
+    };
+    /// A name in `hits` that no box has.
+    struct Stranger {
+        std::string name;
+        std::uint32_t line = 0;
+    };
+
+    /// Each pair's reports, in the order of their frames, and at most one in a frame.
+    std::map<PairId, std::vector<Report>> reports;
+    /// The rows that have a note, in the order of their frames.
+    std::vector<std::uint32_t> notes;
+    /// The logged columns in which some row has a number.
+    std::set<std::string> numberColumns;
+    /// Only the first few are listed.
+    std::vector<Stranger> strangers;
+};
+
+/// The part of GameLog::notes that is in one frame. A note that is in every frame counts in the first.
+std::span<const std::uint32_t> notesIn(const Recording& recording, const GameLog& log, std::size_t frame);
+
+/// Gathers the GameLog of a recording that may grow at its end.
+class GameLogReader {
+public:
+    /// Reads the rows that are new since the last call.
+    const GameLog& advance(const Recording& recording);
+
+private:
+    void readLogged(const Logged& logged, std::uint32_t index);
+    void readName(const Recording& recording, std::uint32_t index);
+    void readHits(const Recording& recording, std::uint32_t index);
+    std::optional<std::uint32_t> rowNamed(const Recording& recording, const std::string& name,
+                                          std::int64_t frame) const;
+
+    GameLog m_log;
+    std::uint32_t m_rowsRead = 0;
+    /// The first of the last rows that share a frame. Their hits are read again, as more rows may join them.
+    std::uint32_t m_lastFrameStart = 0;
+    /// The texts that are names, by their spelling and by the ids that were logged beside them.
+    std::unordered_map<std::string, std::uint32_t> m_names;
+    std::unordered_map<std::string, std::uint32_t> m_ids;
+    /// For each text that is a name, the row of that box that was passed last.
+    std::vector<std::optional<std::uint32_t>> m_latestRows;
+};
+
+} // namespace hitscope
