@@ -9,6 +9,7 @@
 #include "core/rules/paper.h"
 #include "core/rules/shapes/proxies.h"
 #include "core/scene/box_edits.h"
+#include "ui/text/game_sentences.h"
 #include "ui/text/remarks.h"
 
 namespace hitscope {
@@ -55,7 +56,28 @@ QString listedLine(std::int64_t frame, const Collider& collider) {
     if (collider.shape || collider.filtering.isSet()) {
         cells << colliderText(collider);
     }
+    if (collider.logged) {
+        cells << loggedText(*collider.logged);
+    }
     return cells.join(u'\t');
+}
+
+void addLogged(JsonObject& object, const Logged& logged) {
+    if (!logged.hits.empty()) {
+        object.add("hits", Json::list(logged.hits));
+    }
+    if (!logged.note.empty()) {
+        object.add("note", logged.note);
+    }
+    JsonObject columns;
+    for (std::size_t index = 0; index < logged.values.size(); ++index) {
+        if (!logged.values[index].empty()) {
+            columns.add((*logged.columns)[index], logged.values[index]);
+        }
+    }
+    if (!logged.values.empty()) {
+        object.add("columns", columns);
+    }
 }
 
 Json listedJson(std::int64_t frame, const Collider& collider) {
@@ -74,6 +96,9 @@ Json listedJson(std::int64_t frame, const Collider& collider) {
     }
     if (!collider.body.empty()) {
         object.add("body", collider.body);
+    }
+    if (collider.logged) {
+        addLogged(object, *collider.logged);
     }
     return object
         .addAll(filteringJson(

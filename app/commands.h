@@ -21,6 +21,7 @@ Command checkCommand();
 Command renderCommand();
 Command scanCommand();
 Command boxesCommand();
+Command recorderCommand();
 Command rulesCommand();
 Command lessonsCommand();
 Command tryCommand();

@@ -51,8 +51,9 @@ Status dispatch(const QStringList& words) {
         runProgramHost();
         return Status::Yes;
     }
-    const std::vector commands{windowCommand(), checkCommand(), renderCommand(),  scanCommand(),
-                               boxesCommand(),  rulesCommand(), lessonsCommand(), tryCommand()};
+    const std::vector commands{windowCommand(), checkCommand(),   renderCommand(),
+                               scanCommand(),   boxesCommand(),   recorderCommand(),
+                               rulesCommand(),  lessonsCommand(), tryCommand()};
     const auto named = std::find_if(commands.begin() + 1, commands.end(),
                                     [&](const Command& each) { return words.value(0) == each.name; });
     const Command& command = named == commands.end() ? commands.front() : *named;

@@ -4,7 +4,8 @@
 #include "core/formats/json_writer.h"
 #include "core/formats/translation.h"
 #include "core/formats/verdict_json.h"
-#include "core/scene/scan.h"
+#include "core/scene/disagreements.h"
+#include "ui/text/game_sentences.h"
 #include "ui/text/remarks.h"
 #include "ui/text/report.h"
 #include "ui/text/sentences.h"
@@ -12,6 +13,16 @@
 namespace hitscope {
 
 namespace {
+
+/// An empty group is only a warning: it may be a typo, or a run in which nobody attacked.
+void warnOfEmptyGroups(const PerRole<std::string>& groups, const Recording& recording) {
+    for (const std::string& group : groups.values) {
+        if (std::ranges::none_of(recording.rows,
+                                 [&](const Row& row) { return recording.texts[row.group] == group; })) {
+            printNote(Text::tr("warning: no box is in the group “%1”").arg(QString::fromStdString(group)));
+        }
+    }
+}
 
 ScanOptions optionsFrom(const Arguments& arguments, const Recording& recording) {
     if (!arguments.has("between")) {
@@ -23,15 +34,20 @@ ScanOptions optionsFrom(const Arguments& arguments, const Recording& recording) 
     }
     const ScanOptions options{.between = PerRole<std::string>{
                                   {groups[0].trimmed().toStdString(), groups[1].trimmed().toStdString()}}};
-    for (const std::string& group : options.between->values) {
-        // An empty group is only a warning: it may be a typo, or a run in which nobody attacked.
-        if (std::ranges::none_of(recording.rows,
-                                 [&](const Row& row) { return recording.texts[row.group] == group; })) {
-            printNote(Text::tr("warning: no box is in the group “%1”").arg(QString::fromStdString(group)));
-        }
-    }
+    warnOfEmptyGroups(*options.between, recording);
     return options;
 }
+
+/// All that the command reports.
+struct ScanReport {
+    ScanResult result;
+    std::vector<RowProblem> problems{};
+    /// Unlike the size of `problems`, this counts those past the limit of the list too.
+    std::size_t problemCount = 0;
+    std::vector<Disagreement> disagreements{};
+    /// The rows that have a note.
+    std::vector<std::uint32_t> notes{};
+};
 
 /// The problems found in reading and the rows that the rule objects to, sorted by line.
 std::vector<RowProblem> problemsOf(const Recording& recording, const ScanResult& result) {
@@ -91,19 +107,47 @@ void addFileFields(JsonStream& json, const BoxFile& file) {
                  [&](std::size_t index) { return file.warnings[index].text(); });
 }
 
-void printScanJson(const BoxFile& file, const ScanResult& result, const std::vector<RowProblem>& problems) {
+JsonObject encounterJson(const Recording& recording, const Encounter& encounter,
+                         Interval<const char*> frameKeys) {
+    JsonObject object;
+    for (const Role role : bothRoles) {
+        object.add(idOf(role), recording.labelOf(encounter.rows[role]));
+    }
+    for (const End end : {End::Low, End::High}) {
+        object.add(frameKeys[end], recording.frames()[encounter.frames[end]]);
+    }
+    return object;
+}
+
+void addGameFields(JsonStream& json, const Recording& recording, const ScanReport& report) {
+    json.addList("disagreements", report.disagreements.size(), [&](std::size_t index) -> Json {
+        const Disagreement& each = report.disagreements[index];
+        return JsonObject()
+            .add("kind", each.kind)
+            .addAll(encounterJson(recording, each.encounter, {"first", "last"}))
+            .add("why", asPlainText(disagreementSentence(recording, recording.setup, each, Digits::All)));
+    });
+    if (report.notes.empty()) {
+        return;
+    }
+    json.addList("notes", report.notes.size(), [&](std::size_t index) -> Json {
+        const Row& row = recording.rows[report.notes[index]];
+        return JsonObject()
+            .add("frame", row.frame == Row::everyFrame ? recording.frames().front() : row.frame)
+            .add("name", recording.texts[row.name])
+            .add("note", row.logged()->note);
+    });
+}
+
+void printScanJson(const BoxFile& file, const ScanReport& report) {
+    const ScanResult& result = report.result;
+    const std::vector<RowProblem>& problems = report.problems;
     const Recording& recording = file.recording;
     JsonStream json(printResult);
     const auto addEncounters = [&](const char* key, const std::vector<Encounter>& all,
                                    Interval<const char*> frameKeys, const auto& addDetails) {
         json.addList(key, all.size(), [&](std::size_t index) -> Json {
-            JsonObject object;
-            for (const Role role : bothRoles) {
-                object.add(idOf(role), recording.labelOf(all[index].rows[role]));
-            }
-            for (const End end : {End::Low, End::High}) {
-                object.add(frameKeys[end], recording.frames()[all[index].frames[end]]);
-            }
+            JsonObject object = encounterJson(recording, all[index], frameKeys);
             addDetails(object, all[index]);
             return object.addAll(marksJson(marksOf(recording, all[index])));
         });
@@ -128,13 +172,18 @@ void printScanJson(const BoxFile& file, const ScanResult& result, const std::vec
                           object.add("why", causeIgnored(recording, recording.setup, ignored));
                       }
                   });
+    addGameFields(json, recording, report);
     json.addList("problems", problems.size(), [&](std::size_t index) {
         return JsonObject().add("line", problems[index].line).add("message", problems[index].message);
     });
+    if (report.problemCount > problems.size()) {
+        json.add("problemCount", report.problemCount);
+    }
     json.finish();
 }
 
-void printScanText(const BoxFile& file, const ScanResult& result, const std::vector<RowProblem>& problems) {
+void printScanText(const BoxFile& file, const ScanReport& report) {
+    const ScanResult& result = report.result;
     const Recording& recording = file.recording;
     const auto print = [&](const QString& pair, const QString& frames, const Encounter& each,
                            const QString& detail) {
@@ -150,6 +199,14 @@ void printScanText(const BoxFile& file, const ScanResult& result, const std::vec
         }
         printResult(withMarks(parts.join(QStringLiteral(", ")), marksOf(recording, each)));
     };
+    for (const Disagreement& each : report.disagreements) {
+        const auto [a, b] = each.encounter.rows.values;
+        printResult(
+            Text::tr("%1 %2 and %3: %4")
+                .arg(nameOf(each.kind).leftJustified(8), QString::fromStdString(recording.labelOf(a)),
+                     QString::fromStdString(recording.labelOf(b)),
+                     asPlainText(disagreementSentence(recording, recording.setup, each, Digits::All))));
+    }
     for (const Encounter& hit : result.hits) {
         print(Text::tr("hit      %1 and %2"), Text::tr("frames %1 to %2"), hit, {});
     }
@@ -164,7 +221,7 @@ void printScanText(const BoxFile& file, const ScanResult& result, const std::vec
                       .arg(idOf(reasonIgnored(recording, recording.setup.filters, ignored))) +
                   (file.isAsSaved ? ": " + causeIgnored(recording, recording.setup, ignored) : QString()));
     }
-    for (const RowProblem& problem : problems) {
+    for (const RowProblem& problem : report.problems) {
         printResult(
             Text::tr("problem  %1")
                 .arg(
@@ -175,11 +232,13 @@ void printScanText(const BoxFile& file, const ScanResult& result, const std::vec
             Text::tr("%1 %2. %3").arg(clipNoun(*clip), clipTitle(*clip), timingSentence(*file.timing)));
     }
     printResult(
+        (hasGameVerdicts(recording) ? Text::tr("Disagreements: %1. ").arg(report.disagreements.size())
+                                    : QString()) +
         Text::tr("Hits: %1. Tunnels: %2. %3Problems: %4. Frames: %5. Rows: %6.")
             .arg(result.hits.size())
             .arg(result.tunnels.size())
             .arg(result.ignored.empty() ? QString() : Text::tr("Ignored: %1. ").arg(result.ignored.size()))
-            .arg(problems.size())
+            .arg(report.problemCount)
             .arg(recording.frames().size())
             .arg(recording.rowCount()));
     printResult(Text::tr("Rule: %1").arg(setupText(recording.setup)));
@@ -188,8 +247,23 @@ void printScanText(const BoxFile& file, const ScanResult& result, const std::vec
     }
 }
 
+/// Adds what the game itself said, and warns of whatever in that cannot be checked.
+void addGameVerdicts(ScanReport& report, const Recording& recording, const ScanOptions& options,
+                     const QString& path) {
+    GameLogReader reader;
+    const GameLog& log = reader.advance(recording);
+    report.disagreements = findDisagreements(recording, log, report.result, options);
+    report.notes = log.notes;
+    for (const GameLog::Stranger& stranger : log.strangers) {
+        printWarnings({warningOf(stranger).at(path)});
+    }
+    for (const PerRole<std::string>& groups : recording.reporting.watched) {
+        warnOfEmptyGroups(groups, recording);
+    }
+}
+
 Status runScan(const Arguments& arguments) {
-    const QStringList kinds{"hit", "tunnel", "ignored", "problem"};
+    const QStringList kinds{"hit", "tunnel", "ignored", "problem", "disagreement"};
     const QStringList failOn =
         arguments.has("fail-on") ? arguments.value("fail-on").remove(u' ').split(u',') : QStringList();
     for (const QString& each : failOn) {
@@ -201,7 +275,8 @@ Status runScan(const Arguments& arguments) {
     const BoxFile file = readBoxFile(arguments);
     const Recording& recording = file.recording;
     const ScanOptions options = optionsFrom(arguments, recording);
-    const ScanResult result = scan(recording, options);
+    ScanReport report{scan(recording, options)};
+    const ScanResult& result = report.result;
     if (result.conflict) {
         PairReport refusal;
         refusal.verdict.setup = recording.setup;
@@ -214,17 +289,24 @@ Status runScan(const Arguments& arguments) {
                 .arg(options.maxHits / 1'000'000),
             0, arguments.files().front()};
     }
-    const std::vector<RowProblem> problems = problemsOf(recording, result);
+    report.problems = problemsOf(recording, result);
+    report.problemCount = report.problems.size() + recording.unlistedProblems;
+    addGameVerdicts(report, recording, options, arguments.files().front());
+    if (failOn.contains(u"disagreement") && !hasGameVerdicts(recording)) {
+        printNote(
+            Text::tr("warning: the file has no “hits”, so nothing is known of the game's own verdicts"));
+    }
     if (arguments.has("count")) {
         printResult(QString::number(result.hits.size()));
-        printRowProblems(arguments.files().front(), problems);
+        printRowProblems(arguments.files().front(), report.problems);
     } else {
-        (arguments.has("json") ? printScanJson : printScanText)(file, result, problems);
+        (arguments.has("json") ? printScanJson : printScanText)(file, report);
     }
     const bool fails = (failOn.contains(u"hit") && !result.hits.empty()) ||
                        (failOn.contains(u"tunnel") && !result.tunnels.empty()) ||
                        (failOn.contains(u"ignored") && !result.ignored.empty()) ||
-                       (failOn.contains(u"problem") && !problems.empty());
+                       (failOn.contains(u"problem") && report.problemCount > 0) ||
+                       (failOn.contains(u"disagreement") && !report.disagreements.empty());
     return fails ? Status::No : Status::Yes;
 }
 
@@ -235,9 +317,10 @@ Command scanCommand() {
     flags.insert(flags.end(), {{"json", "", Text::tr("Print JSON")},
                                {"count", "", Text::tr("Print only the number of hits")},
                                {"between", "GROUP,GROUP", Text::tr("Only pairs from these two groups")},
-                               {"fail-on", "hit,tunnel,ignored,problem",
+                               {"fail-on", "hit,tunnel,ignored,problem,disagreement",
                                 Text::tr("End with status 1 if any of these is found")}});
-    return {"scan", "FILE", Text::tr("Find the hits, tunnels and bad rows in a recording or a scene"), flags,
+    return {"scan", "FILE",
+            Text::tr("Find the hits, tunnels, disagreements and bad rows in a recording or a scene"), flags,
             runScan};
 }
 

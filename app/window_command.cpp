@@ -115,7 +115,8 @@ Status runWindow(const Arguments& arguments) {
     if (windows.empty() || hasInput(arguments)) {
         windows.push_back(std::make_unique<MainWindow>(source, anyPainting));
     }
-    windows.back()->session().playback.setPausesOnHit(arguments.has("pause-on-hit"));
+    windows.back()->session().playback.setPauses(
+        {arguments.has("pause-on-hit"), arguments.has("pause-on-disagreement")});
     if (inspection && inspection->file) {
         windows.back()->session().source.adopt(inspection->request, std::move(*inspection->file));
     } else if (inspection) {
@@ -142,6 +143,7 @@ Command windowCommand() {
         Text::tr("Open the window"),
         {{"follow", "", Text::tr("Keep reading a recording as it grows; the FILE - reads standard input")},
          {"pause-on-hit", "", Text::tr("Stop playing where a hit or a tunnel begins")},
+         {"pause-on-disagreement", "", Text::tr("Stop playing where the game and its boxes disagree")},
          {"lang", "en|ja", Text::tr("The language, for this run")},
          {"lesson", "LESSON", Text::tr("Start a lesson: its name, its number or a file")},
          {"playground", "", Text::tr("Open the playground too")}},

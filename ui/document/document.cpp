@@ -98,11 +98,12 @@ void Document::reset(Scene scene, Purpose purpose) {
     Q_EMIT opened(camera);
 }
 
-void Document::showFrame(Scene frame) {
-    m_scene.boxes = std::move(frame.boxes);
+std::vector<Collider> Document::showFrame(Scene frame) {
+    m_scene.boxes.swap(frame.boxes);
     m_scene.pair = frame.pair;
     m_scene.art = frame.art;
     publish();
+    return std::move(frame.boxes);
 }
 
 void Document::choosePair(const PerRole<std::size_t>& pair) {

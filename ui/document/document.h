@@ -37,8 +37,9 @@ public:
     /// Shows a hidden answer. Edits and undo never change whether the answer is hidden.
     void reveal();
 
-    /// Takes the colliders and the pair of another frame, for a document that is read-only.
-    void showFrame(Scene frame);
+    /// Takes the colliders and the pair of another frame, for a document that is read-only. Returns the
+    /// colliders that it had.
+    std::vector<Collider> showFrame(Scene frame);
 
     /// Makes two colliders A and B, without an undo step. A read-only document only emits pairWanted.
     void choosePair(const PerRole<std::size_t>& pair);

@@ -57,10 +57,22 @@ void Navigator::toNext(ScanEvent::Kind kind, Among among) {
     if (next != list.end()) {
         return toEvent({kind, *next});
     }
-    m_messages.announce({m_scan.isBusy() && m_scan.result().frames == 0
-                             ? Text::tr("The scan has not finished.")
-                         : kind == ScanEvent::Kind::Hit ? Text::tr("The scan found no such hit.")
-                                                        : Text::tr("The scan found no such tunnel.")});
+    m_messages.announce(
+        {m_scan.isBusy() && m_scan.result().frames == 0 ? Text::tr("The scan has not finished.")
+         : kind == ScanEvent::Kind::Hit                 ? Text::tr("The scan found no such hit.")
+         : kind == ScanEvent::Kind::Tunnel              ? Text::tr("The scan found no such tunnel.")
+                                                        : Text::tr("The scan found no such disagreement.")});
+}
+
+void Navigator::toNextNote() {
+    const Recording& recording = m_scan.recording();
+    const std::vector<std::uint32_t>& notes = m_scan.gameLog().notes;
+    if (notes.empty()) {
+        return m_messages.announce({Text::tr("The recording has no note.")});
+    }
+    const auto frameOf = [&](std::uint32_t row) { return recording.positionOf(recording.rows[row].frame); };
+    const auto next = std::ranges::upper_bound(notes, m_replay.frame(), {}, frameOf);
+    m_replay.seek(frameOf(next == notes.end() ? notes.front() : *next));
 }
 
 void Navigator::toClosestMiss() {

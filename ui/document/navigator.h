@@ -4,7 +4,7 @@
 
 namespace hitscope {
 
-/// Jumps to the hits, tunnels and problems that a scan found. If there is none, it announces that.
+/// Jumps to the events, notes and problems that a scan found. If there is none, it announces that.
 class Navigator {
 public:
     Navigator(Workspace& workspace, const ScanController& scan, Replay& replay)
@@ -17,6 +17,8 @@ public:
     /// Wraps around from the last event to the first.
     void toNext(ScanEvent::Kind kind, Among among);
     void toClosestMiss();
+    /// Goes to the next frame in which the game left a note, and wraps around.
+    void toNextNote();
 
     /// Counts the rows that could not be read, and those invalid under the rule. Indices are in that order.
     std::size_t problemCount() const;

@@ -41,8 +41,8 @@ void Playback::followStatedRate(std::optional<int> rate) {
     }
 }
 
-void Playback::setPausesOnHit(bool pauses) {
-    m_pausesOnHit = pauses;
+void Playback::setPauses(Pauses pauses) {
+    m_pauses = pauses;
     Q_EMIT changed();
 }
 
@@ -57,8 +57,8 @@ void Playback::startOver() {
 
 void Playback::tick() {
     // When pausing on hits, playback must not run ahead of the scan, or it would pass a hit.
-    const bool scanCounts =
-        m_pausesOnHit && !m_scan.wasCancelled() && !m_scan.result().tooManyHits && !m_scan.result().conflict;
+    const bool scanCounts = (m_pauses.onHit || m_pauses.onDisagreement) && !m_scan.wasCancelled() &&
+                            !m_scan.result().tooManyHits && !m_scan.result().conflict;
     const std::size_t count = m_replay.frameCount();
     const std::size_t ready = std::min(scanCounts ? m_scan.result().frames : count,
                                        count - (m_feed == Feed::Flowing && count > 0 ? 1 : 0));
@@ -77,11 +77,13 @@ void Playback::advanceTo(std::size_t frame) {
         m_frameSeen = frame + 1 < m_scan.result().frames;
     }
     std::optional<ScanEvent> stop;
-    for (const ScanEvent::Kind kind : {ScanEvent::Kind::Hit, ScanEvent::Kind::Tunnel}) {
+    for (const ScanEvent::Kind kind :
+         {ScanEvent::Kind::Disagreement, ScanEvent::Kind::Hit, ScanEvent::Kind::Tunnel}) {
+        const bool counts = kind == ScanEvent::Kind::Disagreement ? m_pauses.onDisagreement : m_pauses.onHit;
         const auto frameOf = [kind](const Encounter& each) { return ScanEvent{kind, each}.frame(); };
         const std::vector<Encounter>& list = m_scan.found(kind);
         const auto next = std::ranges::lower_bound(list, first, {}, frameOf);
-        if (m_pausesOnHit && next != list.end() && frameOf(*next) <= frame &&
+        if (counts && next != list.end() && frameOf(*next) <= frame &&
             (!stop || frameOf(*next) < stop->frame())) {
             stop = {kind, *next};
         }

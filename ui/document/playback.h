@@ -24,9 +24,15 @@ public:
     /// the stated rate changes.
     void followStatedRate(std::optional<int> rate);
 
-    /// Whether playing stops where a scanned hit or tunnel begins, and selects its pair.
-    bool pausesOnHit() const { return m_pausesOnHit; }
-    void setPausesOnHit(bool pauses);
+    /// The events at whose beginning playing stops and selects their pair. Only those that the scan lists
+    /// count.
+    struct Pauses {
+        /// Tunnels count as hits.
+        bool onHit = false;
+        bool onDisagreement = false;
+    };
+    Pauses pauses() const { return m_pauses; }
+    void setPauses(Pauses pauses);
 
     enum class Feed {
         None,
@@ -59,7 +65,7 @@ private:
     double m_due = 0;
     int m_rate = usualRate;
     int m_statedRate = usualRate;
-    bool m_pausesOnHit = false;
+    Pauses m_pauses;
     /// False until the current frame has been checked for a hit to pause on.
     bool m_frameSeen = true;
     Feed m_feed = Feed::None;

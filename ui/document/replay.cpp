@@ -4,6 +4,7 @@
 #include "core/formats/recording/text_index.h"
 #include "core/formats/translation.h"
 #include "core/scene/frame_scene.h"
+#include "core/scene/moving_pair.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -14,14 +15,16 @@ namespace {
 
 struct TrackStep {
     Track track;
+    Series series;
     std::shared_ptr<const Recording> recording;
     Setup setup;
     PerRole<BoxId> pair;
 };
 
-Track extended(TrackStep&& step, const KeepGoing& keepGoing) {
+std::pair<Track, Series> extended(TrackStep&& step, const KeepGoing& keepGoing) {
     extendTrack(step.track, *step.recording, step.setup, step.pair, keepGoing);
-    return std::move(step.track);
+    extendSeries(step.series, *step.recording, step.setup, step.pair, keepGoing);
+    return {std::move(step.track), std::move(step.series)};
 }
 
 } // namespace
@@ -31,11 +34,13 @@ Replay::Replay(Workspace& workspace, ScanController& scan)
     connect(&m_document, &Document::purposeChanged, this, [this] {
         if (!isOpen()) {
             m_trackJob.cancel();
-            m_scan.setUsualBetween(std::nullopt);
+            m_scan.openWith({}, std::nullopt);
             m_recording = SharedRecording();
             m_frame = 0;
             m_pair = {};
             m_track = {};
+            m_series = {};
+            m_spareBoxes = {};
             Q_EMIT recordingChanged();
         }
     });
@@ -61,13 +66,17 @@ Replay::Replay(Workspace& workspace, ScanController& scan)
 void Replay::open(Recording recording, const ReplayStart& start) {
     m_trackJob.cancel();
     m_scan.cancel();
-    m_scan.setUsualBetween(start.between);
+    m_scan.openWith(start.filter, start.offeredGroups);
+    m_isGameLog = start.isGameLog;
+    m_series = {};
     m_recording = SharedRecording(std::move(recording));
     m_awaited = start.pair;
     settle(start);
     m_trackedUnder = m_recording->setup;
     Scene scene = sceneAt(*m_recording, m_recording->setup, m_frame, m_pair);
-    scene.camera.fit = start.pair && !start.fitsAll ? Fit::Pair : openingFit(*m_recording);
+    scene.camera.fit = start.pair && !start.fitsAll ? Fit::Pair
+                       : m_isGameLog                ? Fit::All
+                                                    : openingFit(*m_recording);
     m_document.reset(std::move(scene), Document::Purpose::Inspection);
     m_scan.scanAfresh(m_recording);
     trackAfresh();
@@ -97,7 +106,7 @@ void Replay::replace(Recording recording, const ReplayStart& start) {
 ReplayStart Replay::place() const {
     ReplayStart here{frameCount() > 0 ? std::optional(m_recording->frames()[m_frame]) : std::nullopt,
                      m_awaited};
-    if (!here.pair && m_pair[Role::B] != BoxId::None) {
+    if (!here.pair && m_pair[Role::B] != BoxId::None && !m_pairIsGuess) {
         here.pair = {{m_recording->labelOf(m_pair[Role::A]), m_recording->labelOf(m_pair[Role::B])}};
     }
     return here;
@@ -106,6 +115,7 @@ ReplayStart Replay::place() const {
 void Replay::settle(const ReplayStart& start) {
     m_frame = start.frame ? m_recording->positionOf(*start.frame) : 0;
     m_pair = {};
+    m_pairIsGuess = m_isGameLog && !start.pair;
     findPair();
 }
 
@@ -125,6 +135,11 @@ void Replay::findPair() {
          ++frame) {
         const PerRole<BoxId> first = firstPairIn(*m_recording, frame);
         m_pair = first[Role::B] != BoxId::None || frame == m_frame ? first : m_pair;
+    }
+    if (m_pairIsGuess && m_pair[Role::B] != BoxId::None) {
+        const std::optional<PerRole<BoxId>> moving = movingPairIn(*m_recording, m_pair);
+        m_pair = moving.value_or(m_pair);
+        m_pairIsGuess = !moving && frameCount() < openingFrames;
     }
 }
 
@@ -176,7 +191,14 @@ void Replay::show(const PerRole<std::uint32_t>& rows, std::size_t frame) {
     publish();
 }
 
+void Replay::plot(const Quantity& quantity) {
+    m_series = {quantity};
+    trackOn();
+    Q_EMIT trackChanged();
+}
+
 void Replay::setPair(const PerRole<BoxId>& pair) {
+    m_pairIsGuess = false;
     m_awaited.reset();
     if (std::exchange(m_pair, pair) != pair) {
         trackAfresh();
@@ -184,13 +206,14 @@ void Replay::setPair(const PerRole<BoxId>& pair) {
 }
 
 void Replay::publish() {
-    Scene scene = sceneAt(*m_recording, m_document.scene().setup, m_frame, m_pair);
+    Scene scene{.boxes = std::move(m_spareBoxes), .setup = m_document.scene().setup};
+    fillFrame(scene, *m_recording, m_frame, m_pair);
     for (const Role role : bothRoles) {
         if (m_awaited) {
             scene[role].name = (*m_awaited)[role];
         }
     }
-    m_document.showFrame(std::move(scene));
+    m_spareBoxes = m_document.showFrame(std::move(scene));
     Q_EMIT moved();
 }
 
@@ -198,14 +221,13 @@ void Replay::trackAfresh() {
     m_trackedUnder = m_document.scene().setup;
     // The lanes keep their names, so that the chart does not change its height meanwhile.
     m_track = {.axes = m_track.axes, .stretches = {}, .closestMiss = {}, .terms = m_track.terms};
-    trackOn();
-    Q_EMIT trackChanged();
+    plot(Quantity(m_series.quantity));
 }
 
 void Replay::trackOn() {
-    m_trackJob.start(extended, {m_track, m_recording.snapshot(), m_trackedUnder, m_pair},
-                     [this](Track track) {
-                         m_track = std::move(track);
+    m_trackJob.start(extended, {m_track, m_series, m_recording.snapshot(), m_trackedUnder, m_pair},
+                     [this](std::pair<Track, Series> extension) {
+                         std::tie(m_track, m_series) = std::move(extension);
                          Q_EMIT trackChanged();
                      });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/series.h"
 #include "core/scene/track.h"
 #include "ui/document/scan_controller.h"
 #include "ui/document/workspace.h"
@@ -11,10 +12,13 @@ struct ReplayStart {
     std::optional<std::int64_t> frame{};
     /// The labels of A and B. In a live feed, those boxes may not have arrived yet.
     std::optional<PerRole<std::string>> pair{};
-    /// The groups whose pairs are listed at first. Only Replay::open reads it.
-    std::optional<PerRole<std::string>> between{};
+    /// The groups that stay on offer even while no box is in them. Only Replay::open reads this and the rest.
+    std::optional<PerRole<std::string>> offeredGroups{};
     /// The pair is only a suggestion, so a level is shown whole.
     bool fitsAll = false;
+    GroupFilter filter{};
+    /// The recording is a game's log, and so opens on its whole world and on a pair that moves.
+    bool isGameLog = false;
 };
 
 /// A recording, with a frame and a pair chosen in it. The replay shows that frame in the document, and closes
@@ -49,6 +53,11 @@ public:
     /// The pair's result in each frame. It is computed in the background, so it may lag behind the recording.
     const Track& track() const { return m_track; }
 
+    /// What is plotted for the pair. Like the track, it may lag behind.
+    const Series& series() const { return m_series; }
+    void plot(const Quantity& quantity);
+    bool isGameLog() const { return isOpen() && m_isGameLog; }
+
     /// Goes to a frame, clamped to the recording.
     void seek(std::size_t frame);
     /// Goes to `frame`, and makes the boxes of these rows A and B.
@@ -76,7 +85,13 @@ private:
     PerRole<BoxId> m_pair;
     /// The labels of the requested pair, while one of its boxes has not arrived.
     std::optional<PerRole<std::string>> m_awaited;
+    bool m_isGameLog = false;
+    /// Nobody has chosen the pair, and it has not been seen to move, so a better one may yet be found.
+    bool m_pairIsGuess = false;
+    /// The colliders of an earlier frame. Their memory is used again, since a crowd takes a great deal.
+    std::vector<Collider> m_spareBoxes;
     Track m_track;
+    Series m_series;
     Setup m_trackedUnder;
     Task m_trackJob;
 };

@@ -18,6 +18,11 @@ auto missingOf(const ReplayStart& start, const Recording& recording) {
                                  });
 }
 
+/// The filter's groups stay on offer, since their boxes may not have arrived yet.
+ReplayStart liveStart(const std::optional<PerRole<std::string>>& pair, const GroupFilter& filter) {
+    return {.pair = pair, .offeredGroups = filter.between, .filter = filter, .isGameLog = true};
+}
+
 Result<BoxFile> loadRequested(ReplayRequest&& request, const KeepGoing& keepGoing) {
     request.options.readImage = decodeImage;
     Result<BoxFile> file = loadBoxFile(request.path, request.options, keepGoing);
@@ -28,11 +33,17 @@ Result<BoxFile> loadRequested(ReplayRequest&& request, const KeepGoing& keepGoin
 
 } // namespace
 
-ReplaySource::ReplaySource(Workspace& workspace, Loader& loader, Replay& replay, Playback& playback)
-    : m_workspace(workspace), m_loader(loader), m_replay(replay), m_playback(playback) {
+ReplaySource::ReplaySource(Workspace& workspace, Loader& loader, ScanController& scan, Replay& replay,
+                           Playback& playback)
+    : m_workspace(workspace), m_loader(loader), m_scan(scan), m_replay(replay), m_playback(playback) {
     connect(this, &ReplaySource::changed, this, [this] {
         const Clip* clip = file().clips.playing();
         m_playback.followStatedRate(clip ? std::optional(clip->framesPerSecond) : std::nullopt);
+    });
+    connect(&scan, &ScanController::filterChosen, this, [this] {
+        if (QFileInfo(m_request.path).isFile()) {
+            rememberFilter(m_request.path, m_scan.filter());
+        }
     });
     m_poll.setInterval(16);
     connect(&m_poll, &QTimer::timeout, this, &ReplaySource::takeDelivery);
@@ -86,9 +97,11 @@ void ReplaySource::load(const ReplayRequest& request, const std::function<bool()
 
 void ReplaySource::adopt(const ReplayRequest& request, BoxFile file) {
     m_playback.setPlaying(false);
-    m_replay.open(std::exchange(file.recording, {}), {request.start.frame ? request.start.frame : file.frame,
-                                                      request.start.pair ? request.start.pair : file.pair,
-                                                      file.between, !request.start.pair && !file.between});
+    m_replay.open(std::exchange(file.recording, {}),
+                  {request.start.frame ? request.start.frame : file.frame,
+                   request.start.pair ? request.start.pair : file.pair, file.between,
+                   !request.start.pair && !file.between,
+                   rememberedFilter(request.path).value_or(GroupFilter{file.between}), file.sources.empty()});
     keep(request, std::move(file));
 }
 
@@ -177,7 +190,7 @@ bool ReplaySource::reads(const QString& path) const {
 
 void ReplaySource::follow(const ReplayRequest& request) {
     m_loader.cancelAll();
-    m_replay.open({}, request.start);
+    m_replay.open({}, liveStart(request.start.pair, rememberedFilter(request.path).value_or(GroupFilter())));
     keep(request, {});
     m_runs = 0;
     m_keptFrom.reset();
@@ -197,7 +210,7 @@ void ReplaySource::beginRecording(Arrivals arrivals, Up up) {
     const Failure failure = m_request.overrides.applyTo(recording.setup, recording.up);
     m_texts = TextIndex(recording);
     m_keptFrom = dropped ? std::optional(recording.frames().front()) : std::nullopt;
-    ReplayStart start{std::nullopt, m_replay.place().pair};
+    ReplayStart start = liveStart(m_replay.place().pair, m_scan.filter());
     // The previous run's pair is kept if one of its boxes is here, as the other may still arrive. If neither
     // is here, this is taken to be another game.
     if (m_runs > 0 && missingOf(start, recording) == 2 && start.pair != m_request.start.pair) {

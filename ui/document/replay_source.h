@@ -27,7 +27,8 @@ class ReplaySource final : public QObject {
     Q_OBJECT
 
 public:
-    ReplaySource(Workspace& workspace, Loader& loader, Replay& replay, Playback& playback);
+    ReplaySource(Workspace& workspace, Loader& loader, ScanController& scan, Replay& replay,
+                 Playback& playback);
 
     /// The document stays as it is until the file has loaded and `mayOpen` has agreed.
     void load(const ReplayRequest& request, const std::function<bool()>& mayOpen);
@@ -68,6 +69,7 @@ private:
 
     Workspace& m_workspace;
     Loader& m_loader;
+    ScanController& m_scan;
     Replay& m_replay;
     Playback& m_playback;
     ReplayRequest m_request;

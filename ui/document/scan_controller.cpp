@@ -26,6 +26,7 @@ void ScanController::followEdit() {
     // While a box is dragged the old list stays, so that it does not flicker.
     if (std::exchange(m_sceneSize, scene.boxes.size()) != scene.boxes.size()) {
         m_result = {};
+        m_game = {};
         m_groups.clear();
         m_recording = m_scanned = SharedRecording();
     }
@@ -40,11 +41,13 @@ void ScanController::scanAfresh(const SharedRecording& recording) {
     m_scanned = recording;
     if (m_document.isReadOnly()) {
         m_result = {};
+        m_game = {};
         m_recording = m_scanned;
         m_sceneSize.reset();
     }
     m_setup = m_document.scene().setup;
-    m_progress = {std::make_unique<Scanner>(*m_scanned, m_setup, m_options)};
+    const ScanOptions options{.between = m_filter.between, .skippedGroups = m_filter.hidden};
+    m_progress = {std::make_unique<Scanner>(*m_scanned, m_setup, options), options};
     scanOn();
 }
 
@@ -63,6 +66,11 @@ ScanController::Progress ScanController::advance(Step&& step, const KeepGoing& k
         progress.groupTexts.insert(step.recording->rows[progress.rowsSeen].group);
     }
     progress.scanner->advance(keepGoing);
+    GameVerdicts& game = progress.game;
+    game.log = progress.logReader.advance(*step.recording);
+    game.disagreements =
+        findDisagreements(*step.recording, game.log, progress.scanner->result(), progress.options);
+    std::ranges::transform(game.disagreements, std::back_inserter(game.encounters), &Disagreement::encounter);
     return std::move(progress);
 }
 
@@ -71,32 +79,61 @@ void ScanController::publish(Progress progress) {
     m_recording = m_scanned;
     m_resultSetup = m_setup;
     m_progress.scanner->publishTo(m_result);
-    std::set<std::string> groups;
+    m_game = std::exchange(m_progress.game, {});
+    m_groups.clear();
+    std::set<std::string> known{""};
+    const auto offer = [&](const std::string& group) {
+        if (known.insert(group).second) {
+            m_groups.push_back(group);
+        }
+    };
     for (const std::uint32_t text : m_progress.groupTexts) {
-        groups.insert(m_recording->texts[text]);
+        offer(m_recording->texts[text]);
     }
-    groups.erase("");
-    if (m_usualBetween) {
-        groups.insert(m_usualBetween->values.begin(), m_usualBetween->values.end());
+    if (m_offeredGroups) {
+        std::ranges::for_each(m_offeredGroups->values, offer);
     }
-    m_groups.assign(groups.begin(), groups.end());
     // A filter on a group that has gone would hide every hit.
-    const auto isKnown = [&](const std::string& group) { return groups.contains(group); };
+    const auto isKnown = [&](const std::string& group) { return known.contains(group); };
     if (between() && !m_recording->rows.empty() && !std::ranges::all_of(between()->values, isKnown)) {
         return setBetween(std::nullopt);
     }
     Q_EMIT changed();
 }
 
-void ScanController::setUsualBetween(const std::optional<PerRole<std::string>>& groups) {
-    if (std::exchange(m_usualBetween, groups) != groups) {
-        m_options.between = groups;
-    }
+const std::vector<Encounter>& ScanController::found(ScanEvent::Kind kind) const {
+    return *EnumArray<ScanEvent::Kind, const std::vector<Encounter>*, 4>{
+        {&m_result.hits, &m_result.tunnels, &m_result.ignored, &m_game.encounters}}[kind];
 }
 
-void ScanController::setBetween(const std::optional<PerRole<std::string>>& groups) {
-    m_options.between = groups;
+const Disagreement* ScanController::disagreementAt(const PerRole<BoxId>& pair, std::size_t frame) const {
+    const PairId wanted = pairIdOf(pair);
+    const auto found = std::ranges::find_if(m_game.disagreements, [&](const Disagreement& each) {
+        return each.encounter.frames.lo <= frame && frame <= each.encounter.frames.hi &&
+               pairIdOf(*m_recording, each.encounter.rows) == wanted;
+    });
+    return found == m_game.disagreements.end() ? nullptr : &*found;
+}
+
+void ScanController::openWith(const GroupFilter& filter, const std::optional<PerRole<std::string>>& offered) {
+    m_filter = filter;
+    m_offeredGroups = offered;
+    m_groups.clear();
+}
+
+void ScanController::setFilter(const GroupFilter& filter) {
+    m_filter = filter;
     m_document.isReadOnly() ? restart() : followEdit();
+    Q_EMIT filterChosen();
+}
+
+void ScanController::showGroup(const std::string& group, bool shown) {
+    GroupFilter filter = m_filter;
+    std::erase(filter.hidden, group);
+    if (!shown) {
+        filter.hidden.push_back(group);
+    }
+    setFilter(filter);
 }
 
 void ScanController::cancel() {

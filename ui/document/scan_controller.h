@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/scene/scan.h"
+#include "core/scene/disagreements.h"
 #include "ui/document/document.h"
+#include "ui/document/group_filter.h"
 #include "ui/document/shared_recording.h"
 #include "ui/document/task.h"
 
@@ -11,14 +12,14 @@
 
 namespace hitscope {
 
-/// A hit, a tunnel or an ignored pair, as a scan found it.
+/// A hit, a tunnel, an ignored pair or a disagreement with the game, as a scan found it.
 struct ScanEvent {
-    enum class Kind { Hit, Tunnel, Ignored };
+    enum class Kind { Hit, Tunnel, Ignored, Disagreement };
 
     Kind kind = Kind::Hit;
     Encounter encounter;
 
-    /// The frame to show: the first frame of a hit, or the second of a tunnel's two frames.
+    /// The frame to show: the first frame of a run, or the second of a tunnel's two frames.
     std::size_t frame() const { return encounter.frames[kind == Kind::Tunnel ? End::High : End::Low]; }
 };
 
@@ -35,12 +36,14 @@ public:
     const ScanResult& result() const { return m_result; }
     /// The setup under which result() was found.
     const Setup& setup() const { return m_resultSetup; }
-    const std::vector<Encounter>& found(ScanEvent::Kind kind) const {
-        return kind == ScanEvent::Kind::Hit      ? m_result.hits
-               : kind == ScanEvent::Kind::Tunnel ? m_result.tunnels
-                                                 : m_result.ignored;
-    }
-    /// The groups that the recording's colliders are in, sorted.
+    /// The events of one kind, in the order of their frames.
+    const std::vector<Encounter>& found(ScanEvent::Kind kind) const;
+    /// These are in the order of found(ScanEvent::Kind::Disagreement).
+    const std::vector<Disagreement>& disagreements() const { return m_game.disagreements; }
+    /// Returns the pair's disagreement that covers a frame, or null if it has none there.
+    const Disagreement* disagreementAt(const PerRole<BoxId>& pair, std::size_t frame) const;
+    const GameLog& gameLog() const { return m_game.log; }
+    /// The groups that the recording's colliders are in, in the order in which they first appear.
     const std::vector<std::string>& groups() const { return m_groups; }
 
     /// Scans from the start.
@@ -48,11 +51,18 @@ public:
     /// Carries on after the recording has grown at its end.
     void scanOn();
 
-    const std::optional<PerRole<std::string>>& between() const { return m_options.between; }
-    /// Sets the filter that a file opens with, for the next scan. Its groups stay on offer even in a clip
-    /// that has no box of them.
-    void setUsualBetween(const std::optional<PerRole<std::string>>& groups);
-    void setBetween(const std::optional<PerRole<std::string>>& groups);
+    const GroupFilter& filter() const { return m_filter; }
+    const std::optional<PerRole<std::string>>& between() const { return m_filter.between; }
+    /// Sets the filter for the next scan, which is that of a newly opened file. The groups `offered` stay on
+    /// offer even while no box is in them, as in a clip with no attack or early in a live feed.
+    void openWith(const GroupFilter& filter, const std::optional<PerRole<std::string>>& offered);
+    /// Takes the user's choice, and scans again.
+    void setFilter(const GroupFilter& filter);
+    void setBetween(const std::optional<PerRole<std::string>>& groups) {
+        setFilter({groups, m_filter.hidden});
+    }
+    bool isShown(const std::string& group) const { return std::ranges::count(m_filter.hidden, group) == 0; }
+    void showGroup(const std::string& group, bool shown);
 
     bool isBusy() const { return m_job.isRunning() || m_soon.isActive(); }
     double progress() const { return m_job.progress(); }
@@ -64,11 +74,22 @@ public:
 Q_SIGNALS:
     /// The result has changed, or a scan has begun or ended.
     void changed();
+    void filterChosen();
 
 private:
+    /// What the game said, and how that compares with the scan.
+    struct GameVerdicts {
+        GameLog log;
+        std::vector<Disagreement> disagreements;
+        std::vector<Encounter> encounters;
+    };
+
     /// How far a scan has come. The worker owns it while it runs.
     struct Progress {
         std::unique_ptr<Scanner> scanner;
+        ScanOptions options{};
+        GameLogReader logReader{};
+        GameVerdicts game{};
         /// The indices of the texts that the first `rowsSeen` rows use as group names.
         std::set<std::uint32_t> groupTexts{};
         std::size_t rowsSeen = 0;
@@ -84,11 +105,12 @@ private:
     void followEdit();
 
     Document& m_document;
-    ScanOptions m_options;
-    std::optional<PerRole<std::string>> m_usualBetween;
+    GroupFilter m_filter;
+    std::optional<PerRole<std::string>> m_offeredGroups;
     Setup m_setup;
     SharedRecording m_recording;
     ScanResult m_result;
+    GameVerdicts m_game;
     Setup m_resultSetup;
     std::vector<std::string> m_groups;
     /// The recording being scanned. After an edit it is newer than m_recording, until the scan finishes.

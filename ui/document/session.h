@@ -13,7 +13,7 @@ struct Session : Workspace {
     ScanController scan{document};
     Replay replay{*this, scan};
     Playback playback{*this, scan, replay};
-    ReplaySource source{*this, loader, replay, playback};
+    ReplaySource source{*this, loader, scan, replay, playback};
     Navigator navigator{*this, scan, replay};
 
     bool hasManyBoxes() const {

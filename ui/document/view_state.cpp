@@ -6,6 +6,7 @@ ViewState::ViewState(Document& document, const Camera& camera) : m_document(docu
     connect(&document, &Document::interrupted, this, [this] { setDragging(false); });
     connect(&document, &Document::opened, this, [this](const Camera& stored) {
         m_selection.reset();
+        m_followed.reset();
         setDragging(false);
         setCamera(stored);
         reframe();
@@ -32,6 +33,17 @@ void ViewState::showImages(bool shown) {
     if (std::exchange(m_showsImages, shown) != shown) {
         Q_EMIT changed();
     }
+}
+
+void ViewState::follow(std::optional<Role> role) {
+    m_followed = role;
+    // A pan would put the followed box off centre.
+    setCamera({m_camera.angles, m_camera.lens, m_camera.zoom, role ? Vector() : m_camera.pan, m_camera.fit});
+}
+
+void ViewState::showTrails(bool shown) {
+    m_showsTrails = shown;
+    Q_EMIT changed();
 }
 
 void ViewState::select(std::optional<Role> role) {

@@ -24,6 +24,13 @@ public:
     bool showsImages() const { return m_showsImages; }
     void showImages(bool shown);
 
+    /// The box on which the camera stays centred from frame to frame. With none, the camera holds still.
+    std::optional<Role> followed() const { return m_followed; }
+    void follow(std::optional<Role> role);
+    /// Whether A and B show where they were in the frames before.
+    bool showsTrails() const { return m_showsTrails; }
+    void showTrails(bool shown);
+
     std::optional<Role> selection() const { return m_selection; }
     void select(std::optional<Role> role);
 
@@ -35,6 +42,7 @@ public:
     /// Any edit from elsewhere ends a drag, which would otherwise overwrite that edit.
     bool isDragging() const { return m_dragging; }
     void setDragging(bool dragging);
+    bool isPlaying() const { return m_playing; }
     void setPlaying(bool playing);
     /// During a drag, and while frames play, panels keep their size so that nothing slides under the pointer.
     bool holdsLayout() const { return m_dragging || m_playing; }
@@ -63,6 +71,8 @@ private:
     bool m_dragging = false;
     bool m_playing = false;
     bool m_showsImages = true;
+    bool m_showsTrails = false;
+    std::optional<Role> m_followed;
     Decimal m_fineStep{1, -1};
 };
 

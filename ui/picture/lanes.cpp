@@ -10,7 +10,6 @@
 namespace hitscope {
 namespace {
 
-constexpr double laneHeight = 17;
 constexpr double ticksHeight = 18;
 constexpr int textPixels = 12;
 
@@ -33,6 +32,21 @@ void paintLaneSpan(QPainter& painter, const QRectF& lane, const LaneChart::Span&
         return fill(5, Tone::Warning);
     case LaneChart::Fill::True:
         return fill(lane.height() * 0.7, Tone::True);
+    case LaneChart::Fill::Note:
+        painter.setPen(QPen(theme.panel, 1));
+        painter.setBrush(theme.text);
+        return painter.drawEllipse(middle, 3.5, 3.5);
+    case LaneChart::Fill::OthersDisagreement:
+    case LaneChart::Fill::Disagreement: {
+        // The triangles of this pair are filled, and those of other pairs are hollow.
+        const QPointF start(middle.x() - width / 2 + 1, middle.y());
+        painter.fillRect(QRectF(start - QPointF(1, 1), QSizeF(width, 2)), theme.tone[Tone::Warning]);
+        painter.setPen(QPen(theme.tone[Tone::Warning], 1.2));
+        painter.setBrush(span.fill == LaneChart::Fill::Disagreement ? theme.tone[Tone::Warning]
+                                                                    : theme.panel);
+        return painter.drawPolygon(
+            QPolygonF{{start + QPointF(0, -5), start + QPointF(5, 4), start + QPointF(-5, 4)}});
+    }
     case LaneChart::Fill::Tunnel:
         painter.setPen(QPen(theme.panel, 1));
         painter.setBrush(theme.tone[Tone::Warning]);
@@ -74,7 +88,7 @@ QString LaneChart::text() const {
     return parts.join(QStringLiteral(", "));
 }
 
-double lanesHeight(const LaneChart& chart) {
+double lanesHeight(const LaneChart& chart, double laneHeight) {
     return laneHeight * static_cast<double>(chart.lanes.size()) + ticksHeight;
 }
 
@@ -92,7 +106,9 @@ void paintLanes(QPainter& painter, const QRectF& rect, const LaneChart& chart, c
     const QRectF area = laneArea(rect, chart, theme);
     const QFont bold = theme.font(textPixels, QFont::Bold);
     QRectF row(area.topLeft(), QSizeF(area.width(), area.height() / static_cast<double>(chart.lanes.size())));
-    painter.fillRect(row.translated(0, area.height() - row.height()), withAlpha(theme.grid, 0.5));
+    painter.fillRect(
+        row.translated(0, area.height() - row.height() * static_cast<double>(1 + chart.gameLanes)),
+        withAlpha(theme.grid, 0.5));
     paintTimeTicks(painter, area, chart.ticks, theme);
     for (const LaneChart::Lane& lane : chart.lanes) {
         const QRectF head(rect.left(), row.top(), area.left() - rect.left() - 8, row.height());

@@ -47,6 +47,9 @@ struct Theme {
     QFont font(int pixels, QFont::Weight weight = QFont::Normal) const;
     /// A box's colour for text and lines, darkened where that is needed to read it.
     QColor ink(Role role) const;
+    /// The colour of the group with this index. It is none that A, B, true or false has. They repeat after a
+    /// while.
+    QColor groupColor(std::size_t index) const;
 };
 
 QColor withAlpha(QColor color, double alpha);

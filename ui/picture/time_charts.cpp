@@ -47,17 +47,34 @@ std::vector<LaneId> lanesOf(const Track& track) {
     return lanes;
 }
 
-std::vector<LaneChart::Span> spansOf(const Track& track, LaneId lane, Interval<std::size_t> shown) {
-    EnumArray<Fill, std::vector<LaneChart::Span>, 4> byFill;
-    // Spans closer than any screen could show become one, so a long recording draws as fast as a short one.
-    const auto add = [&](Fill fill, Interval<double> time) {
-        std::vector<LaneChart::Span>& spans = byFill[fill];
+/// Gathers a lane's spans. Those of one fill must come in the order of their starts.
+class SpanList {
+public:
+    /// Spans closer than any screen could show become one, so a long recording draws as fast as a short one.
+    void add(Fill fill, Interval<double> time) {
+        std::vector<LaneChart::Span>& spans = m_byFill[fill];
         if (spans.empty() || time.lo > spans.back().time.hi + 1.0 / 2000) {
             spans.push_back({time, fill});
-        } else if (fill != Fill::Tunnel) {
-            spans.back().time.hi = time.hi;
+        } else if (time.length() > 0) {
+            spans.back().time.hi = std::max(spans.back().time.hi, time.hi);
         }
-    };
+    }
+
+    /// The spans, with those of later fills after, and so over, those of earlier ones.
+    std::vector<LaneChart::Span> all() const {
+        std::vector<LaneChart::Span> spans;
+        for (const auto& some : m_byFill.values) {
+            spans.insert(spans.end(), some.begin(), some.end());
+        }
+        return spans;
+    }
+
+private:
+    EnumArray<Fill, std::vector<LaneChart::Span>, 7> m_byFill;
+};
+
+std::vector<LaneChart::Span> spansOf(const Track& track, LaneId lane, Interval<std::size_t> shown) {
+    SpanList spans;
     for (std::size_t stretch = 0; stretch < track.stretches.size(); ++stretch) {
         const auto& [frames, state] = track.stretches[stretch];
         const Interval<std::size_t> part = intersection(frames, shown);
@@ -65,19 +82,15 @@ std::vector<LaneChart::Span> spansOf(const Track& track, LaneId lane, Interval<s
             continue;
         }
         const std::optional<bool> truth = truthOf(track, stretch, lane);
-        add(!truth   ? Fill::Invalid
-            : *truth ? Fill::True
-                     : Fill::False,
-            {timeOf(part.lo, shown), timeOf(part.hi + 1, shown)});
+        spans.add(!truth   ? Fill::Invalid
+                  : *truth ? Fill::True
+                           : Fill::False,
+                  {timeOf(part.lo, shown), timeOf(part.hi + 1, shown)});
         for (std::size_t frame = part.lo; !lane && state.tunnel && frame <= part.hi; ++frame) {
-            add(Fill::Tunnel, {timeOf(frame, shown), timeOf(frame, shown)});
+            spans.add(Fill::Tunnel, {timeOf(frame, shown), timeOf(frame, shown)});
         }
     }
-    std::vector<LaneChart::Span> all;
-    for (const auto& spans : byFill.values) {
-        all.insert(all.end(), spans.begin(), spans.end());
-    }
-    return all;
+    return spans.all();
 }
 
 std::vector<LaneChart::Tick> ticksOf(const std::vector<std::int64_t>& numbers, Interval<std::size_t> shown) {
@@ -134,6 +147,46 @@ void setCursor(LaneChart& chart, const Track& track, Interval<std::size_t> shown
     for (const LaneId id : lanesOf(track)) {
         (lane++)->truth =
             frame < track.frameCount() ? truthOf(track, track.stretchAt(frame), id) : std::nullopt;
+    }
+}
+
+void addGameLanes(LaneChart& chart, const Recording& recording, const GameLog& log,
+                  const std::vector<Disagreement>& disagreements, const PairId& pair,
+                  Interval<std::size_t> shown) {
+    const auto isShown = [&](std::size_t frame) { return shown.lo <= frame && frame <= shown.hi; };
+    SpanList said;
+    const auto reports = log.reports.find(pair);
+    for (const GameLog::Report& report :
+         reports == log.reports.end() ? std::span<const GameLog::Report>() : reports->second) {
+        if (isShown(report.frame)) {
+            said.add(Fill::True, {timeOf(report.frame, shown), timeOf(report.frame + 1, shown)});
+        }
+    }
+    SpanList disputed;
+    for (const Disagreement& each : disagreements) {
+        const auto& [rows, frames] = each.encounter;
+        if (const Interval<std::size_t> part = intersection({frames.lo, frames.hi}, shown);
+            !part.reversed()) {
+            disputed.add(pairIdOf(recording, rows) == pair ? Fill::Disagreement : Fill::OthersDisagreement,
+                         {middleOf(part.lo, shown), middleOf(part.hi, shown)});
+        }
+    }
+    SpanList noted;
+    for (const std::uint32_t row : log.notes) {
+        if (const std::size_t frame = recording.positionOf(recording.rows[row].frame); isShown(frame)) {
+            noted.add(Fill::Note, {middleOf(frame, shown), middleOf(frame, shown)});
+        }
+    }
+    const auto addLane = [&](const QString& name, const SpanList& spans) {
+        chart.lanes.push_back({name, std::nullopt, spans.all()});
+        ++chart.gameLanes;
+    };
+    if (hasGameVerdicts(recording)) {
+        addLane(labels::gameLane(), said);
+        addLane(labels::disagreementLane(), disputed);
+    }
+    if (!log.notes.empty()) {
+        addLane(labels::noteLane(), noted);
     }
 }
 

@@ -121,7 +121,9 @@ void paintBar(QPainter& painter, const QRectF& rect, const BarText& bar, const T
         paintText(painter, line, Qt::AlignLeft,
                   isWhy ? layout.why[index] : layout.followUp[index - layout.why.size()],
                   theme.font(isWhy ? layout.whyPixels : layout.followUpPixels()),
-                  isWhy ? theme.text : theme.muted);
+                  isWhy               ? theme.text
+                  : bar.followUpWarns ? theme.tone[Tone::Warning]
+                                      : theme.muted);
         line.translate(0, line.height());
     }
 }

@@ -20,6 +20,7 @@ struct BarText {
     QString result;
     QString why;
     QString followUp;
+    bool followUpWarns = false;
 
     /// "x ✓ AND y ✓ AND z ✗ = MISS"
     QString formula() const;

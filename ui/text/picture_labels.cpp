@@ -63,6 +63,34 @@ QString conjunction() {
     return Text::tr("AND");
 }
 
+QString groupSwitch(const QString& group) {
+    return Text::tr("A click hides or shows “%1” and its hits").arg(group);
+}
+
+QString moreGroups() {
+    return Text::tr("View ▸ Groups has every group");
+}
+
+QString otherHits() {
+    return Text::tr("╍ other hits");
+}
+
+QString gameLane() {
+    return Text::tr("game");
+}
+
+QString disagreementLane() {
+    return Text::tr("disagree");
+}
+
+QString noteLane() {
+    return Text::tr("notes");
+}
+
+QString nothingToPlot() {
+    return Text::tr("Neither A nor B has such a number in these frames");
+}
+
 QString origin() {
     return Text::tr("origin");
 }

@@ -31,6 +31,15 @@ QString conjunction();
 /// The note beside the outcome's lane for a pair that scans skip, such as two parts of one body.
 QString notScanned();
 QString origin();
+QString groupSwitch(const QString& group);
+QString moreGroups();
+/// The legend's entry for the marks on other pairs that hit.
+QString otherHits();
+/// The names of the lanes for the game's own reports, its disagreements and its notes.
+QString gameLane();
+QString disagreementLane();
+QString noteLane();
+QString nothingToPlot();
 QString opponent();
 
 } // namespace hitscope::labels

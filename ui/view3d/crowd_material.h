@@ -21,7 +21,8 @@ inline constexpr int faceVertexCount = 6;
 struct CrowdInstance {
     std::array<float, 3> low;
     std::array<float, 3> high;
-    float strength;
+    /// Red, green and blue, and then FaintBox::strength.
+    std::array<float, 4> tint;
 };
 
 /// Triangles, as an array of CrowdVertex.
@@ -29,7 +30,7 @@ QByteArray crowdVertices();
 /// An array of CrowdInstance.
 QByteArray crowdInstances(const Stage& stage);
 
-/// The two shaders take the uniforms `clipMatrix`, `viewer`, `crowdColor`, `pixelRatio`, `discs`, `discU` and
+/// The two shaders take the uniforms `clipMatrix`, `viewer`, `pixelRatio`, `discs`, `discU` and
 /// `discV`.
 QByteArray crowdVertexShader();
 QByteArray crowdFragmentShader();

@@ -59,7 +59,7 @@ public:
         makeMeshes();
         // The entities are drawn in the order in which they are added.
         addEntity(m_crowd, crowdVertexShader(), crowdFragmentShader(),
-                  {m_clipMatrix, m_pixelRatio, m_viewer, m_crowdColor, m_discs, m_discU, m_discV});
+                  {m_clipMatrix, m_pixelRatio, m_viewer, m_discs, m_discU, m_discV});
         addEntity(m_mesh, stageVertexShader(), stageFragmentShader(),
                   {m_clipMatrix, m_pixelRatio, m_stageSize});
         m_engine.setRunMode(QAspectEngine::Manual);
@@ -166,7 +166,7 @@ private:
         m_crowd->geometry()->setBoundingVolumePositionAttribute(low);
         addAttribute<CrowdInstance>(*m_crowd, m_instances, "high", 3, offsetof(CrowdInstance, high))
             ->setDivisor(1);
-        addAttribute<CrowdInstance>(*m_crowd, m_instances, "strength", 1, offsetof(CrowdInstance, strength))
+        addAttribute<CrowdInstance>(*m_crowd, m_instances, "tint", 4, offsetof(CrowdInstance, tint))
             ->setDivisor(1);
     }
 
@@ -175,7 +175,6 @@ private:
         m_crowd->setInstanceCount(static_cast<int>(stage.crowd.size()));
         m_crowd->setVertexCount((stage.discPlane ? 1 : 3) * faceVertexCount);
         m_viewer->setValue(stage.projection.viewer());
-        m_crowdColor->setValue(stage.crowdColor);
         m_discs->setValue(stage.discPlane.has_value());
         if (const auto& plane = stage.discPlane) {
             m_discU->setValue(std::make_from_tuple<QVector3D>(narrowed(plane->front())));
@@ -227,7 +226,6 @@ private:
     Qt3DCore::QBuffer* m_instances = new Qt3DCore::QBuffer;
     QGeometryRenderer* m_crowd = new QGeometryRenderer;
     QParameter* m_viewer = new QParameter(QStringLiteral("viewer"), QVector4D());
-    QParameter* m_crowdColor = new QParameter(QStringLiteral("crowdColor"), QColor());
     QParameter* m_discs = new QParameter(QStringLiteral("discs"), false);
     QParameter* m_discU = new QParameter(QStringLiteral("discU"), QVector3D());
     QParameter* m_discV = new QParameter(QStringLiteral("discV"), QVector3D());

@@ -149,15 +149,20 @@ void MainWindow::makeMenus() {
     file->addSeparator();
     file->addAction(Text::tr("&Quit"), QKeySequence(Text::tr("Ctrl+Q")), this,
                     &QApplication::closeAllWindows);
-    fillEditMenu(*menuBar()->addMenu(Text::tr("&Edit")), m_session);
+    QMenu* edit = menuBar()->addMenu(Text::tr("&Edit"));
+    fillEditMenu(*edit, m_session);
+    edit->addSeparator();
+    edit->addAction(&m_panels->searchAction());
     QMenu* view = menuBar()->addMenu(Text::tr("&View"));
     fillViewMenu(*view, *toolBar, m_session, m_panels->view());
     view->addSeparator();
     view->addAction(&m_panels->compareAction());
+    m_panels->fillMenu(*view);
     m_panels->timeline().fillMenu(*menuBar()->addMenu(Text::tr("F&rames")));
     m_lessonActions->fillMenu(*menuBar()->addMenu(Text::tr("&Lessons")));
-    fillHelpMenu(*menuBar()->addMenu(Text::tr("&Help")));
+    fillHelpMenu(*menuBar()->addMenu(Text::tr("&Help")), *this);
 
+    connect(m_panels, &Panels::viewAloneChanged, toolBar, &QWidget::setHidden);
     toolBar->addStretch();
     toolBar->addAction(&m_panels->compareAction());
     toolBar->addAction(exports->exportFigure);

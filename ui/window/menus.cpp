@@ -11,8 +11,10 @@
 #include "ui/text/report.h"
 #include "ui/window/editors/box_editor.h"
 #include "ui/window/editors/mirror_dialog.h"
+#include "ui/window/key_list.h"
 #include "ui/window/language_choice.h"
 #include "ui/window/view/stage_view.h"
+#include "ui/window/widgets/menu_switch.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -21,6 +23,8 @@
 #include <QMessageBox>
 #include <QToolBar>
 #include <QUndoStack>
+
+#include <ranges>
 
 namespace hitscope {
 
@@ -106,13 +110,21 @@ void addExtras(QMenu& menu, Workspace& workspace, Role role) {
     }
 }
 
-/// A checkable action that shows `isOn` whenever its menu opens, and calls `set` with the opposite.
-template <class IsOn, class Set>
-QAction* addSwitch(QMenu& menu, const QString& text, IsOn isOn, Set set) {
-    QAction* action = menu.addAction(text, &menu, [isOn, set] { set(!isOn()); });
-    action->setCheckable(true);
-    QObject::connect(&menu, &QMenu::aboutToShow, action, [action, isOn] { action->setChecked(isOn()); });
-    return action;
+void addGroups(QMenu& menu, ScanController& scan) {
+    QMenu* groups = menu.addMenu(Text::tr("&Groups"));
+    groups->setObjectName("view.groups");
+    groups->menuAction()->setVisible(false);
+    QObject::connect(&menu, &QMenu::aboutToShow, groups, [groups, &scan] {
+        constexpr std::size_t mostListed = 200;
+        groups->clear();
+        groups->menuAction()->setVisible(!scan.groups().empty());
+        for (const std::string& group : scan.groups() | std::views::take(mostListed)) {
+            addSwitch(
+                *groups, oneLine(QString::fromStdString(group)).left(60).replace(u'&', "&&"),
+                [&scan, group] { return scan.isShown(group); },
+                [&scan, group](bool on) { scan.showGroup(group, on); });
+        }
+    });
 }
 
 void addAppearance(QMenu& menu) {
@@ -156,14 +168,14 @@ void fillEditMenu(QMenu& menu, Workspace& workspace) {
     }
 }
 
-void fillViewMenu(QMenu& menu, QToolBar& toolBar, Workspace& workspace, StageView& view) {
+void fillViewMenu(QMenu& menu, QToolBar& toolBar, Session& session, StageView& view) {
     const auto addView = [&](const QString& text, const QString& keys, auto act) {
         QAction* action = menu.addAction(text, QKeySequence(keys), &view, act);
         // Japanese puts the mnemonic in brackets, which a button has no use for.
         action->setIconText(text.section(QStringLiteral("(&"), 0, 0).remove(u'&'));
         toolBar.addAction(action);
     };
-    addView(Text::tr("&3D"), Text::tr("Ctrl+1"), [&workspace] { workspace.view.resetCamera(); });
+    addView(Text::tr("&3D"), Text::tr("Ctrl+1"), [&session] { session.view.resetCamera(); });
     addView(Text::tr("&Front"), Text::tr("Ctrl+2"), [&view] { view.lookFrom(frontView); });
     addView(Text::tr("&Top"), Text::tr("Ctrl+3"), [&view] { view.lookFrom(topView); });
     addView(Text::tr("&Side"), Text::tr("Ctrl+4"), [&view] { view.lookFrom(sideView); });
@@ -171,62 +183,39 @@ void fillViewMenu(QMenu& menu, QToolBar& toolBar, Workspace& workspace, StageVie
     addView(Text::tr("A&ll"), Text::tr("Ctrl+9"), [&view] { view.fit(Fit::All); });
     QAction* all = menu.actions().back();
     all->setToolTip(Text::tr("Fit every box"));
-    QObject::connect(&workspace.document, &Document::changed, all, [all, &workspace] {
-        all->setVisible(workspace.document.isReadOnly() || !workspace.document.report().crowd.empty());
+    QObject::connect(&session.document, &Document::changed, all, [all, &session] {
+        all->setVisible(session.document.isReadOnly() || !session.document.report().crowd.empty());
     });
     menu.addSeparator();
     addSwitch(
         menu, Text::tr("&Perspective"), [&view] { return view.camera().lens == Lens::Perspective; },
-        [&workspace](bool on) {
-            Camera camera = workspace.view.camera();
+        [&session](bool on) {
+            Camera camera = session.view.camera();
             camera.lens = on ? Lens::Perspective : Lens::Orthographic;
-            workspace.view.setCamera(camera);
+            session.view.setCamera(camera);
         })
         ->setShortcut(QKeySequence(Text::tr("Ctrl+5")));
     addSwitch(
-        menu, Text::tr("&y points down"),
-        [&workspace] { return workspace.document.scene().up == Up::MinusY; },
-        [&workspace](bool on) { setUp(workspace.document, on ? Up::MinusY : Up::Y); })
+        menu, Text::tr("&y points down"), [&session] { return session.document.scene().up == Up::MinusY; },
+        [&session](bool on) { setUp(session.document, on ? Up::MinusY : Up::Y); })
         ->setShortcut(QKeySequence(Text::tr("Ctrl+6")));
     QAction* images = addSwitch(
-        menu, Text::tr("I&mages"), [&workspace] { return workspace.view.showsImages(); },
-        [&workspace](bool on) { workspace.view.showImages(on); });
+        menu, Text::tr("I&mages"), [&session] { return session.view.showsImages(); },
+        [&session](bool on) { session.view.showImages(on); });
     images->setObjectName("view.images");
     images->setShortcut(QKeySequence(Text::tr("Ctrl+7")));
     images->setVisible(false);
-    QObject::connect(&workspace.document, &Document::changed, images, [images, &workspace] {
-        const Shared<Art>& art = workspace.document.scene().art;
+    QObject::connect(&session.document, &Document::changed, images, [images, &session] {
+        const Shared<Art>& art = session.document.scene().art;
         images->setVisible(art && !art->layers.empty());
     });
+    addGroups(menu, session.scan);
     addAppearance(menu);
     addLanguageMenu(menu);
 }
 
-void fillHelpMenu(QMenu& menu) {
-    menu.addAction(Text::tr("&Mouse and keys"), QKeySequence::HelpContents, &menu, [&menu] {
-        QMessageBox::information(
-            menu.parentWidget(), Text::tr("Mouse and keys"),
-            Text::tr("<table cellspacing=6>"
-                     "<tr><td><b>Drag</b><td>Orbit. In a flat scene, move a box or pan"
-                     "<tr><td><b>Shift-drag, right-drag</b><td>Pan"
-                     "<tr><td><b>Wheel, + and −</b><td>Zoom"
-                     "<tr><td><b>Click, A, B</b><td>Select a box; Esc deselects it"
-                     "<tr><td><b>Click a faint box</b><td>Make it B; with Ctrl, A"
-                     "<tr><td><b>Drag an opponent</b><td>Move the second file into place"
-                     "<tr><td><b>Arrows</b><td>Move the selected box or shape"
-                     "<tr><td><b>Hollow knobs</b><td>Move a face, a radius, a capsule's end or a vertex"
-                     "<tr><td><b>Knob on a curved arrow</b><td>Turn a box that has a rotation. It snaps to "
-                     "multiples of 15°"
-                     "<tr><td><b>Esc during a drag</b><td>Cancel the drag"
-                     "<tr><td><b>Arrow keys, Page Up, Page Down</b><td>Nudge the selected box; ten steps "
-                     "with Shift. With none selected, orbit"
-                     "<tr><td><b>Bars on a card</b><td>Drag a bar or its end. Left and Right nudge on a "
-                     "focused card"
-                     "<tr><td><b>List under a name</b><td>Choose the shape, or add a rotation, layers or an "
-                     "on/off switch"
-                     "<tr><td><b>Ctrl+V</b><td>Paste one or two boxes or shapes from a log"
-                     "</table>"));
-    });
+void fillHelpMenu(QMenu& menu, QMainWindow& window) {
+    menu.addAction(Text::tr("&Mouse and keys"), Qt::Key_F1, &menu, [&window] { showKeyList(window); });
     menu.addAction(Text::tr("&About Hitscope"), &menu, [&menu] {
         QMessageBox::about(menu.parentWidget(), Text::tr("About Hitscope"),
                            Text::tr("Hitscope %1 shows whether two hitboxes hit, and why. They may be boxes, "

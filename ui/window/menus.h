@@ -1,10 +1,12 @@
 #pragma once
 
+class QMainWindow;
 class QMenu;
 class QToolBar;
 
 namespace hitscope {
 
+struct Session;
 struct Workspace;
 class StageView;
 
@@ -12,8 +14,8 @@ class StageView;
 void fillEditMenu(QMenu& menu, Workspace& workspace);
 
 /// The camera's actions, the commonest of which also go on the tool bar.
-void fillViewMenu(QMenu& menu, QToolBar& toolBar, Workspace& workspace, StageView& view);
+void fillViewMenu(QMenu& menu, QToolBar& toolBar, Session& session, StageView& view);
 
-void fillHelpMenu(QMenu& menu);
+void fillHelpMenu(QMenu& menu, QMainWindow& window);
 
 } // namespace hitscope

@@ -14,6 +14,8 @@
 #include "ui/window/results/rule_comparison.h"
 #include "ui/window/results/sweep_panel.h"
 #include "ui/window/view/view_input.h"
+#include "ui/window/widgets/menu_switch.h"
+#include "ui/window/widgets/pane_splitter.h"
 #include "ui/window/widgets/panel_column.h"
 
 #include <QAction>
@@ -23,21 +25,33 @@
 namespace hitscope {
 
 Panels::Panels(Session& session, Backend backend)
-    : m_session(session), m_compare(new QAction(Text::tr("&Compare engines"), this)) {
+    : m_session(session), m_compare(new QAction(Text::tr("&Compare engines"), this)),
+      m_search(new QAction(Text::tr("&Find a box"), this)), m_all(new QWidget),
+      m_columns(new PaneSplitter(Qt::Horizontal)) {
     m_compare->setIconText(Text::tr("Compare engines"));
     m_compare->setCheckable(true);
     m_compare->setShortcut(QKeySequence(Text::tr("Ctrl+K")));
 
-    auto* rows = new QVBoxLayout(this);
-    rows->setContentsMargins(PanelColumn::spacing, 6, PanelColumn::spacing, PanelColumn::spacing);
+    m_search->setShortcut(QKeySequence::Find);
+    connect(m_search, &QAction::triggered, this, &Panels::search);
+
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins(PanelColumn::spacing, 6, PanelColumn::spacing, PanelColumn::spacing);
+    whole->addWidget(m_all);
+    auto* rows = new QVBoxLayout(m_all);
+    rows->setContentsMargins({});
     rows->setSpacing(PanelColumn::spacing);
     auto* columns = new QHBoxLayout;
     rows->addLayout(columns, 1);
     // The view is made first and so gets each change first. It then renders while the other panels update.
     m_view = new StageView(m_session, backend);
-    columns->addWidget(m_left = makeLeftColumn());
-    columns->addWidget(makeMiddleColumn(), 1);
-    columns->addWidget(m_cards = new CardColumn(m_session));
+    m_columns->addWidget(m_left = makeLeftColumn());
+    m_columns->declarePane(m_left, "left", [this] {
+        return PaneSplitter::Place{m_left->sizeHint().width(), m_session.replay.isGameLog()};
+    });
+    m_columns->addMain(makeMiddleColumn());
+    makeRightColumn();
+    columns->addWidget(m_columns, 1);
     columns->addWidget(m_comparison = new RuleComparison(m_session));
     m_comparison->hide();
     rows->addWidget(m_bar = new AndBar(m_session));
@@ -47,6 +61,11 @@ Panels::Panels(Session& session, Backend backend)
         m_comparison->hide();
         arrange();
         m_comparison->setVisible(shown);
+    });
+    connect(&m_session.replay, &Replay::recordingChanged, this, [this] {
+        if (m_session.replay.isGameLog() != (m_browser->parentWidget() == m_right)) {
+            arrange();
+        }
     });
     connect(m_lesson, &LessonPanel::stepChanged, this, [this] {
         m_exhibit->setExhibit(m_lesson->step() ? m_lesson->step()->exhibit : std::nullopt);
@@ -68,15 +87,77 @@ Panels::Panels(Session& session, Backend backend)
 Panels::~Panels() {
     // A panel that loses the focus while it is destroyed may still change the highlight.
     m_session.view.disconnect(this);
+    m_session.replay.disconnect(this);
     m_browser->disconnect(this);
 }
 
 void Panels::keyPressEvent(QKeyEvent* event) {
     const bool goesOn =
         event->key() == Qt::Key_Space || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    goesOn && m_view->hasFocus() && m_lesson->step() && m_lesson->isAnswered()
-        ? m_lesson->revealOrNext()
-        : QWidget::keyPressEvent(event);
+    if (goesOn && m_view->hasFocus() && m_lesson->step() && m_lesson->isAnswered()) {
+        m_lesson->revealOrNext();
+    } else if (event->key() == Qt::Key_Space &&
+               (m_session.replay.frameCount() > 1 || m_session.source.isLive())) {
+        // It is no shortcut, so that Space still presses a button that has the focus.
+        m_session.playback.setPlaying(!m_session.playback.isPlaying());
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void Panels::fillMenu(QMenu& menu) {
+    QMenu* panels = menu.addMenu(Text::tr("Pa&nels"));
+    const auto addFold = [&](const QString& text, const QString& keys, PaneSplitter* splitter,
+                             QWidget* pane) {
+        QAction* action = addSwitch(
+            *panels, text, [splitter, pane] { return !splitter->isFolded(pane); },
+            [splitter, pane](bool shown) { splitter->setFolded(pane, !shown); });
+        action->setShortcut(QKeySequence(keys));
+    };
+    addFold(Text::tr("&Left column"), Text::tr("Ctrl+["), m_columns, m_left);
+    addFold(Text::tr("&Right column"), Text::tr("Ctrl+]"), m_columns, m_right);
+    addFold(Text::tr("&Timeline"), Text::tr("Ctrl+J"), m_middle, m_timeline);
+    panels->addSeparator();
+    panels->addAction(Text::tr("&Usual sizes"), this, [this] {
+        for (PaneSplitter* splitter : {m_columns, m_middle, m_right}) {
+            splitter->forgetPlaces();
+        }
+    });
+    addSwitch(
+        menu, Text::tr("&Only the view"), [this] { return m_all->isHidden(); },
+        [this](bool alone) { showViewAlone(alone); })
+        ->setShortcut(Qt::Key_F11);
+}
+
+void Panels::showViewAlone(bool alone) {
+    if (alone == m_all->isHidden()) {
+        return;
+    }
+    m_all->setVisible(!alone);
+    alone ? layout()->addWidget(m_view)
+          : m_viewRows->insertWidget(m_viewRows->indexOf(m_exhibit) + 1, m_view, 1);
+    m_view->showOutcome(alone);
+    arrange();
+    m_view->setFocus();
+    Q_EMIT viewAloneChanged(alone);
+}
+
+void Panels::search() {
+    if (!m_browser->isWanted() || m_lesson->step()) {
+        return m_session.messages.announce({Text::tr("There is no list of boxes to search.")});
+    }
+    showViewAlone(false);
+    revealBrowser();
+    m_browser->search();
+}
+
+void Panels::revealBrowser() {
+    const bool isOverCards = m_browser->parentWidget() == m_right;
+    m_columns->setFolded(isOverCards ? m_right : m_left, false);
+    m_right->setFolded(m_browser, false);
+    if (!isOverCards && m_left->isHidden()) {
+        m_compare->setChecked(false);
+    }
 }
 
 void Panels::setPresenting(bool presenting) {
@@ -94,40 +175,66 @@ QWidget* Panels::makeLeftColumn() {
 
     m_editorColumn->panels().addStretch();
     auto* left = new QWidget;
-    auto* column = new QVBoxLayout(left);
+    QBoxLayout* column = m_leftRows = new QVBoxLayout(left);
     column->setContentsMargins({});
     column->setSpacing(PanelColumn::spacing);
     column->addWidget(m_lesson, 1);
     column->addWidget(m_browser = new Browser(m_session), 6);
     column->addWidget(m_editorColumn, 7);
     connect(m_browser, &Browser::wantedChanged, this, &Panels::arrange);
-    left->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     return left;
 }
 
 QWidget* Panels::makeMiddleColumn() {
     auto* source = new SourceBar(m_session);
     connect(source, &SourceBar::copyWanted, this, &Panels::copyWanted);
-    connect(source, &SourceBar::notesWanted, m_browser, &Browser::showNotes);
+    connect(source, &SourceBar::notesWanted, this, [this] {
+        revealBrowser();
+        m_browser->showNotes();
+    });
     connect(source, &SourceBar::followWanted, this, &Panels::followWanted);
     m_exhibit = new ExhibitPanel(m_session);
     new ViewInput(*m_view, m_session);
     auto* notices = new NoticeStrip(m_session);
     connect(notices, &NoticeStrip::comparisonWanted, m_compare, [this] { m_compare->setChecked(true); });
 
-    auto* middle = new QWidget;
+    auto* upper = new QWidget;
     // The side columns shrink only after the window does, so the middle one must let the window shrink.
-    middle->setMinimumWidth(200);
-    auto* column = new QVBoxLayout(middle);
-    column->setContentsMargins({});
-    column->setSpacing(PanelColumn::spacing);
-    column->addWidget(source);
-    column->addWidget(m_exhibit, 1);
-    column->addWidget(m_view, 1);
-    column->addWidget(new SweepPanel(m_session));
-    column->addWidget(notices);
-    column->addWidget(m_timeline = new TimelinePanel(m_session));
-    return middle;
+    upper->setMinimumWidth(200);
+    m_viewRows = new QVBoxLayout(upper);
+    m_viewRows->setContentsMargins({});
+    m_viewRows->setSpacing(PanelColumn::spacing);
+    m_viewRows->addWidget(source);
+    m_viewRows->addWidget(m_exhibit, 1);
+    m_viewRows->addWidget(m_view, 1);
+    m_viewRows->addWidget(new SweepPanel(m_session));
+    m_viewRows->addWidget(notices);
+    m_middle = new PaneSplitter(Qt::Vertical);
+    m_middle->addMain(upper);
+    m_middle->addWidget(m_timeline = new TimelinePanel(m_session));
+    m_middle->declarePane(m_timeline, "timeline",
+                          [this] { return PaneSplitter::Place{m_timeline->sizeHint().height()}; });
+    return m_middle;
+}
+
+void Panels::makeRightColumn() {
+    m_right = new PaneSplitter(Qt::Vertical);
+    m_right->addMain(m_cards = new CardColumn(m_session));
+    m_cards->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    m_right->declarePane(m_browser, "lists", [this] {
+        return PaneSplitter::Place{m_right->height() *
+                                   (m_session.replay.recording().hasSolidBoxes() ? 30 : 42) / 100};
+    });
+    m_columns->addWidget(m_right);
+    m_columns->declarePane(m_right, "right", [this] { return PaneSplitter::Place{usualCardsWidth()}; });
+}
+
+int Panels::usualCardsWidth() const {
+    const double scale = drawingScale(*this);
+    const int shared =
+        width() - (m_compare->isChecked() ? m_comparison->width() : 0) - (m_lesson->step() ? 120 : 0);
+    return static_cast<int>(
+        std::clamp((m_session.replay.isGameLog() ? 0.22 : 0.305) * shared, 290 * scale, 440 * scale));
 }
 
 void Panels::arrange() {
@@ -141,8 +248,12 @@ void Panels::arrange() {
     m_tools->setVisible(!step);
 
     const bool browsing = m_browser->isWanted() && !step;
-    m_editorColumn->setSizePolicy(step || browsing ? QSizePolicy::Minimum : QSizePolicy::Fixed,
-                                  step ? QSizePolicy::Fixed : QSizePolicy::Expanding);
+    const bool isGameLog = m_session.replay.isGameLog();
+    if (isGameLog != (m_browser->parentWidget() == m_right)) {
+        m_browser->setEnabled(true);
+        isGameLog ? m_right->insertWidget(0, m_browser) : m_leftRows->insertWidget(1, m_browser, 6);
+    }
+    m_editorColumn->setSizePolicy(QSizePolicy::Minimum, step ? QSizePolicy::Fixed : QSizePolicy::Expanding);
     // A prediction needs the boxes' numbers, so the editor stays visible for it even when presenting.
     m_editorColumn->setVisible(!plot && (!m_presenting || !step || step->asksPrediction));
     if (!browsing && m_browser->isAncestorOf(window()->focusWidget())) {
@@ -155,14 +266,22 @@ void Panels::arrange() {
     m_left->setVisible(step || !crowded);
 
     m_view->setVisible(!plot);
-    m_cards->setVisible(!plot && !(step && crowded));
+    m_right->setVisible(!plot && !(step && crowded));
     m_bar->setVisible(!plot);
 
     const double scale = drawingScale(*this);
     m_lesson->setFixedWidth(static_cast<int>(std::clamp(0.28 * width(), 300 * scale, 400 * scale)));
-    m_browser->setMinimumWidth(static_cast<int>(std::clamp(0.22 * width(), 240 * scale, 340 * scale)));
-    const int shared = width() - (m_compare->isChecked() ? m_comparison->width() : 0) - (step ? 120 : 0);
-    m_cards->setFixedWidth(static_cast<int>(std::clamp(0.305 * shared, 290 * scale, 440 * scale)));
+    m_browser->setMinimumWidth(
+        isGameLog ? 0 : static_cast<int>(std::clamp(0.22 * width(), 240 * scale, 340 * scale)));
+    m_right->setMinimumWidth(static_cast<int>(290 * scale));
+    // A window that is painted as a figure must look the same for everyone.
+    const QString arrangement = window()->testAttribute(Qt::WA_DontShowOnScreen) ? ""
+                                : step                                           ? "lesson"
+                                : isGameLog                                      ? "log"
+                                                                                 : "scene";
+    for (PaneSplitter* splitter : {m_columns, m_middle, m_right}) {
+        splitter->setArrangement(arrangement);
+    }
 }
 
 } // namespace hitscope

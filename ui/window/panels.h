@@ -6,6 +6,8 @@
 #include <QWidget>
 
 class QAction;
+class QBoxLayout;
+class QMenu;
 
 namespace hitscope {
 
@@ -15,11 +17,14 @@ class ExhibitPanel;
 
 class LessonPanel;
 class PanelColumn;
+class PaneSplitter;
 class RuleComparison;
 class StageView;
 class TimelinePanel;
 
-/// Holds the main window's three columns and its verdict bar, and decides which panels are visible.
+/// Holds the main window's three columns and its verdict bar, and decides which panels are visible. For a
+/// game's log, the lists move over the cards and the editors fold away, which leaves most of the window to
+/// the view.
 class Panels final : public QWidget {
     Q_OBJECT
 
@@ -33,11 +38,16 @@ public:
     /// The action that shows and hides the table of every rule's answer.
     QAction& compareAction() const { return *m_compare; }
 
+    QAction& searchAction() const { return *m_search; }
+    /// Adds the switches that fold the panels away.
+    void fillMenu(QMenu& menu);
+
     void setPresenting(bool presenting);
 
 Q_SIGNALS:
     void copyWanted();
     void followWanted();
+    void viewAloneChanged(bool alone);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -46,13 +56,29 @@ protected:
 private:
     QWidget* makeLeftColumn();
     QWidget* makeMiddleColumn();
+    void makeRightColumn();
+    int usualCardsWidth() const;
+    /// Hides every other panel, or brings them back.
+    void showViewAlone(bool alone);
+    void search();
+    /// Unfolds whatever holds the lists.
+    void revealBrowser();
     /// Shows the panels that suit the lesson, the presentation or plain editing, and sizes the columns.
     void arrange();
 
     Session& m_session;
 
     QAction* m_compare;
+    QAction* m_search;
     bool m_presenting = false;
+
+    /// All the panels. It is hidden while the view is alone.
+    QWidget* m_all;
+    PaneSplitter* m_columns;
+    PaneSplitter* m_middle = nullptr;
+    PaneSplitter* m_right = nullptr;
+    QBoxLayout* m_leftRows = nullptr;
+    QBoxLayout* m_viewRows = nullptr;
 
     QWidget* m_left = nullptr;
     LessonPanel* m_lesson = nullptr;

@@ -50,23 +50,25 @@ bool isChain(const Geometry& geometry) {
     return primitiveOf(geometry) == Primitive::Chain;
 }
 
-void paintCrowd(const LevelCrowd& crowd, QColor color, PixelCanvas& canvas) {
+void paintCrowd(const LevelCrowd& crowd, const World* world, QRgb ungrouped, PixelCanvas& canvas) {
     // Small members fade, or their edges would hide the art.
     constexpr double fullSize = 14;
-    const QRgb speck = qPremultiply(withAlpha(color, 0.2).rgba());
+    constexpr QRgb speckAlpha = 0x33000000;
     canvas.painter.resetTransform();
     crowd.forEachNear(canvas.region, [&](const CrowdMember& member) {
-        if (!LevelCrowd::meetFlat(member.bounds, canvas.region)) {
+        const std::optional<CrowdLook> look = crowdLookOf(world, member.index, ungrouped);
+        if (!look || !LevelCrowd::meetFlat(member.bounds, canvas.region)) {
             return;
         }
         const QRectF rect = canvas.rectOf(member.bounds);
         const double size = std::max(rect.width(), rect.height());
         if (size < PixelCanvas::speckPixels) {
-            return canvas.fillSpeck(rect, speck);
+            return canvas.fillSpeck(rect, qPremultiply((look->color & RGB_MASK) | speckAlpha));
         }
-        const QColor fill = withAlpha(color, FaintBox::faceAlpha);
+        const QColor color(look->color);
+        const QColor fill = withAlpha(color, FaintBox::faceAlpha * look->strength);
         canvas.painter.setPen(
-            QPen(withAlpha(color, FaintBox::edgeAlpha * std::min(size / fullSize, 1.0)), 0));
+            QPen(withAlpha(color, FaintBox::edgeAlpha * look->strength * std::min(size / fullSize, 1.0)), 0));
         canvas.painter.setRenderHint(QPainter::Antialiasing, static_cast<bool>(member.shape));
         canvas.painter.setBrush(member.shape && isChain(*member.shape) ? QBrush() : QBrush(fill));
         if (member.shape) {
@@ -101,7 +103,7 @@ std::vector<const CrowdMember*> Backdrop::membersAt(QPointF point) const {
         return found;
     }
     crowd->forEachNear(region, [&](const CrowdMember& member) {
-        if (LevelCrowd::meetFlat(member.bounds, region)) {
+        if (LevelCrowd::meetFlat(member.bounds, region) && crowdLookOf(world.get(), member.index, 0)) {
             const QPainterPath path = member.shape ? pathOf(*member.shape, toPicture) : QPainterPath();
             if (!member.shape ||
                 (isChain(*member.shape) ? QPainterPathStroker().createStroke(path) : path).intersects(spot) ||
@@ -123,7 +125,7 @@ void Backdrop::paint(QImage& image, const QRect& part, const QTransform& toImage
         canvas.painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
     }
     if (crowd) {
-        paintCrowd(*crowd, crowdColor, canvas);
+        paintCrowd(*crowd, world.get(), crowdColor.rgb(), canvas);
     }
 }
 
@@ -157,9 +159,9 @@ const QImage& BackdropCache::imageOf(const Backdrop& backdrop, QSizeF size, doub
         return (change.map(corner) - corner - shift).manhattanLength() < 0.25;
     };
     const bool reuses = m_image.size() == pixels && m_shown.art.get() == backdrop.art.get() &&
-                        m_shown.crowd == backdrop.crowd && m_shown.panel == backdrop.panel &&
-                        m_shown.crowdColor == backdrop.crowdColor && fits({}) &&
-                        fits(QPointF(pixels.width(), pixels.height()));
+                        m_shown.crowd == backdrop.crowd && m_shown.world == backdrop.world &&
+                        m_shown.panel == backdrop.panel && m_shown.crowdColor == backdrop.crowdColor &&
+                        fits({}) && fits(QPointF(pixels.width(), pixels.height()));
     QRegion stale(QRect({}, pixels));
     if (m_image.size() != pixels) {
         m_image = QImage(pixels, QImage::Format_ARGB32_Premultiplied);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/picture/stage/placement.h"
+#include "ui/picture/stage/world.h"
 
 #include <QColor>
 #include <QImage>
@@ -29,6 +30,8 @@ struct Backdrop {
     QColor panel;
     QColor crowdColor;
     CrowdPlacer onStage{{}, {}};
+    /// It gives the crowd its colours, and may be null.
+    std::shared_ptr<const World> world{};
 
     /// The crowd members that are drawn at a point of the stage, or within a few pixels of it.
     std::vector<const CrowdMember*> membersAt(QPointF point) const;

@@ -61,8 +61,10 @@ inline QPointF perpendicular(QPointF vector) {
 // These steps each add one part of a stage. They are listed in drawing order.
 void addBackdrop(StageBuilder& builder, const StageOptions& options);
 /// Returns how many boxes in the picture had to be left out.
-std::size_t addCrowd(StageBuilder& builder);
+std::size_t addCrowd(StageBuilder& builder, const World* world);
 void addFloor(StageBuilder& builder);
+void addOtherHits(StageBuilder& builder, const World& world);
+void addTrails(StageBuilder& builder, const World& world);
 void addHighlight(StageBuilder& builder, TermId id);
 void addPaths(StageBuilder& builder);
 
@@ -72,5 +74,9 @@ void addRails(StageBuilder& builder);
 void addDepthAxis(StageBuilder& builder);
 void addOrigins(StageBuilder& builder);
 void addHandles(StageBuilder& builder, Role role, std::optional<Handle::Kind> held);
+/// The legend and the logged values, which have fixed places along the top.
+std::vector<Label> worldCaptions(const StageBuilder& builder, const World& world);
+/// Names the crowd's members where the stage's other labels have left room.
+void addCrowdNames(StageBuilder& builder, const World& world);
 
 } // namespace hitscope

@@ -1,3 +1,4 @@
+#include "ui/picture/stage/haze.h"
 #include "ui/picture/stage/outlines.h"
 
 #include <algorithm>
@@ -15,6 +16,8 @@ constexpr double clearLayers = 3;
 
 constexpr double leastPixels = 1.5;
 constexpr double speckArea = 9;
+/// In a huge crowd, a box whose outline is no longer than this becomes part of the haze.
+constexpr double speckLength = 10;
 /// A longer box is clipped far outside the picture, so that its corners keep their precision as floats.
 constexpr double mostPixels = 100'000;
 
@@ -34,9 +37,9 @@ double gapBetween(const Bounds& a, const Bounds& b) {
     return gap;
 }
 
-/// Grows a box that is too small to see, and clips one that is too large to draw.
-Bounds drawable(Bounds bounds, const StageBuilder& builder) {
-    const double pixel = 1 / builder.projection().pixelsPerUnit();
+/// Grows a box that is too small to see, and clips one that is too large to draw. `pixel` is a pixel's length
+/// on the stage.
+Bounds drawable(Bounds bounds, const StageBuilder& builder, double pixel) {
     for (const Axis axis : allAxes) {
         Interval<double>& side = bounds[axis];
         if (!builder.transform.drawn.contains(axis)) {
@@ -58,11 +61,9 @@ Bounds drawable(Bounds bounds, const StageBuilder& builder) {
 /// Draws a crowd member's shape, and returns how many corners that took.
 std::size_t addFaintShape(StageBuilder& builder, const FaintBox& box, const PlacedShape& shape) {
     OutlinedShape outlined(builder, shape);
-    fillOutlines(builder, outlined.outlines,
-                 withAlpha(builder.stage.crowdColor, FaintBox::faceAlpha * box.strength));
+    fillOutlines(builder, outlined.outlines, withAlpha(box.color, FaintBox::faceAlpha * box.strength));
     outlineShape(builder, outlined,
-                 {withAlpha(builder.stage.crowdColor, FaintBox::edgeAlpha * box.strength), 0.8,
-                  Stroke::unbroken, false});
+                 {withAlpha(box.color, FaintBox::edgeAlpha * box.strength), 0.8, Stroke::unbroken, false});
     std::size_t corners = 0;
     for (const QPolygonF& outline : outlined.outlines) {
         corners += static_cast<std::size_t>(outline.size());
@@ -71,42 +72,73 @@ std::size_t addFaintShape(StageBuilder& builder, const FaintBox& box, const Plac
     return corners;
 }
 
-} // namespace
+struct CrowdInPicture {
+    std::vector<Candidate> candidates;
+    /// The candidates' total area in the picture.
+    double area = 0;
+    /// How many members reach the viewer, and so cannot be drawn.
+    std::size_t unfit = 0;
+};
 
-std::size_t addCrowd(StageBuilder& builder) {
-    if (builder.stage.backdrop && builder.stage.backdrop->crowd) {
-        return 0;
-    }
-    builder.stage.discPlane = drawingOf(builder.verdict.setup.shape).discPlane(builder);
+/// Lists the members that are to be drawn one by one, and gives the stage its haze.
+CrowdInPicture crowdInPicture(StageBuilder& builder, const World* world) {
+    Stage& stage = builder.stage;
     const CrowdPlacer onStage(builder.transform, builder.verdict.tested);
     const QRectF picture({}, builder.projection().size());
     const double roomSize = longestSide(builder.transform.room);
-    std::vector<Candidate> candidates;
-    std::size_t unfit = 0;
-    double area = 0;
+    const double pixel = 1 / builder.projection().pixelsPerUnit();
+    const QRgb ungrouped = stage.crowdColor.rgb();
+    std::optional<Haze> haze;
+    if (world && builder.report.crowd.size() > hugeCrowd) {
+        haze.emplace(picture.size().toSize());
+        stage.specks.reserve(builder.report.crowd.size());
+    }
+    CrowdInPicture found;
     for (const CrowdMember& each : builder.report.crowd) {
-        const Bounds bounds = drawable(onStage(each.bounds), builder);
-        if (std::ranges::any_of(bounds.values, &Interval<double>::reversed)) {
+        const std::optional<CrowdLook> look = crowdLookOf(world, each.index, ungrouped);
+        const Bounds bounds = drawable(onStage(each.bounds), builder, pixel);
+        if (!look || std::ranges::any_of(bounds.values, &Interval<double>::reversed)) {
             continue;
         }
         const std::optional<QRectF> outline = builder.projection().roughOutlineOf(bounds);
-        unfit += outline ? 0U : 1U;
+        found.unfit += outline ? 0U : 1U;
+        if (outline && haze && std::max(outline->width(), outline->height()) <= speckLength) {
+            haze->add(*outline, look->color);
+            stage.specks.push_back({each.index, bounds, look->strength, look->color});
+            continue;
+        }
         if (!outline || !outline->intersects(picture)) {
             continue;
         }
         // In 3D, a distant box can line up with the pair and look near, so boxes fade with distance.
         const double distance = gapBetween(bounds, builder.transform.room) / roomSize;
+        const double nearness = builder.transform.isFlat() ? 1 : std::max(0.25, 1 - distance);
         const QRectF seen = *outline & picture;
-        candidates.push_back(
-            {{each.index, bounds, builder.transform.isFlat() ? 1 : std::max(0.25, 1 - distance)},
-             distance,
-             seen.width() * seen.height()});
-        area += candidates.back().area;
+        found.candidates.push_back({{each.index, bounds, nearness * look->strength, look->color},
+                                    distance,
+                                    seen.width() * seen.height()});
+        found.area += found.candidates.back().area;
         if (each.shape && builder.verdict.tested.size() > 1 &&
             std::max(outline->width(), outline->height()) > 4) {
-            candidates.back().shape = each.shape.get();
+            found.candidates.back().shape = each.shape.get();
         }
     }
+    if (!stage.specks.empty()) {
+        stage.haze = haze->image();
+    }
+    return found;
+}
+
+} // namespace
+
+std::size_t addCrowd(StageBuilder& builder, const World* world) {
+    if (builder.stage.backdrop && builder.stage.backdrop->crowd) {
+        return 0;
+    }
+    builder.stage.discPlane = drawingOf(builder.verdict.setup.shape).discPlane(builder);
+    const CrowdPlacer onStage(builder.transform, builder.verdict.tested);
+    const QSizeF picture = builder.projection().size();
+    auto [candidates, area, unfit] = crowdInPicture(builder, world);
 
     const double layer = picture.width() * picture.height();
     const double thinning = clearLayers / std::clamp(area / layer, clearLayers, mostLayers);

@@ -88,9 +88,10 @@ QLineF leaderInto(const QPolygonF& target, const QRectF& rect) {
 class Placer {
 public:
     Placer(const std::vector<LabelRequest>& labelRequests, const std::vector<QPolygonF>& obstacles,
-           QSizeF picture)
+           QSizeF picture, std::vector<Label> fixed)
         : m_requests(labelRequests),
-          m_area(QRectF(QPointF(), picture).adjusted(edgeMargin, edgeMargin, -edgeMargin, -edgeMargin)) {
+          m_area(QRectF(QPointF(), picture).adjusted(edgeMargin, edgeMargin, -edgeMargin, -edgeMargin)),
+          m_labels(std::move(fixed)) {
         for (const QPolygonF& outline : obstacles) {
             m_obstacles.push_back({outline});
         }
@@ -210,8 +211,9 @@ private:
 } // namespace
 
 std::vector<Label> placeLabels(const std::vector<LabelRequest>& labelRequests,
-                               const std::vector<QPolygonF>& obstacles, QSizeF picture, const Theme& theme) {
-    Placer placer(labelRequests, obstacles, picture);
+                               const std::vector<QPolygonF>& obstacles, QSizeF picture, const Theme& theme,
+                               std::vector<Label> fixed) {
+    Placer placer(labelRequests, obstacles, picture, std::move(fixed));
     for (const LabelRequest& request : labelRequests) {
         placer.add(request, theme);
     }

@@ -18,8 +18,10 @@ struct LabelRequest {
 };
 
 /// Places the labels in turn, inside the picture and clear of each other, and clear of `obstacles` where
-/// that is possible. A label for which no place is left is dropped.
+/// that is possible. A label for which no place is left is dropped. The `fixed` labels have their places
+/// already.
 std::vector<Label> placeLabels(const std::vector<LabelRequest>& labelRequests,
-                               const std::vector<QPolygonF>& obstacles, QSizeF picture, const Theme& theme);
+                               const std::vector<QPolygonF>& obstacles, QSizeF picture, const Theme& theme,
+                               std::vector<Label> fixed = {});
 
 } // namespace hitscope

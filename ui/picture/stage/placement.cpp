@@ -44,14 +44,6 @@ bool showsSurroundings(const PairReport& report) {
     return !report.crowd.empty() || report.passage || (report.art && *report.art != Art());
 }
 
-AxisSet drawnAxes(const Verdict& verdict) {
-    AxisSet axes = verdict.tested.empty() ? AxisSet::xy() : verdict.tested;
-    if (axes.size() == 1) {
-        axes.insert(axes.contains(Axis::Y) ? Axis::X : Axis::Y);
-    }
-    return axes;
-}
-
 Bounds stageBounds(const Verdict& verdict, Role role, const StageTransform& transform,
                    const PerAxis<Decimal>& shift) {
     Bounds bounds;
@@ -195,6 +187,14 @@ PlacedShape CrowdPlacer::operator()(const Geometry& geometry) const {
                                             std::ranges::max(m_scale.values))};
 }
 
+AxisSet drawnAxes(const Verdict& verdict) {
+    AxisSet axes = verdict.tested.empty() ? AxisSet::xy() : verdict.tested;
+    if (axes.size() == 1) {
+        axes.insert(axes.contains(Axis::Y) ? Axis::X : Axis::Y);
+    }
+    return axes;
+}
+
 StageTransform transformFor(const PairReport& report, Fit fit) {
     const Verdict& verdict = report.verdict;
     StageTransform transform;
@@ -221,6 +221,38 @@ StageTransform transformFor(const PairReport& report, Fit fit) {
 StageTransform grownTransform(StageTransform transform, const PairReport& report) {
     transform.trueDistances = transform.trueDistances || showsSurroundings(report);
     transform.room = hull(transform.room, roomFor(report, transform));
+    return transform;
+}
+
+StageTransform widenedTo(StageTransform transform, const PairReport& report,
+                         const std::vector<Bounds>& places) {
+    const CrowdPlacer onStage(transform, report.verdict.tested);
+    // A room that holds a level says how large the world is. One that holds two boxes does not.
+    const double longest = longestSide(transform.room) * (report.crowd.size() > 20 ? 2 : 16);
+    for (const Bounds& each : places) {
+        Bounds place = onStage(each);
+        for (const Axis axis : report.verdict.tested.list()) {
+            place[axis] = {place[axis].lo - 0.1, place[axis].hi + 0.1};
+        }
+        if (const Bounds wider = hull(transform.room, place); longestSide(wider) <= longest) {
+            transform.room = wider;
+        }
+    }
+    transform.trueDistances = true;
+    return transform;
+}
+
+bool holdsPair(const StageTransform& transform, const Verdict& verdict) {
+    return std::ranges::all_of(place(verdict, transform).boxes.values, [&](const std::optional<Bounds>& box) {
+        return !box || hull(transform.room, *box) == transform.room;
+    });
+}
+
+StageTransform centeredOn(StageTransform transform, const Verdict& verdict, Role role) {
+    for (const Axis axis : verdict.ends[role] ? verdict.tested.list() : std::vector<Axis>()) {
+        transform.origin[axis] = verdict.endsOn(axis, role).center();
+        transform.room[axis] = endsOf(Form::CenterSize, 0.0, transform.room[axis].length());
+    }
     return transform;
 }
 

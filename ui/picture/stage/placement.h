@@ -42,6 +42,8 @@ struct Placement {
     AxisSet drawn{};
 };
 
+/// The StageTransform::drawn for a verdict.
+AxisSet drawnAxes(const Verdict& verdict);
 StageTransform transformFor(const PairReport& report, Fit fit = Fit::Pair);
 Placement place(const Verdict& verdict, const StageTransform& transform);
 /// Puts a shape on the stage, `shift` away from where it is.
@@ -69,6 +71,18 @@ private:
 
 /// Returns `transform` with its room grown to hold this report's boxes too.
 StageTransform grownTransform(StageTransform transform, const PairReport& report);
+
+/// Returns `transform` with its room grown to hold these places, in scene coordinates. Those so far away that
+/// the present room would become too small to read are left out.
+StageTransform widenedTo(StageTransform transform, const PairReport& report,
+                         const std::vector<Bounds>& places);
+
+/// Whether A and B are in the room, as far as they are in the frame at all.
+bool holdsPair(const StageTransform& transform, const Verdict& verdict);
+
+/// Returns `transform` at the same scale, with its room centred on a box. It stays as it is if that box is
+/// absent.
+StageTransform centeredOn(StageTransform transform, const Verdict& verdict, Role role);
 
 /// Like grownTransform, but a side that grows gets a margin, so that small edits keep the picture still.
 StageTransform roomyTransform(const StageTransform& transform, const PairReport& report);

@@ -58,7 +58,8 @@ void addBackdrop(StageBuilder& builder, const StageOptions& options) {
                                   *toPicture,
                                   builder.theme.panel,
                                   builder.stage.crowdColor,
-                                  CrowdPlacer(builder.transform, builder.verdict.tested)};
+                                  CrowdPlacer(builder.transform, builder.verdict.tested),
+                                  crowd ? options.world : nullptr};
     }
 }
 

@@ -84,10 +84,14 @@ Stage buildStage(const PairReport& report, const StageOptions& options, const Th
     }
     builder.stage.crowdColor = theme.muted;
     addBackdrop(builder, options);
-    if (const std::size_t left = addCrowd(builder); left > 0) {
+    if (const std::size_t left = addCrowd(builder, options.world.get()); left > 0) {
         addSmallPrint(builder, labels::boxesNotDrawn(left));
     }
     addFloor(builder);
+    if (options.world) {
+        addOtherHits(builder, *options.world);
+        addTrails(builder, *options.world);
+    }
     if (options.highlight) {
         addHighlight(builder, *options.highlight);
     }
@@ -107,7 +111,12 @@ Stage buildStage(const PairReport& report, const StageOptions& options, const Th
     if (options.selected) {
         addHandles(builder, *options.selected, options.held);
     }
-    builder.stage.labels = placeLabels(builder.labelRequests, builder.obstacles, options.size, theme);
+    builder.stage.labels =
+        placeLabels(builder.labelRequests, builder.obstacles, options.size, theme,
+                    options.world ? worldCaptions(builder, *options.world) : std::vector<Label>());
+    if (options.world) {
+        addCrowdNames(builder, *options.world);
+    }
     return std::move(builder.stage);
 }
 

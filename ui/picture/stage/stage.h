@@ -3,6 +3,7 @@
 #include "ui/picture/stage/backdrop.h"
 #include "ui/picture/stage/placement.h"
 #include "ui/picture/stage/projection.h"
+#include "ui/picture/stage/world.h"
 #include "ui/picture/theme.h"
 
 #include <QLineF>
@@ -47,6 +48,8 @@ struct Label {
     std::optional<QLineF> leader{};
     /// The text with every digit, for a label whose number may be rounded.
     QString tooltip{};
+    /// For an entry of the legend, the index into World::groups.
+    std::optional<std::size_t> group{};
 
     bool operator==(const Label&) const = default;
 };
@@ -79,8 +82,9 @@ struct FaintBox {
     /// The index into the scene's boxes.
     std::size_t index = 0;
     Bounds bounds;
-    /// A factor on the opacity, from 0 to 1. Distant boxes fade.
+    /// A factor on the opacity, which is about 1. Distant boxes fade.
     double strength = 1;
+    QRgb color = 0;
 };
 
 /// A crowd member that is no plain box. It is drawn among the stage's shapes, and is kept here to be picked.
@@ -95,6 +99,7 @@ struct Stage {
     Placement placement;
     /// The crowd is drawn behind the shapes.
     std::vector<FaintBox> crowd;
+    /// The colour of the members that are in no group.
     QColor crowdColor;
     /// Set when the crowd are spheres: each is drawn as a disc, in the plane of these two unit vectors.
     std::optional<std::array<Vector, 2>> discPlane;
@@ -110,11 +115,20 @@ struct Stage {
     std::optional<Backdrop> backdrop;
     /// The places in the picture by which an opponent can be dragged.
     std::vector<QPolygonF> opponentGrips;
+    /// The members of a huge crowd that are too small to draw one by one. `haze` shows them, behind the rest.
+    std::vector<FaintBox> specks;
+    QImage haze;
+
+    /// Whether the back ends must leave the background clear.
+    bool hasUnderlay() const { return backdrop || !haze.isNull(); }
 
     /// These return the area in which the shapes, or the labels, may look different from those of `before`.
     QRectF shapesChangedSince(const Stage& before) const;
     QRectF labelsChangedSince(const Stage& before) const;
 };
+
+/// A crowd with more members than this is slow to draw, so the window draws its smallest ones as a haze.
+inline constexpr std::size_t hugeCrowd = 5000;
 
 inline constexpr int circleSteps = 96;
 
@@ -146,6 +160,7 @@ struct StageOptions {
     bool showsImages = true;
     /// The report's crowd, if it is to go into the backdrop wherever there can be one.
     std::shared_ptr<const LevelCrowd> levelCrowd{};
+    std::shared_ptr<const World> world{};
 };
 
 Stage buildStage(const PairReport& report, const StageOptions& options, const Theme& theme);

@@ -42,9 +42,9 @@ void paintShape(QPainter& painter, const Stroke& stroke, const Projection& proje
 }
 
 void paintFaintBox(QPainter& painter, const FaintBox& box, const Stage& stage) {
-    painter.setPen(QPen(withAlpha(stage.crowdColor, FaintBox::edgeAlpha * box.strength), 0.8, Qt::SolidLine,
+    painter.setPen(QPen(withAlpha(box.color, FaintBox::edgeAlpha * box.strength), 0.8, Qt::SolidLine,
                         Qt::FlatCap, Qt::BevelJoin));
-    painter.setBrush(withAlpha(stage.crowdColor, FaintBox::faceAlpha * box.strength));
+    painter.setBrush(withAlpha(box.color, FaintBox::faceAlpha * box.strength));
     if (const auto& plane = stage.discPlane) {
         painter.drawPolygon(
             stage.projection.polygonOf(circleIn(*plane, centerOf(box.bounds), longestSide(box.bounds) / 2)));

@@ -1,5 +1,6 @@
 #include "core/formats/translation.h"
 #include "ui/document/box_list_edits.h"
+#include "ui/text/game_sentences.h"
 #include "ui/text/names.h"
 #include "ui/text/remarks.h"
 #include "ui/window/browser/page.h"
@@ -25,6 +26,14 @@ public:
         m_search->setAccessibleName(Text::tr("Search names and groups"));
         m_search->setClearButtonEnabled(true);
         leaveUndoToTheWindow(*m_search);
+        setFocusProxy(m_search);
+        connect(m_search, &QLineEdit::returnPressed, this, [this] {
+            m_table->setCurrentIndex(m_table->rows().index(0, 1));
+            m_table->setFocus();
+            if (!m_shown.empty()) {
+                m_table->chosen(0);
+            }
+        });
         connect(m_search, &QLineEdit::textChanged, this, [this] { refresh(); });
         m_table->setAccessibleName(Text::tr("Boxes"));
         m_table->setToolTip(Text::tr("A click makes a box B; with Ctrl, A"));
@@ -95,7 +104,8 @@ private:
         const QColor color = marks.disabled ? themeOf(*this).muted : QColor();
         if (column == 1) {
             return {withMarks(labelOf(scene, m_shown[row]), marks), color,
-                    withMarks(oneLine(QString::fromStdString(box.name)), marks)};
+                    withMarks(oneLine(QString::fromStdString(box.name)), marks) +
+                        (box.logged ? ": " + loggedText(*box.logged) : QString())};
         }
         return {column == 0 ? QString() : oneLine(QString::fromStdString(box.group)), color};
     }

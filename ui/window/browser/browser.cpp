@@ -34,6 +34,7 @@ Browser::Browser(Session& session)
         m_pages->addWidget(page);
     }
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
+        m_tabChosen = true;
         m_pages->setCurrentIndex(index);
         refreshPage();
     });
@@ -42,11 +43,13 @@ Browser::Browser(Session& session)
     connect(&session.replay, &Replay::recordingChanged, this, &Browser::followScan);
     connect(&session.document, &Document::purposeChanged, this, [this] { m_notesAskedFor = false; });
 
+    connect(&session.document, &Document::opened, this, [this] { m_tabChosen = false; });
+
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 8, 8, 8);
     column->addWidget(m_tabs);
     column->addWidget(m_pages, 1);
-    setMinimumHeight(190);
+    setMinimumHeight(170);
     hide();
     followScan();
 }
@@ -57,12 +60,22 @@ void Browser::showNotes() {
     m_tabs->setCurrentIndex(static_cast<int>(Tab::Notes));
 }
 
+void Browser::search() {
+    m_tabs->setCurrentIndex(static_cast<int>(Tab::Boxes));
+    m_tabChosen = true;
+    m_pages->currentWidget()->setFocus(Qt::ShortcutFocusReason);
+}
+
 void Browser::showEvent(QShowEvent* /*event*/) {
     refreshPage();
 }
 
+bool Browser::hasLists() const {
+    return m_session.hasManyBoxes() || m_notesAskedFor || !m_session.scan.disagreements().empty();
+}
+
 void Browser::refresh() {
-    const bool wanted = (m_session.hasManyBoxes() || m_notesAskedFor) && !document().isAnswerHidden();
+    const bool wanted = hasLists() && !document().isAnswerHidden();
     if (std::exchange(m_wanted, wanted) != wanted) {
         Q_EMIT wantedChanged();
     }
@@ -79,13 +92,17 @@ void Browser::followScan() {
         }
     };
     setTitle(Tab::Hits, withCount(Text::tr("Hits"), result.hits.size()) +
-                            (result.tunnels.empty() ? QString() : QStringLiteral(" ◆")));
+                            (result.tunnels.empty() ? QString() : QStringLiteral(" ◆")) +
+                            (m_session.scan.disagreements().empty() ? QString() : QStringLiteral(" ▲")));
+    if (!m_session.scan.disagreements().empty() && !std::exchange(m_tabChosen, true)) {
+        m_tabs->setCurrentIndex(static_cast<int>(Tab::Hits));
+    }
     setTitle(Tab::Notes, withCount(Text::tr("Notes"), noteCount(m_session)));
     m_tabs->setTabVisible(
         static_cast<int>(Tab::Notes),
         noteCount(m_session) > 0 ||
             (m_session.scan.isBusy() && m_tabs->currentIndex() == static_cast<int>(Tab::Notes)));
-    if (m_wanted != (m_session.hasManyBoxes() || m_notesAskedFor)) {
+    if (m_wanted != hasLists()) {
         refresh();
     }
     if (const auto tab = static_cast<Tab>(m_tabs->currentIndex()); tab == Tab::Hits || tab == Tab::Notes) {

@@ -9,7 +9,8 @@ namespace hitscope {
 
 struct Session;
 
-/// The Boxes, Hits, Near and Notes tabs. They show with more than two boxes, or when notes are asked for.
+/// The Boxes, Hits, Near and Notes tabs. They show with more than two boxes, with disagreements, or when
+/// notes are asked for.
 class Browser final : public Panel {
     Q_OBJECT
 
@@ -18,6 +19,8 @@ public:
 
     bool isWanted() const { return m_wanted; }
     void showNotes();
+    /// Puts the focus into the search field of the boxes.
+    void search();
 
 Q_SIGNALS:
     void wantedChanged();
@@ -29,6 +32,7 @@ protected:
 private:
     enum class Tab { Boxes, Hits, Near, Notes };
 
+    bool hasLists() const;
     void followScan();
     void refreshPage();
 
@@ -37,6 +41,8 @@ private:
     QStackedWidget* m_pages;
     bool m_wanted = false;
     bool m_notesAskedFor = false;
+    /// Whether a tab has been chosen since the file was opened.
+    bool m_tabChosen = false;
 };
 
 } // namespace hitscope

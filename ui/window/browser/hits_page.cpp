@@ -1,4 +1,5 @@
 #include "core/formats/translation.h"
+#include "ui/text/game_sentences.h"
 #include "ui/text/remarks.h"
 #include "ui/text/sentences.h"
 #include "ui/window/browser/page.h"
@@ -45,7 +46,9 @@ public:
 
     void refresh() override {
         const ScanController& scan = session().scan;
-        if (std::exchange(m_known, scan.groups()) != m_known) {
+        std::vector<std::string> groups = scan.groups();
+        std::ranges::sort(groups);
+        if (std::exchange(m_known, groups) != groups) {
             for (QComboBox* combo : m_groups.values) {
                 combo->clear();
                 combo->addItem(Text::tr("any group"));
@@ -77,17 +80,25 @@ public:
 
 private:
     const ScanResult& result() const { return session().scan.result(); }
+    /// Disagreements and tunnels are nearly always bugs, so they come first.
+    static constexpr std::array listOrder{ScanEvent::Kind::Disagreement, ScanEvent::Kind::Tunnel,
+                                          ScanEvent::Kind::Hit, ScanEvent::Kind::Ignored};
+
     std::size_t count() const {
-        return result().tunnels.size() + result().hits.size() + result().ignored.size();
+        std::size_t sum = 0;
+        for (const ScanEvent::Kind kind : listOrder) {
+            sum += session().scan.found(kind).size();
+        }
+        return sum;
     }
 
-    /// Tunnels are rare and nearly always bugs, so they come first. Ignored pairs come last.
+    /// `row` must be below count().
     ScanEvent eventAt(std::size_t row) const {
-        const std::size_t tunnels = result().tunnels.size();
-        const std::size_t reported = tunnels + result().hits.size();
-        return row < tunnels    ? ScanEvent{ScanEvent::Kind::Tunnel, result().tunnels[row]}
-               : row < reported ? ScanEvent{ScanEvent::Kind::Hit, result().hits[row - tunnels]}
-                                : ScanEvent{ScanEvent::Kind::Ignored, result().ignored[row - reported]};
+        const auto* kind = listOrder.begin();
+        for (; row >= session().scan.found(*kind).size(); ++kind) {
+            row -= session().scan.found(*kind).size();
+        }
+        return {*kind, session().scan.found(*kind)[row]};
     }
 
     ListModel::Cell cellAt(std::size_t row, int column) const {
@@ -98,16 +109,23 @@ private:
         const auto [kind, encounter] = eventAt(row);
         const bool tunnel = kind == ScanEvent::Kind::Tunnel;
         const bool ignored = kind == ScanEvent::Kind::Ignored;
-        const QColor color = tunnel    ? themeOf(*this).tone[Tone::Warning]
-                             : ignored ? themeOf(*this).muted
-                                       : QColor();
+        const bool disputed = kind == ScanEvent::Kind::Disagreement;
+        const QColor color = tunnel || disputed ? themeOf(*this).tone[Tone::Warning]
+                             : ignored          ? themeOf(*this).muted
+                                                : QColor();
         const auto [a, b] = encounter.rows.values;
         if (column == 0) {
             const Marks marks = recording.rows[a].marks | recording.rows[b].marks;
-            const QString pair = oneLine(
-                QString::fromStdString(recording.shortLabelOf(a) + " × " + recording.shortLabelOf(b)));
+            const QString pair = pairText(recording, encounter);
             const QString paths =
                 oneLine(QString::fromStdString(recording.labelOf(a) + " × " + recording.labelOf(b)));
+            if (disputed) {
+                const Disagreement& disagreement = session().scan.disagreements()[row];
+                return {QStringLiteral("▲ %1: %2").arg(nameOf(disagreement.kind), pair), color,
+                        paths + ". " +
+                            disagreementSentence(recording, session().scan.setup(), disagreement,
+                                                 Digits::Rounded)};
+            }
             if (ignored) {
                 const TermId reason = reasonIgnored(recording, session().scan.setup().filters, encounter);
                 return {withMarks(Text::tr("%1 (no event: %2)").arg(pair, nameOf(reason)), marks), color,

@@ -107,7 +107,8 @@ void ListTable::keyPressEvent(QKeyEvent* event) {
         state() != EditingState) {
         return chosen(static_cast<std::size_t>(currentIndex().row()));
     }
-    QTableView::keyPressEvent(event);
+    // Space is left to the window, where it plays.
+    event->key() == Qt::Key_Space ? event->ignore() : QTableView::keyPressEvent(event);
 }
 
 } // namespace hitscope

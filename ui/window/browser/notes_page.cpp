@@ -1,4 +1,5 @@
 #include "core/formats/translation.h"
+#include "ui/text/game_sentences.h"
 #include "ui/text/remarks.h"
 #include "ui/window/browser/page.h"
 
@@ -10,8 +11,9 @@
 namespace hitscope {
 namespace {
 
-std::size_t fileNoteCount(const BoxFile& file) {
-    return file.warnings.size() + file.skipped.size();
+std::size_t fileNoteCount(const Session& session) {
+    const BoxFile& file = session.source.file();
+    return file.warnings.size() + file.skipped.size() + session.scan.gameLog().strangers.size();
 }
 
 class NotesPage final : public Page {
@@ -26,7 +28,7 @@ public:
         m_table->setTextElideMode(Qt::ElideRight);
         m_table->verticalHeader()->setDefaultSectionSize(3 * fontMetrics().lineSpacing() + 8);
         m_table->chosen = [this](std::size_t row) {
-            const std::size_t ofFile = fileNoteCount(this->session().source.file());
+            const std::size_t ofFile = fileNoteCount(this->session());
             this->session().playback.setPlaying(false);
             row < ofFile ? this->session().messages.announce({textAt(row)})
                          : this->session().navigator.toProblem(m_byLine[row - ofFile]);
@@ -42,7 +44,7 @@ public:
         std::iota(m_byLine.begin(), m_byLine.end(), 0);
         std::ranges::stable_sort(m_byLine, {},
                                  [&](std::size_t index) { return navigator.lineOfProblem(index); });
-        m_table->rows().update(fileNoteCount(session().source.file()) + m_byLine.size());
+        m_table->rows().update(fileNoteCount(session()) + m_byLine.size());
     }
 
 private:
@@ -52,10 +54,14 @@ private:
             const Problem& warning = file.warnings[row];
             return warning.at(warning.place.section(u'/', -1)).text();
         }
-        if (row < fileNoteCount(file)) {
+        const std::size_t ofFile = file.warnings.size() + file.skipped.size();
+        if (row < ofFile) {
             return skippedText(file.skipped[row - file.warnings.size()]);
         }
-        const std::size_t place = row - fileNoteCount(file);
+        if (row < fileNoteCount(session())) {
+            return warningOf(session().scan.gameLog().strangers[row - ofFile]).text();
+        }
+        const std::size_t place = row - fileNoteCount(session());
         if (place >= m_byLine.size() || m_byLine[place] >= session().navigator.problemCount()) {
             return {};
         }
@@ -75,7 +81,8 @@ Page* notesPage(Session& session) {
 }
 
 std::size_t noteCount(const Session& session) {
-    return fileNoteCount(session.source.file()) + session.navigator.problemCount();
+    return fileNoteCount(session) + session.scan.recording().unlistedProblems +
+           session.navigator.problemCount();
 }
 
 } // namespace hitscope

@@ -66,7 +66,7 @@ QString SourceBar::summary() const {
         return m_session.loader.isLoading() ? Text::tr("Loading…") : Text::tr("Scanning…");
     }
     if (source.isLive()) {
-        return source.liveStatus().text;
+        return source.liveStatus().text + filterNote();
     }
     if (!source.file().whyEmpty.isEmpty()) {
         return source.file().whyEmpty;
@@ -78,6 +78,9 @@ QString SourceBar::summary() const {
     if (result.tooManyHits) {
         text += u' ' + Text::tr("Too many hits to list.");
     } else if (result.frames > 0) {
+        if (hasGameVerdicts(recording)) {
+            text += u' ' + Text::tr("Disagreements: %L1.").arg(m_session.scan.disagreements().size());
+        }
         text += u' ' + Text::tr("Hits: %L1.").arg(result.hits.size()) +
                 (result.tunnels.empty() ? QString()
                                         : u' ' + Text::tr("Tunnels: %L1.").arg(result.tunnels.size())) +
@@ -91,7 +94,16 @@ QString SourceBar::summary() const {
     if (skipped > 0) {
         text += u' ' + Text::tr("Skipped: %L1.").arg(skipped);
     }
-    return source.file().isAsSaved ? text + u' ' + Text::tr("As saved.") : text;
+    return (source.file().isAsSaved ? text + u' ' + Text::tr("As saved.") : text) + filterNote();
+}
+
+QString SourceBar::filterNote() const {
+    const GroupFilter& filter = m_session.scan.filter();
+    const bool hidesAny = std::ranges::any_of(
+        m_session.scan.groups(), [&](const std::string& group) { return !m_session.scan.isShown(group); });
+    return hidesAny || (filter.between && filter.between != m_session.source.file().between)
+               ? u' ' + Text::tr("Filtered by group.")
+               : QString();
 }
 
 void SourceBar::present() {

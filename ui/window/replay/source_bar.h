@@ -28,6 +28,8 @@ protected:
 private:
     void present();
     QString summary() const;
+    /// A filter may be remembered from another day, so the summary says that one is on.
+    QString filterNote() const;
 
     Session& m_session;
     QLabel* m_text;

@@ -2,10 +2,12 @@
 
 #include "core/formats/number_text.h"
 #include "core/formats/translation.h"
+#include "ui/text/names.h"
 #include "ui/window/replay/lanes_view.h"
+#include "ui/window/replay/plot_chooser.h"
+#include "ui/window/widgets/menu_switch.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -14,32 +16,31 @@
 
 namespace hitscope {
 
-namespace {
-
-/// The frames a second for a file that states no frame rate.
-
-} // namespace
-
 TimelinePanel::TimelinePanel(Session& session)
     : Panel(session), m_session(session), m_frame(new QLineEdit),
-      m_pauseOnHit(new QCheckBox(Text::tr("Pause on hit"))),
-      m_thisPair(new QCheckBox(Text::tr("This pair"))) {
+      m_controls(new QBoxLayout(QBoxLayout::TopToBottom)) {
     setObjectName("timeline");
     setAccessibleName(Text::tr("Timeline"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 8, 10, 6);
     column->setSpacing(4);
-    column->addLayout(makeTransport());
-    column->addWidget(new LanesView(session));
-    column->addLayout(makeJumps());
+    // The buttons wrap into two rows when the panel is narrow, so one row must not be what limits its width.
+    column->setSizeConstraint(QLayout::SetNoConstraint);
+    setMinimumWidth(200);
+    m_controls->addLayout(makeTransport());
+    m_controls->addLayout(makeJumps(), 1);
+    column->addLayout(m_controls);
+    column->addWidget(new LanesView(session), 1);
+    connect(&session.scan, &ScanController::changed, this, &TimelinePanel::refresh);
     connect(&session.playback, &Playback::changed, this, &TimelinePanel::refresh);
     connect(&session.replay, &Replay::recordingChanged, this, &TimelinePanel::refresh);
     connect(&session.source, &ReplaySource::changed, this, &TimelinePanel::refresh);
     hide();
 }
 
-QAction* TimelinePanel::addButton(QLayout& row, const char* name, const QString& text, const QString& label,
-                                  const QKeySequence& keys, const std::function<void()>& act) {
+QToolButton* TimelinePanel::addButton(QLayout& row, const char* name, const QString& text,
+                                      const QString& label, const QKeySequence& keys,
+                                      const std::function<void()>& act) {
     auto* action = new QAction(text, this);
     action->setIconText(label);
     action->setShortcut(keys);
@@ -51,20 +52,24 @@ QAction* TimelinePanel::addButton(QLayout& row, const char* name, const QString&
     button->setDefaultAction(action);
     row.addWidget(button);
     m_actions << action;
-    return action;
+    return button;
 }
 
 QLayout* TimelinePanel::makeTransport() {
     Playback& playback = m_session.playback;
     auto* row = new QHBoxLayout;
-    m_play = addButton(*row, "play", Text::tr("Play or pause"), {}, QKeySequence(Text::tr("Ctrl+P")),
-                       [&playback] { playback.setPlaying(!playback.isPlaying()); });
+    row->setSpacing(4);
+    m_play =
+        addButton(*row, "play", Text::tr("Play or pause"), {}, QKeySequence(Text::tr("Ctrl+P")), [&playback] {
+            playback.setPlaying(!playback.isPlaying());
+        })->defaultAction();
+    m_play->setToolTip(Text::tr("Play or pause (Space)"));
     row->itemAt(0)->widget()->setMinimumWidth(std::max(fontMetrics().horizontalAdvance(Text::tr("Play")),
                                                        fontMetrics().horizontalAdvance(Text::tr("Pause"))) +
                                               22);
     addButton(*row, "back", Text::tr("Previous frame"), QStringLiteral("◀"), QKeySequence(Text::tr("Ctrl+,")),
               [&playback] { playback.step(-1); });
-    row->addWidget(m_frame, 1);
+    row->addWidget(m_frame);
     addButton(*row, "forward", Text::tr("Next frame"), QStringLiteral("▶"), QKeySequence(Text::tr("Ctrl+.")),
               [&playback] { playback.step(1); });
     m_frame->setObjectName("frame");
@@ -72,9 +77,7 @@ QLayout* TimelinePanel::makeTransport() {
     m_frame->setToolTip(Text::tr("Frame"));
     m_frame->setAlignment(Qt::AlignCenter);
     leaveUndoToTheWindow(*m_frame);
-    m_frame->setMinimumWidth(4 * fontMetrics().horizontalAdvance(u'0') + 8);
-    m_frame->setMaximumWidth(8 * fontMetrics().horizontalAdvance(u'0') + 8);
-    m_frame->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_frame->setFixedWidth(7 * fontMetrics().horizontalAdvance(u'0') + 8);
     connect(m_frame, &QLineEdit::textEdited, this, [&playback] { playback.setPlaying(false); });
     connect(m_frame, &QLineEdit::editingFinished, this, &TimelinePanel::goToTypedFrame);
 
@@ -94,13 +97,51 @@ QLayout* TimelinePanel::makeTransport() {
     connect(rate, &QComboBox::currentIndexChanged, this,
             [&playback, rate] { playback.setFramesPerSecond(rate->currentData().toInt()); });
     connect(&playback, &Playback::changed, rate, [&playback, show] { show(playback.framesPerSecond()); });
-    m_pauseOnHit->setObjectName("pauseOnHit");
-    m_pauseOnHit->setToolTip(Text::tr("Stop wherever a listed hit or tunnel begins"));
-    connect(m_pauseOnHit, &QCheckBox::clicked, &playback, &Playback::setPausesOnHit);
     row->addWidget(rate);
+    auto* options = new QToolButton;
+    options->setObjectName("options");
+    options->setText(Text::tr("Options"));
+    options->setPopupMode(QToolButton::InstantPopup);
+    options->setMenu(m_options = makeOptions());
+    row->addWidget(options);
+    row->addWidget(plotChooser(m_session));
     row->addStretch();
-    row->addWidget(m_pauseOnHit);
     return row;
+}
+
+QMenu* TimelinePanel::makeOptions() {
+    Playback& playback = m_session.playback;
+    ViewState& view = m_session.view;
+    auto* menu = new QMenu(Text::tr("Options"), this);
+    const auto addPause = [&](const char* name, const QString& text, bool Playback::Pauses::* member) {
+        addSwitch(
+            *menu, text, [&playback, member] { return playback.pauses().*member; },
+            [&playback, member](bool on) {
+                Playback::Pauses pauses = playback.pauses();
+                pauses.*member = on;
+                playback.setPauses(pauses);
+            })
+            ->setObjectName(name);
+    };
+    addPause("pauseOnHit", Text::tr("Pause on hit"), &Playback::Pauses::onHit);
+    addPause("pauseOnDisagreement", Text::tr("Pause on disagreement"), &Playback::Pauses::onDisagreement);
+    m_thisPair = menu->addAction(Text::tr("Jump only within this pair"));
+    m_thisPair->setObjectName("thisPair");
+    m_thisPair->setCheckable(true);
+    menu->addSeparator();
+    QAction* trails = addSwitch(
+        *menu, Text::tr("Trails of A and B"), [&view] { return view.showsTrails(); },
+        [&view](bool on) { view.showTrails(on); });
+    trails->setShortcut(QKeySequence(Text::tr("Ctrl+T")));
+    for (const Role role : bothRoles) {
+        addSwitch(
+            *menu, Text::tr("Camera follows %1").arg(nameOf(role)),
+            [&view, role] { return view.followed() == role; },
+            [&view, role](bool on) { view.follow(on ? std::optional(role) : std::nullopt); })
+            ->setShortcut(
+                QKeySequence(role == Role::A ? Text::tr("Ctrl+Shift+A") : Text::tr("Ctrl+Shift+B")));
+    }
+    return menu;
 }
 
 QLayout* TimelinePanel::makeJumps() {
@@ -117,23 +158,37 @@ QLayout* TimelinePanel::makeJumps() {
         });
     };
     auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    m_nextDisagreement = addButton(*row, "nextDisagreement", Text::tr("Next disagreement"),
+                                   Text::tr("Disagreement") + QStringLiteral(" ›"), Qt::Key_F4,
+                                   toNext(ScanEvent::Kind::Disagreement));
     addButton(*row, "nextHit", Text::tr("Next hit"), Text::tr("Hit") + QStringLiteral(" ›"), Qt::Key_F6,
               toNext(ScanEvent::Kind::Hit));
     addButton(*row, "nextTunnel", Text::tr("Next tunnel"), Text::tr("Tunnel") + QStringLiteral(" ›"),
               Qt::Key_F7, toNext(ScanEvent::Kind::Tunnel));
-    addButton(*row, "nextProblem", Text::tr("Next problem row"), Text::tr("Problem") + QStringLiteral(" ›"),
-              Qt::Key_F8, paused(&Navigator::toNextProblem));
+    m_nextNote = addButton(*row, "nextNote", Text::tr("Next note"), Text::tr("Note") + QStringLiteral(" ›"),
+                           Qt::Key_F3, paused(&Navigator::toNextNote));
+    m_nextProblem =
+        addButton(*row, "nextProblem", Text::tr("Next problem row"),
+                  Text::tr("Problem") + QStringLiteral(" ›"), Qt::Key_F8, paused(&Navigator::toNextProblem));
     addButton(*row, "closestMiss", Text::tr("Closest miss"), Text::tr("Closest miss"), Qt::Key_F9,
               paused(&Navigator::toClosestMiss));
-    m_thisPair->setObjectName("thisPair");
-    m_thisPair->setToolTip(Text::tr("Jump only to the hits and tunnels of A and B"));
     row->addStretch();
-    row->addWidget(m_thisPair);
     return row;
+}
+
+void TimelinePanel::wrapControls() {
+    const int needed = m_controls->itemAt(0)->sizeHint().width() + m_controls->itemAt(1)->sizeHint().width() +
+                       m_controls->spacing();
+    m_controls->setDirection(needed <= rect().marginsRemoved(layout()->contentsMargins()).width()
+                                 ? QBoxLayout::LeftToRight
+                                 : QBoxLayout::TopToBottom);
 }
 
 void TimelinePanel::fillMenu(QMenu& menu) {
     menu.addActions(m_actions);
+    menu.addSeparator();
+    menu.addMenu(m_options);
     m_menu = menu.menuAction();
     refresh();
 }
@@ -154,7 +209,7 @@ void TimelinePanel::refresh() {
     const bool wanted = replay.isOpen() && (replay.frameCount() > 1 || m_session.source.isLive());
     if (m_menu && m_menu->isVisible() != wanted) {
         m_menu->setVisible(wanted);
-        for (QAction* action : std::as_const(m_actions)) {
+        for (QAction* action : m_actions + m_options->actions()) {
             action->setEnabled(wanted);
         }
     }
@@ -168,8 +223,14 @@ void TimelinePanel::refresh() {
                              ? QString::number(replay.recording().frames()[replay.frame()])
                              : QString());
     }
-    m_pauseOnHit->setChecked(m_session.playback.pausesOnHit());
     m_thisPair->setVisible(m_session.hasManyBoxes());
+    // While a scan runs its lists are empty, which is no reason for the buttons to move.
+    if (!m_session.scan.isBusy()) {
+        m_nextNote->setVisible(!m_session.scan.gameLog().notes.empty());
+        m_nextProblem->setVisible(m_session.navigator.problemCount() > 0);
+    }
+    m_nextDisagreement->setVisible(hasGameVerdicts(replay.recording()));
+    wrapControls();
 }
 
 } // namespace hitscope

@@ -3,9 +3,10 @@
 #include "ui/window/widgets/panel.h"
 
 class QAction;
-class QCheckBox;
+class QBoxLayout;
 class QLineEdit;
 class QMenu;
+class QToolButton;
 
 namespace hitscope {
 
@@ -21,12 +22,16 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* /*event*/) override { wrapControls(); }
 
 private:
     QLayout* makeTransport();
     QLayout* makeJumps();
-    QAction* addButton(QLayout& row, const char* name, const QString& text, const QString& label,
-                       const QKeySequence& keys, const std::function<void()>& act);
+    QMenu* makeOptions();
+    /// Puts the buttons in one row if they fit, and else in two.
+    void wrapControls();
+    QToolButton* addButton(QLayout& row, const char* name, const QString& text, const QString& label,
+                           const QKeySequence& keys, const std::function<void()>& act);
     void goToTypedFrame();
 
     Session& m_session;
@@ -34,8 +39,12 @@ private:
     QAction* m_menu = nullptr;
     QAction* m_play = nullptr;
     QLineEdit* m_frame;
-    QCheckBox* m_pauseOnHit;
-    QCheckBox* m_thisPair;
+    QBoxLayout* m_controls;
+    QMenu* m_options = nullptr;
+    QAction* m_thisPair = nullptr;
+    QToolButton* m_nextDisagreement = nullptr;
+    QToolButton* m_nextNote = nullptr;
+    QToolButton* m_nextProblem = nullptr;
 };
 
 } // namespace hitscope

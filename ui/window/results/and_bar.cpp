@@ -1,6 +1,7 @@
 #include "ui/window/results/and_bar.h"
 
 #include "core/formats/translation.h"
+#include "ui/text/game_sentences.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -13,12 +14,34 @@ AndBar::AndBar(Workspace& workspace) : Panel(workspace) {
     refresh();
 }
 
+AndBar::AndBar(Session& session) : AndBar(static_cast<Workspace&>(session)) {
+    m_session = &session;
+    connect(&session.scan, &ScanController::changed, this, [this] {
+        if (m_session->replay.isOpen()) {
+            refresh();
+        }
+    });
+}
+
+BarText AndBar::content(Digits digits) const {
+    BarText bar = barText(document().report(), digits);
+    if (const Disagreement* disagreement =
+            m_session ? m_session->scan.disagreementAt(m_session->replay.pair(), m_session->replay.frame())
+                      : nullptr) {
+        const ScanController& scan = m_session->scan;
+        bar.followUp = QStringLiteral("▲ ") +
+                       disagreementSentence(scan.recording(), scan.setup(), *disagreement, digits);
+        bar.followUpWarns = true;
+    }
+    return bar;
+}
+
 void AndBar::refresh() {
     const double scale = drawingScale(*this);
-    if (BarText content = barText(document().report(), Digits::Rounded); content != m_content) {
-        const bool sameFormula = content.parts == m_content.parts && content.answer == m_content.answer &&
-                                 content.result == m_content.result;
-        m_content = std::move(content);
+    if (BarText next = content(Digits::Rounded); next != m_content) {
+        const bool sameFormula = next.parts == m_content.parts && next.answer == m_content.answer &&
+                                 next.result == m_content.result;
+        m_content = std::move(next);
         setAccessibleDescription(m_content.text());
         QRect stale = inside();
         if (sameFormula) {
@@ -40,7 +63,7 @@ bool AndBar::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip) {
         return Panel::event(event);
     }
-    const BarText full = barText(document().report(), Digits::All);
+    const BarText full = content(Digits::All);
     showPlainToolTip(static_cast<QHelpEvent*>(event)->globalPos(),
                      full == m_content ? QString() : full.text(), *this);
     return true;

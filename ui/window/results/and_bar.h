@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/session.h"
 #include "ui/picture/verdict_bar.h"
 #include "ui/window/widgets/panel.h"
 
@@ -9,6 +10,8 @@ namespace hitscope {
 class AndBar final : public Panel {
 public:
     explicit AndBar(Workspace& workspace);
+    /// This bar also says where a recorded game disagrees.
+    explicit AndBar(Session& session);
 
 protected:
     void refresh() override;
@@ -17,6 +20,10 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// Where the game disagrees, that takes the place of the second sentence.
+    BarText content(Digits digits) const;
+
+    const Session* m_session = nullptr;
     BarText m_content;
 };
 

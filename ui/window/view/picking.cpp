@@ -26,6 +26,12 @@ bool isOnOpponent(const Stage& stage, QPointF position) {
     });
 }
 
+std::optional<std::size_t> groupAt(const Stage& stage, QPointF position) {
+    const auto label =
+        std::ranges::find_if(stage.labels, [&](const Label& each) { return each.rect.contains(position); });
+    return label == stage.labels.end() ? std::nullopt : label->group;
+}
+
 std::optional<Handle> handleAt(const Stage& stage, QPointF position) {
     const auto distance = [&](const Handle& handle) { return distanceTo(handle.onScreen, position); };
     const auto nearest = std::ranges::min_element(stage.handles, {}, distance);
@@ -80,6 +86,7 @@ std::optional<std::size_t> crowdMemberAt(const Stage& stage, Shape shape, QPoint
         }
     };
     std::ranges::for_each(stage.crowd, consider);
+    std::ranges::for_each(stage.specks, consider);
     for (const FaintShape& each : stage.crowdShapes) {
         if (isOnOutlines(each.outlines, position)) {
             consider(each);

@@ -7,6 +7,8 @@
 namespace hitscope {
 
 bool isOnOpponent(const Stage& stage, QPointF position);
+/// The group whose entry in the legend is at a point, as an index into World::groups.
+std::optional<std::size_t> groupAt(const Stage& stage, QPointF position);
 
 std::optional<Handle> handleAt(const Stage& stage, QPointF position);
 

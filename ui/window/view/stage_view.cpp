@@ -5,13 +5,14 @@
 #include "ui/picture/stage/opening_view.h"
 #include "ui/picture/stage/stage_painter.h"
 #include "ui/text/sentences.h"
+#include "ui/window/view/world_of.h"
 
 #include <QPainter>
 #include <QTimer>
 
 namespace hitscope {
 
-StageView::StageView(Workspace& workspace, Backend wanted) : Panel(workspace) {
+StageView::StageView(Session& session, Backend wanted) : Panel(session), m_session(session) {
     setObjectName("view");
     setAccessibleName(Text::tr("3D view"));
     setFocusPolicy(Qt::StrongFocus);
@@ -26,6 +27,11 @@ StageView::StageView(Workspace& workspace, Backend wanted) : Panel(workspace) {
     }
     connect(&viewState(), &ViewState::changed, this, &StageView::invalidate);
     connect(&viewState(), &ViewState::reframed, this, &StageView::reframe);
+    connect(&session.scan, &ScanController::changed, this, [this] {
+        if (m_session.hasManyBoxes() || m_session.replay.isOpen()) {
+            renewWorld();
+        }
+    });
     reframe();
 }
 
@@ -47,7 +53,7 @@ void StageView::lookFrom(const Angles& angles) {
 }
 
 void StageView::fit(Fit what) {
-    m_transform = transformFor(document().report(), what);
+    m_transform = freshTransform(what);
     viewState().setCamera({.angles = viewState().camera().angles, .lens = camera().lens, .fit = what});
 }
 
@@ -56,9 +62,48 @@ void StageView::fitRoom() {
     invalidate();
 }
 
+void StageView::showOutcome(bool shown) {
+    m_showsOutcome = shown;
+    invalidate();
+}
+
+StageTransform StageView::freshTransform(Fit what) const {
+    const PairReport& report = document().report();
+    const StageTransform fresh = transformFor(report, what);
+    return m_session.replay.isGameLog() && what == Fit::All
+               ? widenedTo(fresh, report, placesOfPair(m_session.replay))
+               : fresh;
+}
+
+StageTransform StageView::steadyTransform() const {
+    const PairReport& report = document().report();
+    const bool isNewPair = m_framedPair != m_session.replay.pair();
+    // The first rows of a live game may show too little of its world to go by.
+    if (m_transform.drawn != drawnAxes(report.verdict) || m_transform.up != report.up ||
+        (isNewPair && m_transform.fit == Fit::Pair) ||
+        (m_session.source.isLive() && m_session.replay.frame() == 0 && viewState().isPlaying())) {
+        return freshTransform(m_transform.fit);
+    }
+    StageTransform held = m_transform;
+    held.trueDistances = true;
+    const bool isUsersView = camera().zoom != 1 || camera().pan != Vector();
+    if ((viewState().isPlaying() && !isNewPair) || viewState().followed() || isUsersView ||
+        holdsPair(held, report.verdict)) {
+        return held;
+    }
+    return held.fit == Fit::All ? roomyTransform(held, report) : freshTransform(Fit::Pair);
+}
+
+void StageView::renewWorld() {
+    m_world.reset();
+    invalidate();
+}
+
 void StageView::reframe() {
     m_levelCrowd.reset();
-    m_transform = transformFor(document().report(), camera().fit);
+    m_world.reset();
+    m_framedPair = m_session.replay.pair();
+    m_transform = freshTransform(camera().fit);
     m_openingAngles = openingAngles(document().report().verdict, m_transform);
     invalidate();
 }
@@ -66,12 +111,16 @@ void StageView::reframe() {
 void StageView::refresh() {
     const PairReport& report = document().report();
     m_levelCrowd.reset();
+    m_world.reset();
     const AxisSet drawnBefore = m_transform.drawn;
     m_held = viewState().isDragging() ? m_held : Handle::Kind::Slide;
     m_heldRoom =
         viewState().isDragging() ? std::optional(m_heldRoom.value_or(m_transform.room)) : std::nullopt;
     m_transform = m_heldRoom ? roomyTransform(m_transform, report)
-                             : nextTransform(m_transform, report, viewState().holdsLayout() ? 2 : 0.35);
+                  : m_session.replay.isGameLog()
+                      ? steadyTransform()
+                      : nextTransform(m_transform, report, viewState().holdsLayout() ? 2 : 0.35);
+    m_framedPair = m_session.replay.pair();
     if (m_transform.drawn != drawnBefore) {
         viewState().resetCamera();
     }
@@ -84,7 +133,13 @@ void StageView::resizeEvent(QResizeEvent* /*event*/) {
 
 void StageView::invalidate() {
     if (m_transform.fit != camera().fit) {
-        m_transform = transformFor(document().report(), camera().fit);
+        m_transform = freshTransform(camera().fit);
+    }
+    if (const std::optional<Role> followed = viewState().followed()) {
+        m_transform = centeredOn(m_transform, document().report().verdict, *followed);
+    }
+    if (std::exchange(m_worldHasTrails, viewState().showsTrails()) != viewState().showsTrails()) {
+        m_world.reset();
     }
     m_stage.reset();
     updateWhatChanged();
@@ -95,9 +150,8 @@ void StageView::invalidate() {
 
 void StageView::updateWhatChanged() {
     // Several changes may come before the next paint, and a huge crowd is too slow to rebuild for each.
-    constexpr std::size_t hugeCrowd = 5000;
-    if (!isVisible() || !m_painted || document().report().crowd.size() > hugeCrowd || m_painted->backdrop ||
-        document().report().art) {
+    if (!isVisible() || !m_painted || document().report().crowd.size() > hugeCrowd ||
+        m_painted->hasUnderlay() || document().report().art) {
         return update(inside());
     }
     if (m_canvas) {
@@ -112,7 +166,7 @@ void StageView::updateWhatChanged() {
 
 StageCanvas::Picture StageView::picture() {
     stage();
-    return {m_stage, m_stage->backdrop ? QColor(Qt::transparent) : withAlpha(themeOf(*this).panel, 1),
+    return {m_stage, m_stage->hasUnderlay() ? QColor(Qt::transparent) : withAlpha(themeOf(*this).panel, 1),
             drawingScale(*this) * devicePixelRatioF()};
 }
 
@@ -134,6 +188,11 @@ const Stage& StageView::stage() {
             m_levelCrowd = levelCrowdOf(report);
         }
         options.levelCrowd = m_levelCrowd;
+        if (!m_world) {
+            m_world = std::make_shared<const World>(worldOf(m_session, themeOf(*this)));
+        }
+        options.world = m_world;
+        options.showsOutcome = m_showsOutcome;
         m_stage = std::make_shared<const Stage>(buildStage(report, options, themeOf(*this)));
     }
     return *m_stage;
@@ -141,7 +200,8 @@ const Stage& StageView::stage() {
 
 void StageView::paint(QPainter& painter, const Theme& theme) {
     const bool keyboardFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
-    if (!m_canvas || !inside().contains(painter.clipBoundingRect().toAlignedRect())) {
+    if (!m_canvas || !stage().haze.isNull() ||
+        !inside().contains(painter.clipBoundingRect().toAlignedRect())) {
         paintPanel(painter, rect(), theme, keyboardFocus ? palette().color(QPalette::Highlight) : QColor());
     }
     painter.setClipRect(inside(), Qt::IntersectClip);
@@ -152,6 +212,9 @@ void StageView::paint(QPainter& painter, const Theme& theme) {
         }
         const QImage& image = m_backdrop.imageOf(*backdrop, m_stage->projection.size(), picture().pixelRatio);
         painter.drawImage(QRectF({}, QSizeF(image.size()) / painter.device()->devicePixelRatio()), image);
+    }
+    if (!stage().haze.isNull()) {
+        painter.drawImage(QRectF({}, QSizeF(m_stage->haze.size()) * drawingScale(*this)), m_stage->haze);
     }
     if (const Failure failure = m_canvas ? m_canvas->paint(painter, picture()) : Failure()) {
         fallBack(*failure);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/session.h"
 #include "ui/picture/stage/stage.h"
 #include "ui/view3d/backend.h"
 #include "ui/view3d/stage_canvas.h"
@@ -12,7 +13,7 @@ class StageView final : public Panel {
     Q_OBJECT
 
 public:
-    StageView(Workspace& workspace, Backend wanted);
+    StageView(Session& session, Backend wanted);
 
     /// The stage being shown. Its pixels are the widget's, divided by drawingScale.
     const Stage& stage();
@@ -29,6 +30,8 @@ public:
     void fitRoom();
     /// Says which kind of handle the drag that is about to begin holds.
     void hold(Handle::Kind kind) { m_held = kind; }
+    /// Whether to show HIT or MISS in a corner, for when the verdict bar is hidden.
+    void showOutcome(bool shown);
 
 protected:
     void refresh() override;
@@ -36,16 +39,26 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    StageTransform freshTransform(Fit what) const;
+    /// The transform for a new frame of a game's log.
+    StageTransform steadyTransform() const;
     void reframe();
+    void renewWorld();
     void invalidate();
     void updateWhatChanged();
     StageCanvas::Picture picture();
     void fallBack(const Problem& problem);
 
+    Session& m_session;
     std::optional<StageCanvas> m_canvas;
     BackdropCache m_backdrop;
-    /// It is listed when first needed, and dropped with each new report.
+    /// These are made when first needed, and dropped with each new report.
     std::shared_ptr<const LevelCrowd> m_levelCrowd;
+    std::shared_ptr<const World> m_world;
+    bool m_worldHasTrails = false;
+    bool m_showsOutcome = false;
+    /// The replay's pair for which the transform was made.
+    PerRole<BoxId> m_framedPair;
     QString m_notice;
     StageTransform m_transform;
     /// What the camera fitted when the current drag began.

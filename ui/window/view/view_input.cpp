@@ -2,6 +2,7 @@
 
 #include "core/formats/translation.h"
 #include "core/scene/shape_edits.h"
+#include "ui/text/game_sentences.h"
 #include "ui/text/names.h"
 #include "ui/text/numbers.h"
 #include "ui/window/view/handle_drag.h"
@@ -50,8 +51,9 @@ std::vector<Handle> bodyGrips(const Stage& stage) {
 
 } // namespace
 
-ViewInput::ViewInput(StageView& view, Workspace& workspace)
-    : QObject(&view), m_view(view), m_document(workspace.document), m_state(workspace.view) {
+ViewInput::ViewInput(StageView& view, Session& session)
+    : QObject(&view), m_view(view), m_document(session.document), m_state(session.view),
+      m_scan(session.scan) {
     view.setMouseTracking(true);
     view.installEventFilter(this);
 }
@@ -92,7 +94,12 @@ QString ViewInput::toolTipAt(QPointF position) {
         }
     }
     const auto index = crowdMemberAt(m_view.stage(), m_document.scene().setup.shape, position);
-    return index ? oneLine(QString::fromStdString(m_document.scene().boxes[*index].name)) : QString();
+    if (!index) {
+        return {};
+    }
+    const Collider& box = m_document.scene().boxes[*index];
+    return oneLine(QString::fromStdString(box.name)) +
+           (box.logged ? ": " + loggedText(*box.logged) : QString());
 }
 
 void ViewInput::press(const QMouseEvent& event) {
@@ -102,6 +109,11 @@ void ViewInput::press(const QMouseEvent& event) {
     m_pressed = m_last = inStage(event.position());
     m_moved = false;
     const bool plain = event.button() == Qt::LeftButton && !event.modifiers().testFlag(Qt::ShiftModifier);
+    if (const std::optional<std::size_t> group = plain ? groupAt(m_view.stage(), m_pressed) : std::nullopt;
+        group && *group < m_scan.groups().size()) {
+        const std::string name = m_scan.groups()[*group];
+        return m_scan.showGroup(name, !m_scan.isShown(name));
+    }
     m_crowdMember = plain && !handleAt(m_view.stage(), m_pressed)
                         ? crowdMemberAt(m_view.stage(), m_document.scene().setup.shape, m_pressed)
                         : std::nullopt;
@@ -135,7 +147,8 @@ void ViewInput::move(QPointF position) {
     if (m_mode == Mode::Idle) {
         m_view.setCursor(handleAt(m_view.stage(), position) || isOnOpponent(m_view.stage(), position)
                              ? Qt::SizeAllCursor
-                             : Qt::ArrowCursor);
+                         : groupAt(m_view.stage(), position) ? Qt::PointingHandCursor
+                                                             : Qt::ArrowCursor);
     } else if (m_moved && m_mode == Mode::Edit) {
         dragBox(position);
     } else if (m_moved && m_mode == Mode::Opponent) {

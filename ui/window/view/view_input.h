@@ -8,7 +8,7 @@ namespace hitscope {
 class ViewInput final : public QObject {
 public:
     /// The view becomes this object's parent, and owns it.
-    ViewInput(StageView& view, Workspace& workspace);
+    ViewInput(StageView& view, Session& session);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -33,6 +33,7 @@ private:
     StageView& m_view;
     Document& m_document;
     ViewState& m_state;
+    ScanController& m_scan;
     Mode m_mode = Mode::Idle;
     QPointF m_pressed;
     QPointF m_last;
