@@ -81,7 +81,7 @@ private Q_SLOTS:
         const QString timeline =
             "hitscope render t.csv --pair sword,slime --frame 36 --layout timeline -o l.svg";
         QCOMPARE(run(timeline + " && " + timeline + " --check").status, 0);
-        QCOMPARE(run("sed -i /^70,sword/d t.csv && " + timeline + " --check").status, 1);
+        QCOMPARE(run("sed -i '/:70,.name.:.sword/d' t.csv && " + timeline + " --check").status, 1);
         QVERIFY(run("hitscope render t.csv --pair sword,slime -o x.svg")
                     .err.contains("“sword” is not in this frame"));
         QCOMPARE(run("hitscope rules t.csv --pair sword,slime").status, 2);

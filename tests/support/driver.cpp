@@ -7,6 +7,7 @@
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
+#include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -67,6 +68,11 @@ void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 void Driver::click(const QString& name) {
     settle();
     QTest::mouseClick(&find(name), Qt::LeftButton, {}, QPoint(8, find(name).height() / 2));
+    settle();
+}
+
+void Driver::trigger(const QString& actionName) {
+    find<QAction>(actionName).trigger();
     settle();
 }
 

@@ -39,6 +39,8 @@ public:
     /// Through the window, so that shortcuts and focus have their say.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void click(const QString& name);
+    /// Triggers a menu's action.
+    void trigger(const QString& actionName);
     void choose(const QString& comboName, const QString& item);
     /// Opens the list and clicks an item, so that no item is passed on the way.
     void pick(const QString& comboName, const QString& item);

@@ -22,7 +22,7 @@ Verdict verdictOf(const Recording& recording, const Setup& setup, const PerRole<
 
 /// How far apart a pair is whose geometry misses, as a clause.
 QString distanceClause(const Verdict& verdict, Digits digits) {
-    const NumberFormat number(digitsFor(verdict, digits));
+    const NumberFormat number(digits);
     std::optional<std::pair<Decimal, Axis>> widest;
     for (const Term& term : verdict.terms) {
         if (const auto* evidence = std::get_if<AxisEvidence>(&term.evidence); evidence && term.separates()) {
@@ -31,14 +31,16 @@ QString distanceClause(const Verdict& verdict, Digits digits) {
         }
     }
     if (!widest) {
+        // This distance is a square root, whose further digits would say nothing.
+        const NumberFormat rounded(Digits::Rounded);
         return verdict.distance() > 0
-                   ? Text::tr("the shapes are %1 apart").arg(number(Decimal::paper(verdict.distance())))
-                   : Text::tr("the shapes only touch");
+                   ? Text::tr("the shapes are %1 apart").arg(rounded(Decimal::paper(verdict.distance())))
+                   : Text::tr("the shapes are only touching");
     }
     if (widest->first > Decimal()) {
         return Text::tr("they are %1 apart on %2").arg(number(widest->first), nameOf(widest->second));
     }
-    return (widest->first.isZero() ? Text::tr("they only touch on %1") : Text::tr("they miss on %1"))
+    return (widest->first.isZero() ? Text::tr("they are only touching on %1") : Text::tr("they miss on %1"))
         .arg(nameOf(widest->second));
 }
 

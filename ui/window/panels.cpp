@@ -32,6 +32,7 @@ Panels::Panels(Session& session, Backend backend)
     m_compare->setCheckable(true);
     m_compare->setShortcut(QKeySequence(Text::tr("Ctrl+K")));
 
+    m_columns->setObjectName("columns");
     m_search->setShortcut(QKeySequence::Find);
     connect(m_search, &QAction::triggered, this, &Panels::search);
 

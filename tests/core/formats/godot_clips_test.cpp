@@ -205,6 +205,18 @@ shape = SubResource("round")
         QCOMPARE(tunnels("0"), 0U);
     }
 
+    void aStepInALookIsNoJump() {
+        const QByteArray track =
+            "tracks/4/type = \"value\"\ntracks/4/path = NodePath(\"Arm:z_index\")\n"
+            "tracks/4/keys = {\"times\": PackedFloat32Array(0, 0.1), \"update\": 1, "
+            "\"transitions\": PackedFloat32Array(1, 1), \"values\": [0, 1]}\ntracks/0/type";
+        const BoxFile file = thrust("tracks/0/type", track);
+        const Recording& recording = file.recording;
+        QVERIFY(std::ranges::none_of(file.warnings,
+                                     [](const Problem& each) { return each.cause.contains("z_index"); }));
+        QVERIFY(recording.rows[*recording.rowOf(recording.boxLabelled("Arm/Sword/Shape"), 6)].isSwept());
+    }
+
     void whatCannotBePlayedIsRefused() {
         const auto refusal = [&](const char* from, const char* to) {
             return m_cases.refusal(m_cases.changed("knight.tscn", from, to), {.clip = "thrust"});

@@ -75,7 +75,7 @@ private Q_SLOTS:
         store("all.csv", header + frames(0, 50'000) + "50001,a,0,0,2,");
         Live ui;
         ui.window.files().open("pipe");
-        ui.click("pauseOnHit");
+        ui.trigger("pauseOnHit");
         // The window's thread does nothing meanwhile, and this is far more than a pipe holds.
         QCOMPARE(shell("cat all.csv > pipe").status, 0);
         QTRY_VERIFY_WITH_TIMEOUT(ui.says("source.text").contains("ended"), 30'000);
@@ -90,7 +90,7 @@ private Q_SLOTS:
         store("late.csv", header + frames(6, 7) + "8,a,0,0,2,2\n");
         Live ui;
         ui.window.files().open({.path = "late.csv", .follow = true});
-        ui.click("pauseOnHit");
+        ui.trigger("pauseOnHit");
         QTRY_COMPARE(ui.frame(), "8");
         append("late.csv", "8,b,1,0,2,2\n" + frames(20, 22));
         QTRY_VERIFY(!ui.window.session().playback.isPlaying());

@@ -36,13 +36,13 @@ private Q_SLOTS:
     void clicksMoveThroughTheFrames() {
         Driver ui(scene("0 0 1 1", "0 0 1 1"));
         ui.open("trace.csv");
-        QCOMPARE(ui.says("source.text"), "Frames: 120. Hits: 1. Tunnels: 1.");
+        QCOMPARE(ui.says("source.text"), "Frames: 120. Disagreements: 1. Hits: 1. Tunnels: 1.");
         ui.click("nextHit");
         ui.waitUntilIdle();
         QCOMPARE(frameOf(ui) + ' ' + ui.pair(), "69 slime sword");
-        QCOMPARE(ui.says("lanes"), "x ✓, y ✓, z ✓, AND ✓");
+        QCOMPARE(ui.says("lanes"), "x ✓, y ✓, z ✓, AND ✓, game, disagree, notes");
         ui.click("closestMiss");
-        QCOMPARE(ui.says("lanes"), "x ✓, y ✓, z ✗, AND ✗");
+        QCOMPARE(ui.says("lanes"), "x ✓, y ✓, z ✗, AND ✗, game, disagree, notes");
         QVERIFY(ui.says("bar").contains("Only z separates"));
 
         auto& lanes = ui.find<LanesView>("lanes");
@@ -56,7 +56,7 @@ private Q_SLOTS:
         ui.type("frame", "70");
         ui.press(Qt::Key_Return);
         QVERIFY(ui.says("bar").contains("HIT"));
-        const QPointF andLane(lanes.placeOf(69).x() - 1, 2 + 17 * 3.5);
+        const QPointF andLane(lanes.placeOf(69).x() - 1, 2 + 13 * 3.5);
         QVERIFY(
             isNear(lanes.grab().toImage().pixelColor(andLane.toPoint()), themeOf(lanes).tone[Tone::True]));
     }
@@ -89,7 +89,7 @@ private Q_SLOTS:
         Driver ui(scene("0 0 1 1", "0 0 1 1"));
         ui.open("trace.csv");
         ui.choose("rate", "240 fps");
-        ui.click("pauseOnHit");
+        ui.trigger("pauseOnHit");
         for (const char* stop : {"69", "100", "119"}) {
             ui.click("play");
             QTRY_VERIFY_WITH_TIMEOUT(!ui.window.session().playback.isPlaying(), 30'000);
@@ -103,7 +103,7 @@ private Q_SLOTS:
         ui.showTab("Hits");
         ui.click("touch");
         QVERIFY(ui.rows("hits").back().contains("|68–"));
-        ui.clickRow("hits", 1);
+        ui.clickRow("hits", 2);
         const QString sword = ui.box(Role::B);
         QVERIFY(ui.says("bar").contains("HIT"));
         ui.press(Qt::Key_Z, Qt::ControlModifier);

@@ -1504,10 +1504,6 @@
         <translation>名前「%1」がこのフレーム内で重複しています</translation>
     </message>
     <message>
-        <source>from here on, more rows repeat a name and are left out</source>
-        <translation>これ以降にも名前が重複する行があり、除外します</translation>
-    </message>
-    <message>
         <source>the recording has more than the limit of %1 million rows</source>
         <translation>記録が上限の %1,000,000 行を超えています</translation>
     </message>
@@ -1558,10 +1554,6 @@
     <message>
         <source>%1 changes after the first row, but must be the same for the whole recording</source>
         <translation>%1 が最初の行の後で変わっています。1 つの記録には 1 つしか指定できません</translation>
-    </message>
-    <message>
-        <source>%1 more rows up to here are left out</source>
-        <translation>ここまでに、ほかに %1 行を除外しました</translation>
     </message>
     <message>
         <source>a quote is never closed</source>
@@ -3080,10 +3072,6 @@ What was on the disk is unchanged, and your work is still open.</source>
         <translation>ヒットで停止</translation>
     </message>
     <message>
-        <source>This pair</source>
-        <translation>このペア</translation>
-    </message>
-    <message>
         <source>Timeline</source>
         <translation>タイムライン</translation>
     </message>
@@ -3132,10 +3120,6 @@ What was on the disk is unchanged, and your work is still open.</source>
         <translation>%1 fps</translation>
     </message>
     <message>
-        <source>Stop wherever a listed hit or tunnel begins</source>
-        <translation>一覧にあるヒットやすり抜けが始まる位置で一時停止します</translation>
-    </message>
-    <message>
         <source>Next hit</source>
         <translation>次のヒット</translation>
     </message>
@@ -3158,10 +3142,6 @@ What was on the disk is unchanged, and your work is still open.</source>
     <message>
         <source>Closest miss</source>
         <translation>最接近のミス</translation>
-    </message>
-    <message>
-        <source>Jump only to the hits and tunnels of A and B</source>
-        <translation>A と B のヒットとすり抜けだけに移動します</translation>
     </message>
     <message>
         <source>Step</source>
@@ -4321,10 +4301,6 @@ What was on the disk is unchanged, and your work is still open.</source>
         <translation>Ctrl+7</translation>
     </message>
     <message>
-        <source>&lt;table cellspacing=6&gt;&lt;tr&gt;&lt;td&gt;&lt;b&gt;Drag&lt;/b&gt;&lt;td&gt;Orbit. In a flat scene, move a box or pan&lt;tr&gt;&lt;td&gt;&lt;b&gt;Shift-drag, right-drag&lt;/b&gt;&lt;td&gt;Pan&lt;tr&gt;&lt;td&gt;&lt;b&gt;Wheel, + and −&lt;/b&gt;&lt;td&gt;Zoom&lt;tr&gt;&lt;td&gt;&lt;b&gt;Click, A, B&lt;/b&gt;&lt;td&gt;Select a box; Esc deselects it&lt;tr&gt;&lt;td&gt;&lt;b&gt;Click a faint box&lt;/b&gt;&lt;td&gt;Make it B; with Ctrl, A&lt;tr&gt;&lt;td&gt;&lt;b&gt;Drag an opponent&lt;/b&gt;&lt;td&gt;Move the second file into place&lt;tr&gt;&lt;td&gt;&lt;b&gt;Arrows&lt;/b&gt;&lt;td&gt;Move the selected box or shape&lt;tr&gt;&lt;td&gt;&lt;b&gt;Hollow knobs&lt;/b&gt;&lt;td&gt;Move a face, a radius, a capsule&apos;s end or a vertex&lt;tr&gt;&lt;td&gt;&lt;b&gt;Knob on a curved arrow&lt;/b&gt;&lt;td&gt;Turn a box that has a rotation. It snaps to multiples of 15°&lt;tr&gt;&lt;td&gt;&lt;b&gt;Esc during a drag&lt;/b&gt;&lt;td&gt;Cancel the drag&lt;tr&gt;&lt;td&gt;&lt;b&gt;Arrow keys, Page Up, Page Down&lt;/b&gt;&lt;td&gt;Nudge the selected box; ten steps with Shift. With none selected, orbit&lt;tr&gt;&lt;td&gt;&lt;b&gt;Bars on a card&lt;/b&gt;&lt;td&gt;Drag a bar or its end. Left and Right nudge on a focused card&lt;tr&gt;&lt;td&gt;&lt;b&gt;List under a name&lt;/b&gt;&lt;td&gt;Choose the shape, or add a rotation, layers or an on/off switch&lt;tr&gt;&lt;td&gt;&lt;b&gt;Ctrl+V&lt;/b&gt;&lt;td&gt;Paste one or two boxes or shapes from a log&lt;/table&gt;</source>
-        <translation>&lt;table cellspacing=6&gt;&lt;tr&gt;&lt;td&gt;&lt;b&gt;ドラッグ&lt;/b&gt;&lt;td&gt;視点の回転。2D のシーンではボックスの移動かパン&lt;tr&gt;&lt;td&gt;&lt;b&gt;Shift+ドラッグ、右ドラッグ&lt;/b&gt;&lt;td&gt;パン&lt;tr&gt;&lt;td&gt;&lt;b&gt;ホイール、+、−&lt;/b&gt;&lt;td&gt;ズーム&lt;tr&gt;&lt;td&gt;&lt;b&gt;クリック、A、B&lt;/b&gt;&lt;td&gt;ボックスの選択。Esc で解除&lt;tr&gt;&lt;td&gt;&lt;b&gt;薄いボックスをクリック&lt;/b&gt;&lt;td&gt;B に設定。Ctrl を押しながらで A に設定&lt;tr&gt;&lt;td&gt;&lt;b&gt;相手をドラッグ&lt;/b&gt;&lt;td&gt;2 つ目のファイルの位置合わせ&lt;tr&gt;&lt;td&gt;&lt;b&gt;矢印&lt;/b&gt;&lt;td&gt;選択したボックスや形状の移動&lt;tr&gt;&lt;td&gt;&lt;b&gt;白抜きのつまみ&lt;/b&gt;&lt;td&gt;面、半径、カプセルの端、頂点の移動&lt;tr&gt;&lt;td&gt;&lt;b&gt;曲がった矢印のつまみ&lt;/b&gt;&lt;td&gt;回転を持つボックスを回します。15° の倍数にスナップします&lt;tr&gt;&lt;td&gt;&lt;b&gt;ドラッグ中の Esc&lt;/b&gt;&lt;td&gt;ドラッグの取り消し&lt;tr&gt;&lt;td&gt;&lt;b&gt;矢印キー、Page Up、Page Down&lt;/b&gt;&lt;td&gt;選択したボックスの微調整 (Shift で 10 倍)。未選択なら視点の回転&lt;tr&gt;&lt;td&gt;&lt;b&gt;カードのバー&lt;/b&gt;&lt;td&gt;バーやその端をドラッグ。フォーカス中のカードは左右キーで微調整&lt;tr&gt;&lt;td&gt;&lt;b&gt;名前の下のリスト&lt;/b&gt;&lt;td&gt;形状の選択と、回転、レイヤー、有効/無効の切り替えの追加&lt;tr&gt;&lt;td&gt;&lt;b&gt;Ctrl+V&lt;/b&gt;&lt;td&gt;ログからボックスや形状を 1 つか 2 つ貼り付け&lt;/table&gt;</translation>
-    </message>
-    <message>
         <source>none, as saved</source>
         <translation>なし (保存時点)</translation>
     </message>
@@ -4375,6 +4351,502 @@ What was on the disk is unchanged, and your work is still open.</source>
     <message>
         <source>Give one of them a convex shape, or a polygon whose Build Mode is Solids.</source>
         <translation>どちらかを凸形シェイプか、Build Mode が Solids のポリゴンにしてください。</translation>
+    </message>
+    <message>
+        <source>no row could be read. In this one, %1</source>
+        <translation>読み込めた行がありません。この行の問題: %1</translation>
+    </message>
+    <message>
+        <source>no line holds a box, such as {&quot;frame&quot;: 0, &quot;name&quot;: &quot;a&quot;, &quot;x&quot;: 0, &quot;y&quot;: 0, &quot;w&quot;: 1, &quot;h&quot;: 1}</source>
+        <translation>{&quot;frame&quot;: 0, &quot;name&quot;: &quot;a&quot;, &quot;x&quot;: 0, &quot;y&quot;: 0, &quot;w&quot;: 1, &quot;h&quot;: 1} のような、ボックスを含む行がありません</translation>
+    </message>
+    <message>
+        <source>no column gives a frame or a time, so all rows are in one frame. If this is a log over time, name that column “frame” or “time”</source>
+        <translation>フレームや時刻を示す列がないため、すべての行を 1 つのフレームとして扱います。時間に沿ったログなら、その列の名前を「frame」か「time」にしてください</translation>
+    </message>
+    <message>
+        <source>no time and no name comes twice, so all rows are taken as one frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>boxes keep missing from frames, as if each row had a time of its own. Only rows with equal times are compared, so log one time for each frame, or a column “frame”</source>
+        <translation>ボックスがたびたびフレームから抜けています。行ごとに時刻が異なるようです。比較するのは時刻が等しい行だけなので、フレームごとに 1 つの時刻を記録するか、列「frame」を記録してください</translation>
+    </message>
+    <message>
+        <source>“%1” stands for several boxes in one frame, so they are not followed from frame to frame. Give each box a “name” or an “id” of its own</source>
+        <translation>「%1」は 1 つのフレーム内で複数のボックスを指すため、フレームをまたいで追跡しません。ボックスごとに固有の「name」か「id」を付けてください</translation>
+    </message>
+    <message>
+        <source>“%1” has a new id, so it is taken for a new box and is not swept from the old one&apos;s place</source>
+        <translation>「%1」の id が変わったため、新しいボックスとして扱い、前のボックスの位置からのすり抜けは調べません</translation>
+    </message>
+    <message>
+        <source>“%1” is not one plain box</source>
+        <translation>「%1」は 1 つの単純なボックスではありません</translation>
+    </message>
+    <message>
+        <source>“%1” reads two ways: as a corner and a size, or as two corners. Log “position” and “size”, or “min” and “max”</source>
+        <translation>「%1」は 2 通りに読めます。角とサイズとも、2 つの角とも取れます。「position」と「size」か、「min」と「max」を記録してください</translation>
+    </message>
+    <message>
+        <source>“%1” is less than “%2”. If the last two numbers are a width and a height, name the columns x, y, w and h</source>
+        <translation>「%1」が「%2」より小さくなっています。後ろの 2 つの数値が幅と高さなら、列名を x、y、w、h にしてください</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is earlier than frames that have already been shown</source>
+        <translation>%1: 「%2」は、すでに表示したフレームより前の時刻です</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a time</source>
+        <translation>%1: 「%2」は時刻ではありません</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a time, so this box is in every frame</source>
+        <translation>%1: 「%2」は時刻ではないため、このボックスはすべてのフレームにあるものとします</translation>
+    </message>
+    <message>
+        <source>this line holds no box, and is ignored</source>
+        <translation>この行にはボックスがないため、無視します</translation>
+    </message>
+    <message>
+        <source>this line holds no box, and is ignored. There are %L1 such lines</source>
+        <translation>この行にはボックスがないため、無視します。このような行は %L1 行あります</translation>
+    </message>
+    <message>
+        <source>“%1” holds no box, and is ignored</source>
+        <translation>「%1」にはボックスがないため、無視します</translation>
+    </message>
+    <message>
+        <source>it has hits but no box</source>
+        <translation>hits はありますが、ボックスがありません</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is ignored. It takes two groups, such as attack,hurt</source>
+        <translation>%1: 「%2」は無視します。attack,hurt のように 2 つのグループを指定してください</translation>
+    </message>
+    <message>
+        <source>The scan found no such disagreement.</source>
+        <translation>スキャンでは該当する食い違いは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>The recording has no note.</source>
+        <translation>この記録にはメモがありません。</translation>
+    </message>
+    <message>
+        <source>the shapes are %1 apart</source>
+        <translation>形状どうしは %1 離れています</translation>
+    </message>
+    <message>
+        <source>they are %1 apart on %2</source>
+        <translation>%2 で %1 離れています</translation>
+    </message>
+    <message>
+        <source>they miss on %1</source>
+        <translation>%1 でミスです</translation>
+    </message>
+    <message>
+        <source>“%1” is not there</source>
+        <translation>「%1」がいません</translation>
+    </message>
+    <message>
+        <source>a box is invalid</source>
+        <translation>ボックスが無効です</translation>
+    </message>
+    <message>
+        <source>a filter keeps them apart: %1</source>
+        <translation>フィルターで除外されます: %1</translation>
+    </message>
+    <message>
+        <source>Their bounding boxes overlap.</source>
+        <translation>バウンディングボックスは重なっています。</translation>
+    </message>
+    <message>
+        <source>They have passed through each other since the frame before.</source>
+        <translation>前のフレームからの間にすり抜けています。</translation>
+    </message>
+    <message>
+        <source>The game reported a hit in frame %1, but %2.</source>
+        <translation>ゲームはフレーム %1 でヒットを報告しましたが、%2。</translation>
+    </message>
+    <message>
+        <source>The game reported a hit in frames %1 to %2, but in frame %1 %3.</source>
+        <translation>ゲームはフレーム %1〜%2 でヒットを報告しましたが、フレーム %1 では %3。</translation>
+    </message>
+    <message>
+        <source>They hit one frame later.</source>
+        <translation>1 フレーム後にはヒットします。</translation>
+    </message>
+    <message>
+        <source>They hit one frame after frame %1.</source>
+        <translation>フレーム %1 の次のフレームではヒットします。</translation>
+    </message>
+    <message>
+        <source>phantom</source>
+        <translation>幻のヒット</translation>
+    </message>
+    <message>
+        <source>unreported</source>
+        <translation>未報告</translation>
+    </message>
+    <message>
+        <source>late</source>
+        <translation>遅れ</translation>
+    </message>
+    <message>
+        <source>They hit from frame %1, but the game first reported it in frame %2.</source>
+        <translation>フレーム %1 からヒットしていますが、ゲームが最初に報告したのはフレーム %2 です。</translation>
+    </message>
+    <message>
+        <source>They hit in frame %1, but the game reported nothing.</source>
+        <translation>フレーム %1 でヒットしていますが、ゲームは何も報告していません。</translation>
+    </message>
+    <message>
+        <source>They hit in frames %1 to %2, but the game reported nothing.</source>
+        <translation>フレーム %1〜%2 でヒットしていますが、ゲームは何も報告していません。</translation>
+    </message>
+    <message>
+        <source>In frame %1 they only touch on %2.</source>
+        <translation>フレーム %1 では %2 で接しているだけです。</translation>
+    </message>
+    <message>
+        <source>“hits” names “%1”, which is no box, so that report is not checked</source>
+        <translation>「hits」にある「%1」というボックスはないため、この報告は照合しません</translation>
+    </message>
+    <message>
+        <source>reports %1</source>
+        <translation>報告: %1</translation>
+    </message>
+    <message>
+        <source>A click hides or shows “%1” and its hits</source>
+        <translation>クリックで「%1」とそのヒットの表示を切り替えます</translation>
+    </message>
+    <message>
+        <source>View ▸ Groups has every group</source>
+        <translation>すべてのグループは 表示 ▸ グループ にあります</translation>
+    </message>
+    <message>
+        <source>╍ other hits</source>
+        <translation>╍ ほかのヒット</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>disagree</source>
+        <translation>食い違い</translation>
+    </message>
+    <message>
+        <source>notes</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Neither A nor B has such a number in these frames</source>
+        <translation>これらのフレームでは、A にも B にもその数値がありません</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>ドラッグ</translation>
+    </message>
+    <message>
+        <source>Orbit. In a flat scene, move a box or pan</source>
+        <translation>視点を回します。2D のシーンではボックスの移動かパン</translation>
+    </message>
+    <message>
+        <source>Shift-drag, right-drag</source>
+        <translation>Shift+ドラッグ、右ドラッグ</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>パン</translation>
+    </message>
+    <message>
+        <source>Wheel, + and −</source>
+        <translation>ホイール、+ と −</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>ズーム</translation>
+    </message>
+    <message>
+        <source>Click, A, B</source>
+        <translation>クリック、A、B</translation>
+    </message>
+    <message>
+        <source>Select a box; Esc deselects it</source>
+        <translation>ボックスを選択します。Esc で解除</translation>
+    </message>
+    <message>
+        <source>Click a faint box</source>
+        <translation>薄いボックスをクリック</translation>
+    </message>
+    <message>
+        <source>Make it B; with Ctrl, A</source>
+        <translation>B にします。Ctrl を押しながらなら A</translation>
+    </message>
+    <message>
+        <source>Click a group in the legend</source>
+        <translation>凡例のグループをクリック</translation>
+    </message>
+    <message>
+        <source>Hide or show it</source>
+        <translation>表示と非表示を切り替えます</translation>
+    </message>
+    <message>
+        <source>Drag an opponent</source>
+        <translation>相手をドラッグ</translation>
+    </message>
+    <message>
+        <source>Move the second file into place</source>
+        <translation>2 つ目のファイルの位置を動かします</translation>
+    </message>
+    <message>
+        <source>Drag an arrow</source>
+        <translation>矢印をドラッグ</translation>
+    </message>
+    <message>
+        <source>Move the selected box or shape</source>
+        <translation>選択したボックスや形状を動かします</translation>
+    </message>
+    <message>
+        <source>Hollow knobs</source>
+        <translation>白抜きのつまみ</translation>
+    </message>
+    <message>
+        <source>Move a face, a radius, a capsule&apos;s end or a vertex</source>
+        <translation>面、半径、カプセルの端、頂点を動かします</translation>
+    </message>
+    <message>
+        <source>Knob on a curved arrow</source>
+        <translation>曲がった矢印のつまみ</translation>
+    </message>
+    <message>
+        <source>Turn a box that has a rotation. It snaps to multiples of 15°</source>
+        <translation>回転を持つボックスを回します。15° の倍数に吸着します</translation>
+    </message>
+    <message>
+        <source>Esc during a drag</source>
+        <translation>ドラッグ中に Esc</translation>
+    </message>
+    <message>
+        <source>Cancel the drag</source>
+        <translation>ドラッグを取り消します</translation>
+    </message>
+    <message>
+        <source>Arrow keys, Page Up, Page Down</source>
+        <translation>矢印キー、Page Up、Page Down</translation>
+    </message>
+    <message>
+        <source>Nudge the selected box; ten steps with Shift. With none selected, orbit</source>
+        <translation>選択したボックスを少し動かします。Shift で 10 ステップ。未選択なら視点を回します</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>スペース</translation>
+    </message>
+    <message>
+        <source>Play or pause a recording. In a lesson, go on</source>
+        <translation>記録を再生、一時停止します。レッスンでは先へ進みます</translation>
+    </message>
+    <message>
+        <source>Left, Right, Home, End</source>
+        <translation>左、右、Home、End</translation>
+    </message>
+    <message>
+        <source>On the lanes, step through the frames; ten with Shift</source>
+        <translation>レーン上でフレームを移動します。Shift で 10 フレーム</translation>
+    </message>
+    <message>
+        <source>On the lanes, zoom</source>
+        <translation>レーン上でズームします</translation>
+    </message>
+    <message>
+        <source>Bars on a card</source>
+        <translation>カードのバー</translation>
+    </message>
+    <message>
+        <source>Drag a bar or its end. Left and Right nudge on a focused card</source>
+        <translation>バーやその端をドラッグします。フォーカスのあるカードでは左右キーで少し動かします</translation>
+    </message>
+    <message>
+        <source>List under a name</source>
+        <translation>名前の下のリスト</translation>
+    </message>
+    <message>
+        <source>Choose the shape, or add a rotation, layers or an on/off switch</source>
+        <translation>形状を選ぶか、回転、レイヤー、オン/オフのスイッチを追加します</translation>
+    </message>
+    <message>
+        <source>Enter, F2, Delete</source>
+        <translation>Enter、F2、Delete</translation>
+    </message>
+    <message>
+        <source>In a list, choose the row, rename its box, or delete it</source>
+        <translation>リストで行を選ぶ、ボックスの名前を変える、削除する</translation>
+    </message>
+    <message>
+        <source>Drag between panels</source>
+        <translation>パネルの間をドラッグ</translation>
+    </message>
+    <message>
+        <source>Resize a panel, or fold it away</source>
+        <translation>パネルの大きさを変えるか、折りたたみます</translation>
+    </message>
+    <message>
+        <source>In the view</source>
+        <translation>ビューで</translation>
+    </message>
+    <message>
+        <source>In the panels</source>
+        <translation>パネルで</translation>
+    </message>
+    <message>
+        <source>&amp;Groups</source>
+        <translation>グループ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a box</source>
+        <translation>ボックスを検索(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;nels</source>
+        <translation>パネル(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Left column</source>
+        <translation>左の列(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ctrl+[</source>
+        <translation>Ctrl+[</translation>
+    </message>
+    <message>
+        <source>&amp;Right column</source>
+        <translation>右の列(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+]</source>
+        <translation>Ctrl+]</translation>
+    </message>
+    <message>
+        <source>&amp;Timeline</source>
+        <translation>タイムライン(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>&amp;Usual sizes</source>
+        <translation>標準の大きさ(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Only the view</source>
+        <translation>ビューのみ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>There is no list of boxes to search.</source>
+        <translation>検索できるボックスのリストがありません。</translation>
+    </message>
+    <message>
+        <source>Plot min %1</source>
+        <translation>グラフ: %1 の最小</translation>
+    </message>
+    <message>
+        <source>Plot size on %1</source>
+        <translation>グラフ: %1 のサイズ</translation>
+    </message>
+    <message>
+        <source>Plot %1</source>
+        <translation>グラフ: %1</translation>
+    </message>
+    <message>
+        <source>Plot gaps</source>
+        <translation>グラフ: すき間</translation>
+    </message>
+    <message>
+        <source>No plot</source>
+        <translation>グラフなし</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Plot a number of A and B under the lanes, or their gap on each axis</source>
+        <translation>A と B の数値や各軸のすき間を、レーンの下にグラフで表示します</translation>
+    </message>
+    <message>
+        <source>Disagreements: %L1.</source>
+        <translation>食い違い: %L1。</translation>
+    </message>
+    <message>
+        <source>Filtered by group.</source>
+        <translation>グループで絞り込み中。</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>再生/一時停止 (スペース)</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Pause on disagreement</source>
+        <translation>食い違いで停止</translation>
+    </message>
+    <message>
+        <source>Jump only within this pair</source>
+        <translation>このペアだけを対象に移動</translation>
+    </message>
+    <message>
+        <source>Trails of A and B</source>
+        <translation>A と B の軌跡</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Camera follows %1</source>
+        <translation>カメラが %1 を追う</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>Next disagreement</source>
+        <translation>次の食い違い</translation>
+    </message>
+    <message>
+        <source>Disagreement</source>
+        <translation>食い違い</translation>
+    </message>
+    <message>
+        <source>Next note</source>
+        <translation>次のメモ</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Drag to resize or fold away. A double click restores the usual size</source>
+        <translation>ドラッグで大きさを変えるか折りたたみます。ダブルクリックで標準の大きさに戻ります</translation>
+    </message>
+    <message>
+        <source>the shapes are only touching</source>
+        <translation>形状どうしは接しているだけです</translation>
+    </message>
+    <message>
+        <source>they are only touching on %1</source>
+        <translation>%1 で接しているだけです</translation>
     </message>
 </context>
 </TS>
