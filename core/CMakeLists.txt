@@ -20,6 +20,9 @@ target_link_libraries(hitscope_formats PUBLIC hitscope_core Qt6::Core PRIVATE ZL
 hitscope_product(hitscope_formats)
 hitscope_unity(hitscope_formats importers godot)
 hitscope_optimise(hitscope_formats -O1)
+# Every row of a recording passes through these. GCC 12 crashes if they use a header precompiled at another level.
+set_source_files_properties(formats/recording/quick_rows.cpp formats/recording/row_builder.cpp
+  PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<${hitscope_is_release}:-O2>)
 target_precompile_headers(hitscope_formats PRIVATE <QCoreApplication> <QDir> <QJsonDocument> <QRegularExpression> <QTimer>
   <algorithm> <cmath> <map> <set> formats/box_file.h scene/pair_report.h)
 if(HITSCOPE_PROGRAM)

@@ -13,13 +13,8 @@
 #include <algorithm>
 
 namespace hitscope {
-namespace {
 
 using namespace recording;
-
-constexpr qint64 pieceBytes = qint64{1} << 18;
-
-} // namespace
 
 QStringList recordingSuffixes() {
     return {"csv", "tsv", "jsonl", "ndjson"};
@@ -86,8 +81,8 @@ Result<Recording> readRecording(QIODevice& device, RecordingStream& stream, cons
             }
         };
         const auto total = static_cast<double>(device.isSequential() ? 0 : device.size());
-        QByteArray buffer(pieceBytes, Qt::Uninitialized);
-        for (qint64 size = 0; (size = device.read(buffer.data(), pieceBytes)) != 0;) {
+        QByteArray buffer(qint64{pieceBytes}, Qt::Uninitialized);
+        for (qint64 size = 0; (size = device.read(buffer.data(), qint64{pieceBytes})) != 0;) {
             if (size < 0) {
                 throw Problem{Text::tr("cannot be read: %1").arg(device.errorString())};
             }

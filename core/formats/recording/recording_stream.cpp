@@ -99,6 +99,34 @@ private:
             bytes.starts_with('\n')) {
             bytes.remove_prefix(1);
         }
+        while (!bytes.empty()) {
+            const std::size_t firstEnd = std::min(bytes.find('\n'), bytes.size() - 1) + 1;
+            const QuickLayout* layout = m_begun.empty() && reader ? reader->quickLayout() : nullptr;
+            const bool isQuick = layout && bytes[firstEnd - 1] == '\n';
+            const std::string_view lines = bytes.substr(
+                0, isQuick ? bytes.substr(0, std::max(firstEnd, pieceBytes)).rfind('\n') + 1 : firstEnd);
+            isQuick ? takeQuickly(lines, QuickLayout(*layout)) : takeSlowly(lines);
+            bytes.remove_prefix(lines.size());
+        }
+    }
+
+    /// Takes whole lines. `layout` is a copy, since a later header changes the reader's.
+    void takeQuickly(std::string_view text, const QuickLayout& layout) {
+        m_parser.parse(text, layout, [&](std::span<const QuickLines> lines) {
+            while (!lines.empty()) {
+                const QuickLayout* inForce = reader->quickLayout();
+                std::size_t count =
+                    inForce && *inForce == layout ? rows.addQuick(lines, layout.form, m_line) : 0;
+                m_line += static_cast<std::uint32_t>(count);
+                if (count < lines.size()) {
+                    takeSlowly(lines[count++].text);
+                }
+                lines = lines.subspan(count);
+            }
+        });
+    }
+
+    void takeSlowly(std::string_view bytes) {
         const bool hasReturns = bytes.find('\r') != std::string_view::npos;
         while (true) {
             const std::size_t end = hasReturns ? bytes.find_first_of("\r\n") : bytes.find('\n');
@@ -180,6 +208,7 @@ private:
     std::string m_begun;
     bool m_afterReturn = false;
     std::uint32_t m_line = 0;
+    QuickParser m_parser;
     bool m_readsJson = false;
     std::vector<std::pair<std::string, std::uint32_t>> m_setAside;
 };

@@ -1,6 +1,5 @@
 #include "core/formats/recording/row_builder.h"
 
-#include "core/formats/files.h"
 #include "core/formats/number_text.h"
 #include "core/formats/translation.h"
 #include "core/rules/paper.h"
@@ -12,10 +11,6 @@ namespace hitscope::recording {
 
 namespace {
 
-bool isPlainAscii(std::string_view bytes) {
-    return std::ranges::all_of(bytes, [](char each) { return each >= ' ' && each <= '~'; });
-}
-
 void addForWarning(QStringList& names, const QString& name) {
     constexpr qsizetype mostNamed = 16;
     if (names.size() < mostNamed && !names.contains(excerpt(name))) {
@@ -24,17 +19,6 @@ void addForWarning(QStringList& names, const QString& name) {
 }
 
 } // namespace
-
-QString decoded(std::string_view bytes) {
-    return decodeWestern(QByteArrayView(bytes).toByteArray());
-}
-
-std::string normalisedName(std::string_view bytes) {
-    if (isPlainAscii(bytes) && !bytes.starts_with(' ') && !bytes.ends_with(' ')) {
-        return std::string(bytes);
-    }
-    return decoded(bytes).normalized(QString::NormalizationForm_C).trimmed().toStdString();
-}
 
 bool switchIn(const char* key, std::string_view field) {
     if (field.empty() || field == "0" || field == "false" || field == "1" || field == "true") {
@@ -60,24 +44,6 @@ double RowBuilder::number(const Columns& columns, std::size_t position, std::str
     throw BadRow{
         (value ? Text::tr("%1 is %2, which is not a finite number") : Text::tr("%1: “%2” is not a number"))
             .arg(column, excerpt(decoded(text)))};
-}
-
-std::uint32_t RowBuilder::intern(std::string_view bytes) {
-    if (bytes.empty()) {
-        return 0;
-    }
-    if (const auto known = m_textIndex.find(bytes); known != m_textIndex.end()) {
-        return known->second;
-    }
-    const std::string text = normalisedName(bytes);
-    const auto [entry, isNew] = m_textIndex.try_emplace(
-        text, text.empty() ? 0 : static_cast<std::uint32_t>(m_waiting.texts.size() + 1));
-    const std::uint32_t index = entry->second;
-    if (isNew && index != 0) {
-        m_waiting.texts.push_back(text);
-    }
-    m_textIndex.try_emplace(std::string(bytes), index);
-    return index;
 }
 
 void RowBuilder::add(const Columns& columns, Fields fields) {
@@ -151,6 +117,28 @@ void RowBuilder::append(Row&& row, const Columns& columns, Fields fields) {
     }
     m_waiting.rows.push_back(std::move(row));
     m_hasRows = true;
+}
+
+std::size_t RowBuilder::addQuick(std::span<const QuickLines> lines, Form form, std::uint32_t after) {
+    std::uint32_t count = 0;
+    for (const QuickLines& quick : lines) {
+        if (!quick.isRow || !numbers.hasSeen(quick.points)) {
+            break;
+        }
+        if (quick.frame != Row::everyFrame) {
+            m_clock.noteFrames();
+            m_lastFrame = quick.frame;
+        }
+        m_waiting.rows.push_back({.numbers = quick.numbers,
+                                  .frame = quick.frame,
+                                  .name = intern(quick.name),
+                                  .group = intern(quick.group),
+                                  .line = after + ++count,
+                                  .form = form,
+                                  .flat = quick.flat});
+        m_hasRows = true;
+    }
+    return count;
 }
 
 RowProblem leftOut(std::uint32_t line, const QString& cause) {
@@ -252,7 +240,7 @@ Arrivals RowBuilder::take(bool hasEnded) {
     m_clock.number(m_waiting, hasEnded);
     m_identities.settle(m_waiting, [this](const std::string& label) { return intern(label); });
     m_lastLoggedBy.clear();
-    m_textIndex.clear();
+    m_texts.clear();
     m_waiting.setup = m_settings.setup;
     m_waiting.reporting = {m_hasHits, m_settings.watched};
     return std::exchange(m_waiting, {});

@@ -3,14 +3,15 @@
 #include "core/formats/recording/columns.h"
 #include "core/formats/recording/frame_clock.h"
 #include "core/formats/recording/identities.h"
+#include "core/formats/recording/quick_rows.h"
 #include "core/formats/recording/recording_file.h"
 #include "core/formats/recording/settings.h"
+#include "core/formats/recording/text_pool.h"
 
 #include <QStringList>
 
 #include <map>
 #include <tuple>
-#include <unordered_map>
 #include <utility>
 
 // What the readers of tables and of JSON Lines share. Their functions throw a Problem to refuse the whole
@@ -22,6 +23,9 @@ namespace hitscope::recording {
 inline constexpr std::size_t mostProblems = 100'000;
 
 inline constexpr std::size_t mostLinesAboveHeader = 100;
+
+/// A file is read in pieces of this size, which is enough to keep two threads busy.
+inline constexpr std::size_t pieceBytes = std::size_t{1} << 20;
 
 /// A problem that gives `cause` and says that the row is left out.
 RowProblem leftOut(std::uint32_t line, const QString& cause);
@@ -49,6 +53,11 @@ public:
     std::optional<double> read(std::string_view text, std::uint32_t line);
     /// Returns a problem if a number such as 1,234 was read and the file has not shown what its mark means.
     Failure ambiguity() const;
+    /// Whether reading numbers that use points in this way would teach it nothing new.
+    bool hasSeen(PointUse use) const {
+        return use == PointUse::None || m_ambiguities[Mark::Point] ||
+               (use == PointUse::Decimal && m_marksDecimals[Mark::Point]);
+    }
     /// Gives a number with a decimal comma a point instead, if the table has such commas. Other text stays.
     void pointDecimals(std::string& text) const;
 
@@ -74,6 +83,9 @@ public:
     void add(const Columns& columns, Fields fields);
     /// Adds a row whose shape has been read already. The fields give its frame, name, filter and the rest.
     void addShape(Geometry geometry, const Columns& columns, Fields fields);
+    /// Adds the common rows at the start of `lines`, the first of which follows line `after`. Returns how
+    /// many.
+    std::size_t addQuick(std::span<const QuickLines> lines, Form form, std::uint32_t after);
     /// Adds a line that isNote.
     void addNote(const Columns& columns, Fields fields);
     /// Takes note of whether there is a column `hits`, and warns of the columns that are not read.
@@ -99,11 +111,6 @@ public:
     Arrivals take(bool hasEnded);
 
 private:
-    struct TextHash {
-        using is_transparent = void;
-        std::size_t operator()(std::string_view text) const { return std::hash<std::string_view>()(text); }
-    };
-
     double number(const Columns& columns, std::size_t position, std::string_view text);
     double number(const Columns& columns, Fields fields, std::size_t position) {
         return number(columns, position, fieldAt(fields, position));
@@ -121,7 +128,7 @@ private:
     void stampTime(const Columns& columns, Fields fields, FrameClock::Kind kind);
     Logged loggedIn(const Columns& columns, Fields fields) const;
     void attach(Logged logged, Row& row);
-    std::uint32_t intern(std::string_view bytes);
+    std::uint32_t intern(std::string_view bytes) { return m_texts.indexOf(bytes, m_waiting.texts); }
 
     Arrivals m_waiting;
     bool m_hasRows = false;
@@ -147,7 +154,7 @@ private:
              Shared<RowExtras>>
         m_extras;
 
-    std::unordered_map<std::string, std::uint32_t, TextHash, std::equal_to<>> m_textIndex;
+    TextPool m_texts;
     std::size_t m_reported = 0;
 };
 
@@ -160,17 +167,13 @@ public:
     /// Whether the text has proved to be in this reader's format.
     virtual bool isSure() const = 0;
     virtual Failure ambiguity() const { return std::nullopt; }
+    /// The layout under which the next line may take the fast path, or null if it may not.
+    virtual const QuickLayout* quickLayout() const { return nullptr; }
 };
 
 std::unique_ptr<LineReader> tableReader(RowBuilder& rows);
 /// Whether a table would take this line for its header in format version 2.
 bool isTableHeader(std::string_view text);
 std::unique_ptr<LineReader> jsonLinesReader(RowBuilder& rows);
-
-/// Decodes bytes as UTF-8 if they are valid UTF-8, and otherwise as Windows-1252.
-QString decoded(std::string_view bytes);
-
-/// The text trimmed, in UTF-8 and in one Unicode normal form, since one name may arrive in several.
-std::string normalisedName(std::string_view bytes);
 
 } // namespace hitscope::recording

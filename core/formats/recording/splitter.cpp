@@ -1,6 +1,6 @@
 #include "core/formats/recording/splitter.h"
 
-#include "core/formats/recording/row_builder.h"
+#include "core/formats/recording/text_pool.h"
 
 #include <algorithm>
 #include <iterator>

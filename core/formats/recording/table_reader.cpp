@@ -88,6 +88,9 @@ public:
 
     /// A title such as "name, position, size" may pass for a header, until a row bears it out.
     bool isSure() const override { return m_columns && (!m_columns->isLoose || m_rows.hasRows()); }
+    const QuickLayout* quickLayout() const override {
+        return m_layout && isSure() && m_held.empty() ? &*m_layout : nullptr;
+    }
     Failure ambiguity() const override { return m_rows.numbers.ambiguity(); }
 
 private:
@@ -101,14 +104,15 @@ private:
     void takeColumns(Columns columns) {
         m_rows.noteColumns(columns);
         m_splitter.keepsBrackets = columns.hasVectors() || columns.whole;
+        m_layout = QuickLayout::of(columns, m_delimiter);
         m_columns = std::move(columns);
     }
 
     bool takeHeader(std::string_view text) {
         std::optional<TableHeader> header = headerIn(text, m_rows.version());
         if (header) {
-            takeColumns(std::move(header->columns));
             m_delimiter = header->delimiter;
+            takeColumns(std::move(header->columns));
             m_rows.numbers.commaIsUsuallyDecimal = m_delimiter == ';';
         }
         return header.has_value();
@@ -210,6 +214,7 @@ private:
     RowBuilder& m_rows;
     Splitter m_splitter;
     std::optional<Columns> m_columns;
+    std::optional<QuickLayout> m_layout;
     char m_delimiter = ',';
     std::uint32_t m_firstLine = 0;
     /// The first line that only format version 2 would take for a header.
