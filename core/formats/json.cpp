@@ -8,6 +8,8 @@
 #include <QJsonDocument>
 #include <QSet>
 
+#include <algorithm>
+
 namespace hitscope {
 
 namespace {
@@ -17,7 +19,8 @@ int lineAt(const QByteArray& text, qsizetype offset) {
 }
 
 bool isSeparator(char character) {
-    return std::string_view(" \t\n\r,:").find(character) != std::string_view::npos;
+    return character == ',' || character == ':' || character == ' ' || character == '\n' ||
+           character == '\t' || character == '\r';
 }
 
 qsizetype skipSeparators(const QByteArray& text, qsizetype at) {
@@ -164,12 +167,17 @@ std::vector<JsonValue> JsonValue::members() const {
         refuse(Text::tr("expected an object in { }, not %1").arg(excerpt(spelling())));
     }
     std::vector<JsonValue> found = children();
+    // A recording has an object in every line, and a few keys are compared faster than a set is built.
+    constexpr std::size_t fewKeys = 16;
     QSet<QString> seen;
-    for (const JsonValue& member : found) {
-        if (seen.contains(member.key())) {
-            member.refuse(Text::tr("this key appears twice"));
+    for (auto member = found.begin(); member != found.end(); ++member) {
+        if (found.size() > fewKeys ? seen.contains(member->key())
+                                   : std::ranges::find(found, member->key(), &JsonValue::key) != member) {
+            member->refuse(Text::tr("this key appears twice"));
         }
-        seen.insert(member.key());
+        if (found.size() > fewKeys) {
+            seen.insert(member->key());
+        }
     }
     return found;
 }

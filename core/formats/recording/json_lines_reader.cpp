@@ -33,6 +33,8 @@ struct FlatObject {
     qsizetype firstNested = 0;
 
     FlatObject(const JsonMembers& members, FormatVersion version) {
+        names.reserve(std::ssize(members));
+        texts.reserve(members.size());
         add(members, {}, version == FormatVersion::Two);
     }
 
@@ -46,7 +48,7 @@ private:
             if (inner && !inner->empty()) {
                 nested.emplace_back(prefix + member.key() + u'.', std::move(*inner));
             } else {
-                names << prefix + member.key();
+                names << (prefix.isEmpty() ? member.key() : prefix + member.key());
                 texts.push_back(member.plainText());
             }
         }
@@ -59,16 +61,17 @@ private:
 
 /// The keys from which readGeometry would take the shape, if the object is a collider as a scene file has it.
 QStringList sceneKeysOf(const JsonMembers& members, FormatVersion version) {
-    QStringList keys{"position", "min", "center", "max", "size", "half"};
-    const bool isNew = version == FormatVersion::Two;
-    const bool hasPlace = hasAnyList(members, {"position", "min", "center"});
-    if (hasPlace && hasAnyList(members, {"max", "size", "half"})) {
-        return isNew ? keys << "uncertainty" << "uncertainty.min" << "uncertainty.max" : keys;
+    static const QStringList places{"position", "min", "center"};
+    static const QStringList extents{"max", "size", "half"};
+    static const QStringList points{"from", "to", "vertices", "points"};
+    static const QStringList ofOldBox = places + extents;
+    static const QStringList ofBox =
+        ofOldBox + QStringList{"uncertainty", "uncertainty.min", "uncertainty.max"};
+    static const QStringList ofShape = ofOldBox + points;
+    if (hasAnyList(members, places) && hasAnyList(members, extents)) {
+        return version == FormatVersion::Two ? ofBox : ofOldBox;
     }
-    if (isNew && hasAnyList(members, {"from", "to", "vertices", "points"})) {
-        return keys << "from" << "to" << "vertices" << "points";
-    }
-    return {};
+    return version == FormatVersion::Two && hasAnyList(members, points) ? ofShape : QStringList();
 }
 
 /// One object of a line, with all that is needed to read it as a row.

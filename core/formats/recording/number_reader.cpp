@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace hitscope::recording {
 
 namespace {
@@ -51,12 +53,13 @@ std::optional<double> NumberReader::read(std::string_view text, std::uint32_t li
 }
 
 void NumberReader::pointDecimals(std::string& text) const {
-    const std::size_t comma = text.find(',');
-    if (comma == std::string::npos || !(commaIsUsuallyDecimal || m_marksDecimals[Mark::Comma])) {
+    if (!(commaIsUsuallyDecimal || m_marksDecimals[Mark::Comma]) || std::ranges::count(text, ',') != 1) {
         return;
     }
-    text[comma] = '.';
-    text[comma] = readNumber(text) ? '.' : ',';
+    std::string number = ungrouped(plainCharacters(decoded(text))).replace(u',', u'.').toStdString();
+    if (readNumber(number)) {
+        text = std::move(number);
+    }
 }
 
 Failure NumberReader::ambiguity() const {

@@ -17,128 +17,120 @@ constexpr std::size_t sliceBytes = std::size_t{1} << 15;
 /// Up to this many digits, a double holds a number's digits and its power of ten exactly.
 constexpr std::ptrdiff_t mostExactDigits = 15;
 
-/// Walks along one line. The LF at the end of the text stops every loop, so none checks for the end.
-class LineCursor {
-public:
-    LineCursor(const char* start, char delimiter) : m_at(start), m_delimiter(delimiter) {}
+// The functions that read a field return its end, or null if the row cannot take the fast path. The LF at the
+// end of the text stops every loop, so none checks for the end.
 
-    /// Returns the start of the next line, or null if this one is no common row.
-    const char* readRow(const QuickLayout& layout, QuickLines& row) {
-        row.frame = Row::everyFrame;
-        PerAxis<int> counts{};
-        bool isFirst = true;
-        for (const QuickLayout::Column& column : layout.columns) {
-            if (!std::exchange(isFirst, false)) {
-                if (*m_at != m_delimiter) {
-                    break;
-                }
-                ++m_at;
-            }
-            while (*m_at == ' ') {
-                ++m_at;
-            }
-            if (isAtFieldEnd()) {
-                continue;
-            }
-            if (!readField(column, row)) {
-                return nullptr;
-            }
-            counts[column.field.axis] += column.holds == QuickLayout::Holds::Number ? 1 : 0;
-        }
-        m_at += *m_at == '\r' ? 1 : 0;
-        row.flat = counts[Axis::Z] == 0;
-        const bool isWhole = counts[Axis::X] == 2 && counts[Axis::Y] == 2 && counts[Axis::Z] != 1;
-        return *m_at == '\n' && isWhole ? m_at + 1 : nullptr;
+bool endsField(char character, char delimiter) {
+    return character == delimiter || character == '\n' || character == '\r';
+}
+
+/// Appends the digits that stand at `at` to `digits`.
+const char* readDigits(const char* at, std::uint64_t& digits) {
+    for (unsigned digit = 0; (digit = static_cast<unsigned char>(*at) - unsigned{'0'}) < 10; ++at) {
+        digits = digits * 10 + digit;
     }
+    return at;
+}
 
-private:
-    bool isAtFieldEnd() const { return *m_at == m_delimiter || *m_at == '\n' || *m_at == '\r'; }
-
-    bool readField(const QuickLayout::Column& column, QuickLines& row) {
-        using enum QuickLayout::Holds;
-        if (column.holds == Number) {
-            return readDecimal(row.numbers[column.field.axis][column.field.slot], row.points);
-        }
-        if (column.holds == Frame) {
-            std::uint64_t digits = 0;
-            const std::ptrdiff_t count = readDigits(digits);
-            row.frame = static_cast<std::int64_t>(digits);
-            return count > 0 && count <= mostExactDigits;
-        }
-        return column.holds != Other && readText(column.holds == Name ? row.name : row.group);
+[[gnu::noinline]] const char* readLongNumber(const char* start, char delimiter, double& value) {
+    const char* end = start;
+    while (!endsField(*end, delimiter)) {
+        ++end;
     }
+    const std::optional<double> number = readNumber({start, end});
+    value = number.value_or(0);
+    return number && isInRange(*number) ? end : nullptr;
+}
 
-    /// Appends the digits at the cursor to `digits`, and returns how many there were.
-    std::ptrdiff_t readDigits(std::uint64_t& digits) {
-        const char* start = m_at;
-        for (; *m_at >= '0' && *m_at <= '9'; ++m_at) {
-            digits = digits * 10 + static_cast<std::uint64_t>(*m_at - '0');
-        }
-        return m_at - start;
+/// Gives what readNumber gives. For a short number that is one division of two exact doubles.
+const char* readDecimal(const char* start, char delimiter, double& value, PointUse& points) {
+    static constexpr std::array<double, mostExactDigits> powersOfTen{
+        1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
+    const char* first = start + (*start == '-' ? 1 : 0);
+    std::uint64_t digits = 0;
+    const char* at = readDigits(first, digits);
+    const std::ptrdiff_t whole = at - first;
+    std::ptrdiff_t decimals = 0;
+    if (*at == '.') {
+        at = readDigits(at + 1, digits);
+        decimals = at - first - whole - 1;
+        const bool mayGroup = decimals == 3 && whole <= 3 && *first != '0' && endsField(*at, delimiter);
+        points = std::max(points, mayGroup ? PointUse::MayGroupThousands : PointUse::Decimal);
     }
-
-    /// Gives what readNumber gives. For a short number that is one division of two exact doubles.
-    bool readDecimal(double& value, PointUse& points) {
-        static constexpr std::array<double, mostExactDigits + 1> powersOfTen{
-            1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
-        const char* start = m_at;
-        const bool isNegative = *m_at == '-';
-        m_at += isNegative ? 1 : 0;
-        const char first = *m_at;
-        std::uint64_t digits = 0;
-        const std::ptrdiff_t whole = readDigits(digits);
-        std::ptrdiff_t decimals = 0;
-        if (*m_at == '.') {
-            ++m_at;
-            decimals = readDigits(digits);
-            const bool mayGroup = decimals == 3 && whole <= 3 && first != '0' && isAtFieldEnd();
-            points = std::max(points, mayGroup ? PointUse::MayGroupThousands : PointUse::Decimal);
-        }
-        if (whole == 0) {
-            return false;
-        }
-        if (whole + decimals < mostExactDigits && isAtFieldEnd()) {
-            const auto exact = static_cast<std::int64_t>(digits);
-            value = static_cast<double>(isNegative ? -exact : exact) /
-                    powersOfTen[static_cast<std::size_t>(decimals)];
-            return true;
-        }
-        while (!isAtFieldEnd()) {
-            ++m_at;
-        }
-        const std::optional<double> number = readNumber({start, m_at});
-        value = number.value_or(0);
-        return number && isInRange(*number);
+    if (whole == 0) {
+        return nullptr;
     }
-
-    /// It stops at a control character or a quote, so that the row fails unless the field ends there.
-    bool readText(std::string_view& text) {
-        const bool isQuoted = *m_at == '"';
-        m_at += isQuoted ? 1 : 0;
-        const char* start = m_at;
-        while (static_cast<unsigned char>(*m_at) >= ' ' && *m_at != '"' &&
-               (isQuoted || *m_at != m_delimiter)) {
-            ++m_at;
-        }
-        text = {start, m_at};
-        if (isQuoted && *m_at != '"') {
-            return false;
-        }
-        m_at += isQuoted ? 1 : 0;
-        return true;
+    if (whole + decimals >= mostExactDigits || !endsField(*at, delimiter)) {
+        return readLongNumber(start, delimiter, value);
     }
+    const auto exact = static_cast<std::int64_t>(digits);
+    value = static_cast<double>(first == start ? exact : -exact) /
+            powersOfTen[static_cast<std::size_t>(decimals)];
+    return at;
+}
 
-    const char* m_at;
-    char m_delimiter;
-};
+const char* readFrame(const char* start, std::int64_t& frame) {
+    std::uint64_t digits = 0;
+    const char* end = readDigits(start, digits);
+    frame = static_cast<std::int64_t>(digits);
+    return end > start && end - start <= mostExactDigits ? end : nullptr;
+}
+
+/// It stops at a control character or a quote, so that the row fails unless the field ends there.
+const char* readText(const char* at, char delimiter, std::string_view& text) {
+    const bool isQuoted = *at == '"';
+    const char* start = at + (isQuoted ? 1 : 0);
+    const char stop = isQuoted ? '"' : delimiter;
+    for (at = start; static_cast<unsigned char>(*at) >= ' ' && *at != '"' && *at != stop;) {
+        ++at;
+    }
+    text = {start, at};
+    return !isQuoted ? at : *at == '"' ? at + 1 : nullptr;
+}
+
+/// Returns the start of the next line, or null if this one is no common row.
+[[gnu::noinline]] const char* readCommonRow(const char* at, const QuickLayout& layout, QuickLines& row) {
+    using enum QuickLayout::Holds;
+    const char delimiter = layout.delimiter;
+    PointUse points = PointUse::None;
+    // Each axis has two bits, which count its numbers.
+    unsigned counts = 0;
+    for (const QuickLayout::Column& column : layout.columns) {
+        while (*at == ' ') {
+            ++at;
+        }
+        if (endsField(*at, delimiter)) {
+            // An empty field sets nothing.
+        } else if (column.holds == Number) {
+            at = readDecimal(at, delimiter, row.numbers[column.field.axis][column.field.slot], points);
+            counts += 1U << (2 * static_cast<unsigned>(column.field.axis));
+        } else if (column.holds == Frame) {
+            at = readFrame(at, row.frame);
+        } else {
+            at = column.holds == Other ? nullptr
+                                       : readText(at, delimiter, column.holds == Name ? row.name : row.group);
+        }
+        if (!at || *at != delimiter) {
+            break;
+        }
+        ++at;
+    }
+    row.points = points;
+    row.flat = counts == 0b00'10'10;
+    if (!at || (!row.flat && counts != 0b10'10'10)) {
+        return nullptr;
+    }
+    at += *at == '\r' ? 1 : 0;
+    return *at == '\n' ? at + 1 : nullptr;
+}
 
 /// `lines` must have room for the results, since this may run on a thread that cannot report a failure.
 void parseSlice(std::string_view text, const QuickLayout& layout, std::vector<QuickLines>& lines) {
     while (!text.empty()) {
-        QuickLines& row = lines.emplace_back();
-        const char* end = text.starts_with("\xEF\xBB\xBF")
-                              ? nullptr
-                              : LineCursor(text.data(), layout.delimiter).readRow(layout, row);
+        static constexpr QuickLines blank{.frame = Row::everyFrame};
+        QuickLines& row = lines.emplace_back(blank);
+        const char* end =
+            text.starts_with("\xEF\xBB\xBF") ? nullptr : readCommonRow(text.data(), layout, row);
         row.isRow = end != nullptr && end - text.data() <= maxLineBytes;
         row.text =
             text.substr(0, row.isRow ? static_cast<std::size_t>(end - text.data()) : text.find('\n') + 1);

@@ -39,7 +39,7 @@ enum class PointUse : std::uint8_t { None, Decimal, MayGroupThousands };
 /// One common row, or else any number of other lines.
 struct QuickLines {
     /// The lines with their ends. The other members count only if `isRow`.
-    std::string_view text;
+    std::string_view text{};
     PerAxis<PerSlot<double>> numbers{};
     std::int64_t frame = 0;
     std::string_view name{};

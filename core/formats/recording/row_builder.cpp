@@ -2,7 +2,6 @@
 
 #include "core/formats/number_text.h"
 #include "core/formats/translation.h"
-#include "core/rules/paper.h"
 
 #include <algorithm>
 #include <cmath>
@@ -56,42 +55,6 @@ void RowBuilder::add(const Columns& columns, Fields fields) {
         addShape(geometryIn(columns, fields), columns, fields);
     } else {
         append(plainRow(columns, fields), columns, fields);
-    }
-}
-
-std::int64_t RowBuilder::frameIn(const Columns& columns, Fields fields) {
-    if (fieldAt(fields, columns.frame).empty()) {
-        return Row::everyFrame;
-    }
-    const double frame = number(columns, fields, *columns.frame);
-    if (frame != std::trunc(frame) || !isInRange(frame)) {
-        throw BadRow{Text::tr("the frame “%1” is not a whole number up to 1e15")
-                         .arg(excerpt(decoded(fieldAt(fields, columns.frame))))};
-    }
-    m_clock.noteFrames();
-    m_lastFrame = static_cast<std::int64_t>(frame);
-    return m_lastFrame;
-}
-
-void RowBuilder::stampTime(const Columns& columns, Fields fields, FrameClock::Kind kind) {
-    const std::string_view field = fieldAt(fields, columns.time);
-    if (field.empty() || !m_clock.isNeeded()) {
-        return;
-    }
-    const std::optional<double> plain = numbers.read(field, line);
-    const std::optional<double> time = plain ? plain : readClockTime(decoded(field));
-    const auto describe = [&](const QString& text) {
-        return text.arg(excerpt(columns.nameAt(*columns.time)), excerpt(decoded(field)));
-    };
-    if (time && std::isfinite(*time)) {
-        if (!m_clock.stamp(m_waiting.rows.size(), *time, columns.timeCounts, kind)) {
-            throw BadRow{describe(Text::tr("%1: “%2” is earlier than frames that have already been shown"))};
-        }
-    } else if (m_clock.hasTimes()) {
-        throw BadRow{describe(Text::tr("%1: “%2” is not a time"))};
-    } else if (!m_oddTime) {
-        m_oddTime = {describe(Text::tr("%1: “%2” is not a time, so this box is in every frame")),
-                     static_cast<int>(line)};
     }
 }
 
@@ -150,26 +113,6 @@ void RowBuilder::report(std::uint32_t at, const QString& message) {
         m_waiting.problems.push_back(leftOut(at, message));
     } else {
         ++m_waiting.unlistedProblems;
-    }
-}
-
-void RowBuilder::addFrame(std::string_view frame) {
-    const std::optional<double> number = readNumber(frame);
-    if (number && isInRange(*number) && *number == std::trunc(*number)) {
-        m_waiting.rows.push_back({.frame = static_cast<std::int64_t>(*number), .line = line, .unread = true});
-    }
-}
-
-void RowBuilder::addFrame(const Columns& columns, Fields fields) {
-    addFrame(fieldAt(fields, columns.frame));
-    const QString text = decoded(fieldAt(fields, columns.time));
-    if (text.isEmpty() || !m_clock.isNeeded()) {
-        return;
-    }
-    const std::optional<double> time = readTypedNumber(text) ? readTypedNumber(text) : readClockTime(text);
-    if (time && std::isfinite(*time) &&
-        m_clock.stamp(m_waiting.rows.size(), *time, columns.timeCounts, FrameClock::Kind::Box)) {
-        m_waiting.rows.push_back({.frame = Row::everyFrame, .line = line, .unread = true});
     }
 }
 
@@ -239,6 +182,7 @@ void RowBuilder::applySetting(const QString& key, const QString& value) {
 Arrivals RowBuilder::take(bool hasEnded) {
     m_clock.number(m_waiting, hasEnded);
     m_identities.settle(m_waiting, [this](const std::string& label) { return intern(label); });
+    leaveOutUntimedRows();
     m_lastLoggedBy.clear();
     m_texts.clear();
     m_waiting.setup = m_settings.setup;

@@ -126,6 +126,8 @@ private:
     std::int64_t frameIn(const Columns& columns, Fields fields);
     /// Gives the clock the time of the row that is about to be kept.
     void stampTime(const Columns& columns, Fields fields, FrameClock::Kind kind);
+    /// Leaves out the rows in m_untimedRows, if later rows have shown that their column does hold times.
+    void leaveOutUntimedRows();
     Logged loggedIn(const Columns& columns, Fields fields) const;
     void attach(Logged logged, Row& row);
     std::uint32_t intern(std::string_view bytes) { return m_texts.indexOf(bytes, m_waiting.texts); }
@@ -139,6 +141,8 @@ private:
     std::int64_t m_lastFrame = 0;
     Identities m_identities;
     Failure m_crossedEdges;
+    /// The waiting rows with something else than a time in its column, and a warning about the first.
+    std::vector<std::size_t> m_untimedRows;
     Failure m_oddTime;
     QStringList m_ignoredKeys;
     std::size_t m_ignored = 0;

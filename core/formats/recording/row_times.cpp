@@ -1,0 +1,82 @@
+#include "core/formats/number_text.h"
+#include "core/formats/recording/row_builder.h"
+#include "core/formats/translation.h"
+#include "core/rules/paper.h"
+
+#include <cmath>
+#include <utility>
+
+// How RowBuilder reads a row's frame or time.
+
+namespace hitscope::recording {
+
+std::int64_t RowBuilder::frameIn(const Columns& columns, Fields fields) {
+    if (fieldAt(fields, columns.frame).empty()) {
+        return Row::everyFrame;
+    }
+    const double frame = number(columns, fields, *columns.frame);
+    if (frame != std::trunc(frame) || !isInRange(frame)) {
+        throw BadRow{Text::tr("the frame “%1” is not a whole number up to 1e15")
+                         .arg(excerpt(decoded(fieldAt(fields, columns.frame))))};
+    }
+    m_clock.noteFrames();
+    m_lastFrame = static_cast<std::int64_t>(frame);
+    return m_lastFrame;
+}
+
+void RowBuilder::stampTime(const Columns& columns, Fields fields, FrameClock::Kind kind) {
+    const std::string_view field = fieldAt(fields, columns.time);
+    if (field.empty() || !m_clock.isNeeded()) {
+        return;
+    }
+    const std::optional<double> plain = numbers.read(field, line);
+    const std::optional<double> time = plain ? plain : readClockTime(decoded(field));
+    const auto describe = [&](const QString& text) {
+        return text.arg(excerpt(columns.nameAt(*columns.time)), excerpt(decoded(field)));
+    };
+    if (time && std::isfinite(*time)) {
+        if (!m_clock.stamp(m_waiting.rows.size(), *time, columns.timeCounts, kind)) {
+            throw BadRow{describe(Text::tr("%1: “%2” is earlier than frames that have already been shown"))};
+        }
+    } else if (m_clock.hasTimes()) {
+        throw BadRow{describe(Text::tr("%1: “%2” is not a time"))};
+    } else if (kind == FrameClock::Kind::Box) {
+        m_untimedRows.push_back(m_waiting.rows.size());
+        if (!m_oddTime) {
+            m_oddTime = {describe(Text::tr("%1: “%2” is not a time, so this box is in every frame")),
+                         static_cast<int>(line)};
+        }
+    }
+}
+
+void RowBuilder::leaveOutUntimedRows() {
+    for (const std::size_t index : std::exchange(m_untimedRows, {})) {
+        if (Row& row = m_waiting.rows[index]; m_clock.isNeeded() && m_clock.hasTimes()) {
+            report(row.line, Text::tr("its time cannot be read"));
+            row = {.frame = Row::everyFrame, .line = row.line, .unread = true};
+            m_oddTime.reset();
+        }
+    }
+}
+
+void RowBuilder::addFrame(std::string_view frame) {
+    const std::optional<double> number = readNumber(frame);
+    if (number && isInRange(*number) && *number == std::trunc(*number)) {
+        m_waiting.rows.push_back({.frame = static_cast<std::int64_t>(*number), .line = line, .unread = true});
+    }
+}
+
+void RowBuilder::addFrame(const Columns& columns, Fields fields) {
+    addFrame(fieldAt(fields, columns.frame));
+    const QString text = decoded(fieldAt(fields, columns.time));
+    if (text.isEmpty() || !m_clock.isNeeded()) {
+        return;
+    }
+    const std::optional<double> time = readTypedNumber(text) ? readTypedNumber(text) : readClockTime(text);
+    if (time && std::isfinite(*time) &&
+        m_clock.stamp(m_waiting.rows.size(), *time, columns.timeCounts, FrameClock::Kind::Box)) {
+        m_waiting.rows.push_back({.frame = Row::everyFrame, .line = line, .unread = true});
+    }
+}
+
+} // namespace hitscope::recording
