@@ -1,4 +1,4 @@
-// Times `hitscope scan` on a million CSV rows, beside Python's csv module turning them into floats.
+// Times `hitscope scan` on a million CSV rows, beside Python's csv module only iterating over them.
 
 #include "tests/bench/measure.h"
 #include "tests/support/cases.h"
@@ -59,8 +59,7 @@ int main(int argc, char** argv) {
     QDir::setCurrent(folder.path());
     writeTrace("large.csv", 10'000);
     writeTrace("small.csv", 1000);
-    const char* python = "import csv\nrows = csv.reader(open('large.csv', newline=''))\nnext(rows)\nfor row "
-                         "in rows: list(map(float, row[3:]))";
+    const char* python = "import csv\nfor row in csv.reader(open('large.csv', newline='')): pass";
     std::array<std::vector<double>, 4> times;
     Run large;
     for (int round = 0; round < 5; ++round) {
@@ -72,8 +71,8 @@ int main(int argc, char** argv) {
     }
     const double ours = bench::median(times[0]);
     std::printf("%s\n", qPrintable(large.out.section('\n', -3, -3)));
-    std::printf("10^6 rows %.0f ms, Python %.0f ms: ratio %.2f (bound 1)\n", ours, bench::median(times[2]),
-                ours / bench::median(times[2]));
+    std::printf("10^6 rows %.0f ms, Python %.0f ms: %.2f times as fast (at least 3)\n", ours,
+                bench::median(times[2]), bench::median(times[2]) / ours);
     std::printf("ten times the rows takes %.1f times as long (bound 12)\n", ours / bench::median(times[1]));
     std::printf("peak memory of the process: %.0f bytes a row (bound 150)\n",
                 large.err.toDouble() * 1024 / 1e6);

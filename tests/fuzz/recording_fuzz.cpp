@@ -25,10 +25,11 @@ Result<Recording> readInPieces(const QByteArray& input, qsizetype piece) {
 bool isSame(const Recording& a, const Recording& b) {
     const auto ofRow = [](const Row& row) {
         return std::tuple(row.geometry(), row.filter(), row.frame, row.name, row.group, row.body, row.line,
-                          row.teleport);
+                          row.teleport, row.unread, row.logged() ? *row.logged() : Logged());
     };
     const auto ofProblem = [](const RowProblem& problem) { return std::tie(problem.line, problem.message); };
-    return a.setup == b.setup && a.texts == b.texts && std::ranges::equal(a.rows, b.rows, {}, ofRow, ofRow) &&
+    return a.setup == b.setup && a.reporting == b.reporting && a.texts == b.texts &&
+           std::ranges::equal(a.rows, b.rows, {}, ofRow, ofRow) &&
            std::ranges::equal(a.problems, b.problems, {}, ofProblem, ofProblem);
 }
 

@@ -70,8 +70,8 @@ private Q_SLOTS:
     }
 
     void otherColumnsAreKept() {
-        QCOMPARE(logsOf("frame;id;name;x;y;w;h;layer;speed;state;note\n0;4;a;0;0;1;1;2;1,5;a,b;ow"),
-                 "box (ow) id=4 layer=2 speed=1.5 state=a,b");
+        QCOMPARE(logsOf("frame;id;name;x;y;w;h;layer;speed;state;note\n0;4;a;0;0;1;1;2;1.000,5;a,b;ow"),
+                 "box (ow) id=4 layer=2 speed=1000.5 state=a,b");
         QCOMPARE(logsOf("# hitscope: 2\nx,y,w,h,layer,cx,cell\n0,0,1,1,2,5,`1,2`"), "box cx=5 cell=1,2");
         QCOMPARE(logsOf("{`x`:0,`y`:0,`w`:1,`h`:1,`center`:{`x`:1,`y`:2},`odd`:{`a`:1,`a`:2},`to`:[1]}"),
                  "box odd={\"a\":1,\"a\":2} to=[1] center.x=1 center.y=2");

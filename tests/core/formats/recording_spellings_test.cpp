@@ -191,6 +191,7 @@ private Q_SLOTS:
             {unitBoxes("time,name", "1,a 2,b"), "* a, * b; warning no time and no name comes twice"},
             {unitBoxes("time,name", "1,a 2,b 3,a 4,b"), "warning boxes keep missing from frames"},
             {unitBoxes("t,name", "wall,a"), "* a; warning line 2: t: “wall” is not a time"},
+            {unitBoxes("t,name", "NaN,a 1,a"), "* -, 0 a; problem 2: its time cannot be read"},
             {unitBoxes("t,name", "1,a soon,a"), "problem 3: t: “soon” is not a time"}};
         for (const auto& [text, part] : readings) {
             QVERIFY2(labelsOf(text).contains(part), qPrintable(labelsOf(text)));
