@@ -138,6 +138,8 @@ void findOthers(Columns& columns) {
 
 void Columns::markUsed(const QStringList& used) {
     std::erase_if(others, [&](std::size_t position) { return used.contains(nameAt(position)); });
+    hasTooMany = hasTooMany || others.size() > mostOthers;
+    others.resize(std::min(others.size(), mostOthers));
     std::vector<std::string> kept(others.size());
     std::ranges::transform(others, kept.begin(),
                            [&](std::size_t each) { return nameAt(each).toStdString(); });

@@ -58,6 +58,9 @@ QString withoutUnit(const QString& name);
 
 [[noreturn]] void refuseBoth(const QStringList& names, std::size_t one, std::size_t another);
 
+/// Each row that logs anything has room for all other columns, so their number is limited.
+inline constexpr std::size_t mostOthers = 256;
+
 /// Which field holds what.
 struct Columns : BoxColumns {
     QStringList names;
@@ -79,6 +82,8 @@ struct Columns : BoxColumns {
     /// The columns that have no meaning here, and are kept with each row.
     std::vector<std::size_t> others;
     Shared<std::vector<std::string>> otherNames;
+    /// There were more than mostOthers of them, and the rest are not kept.
+    bool hasTooMany = false;
 
     // The members below are set only in format version 2.
     Position shape;

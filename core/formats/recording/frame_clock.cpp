@@ -120,11 +120,10 @@ std::int64_t FrameClock::frameAt(double time, Kind kind) const {
     return m_numbered.empty() ? 0 : (later == m_numbered.begin() ? later : later - 1)->frame;
 }
 
-/// A list of boxes that were each stamped as they were written has nothing to compare once it is cut into
-/// frames.
 bool FrameClock::isSnapshot(const Arrivals& batch) const {
-    return batch.rows.size() > 1 && m_numbered.size() == batch.rows.size() && !repeatsName(batch) &&
-           std::ranges::all_of(batch.rows, [](const Row& row) { return row.name != 0; });
+    const bool areAllAlone = batch.rows.size() > 1 && m_numbered.size() == batch.rows.size() &&
+                             std::ranges::all_of(batch.rows, [](const Row& row) { return row.name != 0; });
+    return !repeatsName(batch) && (areAllAlone || !std::ranges::is_sorted(m_stamps, {}, &Stamp::time));
 }
 
 void FrameClock::countGaps(const Arrivals& batch) {
@@ -150,7 +149,8 @@ void FrameClock::number(Arrivals& batch, bool hasEnded) {
         const bool isWhole = hasEnded && m_numbered.empty();
         numberNewTimes();
         if (isWhole && isSnapshot(batch)) {
-            m_doubt = {Text::tr("no time and no name comes twice, so all rows are taken as one frame")};
+            m_doubt = {Text::tr("no name comes twice and the times do not look like frames, so all rows are "
+                                "taken as one frame")};
             m_stamps.clear();
             return;
         }
@@ -160,6 +160,10 @@ void FrameClock::number(Arrivals& batch, bool hasEnded) {
                             [frame](Row& row) { row.frame = frame; });
         }
         m_doubt.reset();
+        if (isWhole && m_numbered.size() > 1 && !repeatsName(batch) && batch.rows.front().name != 0) {
+            m_doubt = {Text::tr("the rows are put into frames by their times, but no name comes twice, so no "
+                                "box is followed from frame to frame")};
+        }
         if (!m_keepsNumbers) {
             countGaps(batch);
         }

@@ -45,6 +45,8 @@ private:
 
     void numberNewTimes();
     std::int64_t frameAt(double time, Kind kind) const;
+    /// Whether a whole file is one list of boxes. Its times are then of something else, or of when each was
+    /// written.
     bool isSnapshot(const Arrivals& batch) const;
     void countGaps(const Arrivals& batch);
 

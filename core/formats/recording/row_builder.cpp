@@ -126,6 +126,7 @@ void RowBuilder::ignoreKey(const QString& key) {
 
 void RowBuilder::noteColumns(const Columns& columns) {
     m_hasHits = m_hasHits || columns.hits;
+    m_hasTooManyColumns = m_hasTooManyColumns || columns.hasTooMany;
     for (const QString& name : columns.unread) {
         addForWarning(m_unread, name);
     }
@@ -144,6 +145,9 @@ RecordingHeader RowBuilder::header() const {
     if (!m_ignoredKeys.empty()) {
         header.warnings.push_back(
             {Text::tr("“%1” holds no box, and is ignored").arg(m_ignoredKeys.join(QStringLiteral("”, “")))});
+    }
+    if (m_hasTooManyColumns) {
+        header.warnings.push_back({Text::tr("only the first %1 other columns are kept").arg(mostOthers)});
     }
     for (const Failure& doubt : {m_crossedEdges, m_clock.isNeeded() ? m_oddTime : std::nullopt,
                                  m_clock.doubt(), m_identities.doubt()}) {

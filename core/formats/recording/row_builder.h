@@ -135,6 +135,7 @@ private:
     Arrivals m_waiting;
     bool m_hasRows = false;
     bool m_hasHits = false;
+    bool m_hasTooManyColumns = false;
     Settings m_settings;
     QStringList m_unread;
     FrameClock m_clock;

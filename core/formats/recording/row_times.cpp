@@ -38,9 +38,9 @@ void RowBuilder::stampTime(const Columns& columns, Fields fields, FrameClock::Ki
         if (!m_clock.stamp(m_waiting.rows.size(), *time, columns.timeCounts, kind)) {
             throw BadRow{describe(Text::tr("%1: “%2” is earlier than frames that have already been shown"))};
         }
-    } else if (m_clock.hasTimes()) {
+    } else if (m_clock.hasTimes() || kind == FrameClock::Kind::Note) {
         throw BadRow{describe(Text::tr("%1: “%2” is not a time"))};
-    } else if (kind == FrameClock::Kind::Box) {
+    } else {
         m_untimedRows.push_back(m_waiting.rows.size());
         if (!m_oddTime) {
             m_oddTime = {describe(Text::tr("%1: “%2” is not a time, so this box is in every frame")),

@@ -92,6 +92,7 @@ private Q_SLOTS:
         QCOMPARE(watchedBy("# Watch: Enemy Shot, Hurt rule: float32 watch: a,b\nx,y,w,h\n0,0,1,1\n"
                            "`# watch: c,d`,,\n# watch: a,b\n# watch: out"),
                  "Enemy Shot/Hurt; a/b; c/d");
+        QCOMPARE(watchedBy("time,note,x,y,w,h\n# watch: a,b"), "a/b");
         QCOMPARE(watchedBy("{`rule`:`exact`,`watch`:`A,b`}\n{`x`:0,`y`:0,`w`:1,`h`:1}\n{`watch`:[`c`,`d`]}\n"
                            "{`watch`:[[`e`,`f`],`g,h`]}"),
                  "A/b; c/d; e/f; g/h");

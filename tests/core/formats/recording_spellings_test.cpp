@@ -144,12 +144,15 @@ private Q_SLOTS:
             QVERIFY2(!loadedLog(text) && labelsOf(text).contains(cause), qPrintable(labelsOf(text)));
         }
         QVERIFY(loadedLog("x,y,w,h\n"));
+        QCOMPARE(labelsOf("x,y,w,h" + QByteArray(",v").repeated(257) + "\n0,0,1,1,5"),
+                 "* line 2; warning only the first 256 other columns are kept");
     }
 
     void aLineMayHoldAWholeFrame() {
         QCOMPARE(labelsOf("{`t`:0.5,`player`:{`x`:0,`y`:0,`w`:1,`h`:1},`camera`:{`x`:0,`y`:0,`w`:9,`h`:9},"
-                          "`shots`:[{`id`:7,`frame`:3,`rect`:[0,0,1,1]}]}\n{`t`:0.6,`shots`:[]}"),
-                 "0 player, 0 7, 1 -; warning “camera” holds no box, and is ignored");
+                          "`shots`:[{`id`:7,`frame`:3,`rect`:[0,0,1,1]}]}\n{`t`:0.6,`shots`:[]}\n"
+                          "{`t`:0.7,`all`:{`player`:{`min`:[0,0],`max`:[1,1]}}}"),
+                 "0 player, 0 7, 1 -, 2 player; warning “camera” holds no box, and is ignored");
     }
 
     void otherLinesMayStandAboveATable() {
@@ -188,7 +191,9 @@ private Q_SLOTS:
         const QList<std::pair<QByteArray, QString>> readings{
             {unitBoxes("clock,name", "1,a 2,a"), "warning no column gives a frame or a time"},
             {unitBoxes("clock,who", "1,a 1,b 2,a 2,b"), "warning no column gives a frame or a time"},
-            {unitBoxes("time,name", "1,a 2,b"), "* a, * b; warning no time and no name comes twice"},
+            {unitBoxes("time,name", "1,a 2,b"), "* a, * b; warning no name comes twice"},
+            {unitBoxes("t,name", "1,a 2,b 1,c"), "* a, * b, * c; warning no name comes twice"},
+            {unitBoxes("t,id", "1,1 1,2 2,3"), "0 1, 0 2, 1 3; warning the rows are put into frames"},
             {unitBoxes("time,name", "1,a 2,b 3,a 4,b"), "warning boxes keep missing from frames"},
             {unitBoxes("t,name", "wall,a"), "* a; warning line 2: t: “wall” is not a time"},
             {unitBoxes("t,name", "NaN,a 1,a"), "* -, 0 a; problem 2: its time cannot be read"},
