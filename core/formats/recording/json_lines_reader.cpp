@@ -180,7 +180,9 @@ private:
         const JsonRow row = rowOf(object, nullptr);
         const Columns& columns = *row.columns;
         // A header may also give the bounds of the world, under names that a box could have.
-        if (!(columns.holdsBox() && !columns.isLoose) && !(row.hasBox && (columns.name || columns.frame))) {
+        const bool isRow =
+            (columns.holdsBox() && !columns.isLoose) || (row.hasBox && (columns.name || columns.frame));
+        if (!isRow) {
             m_statement = settingsInObject(row.members, m_rows.hasRows());
         }
         if (m_statement.empty()) {

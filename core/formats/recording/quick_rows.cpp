@@ -130,14 +130,14 @@ void parseSlice(std::string_view text, const QuickLayout& layout, std::vector<Qu
         static constexpr QuickLines blank{.frame = Row::everyFrame};
         QuickLines& row = lines.emplace_back(blank);
         const char* end =
-            text.starts_with("\xEF\xBB\xBF") ? nullptr : readCommonRow(text.data(), layout, row);
+            text.starts_with("\xEF\xBB\xBF") ? nullptr : readCommonRow(&text.front(), layout, row);
         row.isRow = end != nullptr && end - text.data() <= maxLineBytes;
         row.text =
             text.substr(0, row.isRow ? static_cast<std::size_t>(end - text.data()) : text.find('\n') + 1);
         text.remove_prefix(row.text.size());
         if (QuickLines* before = lines.size() > 1 ? &row - 1 : nullptr;
             !row.isRow && before && !before->isRow) {
-            before->text = {before->text.data(), text.data()};
+            before->text = {before->text.data(), before->text.size() + row.text.size()};
             lines.pop_back();
         }
     }
