@@ -1,10 +1,12 @@
 #include "core/scene/recording.h"
 
+#include "core/scene/row_cursor.h"
+
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <numeric>
 #include <unordered_map>
-#include <unordered_set>
 #include <utility>
 
 namespace hitscope {
@@ -12,6 +14,10 @@ namespace {
 
 /// A named box's id is the index of its name. An unnamed box's id is this constant plus its row index.
 constexpr std::uint32_t firstUnnamed = std::uint32_t{1} << 31;
+
+BoxId idFor(std::uint32_t index, const Row& row) {
+    return BoxId{row.name != 0 ? row.name : firstUnnamed + index};
+}
 
 /// Exchanges the members that a row has room for.
 void swapPacked(Collider& a, Collider& b) {
@@ -74,7 +80,9 @@ Row Recording::rowFor(Collider collider, SharedTexts& shared) {
     row.marks = std::exchange(collider.marks, {});
     collider.setPreviousGeometry(std::nullopt);
     collider.absent = false;
-    RowExtras more{std::exchange(collider.shape, {}), std::exchange(collider.filtering, {}), {},
+    RowExtras more{std::exchange(collider.shape, {}),
+                   std::exchange(collider.filtering, {}),
+                   {},
                    std::exchange(collider.logged, {})};
     if (collider != Collider()) {
         more.rest = Shared(std::move(collider));
@@ -115,26 +123,36 @@ std::uint32_t Recording::addText(std::string text) {
 }
 
 std::vector<std::uint32_t> Recording::index() {
-    m_order.resize(rows.size());
-    std::iota(m_order.begin(), m_order.end(), 0U);
-    if (!std::ranges::is_sorted(rows, {}, &Row::frame)) {
-        std::ranges::stable_sort(m_order, {}, [&](std::uint32_t row) { return rows[row].frame; });
-    }
-    m_frames.clear();
-    m_starts = {0};
-    m_lastSeenIn.clear();
-    m_flatRows = 0;
-    m_firstBoxes.clear();
-    return indexFrom(0);
+    const auto indexAll = [this](bool sorts) {
+        m_order.resize(rows.size());
+        std::iota(m_order.begin(), m_order.end(), 0U);
+        if (sorts) {
+            std::ranges::stable_sort(m_order, {}, [&](std::uint32_t row) { return rows[row].frame; });
+        }
+        m_frames.clear();
+        m_starts = {0};
+        m_lastSeenIn.clear();
+        m_flatRows = 0;
+        m_firstBoxes.clear();
+        m_everyFrameRowNamed.clear();
+        return indexFrom(0);
+    };
+    // Most recordings are in order already, and then their rows are read only once.
+    std::optional<std::vector<std::uint32_t>> repeated = indexAll(false);
+    return repeated ? std::move(*repeated) : *indexAll(true);
 }
 
-std::vector<std::uint32_t> Recording::indexFrom(std::size_t start) {
+std::optional<std::vector<std::uint32_t>> Recording::indexFrom(std::size_t start) {
     std::vector<std::uint32_t> repeated;
     m_lastSeenIn.resize(texts.size());
     m_starts.pop_back();
     std::size_t kept = start;
+    RowCursor cursor(rows);
     for (std::size_t at = start; at < m_order.size(); ++at) {
-        const Row& row = rows[m_order[at]];
+        const Row& row = cursor[m_order[at]];
+        if (!m_frames.empty() && row.frame < m_frames.back()) {
+            return std::nullopt;
+        }
         if (row.name != 0 && std::exchange(m_lastSeenIn[row.name], row.frame) == row.frame) {
             repeated.push_back(m_order[at]);
             continue;
@@ -145,6 +163,10 @@ std::vector<std::uint32_t> Recording::indexFrom(std::size_t start) {
         }
         if (row.unread) {
             continue;
+        }
+        if (row.frame == Row::everyFrame && row.name != 0) {
+            m_everyFrameRowNamed.resize(std::max(m_everyFrameRowNamed.size(), std::size_t{row.name} + 1));
+            m_everyFrameRowNamed[row.name] = m_order[at];
         }
         m_flatRows += row.flat ? 1 : 0;
         if (!hasMoreThanTwoBoxes() && std::ranges::count(m_firstBoxes, idOf(m_order[at])) == 0) {
@@ -187,23 +209,25 @@ Recording::Growth Recording::append(Arrivals arrivals) {
     }
     const auto firstNew = static_cast<std::uint32_t>(rows.size());
     const bool hasTrueFrames = m_starts.front() < m_order.size();
-    const bool inOrder = hasTrueFrames && arrivals.rows.front().frame >= m_frames.back() &&
-                         std::ranges::is_sorted(arrivals.rows, {}, &Row::frame);
     if (rows.empty()) {
         rows = std::move(arrivals.rows);
     } else {
-        rows.insert(rows.end(), arrivals.rows.begin(), arrivals.rows.end());
+        // Taking the rows one at a time frees their memory for the next ones.
+        for (; !arrivals.rows.empty(); arrivals.rows.pop_front()) {
+            rows.push_back(std::move(arrivals.rows.front()));
+        }
     }
-    if (!inOrder) {
-        Growth growth{index(), false};
-        std::erase_if(growth.repeated, [firstNew](std::uint32_t row) { return row < firstNew; });
-        return growth;
+    if (hasTrueFrames) {
+        const std::size_t start = m_order.size();
+        m_order.resize(start + rows.size() - firstNew);
+        std::iota(m_order.begin() + static_cast<std::ptrdiff_t>(start), m_order.end(), firstNew);
+        if (std::optional<std::vector<std::uint32_t>> repeated = indexFrom(start)) {
+            return {std::move(*repeated), true};
+        }
     }
-    const std::size_t start = m_order.size();
-    for (std::uint32_t row = firstNew; row < rows.size(); ++row) {
-        m_order.push_back(row);
-    }
-    return {indexFrom(start), true};
+    Growth growth{index(), false};
+    std::erase_if(growth.repeated, [firstNew](std::uint32_t row) { return row < firstNew; });
+    return growth;
 }
 
 void Recording::keepNewest(std::size_t count) {
@@ -243,33 +267,63 @@ std::size_t Recording::positionOf(std::int64_t number) const {
 }
 
 std::vector<std::uint32_t> Recording::rowsIn(std::size_t frame) const {
-    std::vector<std::uint32_t> found(m_order.data() + m_starts[frame], m_order.data() + m_starts[frame + 1]);
-    if (m_starts.front() > 0) {
-        std::unordered_set<std::uint32_t> named;
-        for (const std::uint32_t row : found) {
-            named.insert(rows[row].name);
-        }
-        std::copy_if(
-            m_order.data(), m_order.data() + m_starts.front(), std::back_inserter(found),
-            [&](std::uint32_t row) { return rows[row].name == 0 || !named.contains(rows[row].name); });
+    const std::span<const std::uint32_t> own = ownRowsIn(frame);
+    const std::span<const std::uint32_t> shared = everyFrameRows();
+    std::vector<std::uint32_t> found;
+    found.reserve(own.size() + shared.size());
+    found.assign(own.begin(), own.end());
+    auto next = shared.begin();
+    for (const std::uint32_t row : overriddenIn(frame)) {
+        const auto skipped = std::lower_bound(next, shared.end(), row);
+        found.insert(found.end(), next, skipped);
+        next = skipped + 1;
     }
+    found.insert(found.end(), next, shared.end());
     return found;
 }
 
+std::span<const std::uint32_t> Recording::ownRowsIn(std::size_t frame) const {
+    return std::span(m_order).first(m_starts[frame + 1]).subspan(m_starts[frame]);
+}
+
+std::span<const std::uint32_t> Recording::everyFrameRows() const {
+    return std::span(m_order).first(m_starts.front());
+}
+
+std::vector<std::uint32_t> Recording::overriddenIn(std::size_t frame) const {
+    std::vector<std::uint32_t> found;
+    if (m_everyFrameRowNamed.empty()) {
+        return found;
+    }
+    for (const std::uint32_t own : ownRowsIn(frame)) {
+        if (const std::optional<std::uint32_t> row = everyFrameRowOf(idOf(own))) {
+            found.push_back(*row);
+        }
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+std::optional<std::uint32_t> Recording::everyFrameRowOf(BoxId box) const {
+    const auto number = static_cast<std::uint32_t>(box);
+    if (number < firstUnnamed) {
+        return number < m_everyFrameRowNamed.size() ? m_everyFrameRowNamed[number] : std::nullopt;
+    }
+    const std::uint32_t row = number - firstUnnamed;
+    return std::ranges::binary_search(everyFrameRows(), row) && rows[row].name == 0 ? std::optional(row)
+                                                                                    : std::nullopt;
+}
+
 BoxId Recording::idOf(std::uint32_t row) const {
-    return BoxId{rows[row].name != 0 ? rows[row].name : firstUnnamed + row};
+    return idFor(row, rows[row]);
 }
 
 std::optional<std::uint32_t> Recording::rowOf(BoxId box, std::size_t frame) const {
-    for (const auto& [from, to] :
-         {std::pair(m_starts[frame], m_starts[frame + 1]), std::pair(std::size_t{0}, m_starts.front())}) {
-        const auto* found = std::find_if(m_order.data() + from, m_order.data() + to,
-                                         [&](std::uint32_t row) { return idOf(row) == box; });
-        if (found != m_order.data() + to) {
-            return *found;
-        }
-    }
-    return std::nullopt;
+    const std::span<const std::uint32_t> own = ownRowsIn(frame);
+    RowCursor cursor(rows);
+    const auto found =
+        std::ranges::find_if(own, [&](std::uint32_t row) { return idFor(row, cursor[row]) == box; });
+    return found != own.end() ? *found : everyFrameRowOf(box);
 }
 
 std::string Recording::labelOf(std::uint32_t row) const {

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <deque>
 #include <limits>
+#include <span>
 #include <unordered_map>
 
 namespace hitscope {
@@ -160,6 +161,13 @@ public:
 
     /// The indices of a frame's rows: its own, then the Row::everyFrame rows whose names it does not use.
     std::vector<std::uint32_t> rowsIn(std::size_t frame) const;
+    /// A frame's own rows, and the Row::everyFrame rows. Both are ascending, and last until rows are indexed.
+    std::span<const std::uint32_t> ownRowsIn(std::size_t frame) const;
+    std::span<const std::uint32_t> everyFrameRows() const;
+    /// The Row::everyFrame rows whose names a frame uses, ascending.
+    std::vector<std::uint32_t> overriddenIn(std::size_t frame) const;
+    /// The box's Row::everyFrame row, even if frames override it.
+    std::optional<std::uint32_t> everyFrameRowOf(BoxId box) const;
     BoxId idOf(std::uint32_t row) const;
     std::optional<std::uint32_t> rowOf(BoxId box, std::size_t frame) const;
 
@@ -172,8 +180,9 @@ public:
     BoxId boxLabelled(const std::string& label) const;
 
 private:
-    /// Indexes the rows that m_order holds from `start` on.
-    std::vector<std::uint32_t> indexFrom(std::size_t start);
+    /// Indexes the rows that m_order holds from `start` on. If they are not in frame order it returns
+    /// nothing, and everything must be indexed again.
+    std::optional<std::vector<std::uint32_t>> indexFrom(std::size_t start);
 
     std::vector<std::int64_t> m_frames;
     /// Row indices sorted by frame. The Row::everyFrame rows come first.
@@ -185,6 +194,8 @@ private:
     std::size_t m_flatRows = 0;
     /// The first distinct boxes seen, up to three, for hasMoreThanTwoBoxes().
     std::vector<BoxId> m_firstBoxes;
+    /// For each text, the Row::everyFrame row of that name. It ends at the last text that has one.
+    std::vector<std::optional<std::uint32_t>> m_everyFrameRowNamed;
 };
 
 } // namespace hitscope
