@@ -1,18 +1,11 @@
 #include "core/geometry/column_sweep.h"
 
+#include "core/geometry/vector_clones.h"
+
 #include <algorithm>
 #include <bit>
 #include <limits>
 #include <numeric>
-
-// The compiler turns the block test into vector code. On x86 it makes a second copy for AVX2, which is
-// chosen at run time; on Arm, NEON is always there.
-// ThreadSanitizer would crash in that choice, which is made before it has started.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__)
-#define HITSCOPE_VECTOR_CLONES __attribute__((target_clones("avx2", "default")))
-#else
-#define HITSCOPE_VECTOR_CLONES
-#endif
 
 namespace hitscope::search {
 
@@ -31,14 +24,6 @@ struct Lanes {
     const float* vHi;
     const Tag* tags;
 };
-
-constexpr auto laneBits = [] {
-    std::array<std::uint32_t, blockSize> bits{};
-    for (std::size_t lane = 0; lane < blockSize; ++lane) {
-        bits[lane] = 1U << lane;
-    }
-    return bits;
-}();
 
 /// Tests the boxes from `first` on and appends their pairs, until `found` reaches batchSize. Returns the
 /// first box not yet tested. `pairs` must have room for batchSize + `count` pairs.
