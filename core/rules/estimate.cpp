@@ -1,5 +1,8 @@
 #include "core/rules/estimate.h"
 
+#include "core/geometry/path_tree.h"
+#include "core/rules/apartness.h"
+#include "core/rules/comparable_ends.h"
 #include "core/rules/rule_ends.h"
 #include "core/rules/shapes/proxies.h"
 #include "core/rules/shapes/shape_errors.h"
@@ -13,12 +16,13 @@ namespace {
 using Trust = Estimate::Trust;
 
 bool isWhole(double value) {
-    return value == std::trunc(value);
+    return value == nearestWhole(value);
 }
 
-/// Below this magnitude, multiples of 1/4, their sums and their halves are exact in the rule's type.
+/// Below this magnitude, multiples of 1/4, their sums and their halves are exact in the rule's type, and are
+/// their own paper values.
 double exactLimit(const Rule& rule) {
-    return rule.arithmetic == Arithmetic::Float32 ? 0x1p19 : 0x1p40;
+    return rule.arithmetic == Arithmetic::Float32 ? 0x1p16 : 0x1p40;
 }
 
 /// A generous bound on the error that the rule's few roundings add to numbers of this magnitude.
@@ -75,7 +79,20 @@ Estimate estimate(const Setup& setup, const Box& box) {
         }
     }
     if (ordinary && (surelyLong || rule.zeroSize == ZeroSize::Tested)) {
-        return exact ? Estimate{result.ends, 0, Trust::Exact} : result;
+        if (exact) {
+            result.slack = 0;
+            result.trust = Trust::Exact;
+            return result;
+        }
+        for (const Axis axis : allAxes) {
+            if (const auto ends = setup.axes->contains(axis)
+                                      ? comparableEnds(rule, box.form, box.numbers[axis])
+                                      : std::nullopt) {
+                result.ends[axis] = *ends;
+                result.comparable.insert(axis);
+            }
+        }
+        return result;
     }
     result.trust = findErrors(rule, box, Role::A).empty() ? Trust::Odd : Trust::Invalid;
     if (setup.shape == Shape::Sphere) {
@@ -119,21 +136,12 @@ Estimate estimateShape(const Setup& setup, const Geometry& shape, const Box& bou
 }
 
 std::optional<bool> quickHit(const Estimate& a, const Estimate& b, AxisSet tested, Touch touch) {
-    double margin = std::numeric_limits<double>::infinity();
-    for (const Axis axis : allAxes) {
-        if (tested.contains(axis)) {
-            margin = std::min({margin, a.ends[axis].hi - b.ends[axis].lo, b.ends[axis].hi - a.ends[axis].lo});
-        }
-    }
-    if (a.trust == Trust::Exact && b.trust == Trust::Exact) {
-        return margin > 0 || (margin == 0 && touch == Touch::Hit);
-    }
-    const double slack = a.slack + b.slack;
-    if (margin < -slack) {
+    const Apartness apart = apartnessOf(a, b, tested, touch);
+    if (apart.sure != 0) {
         return false;
     }
-    return margin > slack && a.trust != Trust::Odd && b.trust != Trust::Odd ? std::optional(true)
-                                                                            : std::nullopt;
+    return apart.doubtful == 0 && a.trust != Trust::Odd && b.trust != Trust::Odd ? std::optional(true)
+                                                                                 : std::nullopt;
 }
 
 double distanceBetween(const Estimate& a, const Estimate& b, const Setup& setup) {
@@ -149,24 +157,7 @@ double distanceBetween(const Estimate& a, const Estimate& b, const Setup& setup)
 }
 
 bool mayMeet(const PerRole<Bounds>& before, const PerRole<Bounds>& after) {
-    Interval<double> period{0, 1};
-    for (const Axis axis : allAxes) {
-        for (const Role role : bothRoles) {
-            const double first = before[other(role)][axis].hi - before[role][axis].lo;
-            const double last = after[other(role)][axis].hi - after[role][axis].lo;
-            if (first < 0 && last < 0) {
-                return false;
-            }
-            if (first < 0) {
-                period.lo = std::max(period.lo, first / (first - last));
-            }
-            if (last < 0) {
-                period.hi = std::min(period.hi, first / (first - last));
-            }
-        }
-    }
-    constexpr double roundingOfTime = 1e-9;
-    return period.lo <= period.hi + roundingOfTime;
+    return pathsMayMeet({before[Role::A], after[Role::A]}, {before[Role::B], after[Role::B]});
 }
 
 } // namespace hitscope

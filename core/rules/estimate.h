@@ -22,6 +22,9 @@ struct Estimate {
     Trust trust = Trust::Invalid;
     /// The ends are those of a shape's bounding box, so ends that overlap do not yet make a hit.
     bool boundsOnly = false;
+    /// On an axis that two estimates both have here, their ends compare just as the rule's do, ties included.
+    /// Trust::Exact stands for all axes.
+    AxisSet comparable{};
 
     /// The ends widened by `slack`. The box can hit nothing outside these bounds.
     Bounds outer() const;
