@@ -2,6 +2,9 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS geometry/*.cpp rules/*.cpp scen
 add_library(hitscope_core STATIC ${core_sources})
 add_library(hitscope::core ALIAS hitscope_core)
 target_link_libraries(hitscope_core PRIVATE $<BUILD_INTERFACE:Boost::headers>)
+# The flags are linked rather than Threads::Threads, so that the installed package needs no other package.
+find_package(Threads REQUIRED)
+target_link_libraries(hitscope_core PRIVATE ${CMAKE_THREAD_LIBS_INIT})
 target_compile_features(hitscope_core PUBLIC cxx_std_20)
 # A game that builds the core may use -ffast-math, under which NaN would pass for a number.
 target_compile_options(hitscope_core PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-fno-fast-math>)

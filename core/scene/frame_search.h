@@ -36,9 +36,12 @@ struct FrameSearch {
     /// Finds the pairs that tunnel since the frame `before`. The indices refer to `members`.
     Pairs tunnels(const std::vector<Member>& before, const std::vector<Member>& members,
                   std::size_t most) const;
-    /// The same as tunnels(), and quicker for a caller that already has what hits() finds among `members`.
-    Pairs tunnelsGiven(const std::vector<IndexPair>& overlapping, const std::vector<Member>& before,
-                       const std::vector<Member>& members, std::size_t most) const;
+    [[deprecated("use tunnels")]] Pairs tunnelsGiven(const std::vector<IndexPair>& /*overlapping*/,
+                                                     const std::vector<Member>& before,
+                                                     const std::vector<Member>& members,
+                                                     std::size_t most) const {
+        return tunnels(before, members, most);
+    }
 };
 
 } // namespace hitscope

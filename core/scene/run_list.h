@@ -1,18 +1,10 @@
 #pragma once
 
-#include "core/scene/frame_search.h"
-
-#include <utility>
+#include "core/scene/change_search.h"
 
 namespace hitscope {
 
 // How a scan keeps its lists. This header is not installed.
-
-inline Encounter encounterOf(const Member& one, const Member& another, Interval<std::uint32_t> frames) {
-    return {one.pairsWith(another) ? PerRole<std::uint32_t>{{one.row, another.row}}
-                                   : PerRole<std::uint32_t>{{another.row, one.row}},
-            frames};
-}
 
 /// Makes `to` a copy of `from`, given that their first `same` items are equal already.
 template <class Item>
@@ -22,73 +14,45 @@ void copyTail(const std::vector<Item>& from, std::size_t same, std::vector<Item>
 }
 
 /// The runs of frames in which pairs overlap, for a scan whose last frame may be taken back and done again.
+/// It is told only where runs begin and end, so a run costs nothing while it goes on.
 class RunList {
 public:
     explicit RunList(std::vector<Encounter>& runs) : m_runs(runs) {}
 
-    void beginFrame() {
-        m_last = {m_runs.size(), std::exchange(m_open, {})};
-        m_cursor = 0;
-    }
+    void beginFrame(std::uint32_t frame);
+    /// Notes that a pair overlaps from this frame on. Returns false if the run would be one more than `most`.
+    bool begin(const PairChange& change, std::size_t most);
+    /// Notes that a pair's run does not reach this frame.
+    void end(IdPair ids) { m_ends.push_back({ids, m_frame}); }
+    /// How many runs have begun and not ended.
+    std::size_t openCount() const { return m_open.size() - m_ends.size(); }
 
-    /// Notes that a pair overlaps in this frame. Pairs must come in the order of their ids. A run goes on
-    /// only with the same `reason`. Returns false if a new run would be one more than `most`.
-    bool add(const Member& a, const Member& b, std::optional<TermId> reason, std::uint32_t frame,
-             std::size_t most) {
-        const std::pair ids(a.id, b.id);
-        while (m_cursor < m_last.open.size() && m_last.open[m_cursor].ids < ids) {
-            ++m_cursor;
-        }
-        if (m_cursor < m_last.open.size() && m_last.open[m_cursor].ids == ids &&
-            m_last.open[m_cursor].reason == reason) {
-            m_open.push_back(m_last.open[m_cursor]);
-            m_runs[m_open.back().index].frames.hi = frame;
-        } else if (m_runs.size() < most) {
-            m_open.push_back({ids, static_cast<std::uint32_t>(m_runs.size()), reason});
-            m_runs.push_back(encounterOf(a, b, {frame, frame}));
-        } else {
-            return false;
-        }
-        return true;
-    }
-
-    void takeBack(std::uint32_t frame) {
-        m_runs.resize(m_last.count);
-        m_open = m_last.open;
-        for (const OpenRun& run : m_open) {
-            m_runs[run.index].frames.hi = frame - 1;
-        }
-    }
-
-    void publishTo(std::vector<Encounter>& copy) {
-        copyTail(m_runs, m_published.count, copy);
-        for (const OpenRun& run : m_published.open) {
-            copy[run.index] = m_runs[run.index];
-        }
-        m_published = m_last;
-    }
+    /// Writes the last frame of every run. If the scan stopped within this frame, the runs of the pairs from
+    /// `stoppedAt` on do not reach it.
+    void settle(std::optional<IdPair> stoppedAt = {});
+    /// Undoes the last frame. settle() must have been called since it began.
+    void takeBack();
+    void publishTo(std::vector<Encounter>& copy);
 
 private:
-    /// A pair that overlaps in the frame last scanned.
-    struct OpenRun {
-        std::pair<BoxId, BoxId> ids;
-        std::uint32_t index = 0;
-        std::optional<TermId> reason;
-    };
-
-    /// The state of the list just before a frame.
-    struct Checkpoint {
-        std::size_t count = 0;
-        std::vector<OpenRun> open{};
+    /// A pair with a number: the index of its run, or the first frame that its run does not reach.
+    struct Mark {
+        IdPair ids{};
+        std::uint32_t number = 0;
     };
 
     std::vector<Encounter>& m_runs;
-    std::vector<OpenRun> m_open;
-    Checkpoint m_last;
-    /// The position in m_last.open of the first run that the frame's pairs have not yet passed.
-    std::size_t m_cursor = 0;
-    /// Marks the part of the published copy that can no longer change.
-    Checkpoint m_published;
+    std::uint32_t m_frame = 0;
+    /// How many runs began before m_frame.
+    std::size_t m_countBefore = 0;
+    /// The runs that may yet change. The first m_sorted of them are in order.
+    std::vector<Mark> m_open;
+    std::size_t m_sorted = 0;
+    /// Each of these ends one of m_open. They are matched in bulk, which is quicker than one at a time.
+    std::vector<Mark> m_ends;
+    /// The published copy can differ only from this index on, and in the runs of m_publishedOpen.
+    std::size_t m_publishedCount = 0;
+    std::vector<std::uint32_t> m_publishedOpen;
 };
 
 } // namespace hitscope

@@ -1,35 +1,23 @@
 #include "core/scene/scan.h"
 
 #include "core/rules/judge.h"
-#include "core/rules/shapes/shape_errors.h"
 #include "core/rules/shapes/shape_sweep.h"
 #include "core/scene/frame_scene.h"
-#include "core/scene/frame_search.h"
-#include "core/scene/quick_judge.h"
 #include "core/scene/run_list.h"
+#include "core/scene/walk_ahead.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace hitscope {
 
-namespace {
-
-/// To a scan, all of an engine's tile maps are one body.
-std::uint32_t scannedBodyOf(const Row& row) {
-    const PhysicsObject* physics = row.extras ? row.extras->filtering.physics.get() : nullptr;
-    return physics && physics->isTileMap ? std::numeric_limits<std::uint32_t>::max() : row.body;
-}
-
-} // namespace
-
 /// A scan on one set of axes.
 class Scanner::Pass {
 public:
     Pass(const Recording& recording, const ScanOptions& options, const Setup& stated)
-        : setup(stated), m_recording(recording), m_options(options) {}
+        : source(recording, options, stated) {}
 
-    const Setup setup;
+    ScanSource source;
     ScanResult result;
 
     void advance(const KeepGoing& keepGoing) {
@@ -37,21 +25,20 @@ public:
             return;
         }
         takeBackLastFrame();
-        m_examined.resize(m_recording.rows.size());
-        const std::size_t count = m_recording.frames().size();
-        const FrameSearch search{
-            m_recording, setup,
-            [&] { return keepGoing(static_cast<double>(result.frames) / static_cast<double>(count)); }};
-        for (; result.frames < count && !result.tooManyHits && search.keepGoing(); ++result.frames) {
-            const auto frame = static_cast<std::uint32_t>(result.frames);
-            m_before = std::exchange(m_members, membersOf(frame));
-            m_hits.beginFrame();
-            m_ignored.beginFrame();
-            m_tunnelsBefore = result.tunnels.size();
-            const FrameSearch::Pairs overlapping = search.hits(m_members, m_options.maxHits);
-            result.tooManyHits =
-                !overlapping || !addHits(*overlapping, frame) || !addTunnels(search, *overlapping, frame);
+        m_isListedAsOdd.resize(source.recording.rows.size());
+        const std::size_t count = source.recording.frames().size();
+        if (result.frames == 0 || source.hasLostScenery()) {
+            m_oddScenery = source.readScenery();
         }
+        if (count > 1) {
+            source.indexScenery();
+        }
+        walkFrames(
+            source, result.frames,
+            [&] { return keepGoing(static_cast<double>(result.frames) / static_cast<double>(count)); },
+            [this](const ChangeLog& log, std::size_t at) { return addFrame(log, at); });
+        m_hits.settle(m_stoppedAt);
+        m_ignored.settle(m_stoppedAt);
     }
 
     void publishTo(ScanResult& copy) {
@@ -65,92 +52,96 @@ public:
     }
 
 private:
+    using Kind = PairChange::Kind;
+
     void takeBackLastFrame() {
         if (result.frames == 0) {
             return;
         }
         --result.frames;
-        m_hits.takeBack(static_cast<std::uint32_t>(result.frames));
-        m_ignored.takeBack(static_cast<std::uint32_t>(result.frames));
+        m_hits.takeBack();
+        m_ignored.takeBack();
         result.tunnels.resize(m_tunnelsBefore);
-        m_members = std::exchange(m_before, {});
     }
 
-    std::vector<Member> membersOf(std::uint32_t frame) {
-        const std::vector<std::uint32_t> rows = m_recording.rowsIn(frame);
-        std::vector<Member> members;
-        members.reserve(rows.size());
-        for (const std::uint32_t index : rows) {
-            const Row& row = m_recording.rows[index];
-            // Unless `bodies` always counts, parts of one body are not even listed as ignored.
-            const std::uint32_t body = setup.filters == Filters::ExceptBodies ? scannedBodyOf(row) : 0;
-            m_hasFilters = m_hasFilters || row.body != body || row.extras;
-            Member member{m_recording.idOf(index), index, body, {}, estimateRow(setup, row)};
-            for (const Role role : bothRoles) {
-                member.plays[role] =
-                    (!m_options.between || m_recording.texts[row.group] == (*m_options.between)[role]) &&
-                    std::ranges::count(m_options.skippedGroups, m_recording.texts[row.group]) == 0;
+    /// Returns false if the frame exceeds maxHits.
+    bool addFrame(const ChangeLog& log, std::size_t at) {
+        const auto frame = static_cast<std::uint32_t>(result.frames++);
+        const ChangeLog::Frame from = at > 0 ? log.frames[at - 1] : ChangeLog::Frame();
+        const ChangeLog::Frame& to = log.frames[at];
+        addOddRows(std::span(log.oddRows).first(to.oddRowsEnd).subspan(from.oddRowsEnd), frame);
+        m_hits.beginFrame(frame);
+        m_ignored.beginFrame(frame);
+        m_tunnelsBefore = result.tunnels.size();
+        const auto changes = std::span(log.changes).first(to.changesEnd).subspan(from.changesEnd);
+        m_stoppedAt = to.isWhole ? addRuns(changes) : IdPair();
+        result.tooManyHits = m_stoppedAt || !addTunnels(changes, frame);
+        return !result.tooManyHits;
+    }
+
+    void addOddRows(std::span<const OddRow> own, std::uint32_t frame) {
+        const auto list = [this](const OddRow& odd) {
+            if (!m_isListedAsOdd[odd.row]) {
+                m_isListedAsOdd[odd.row] = true;
+                result.oddRows.push_back(odd);
             }
-            if (member.estimate.trust >= Estimate::Trust::Odd && !m_examined[index]) {
-                noteOddities(index);
+        };
+        std::ranges::for_each(own, list);
+        if (m_oddScenery.empty()) {
+            return;
+        }
+        // A Row::everyFrame row is listed in the first frame that does not override it.
+        const std::vector<std::uint32_t> overridden = source.recording.overriddenIn(frame);
+        std::vector<OddRow> waiting;
+        for (const OddRow& odd : m_oddScenery) {
+            std::ranges::binary_search(overridden, odd.row) ? waiting.push_back(odd) : list(odd);
+        }
+        m_oddScenery = std::move(waiting);
+    }
+
+    /// Records the frame's hits and ignored pairs. If they exceed maxHits, returns the first pair left out.
+    std::optional<IdPair> addRuns(std::span<const PairChange> changes) {
+        const std::size_t most = source.options.maxHits;
+        std::size_t overlapping = m_hits.openCount() + m_ignored.openCount();
+        for (const PairChange& change : changes) {
+            overlapping += change.kind == Kind::HitBegins || change.kind == Kind::IgnoredBegins ? 1 : 0;
+            overlapping -= change.kind == Kind::HitEnds || change.kind == Kind::IgnoredEnds ? 1 : 0;
+        }
+        if (overlapping > most) {
+            return IdPair();
+        }
+        for (const PairChange& change : changes) {
+            RunList& runs =
+                change.kind == Kind::HitBegins || change.kind == Kind::HitEnds ? m_hits : m_ignored;
+            if (change.kind < Kind::HitBegins) {
+                runs.end(change.ids);
+            } else if (change.kind != Kind::Tunnel && !runs.begin(change, most)) {
+                return change.ids;
             }
-            if (member.estimate.trust != Estimate::Trust::Invalid &&
-                (member.plays[Role::A] || member.plays[Role::B])) {
-                members.push_back(member);
+        }
+        return std::nullopt;
+    }
+
+    /// Records the frame's tunnels, or else returns false because they exceed maxHits.
+    bool addTunnels(std::span<const PairChange> changes, std::uint32_t frame) {
+        for (const PairChange& change : changes) {
+            if (change.kind == Kind::Tunnel) {
+                result.tunnels.push_back({change.rows, {frame - 1, frame}});
             }
         }
-        std::ranges::sort(members, {}, &Member::id);
-        return members;
+        const bool fit = result.tunnels.size() <= source.options.maxHits;
+        result.tunnels.resize(fit ? result.tunnels.size() : m_tunnelsBefore);
+        return fit;
     }
 
-    void noteOddities(std::uint32_t row) {
-        m_examined[row] = true;
-        // A negative size is reported even if the engine accepts it.
-        Rule strict = *setup.rule;
-        strict.negativeSize = NegativeSize::Invalid;
-        if (const auto errors = findShapeErrors(strict, m_recording.rows[row].geometry(), Role::A);
-            !errors.empty()) {
-            result.oddRows.push_back({row, errors.front()});
-        }
-    }
-
-    /// Records the frame's hits and ignored pairs. Returns false if they exceed maxHits.
-    bool addHits(const std::vector<IndexPair>& overlapping, std::uint32_t frame) {
-        return std::ranges::all_of(overlapping, [&](const IndexPair& pair) {
-            const Member& a = m_members[pair.first];
-            const Member& b = m_members[pair.second];
-            const std::optional<TermId> reason =
-                m_hasFilters ? failedFilter(setup.filters, m_recording.rows[a.row].filter(),
-                                            m_recording.rows[b.row].filter())
-                             : std::nullopt;
-            return (reason ? m_ignored : m_hits).add(a, b, reason, frame, m_options.maxHits);
-        });
-    }
-
-    bool addTunnels(const FrameSearch& search, const std::vector<IndexPair>& overlapping,
-                    std::uint32_t frame) {
-        const FrameSearch::Pairs found =
-            search.tunnelsGiven(overlapping, m_before, m_members, m_options.maxHits - result.tunnels.size());
-        if (!found) {
-            return false;
-        }
-        for (const IndexPair& pair : *found) {
-            result.tunnels.push_back(
-                encounterOf(m_members[pair.first], m_members[pair.second], {frame - 1, frame}));
-        }
-        return true;
-    }
-
-    const Recording& m_recording;
-    const ScanOptions& m_options;
-    /// The rows already checked for errors, so that a Row::everyFrame row is reported only once.
-    std::vector<bool> m_examined;
-    std::vector<Member> m_before;
-    std::vector<Member> m_members;
-    /// Whether any row so far could fail a filter. Most recordings have none, and need not be asked.
-    bool m_hasFilters = false;
+    /// This keeps a row from being listed again when its frame is scanned again.
+    std::vector<bool> m_isListedAsOdd;
+    /// The odd Row::everyFrame rows that every frame so far has overridden.
+    std::vector<OddRow> m_oddScenery;
     RunList m_hits{result.hits};
     RunList m_ignored{result.ignored};
+    /// The first pair of the last frame that maxHits left no room for.
+    std::optional<IdPair> m_stoppedAt;
     /// How many tunnels there were before the frame last scanned.
     std::size_t m_tunnelsBefore = 0;
     std::size_t m_publishedTunnels = 0;
@@ -166,7 +157,7 @@ void Scanner::advance(const KeepGoing& keepGoing) {
     const Verdict probe = probeSetup(m_recording, m_setup);
     const std::optional<Conflict> conflict = m_recording.rows.empty() ? std::nullopt : probe.conflict;
     // The scan starts over when the axes or the conflict change, as when a flat box joins solid ones.
-    if (!m_pass || m_pass->setup.axes != probe.tested || m_pass->result.conflict != conflict) {
+    if (!m_pass || m_pass->source.setup.axes != probe.tested || m_pass->result.conflict != conflict) {
         Setup stated = m_setup;
         stated.axes = probe.tested;
         m_pass = std::make_unique<Pass>(m_recording, m_options, stated);

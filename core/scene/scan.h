@@ -61,7 +61,8 @@ public:
     ~Scanner();
 
     /// Scans to the recording's end, starting again at the last frame scanned. Once `keepGoing` has returned
-    /// false, the scanner must not be used again.
+    /// false, the scanner must not be used again. A long recording is shared among threads, but `keepGoing`
+    /// is called only on the caller's.
     void advance(const KeepGoing& keepGoing = toTheEnd);
 
     /// What has been found so far. advance() must have been called.

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/scene/frame_search.h"
+
+// This header is not installed.
+
+namespace hitscope {
+
+/// A member with what a scan would otherwise look up in its row for every pair.
+struct Placed : Member {
+    const Row* source = nullptr;
+    bool isSwept = false;
+    bool hasFilter = false;
+
+    /// Call this once `body` is set.
+    void setRow(std::uint32_t index, const Row& from) {
+        row = index;
+        source = &from;
+        isSwept = from.isSwept();
+        hasFilter = from.body != body || from.extras;
+    }
+
+    /// Whether the box can be in any pair.
+    bool takesPart() const {
+        return estimate.trust != Estimate::Trust::Invalid && (plays[Role::A] || plays[Role::B]);
+    }
+};
+
+} // namespace hitscope
