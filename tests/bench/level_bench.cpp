@@ -175,35 +175,45 @@ void timeSeams() {
     }
 }
 
-/// A grid of boxes whose lines take the `jumps` in turn. Each line jumps there and back along itself, so that
-/// no two boxes meet, however close they pass.
-Recording crowdOf(std::uint32_t count, const std::vector<double>& jumps, double slope) {
-    Recording recording;
-    const auto side = static_cast<std::uint32_t>(std::sqrt(count));
-    for (int frame = 0; frame < 20; ++frame) {
-        for (std::uint32_t box = 0; box < count; ++box) {
-            const std::uint32_t line = box / side;
-            const double x = 4.0 * (box % side) + frame % 2 * jumps[line % jumps.size()];
-            addRow(recording, frame, 1 + box, Box::flatCornerSize(x, 4.0 * line + slope * x, 1, 1));
+struct Crowd {
+    const char* name;
+    /// How far each group jumps along x, and how much it rises for each unit of that.
+    std::vector<double> jumps;
+    double slope = 0;
+    /// The groups' lines alternate, so that each box passes between two whole lines of other groups.
+    bool isInterleaved = false;
+
+    /// A grid of boxes. Each line jumps there and back along itself, so that no two boxes meet.
+    Recording recordingOf(std::uint32_t count) const {
+        Recording recording;
+        const auto side = static_cast<std::uint32_t>(std::sqrt(count));
+        for (int frame = 0; frame < 20; ++frame) {
+            for (std::uint32_t box = 0; box < count; ++box) {
+                const std::uint32_t line = box / side;
+                const std::size_t group =
+                    isInterleaved ? line % jumps.size() : line * jumps.size() / (count / side + 1);
+                const double x = 4.0 * (box % side) + frame % 2 * jumps[group];
+                addRow(recording, frame, 1 + box, Box::flatCornerSize(x, 4.0 * line + slope * x, 1, 1));
+            }
         }
+        return recording;
     }
-    return recording;
-}
+};
 
 void timeJumps() {
-    std::puts("1,000 and 10,000 boxes that jump in each of 20 frames (bound 15)");
-    const auto compare = [](const char* name, const std::vector<double>& jumps, double slope) {
-        std::vector<Recording> recordings{crowdOf(1000, jumps, slope), crowdOf(10'000, jumps, slope)};
+    std::puts(
+        "1,000 and 10,000 boxes that jump in each of 20 frames (bound 15 for those that jump together)");
+    for (const Crowd& crowd : {Crowd{"together, along x", {5000}}, Crowd{"together, diagonally", {5000}, 1},
+                               Crowd{"three groups, diagonally", {5000, -3000, 9000}, 1},
+                               Crowd{"beside still boxes, diagonally", {5000, 0}, 1},
+                               Crowd{"through other groups, along x", {5000, -3000, 9000}, 0, true},
+                               Crowd{"through still boxes, along x", {5000, 0}, 0, true},
+                               Crowd{"through still boxes, diagonally", {5000, 0}, 1, true}}) {
+        std::vector<Recording> recordings{crowd.recordingOf(1000), crowd.recordingOf(10'000)};
         const std::vector<Timed> timed = timeScans(recordings);
-        std::printf("  %-29s %5.1f ms and %5.1f ms: %.1f   %zu tunnels\n", name, timed[0].cpu, timed[1].cpu,
-                    timed[1].cpu / timed[0].cpu, timed[1].result.tunnels.size());
-    };
-    compare("together, along x", {5000}, 0);
-    compare("together, diagonally", {5000}, 1);
-    compare("three groups, along x", {5000, -3000, 9000}, 0);
-    compare("three groups, diagonally", {5000, -3000, 9000}, 1);
-    compare("among still boxes, along x", {5000, 0}, 0);
-    compare("among still boxes, diagonally", {5000, 0}, 1);
+        std::printf("  %-31s %5.1f ms and %6.1f ms: %.1f   %zu tunnels\n", crowd.name, timed[0].cpu,
+                    timed[1].cpu, timed[1].cpu / timed[0].cpu, timed[1].result.tunnels.size());
+    }
 }
 
 /// The boxes of scan_bench.cpp: 100 that bounce in a room, of which every tenth is small and fast.
