@@ -137,8 +137,31 @@ void PathTree::fill(Level& level, std::size_t count, PathAt pathAt) {
 void PathTree::assign(std::span<const BoundsPath> paths) {
     m_origin = paths.empty() ? Vector() : centerOf(paths.front().last);
     m_hasJumps = std::ranges::any_of(paths, &BoundsPath::isJump);
+    // Boxes that jump together keep their neighbours, so the last order is kept unless a node has grown much.
+    if (m_order.size() == paths.size()) {
+        build(paths);
+        if (std::ranges::equal(nodeSizes(), m_sortedSizes,
+                               [](double now, double was) { return now <= 1.5 * was; })) {
+            return;
+        }
+    }
     m_order.resize(paths.size());
     sort(paths);
+    build(paths);
+    m_sortedSizes = nodeSizes();
+}
+
+std::vector<double> PathTree::nodeSizes() const {
+    std::vector<double> sizes;
+    for (const Level& level : m_levels) {
+        for (const BoundsPath& path : level.paths) {
+            sizes.push_back(dot(sizeOf(path.first) + sizeOf(path.last), {{1, 1, 1}}));
+        }
+    }
+    return sizes;
+}
+
+void PathTree::build(std::span<const BoundsPath> paths) {
     m_levels.resize(1);
     const auto leafAt = [&](std::size_t place) -> const BoundsPath& { return paths[m_order[place]]; };
     fill(m_levels.front(), paths.size(), leafAt);

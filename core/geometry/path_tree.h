@@ -66,6 +66,10 @@ private:
 
     Ends endsOf(const BoundsPath& path) const;
     void sort(std::span<const BoundsPath> paths);
+    /// Makes the levels for the paths in m_order.
+    void build(std::span<const BoundsPath> paths);
+    /// For each node but the root, the sum of its sides at first and at last.
+    std::vector<double> nodeSizes() const;
     template <class PathAt>
     void fill(Level& level, std::size_t count, PathAt pathAt);
     /// Calls `visit` with the index of each path near `path` whose place in m_order is `from` or later.
@@ -79,6 +83,8 @@ private:
     /// Floats are relative to this point, so that they keep the detail of a distant scene.
     Vector m_origin;
     bool m_hasJumps = false;
+    /// The nodeSizes() just after the last sort.
+    std::vector<double> m_sortedSizes;
 };
 
 } // namespace hitscope
