@@ -177,7 +177,7 @@ Input readFileInput(const Arguments& arguments, const QString& file, Images imag
                                 isSuggested ? PerRole<BoxId>{{recording->boxLabelled((*read.pair)[Role::A]),
                                                               recording->boxLabelled((*read.pair)[Role::B])}}
                                             : chosenPair(arguments, *recording, frame),
-                                frame};
+                                frame, read.isGameLog()};
     Scene scene = sceneAt(*recording, recording->setup, frame, recorded.pair);
     applySceneFlags(arguments, scene);
     return {{std::move(scene)}, recorded};

@@ -99,6 +99,9 @@ struct BoxFile {
     bool isAsSaved = false;
     /// For an engine's file with no collider, the reason. It is among the warnings too.
     QString whyEmpty{};
+
+    /// Whether the boxes come from a recording, and not from an engine's file, which has sources.
+    bool isGameLog() const { return sources.empty(); }
 };
 
 /// Whether a file is a scene, or a figure that carries one: something to edit rather than to inspect.

@@ -1,5 +1,7 @@
 #include "core/scene/disagreements.h"
 
+#include "core/rules/judge.h"
+
 #include <algorithm>
 #include <span>
 #include <string_view>
@@ -83,6 +85,12 @@ void addPhantoms(std::vector<Disagreement>& found, const Watch& watch, std::span
 }
 
 } // namespace
+
+Verdict verdictOfRows(const Recording& recording, const Setup& setup, const PerRole<std::uint32_t>& rows) {
+    Setup stated = setup;
+    stated.axes = probeSetup(recording, setup).tested;
+    return judgeColliders(stated, recording.colliderAt(rows[Role::A]), recording.colliderAt(rows[Role::B]));
+}
 
 std::vector<Disagreement> findDisagreements(const Recording& recording, const GameLog& log,
                                             const ScanResult& result, const ScanOptions& options) {

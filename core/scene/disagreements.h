@@ -30,6 +30,9 @@ inline bool hasGameVerdicts(const Recording& recording) {
     return recording.reporting.hasHits || !recording.reporting.watched.empty();
 }
 
+/// The verdict on two rows, as a scan under this setup gives it.
+Verdict verdictOfRows(const Recording& recording, const Setup& setup, const PerRole<std::uint32_t>& rows);
+
 /// The disagreements, sorted by first frame. They are looked for between ScanOptions::between, or else the
 /// recording's watched groups, or else any two groups for which the game reports a hit somewhere. `result`
 /// must have been found with `options`.

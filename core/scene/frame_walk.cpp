@@ -13,10 +13,14 @@
 namespace hitscope {
 namespace {
 
-/// To a scan, all of an engine's tile maps are one body.
-std::uint32_t scannedBodyOf(const Row& row) {
+/// Rows with the same number, other than 0, are not even listed as ignored. Those are all the tiles of an
+/// engine's maps and, unless `bodies` always counts, the parts of one body.
+std::uint32_t scannedBodyOf(const Row& row, Filters filters) {
     const PhysicsObject* physics = row.extras ? row.extras->filtering.physics.get() : nullptr;
-    return physics && physics->isTileMap ? std::numeric_limits<std::uint32_t>::max() : row.body;
+    if (physics && physics->isTileMap && filters != Filters::None) {
+        return std::numeric_limits<std::uint32_t>::max();
+    }
+    return filters == Filters::ExceptBodies ? row.body : 0;
 }
 
 bool haveSameExtras(const Row& a, const Row& b) {
@@ -68,8 +72,7 @@ void ScanSource::indexScenery() {
 
 void ScanSource::place(std::uint32_t index, const Row& row, Placed& placed) const {
     placed.id = row.name != 0 ? BoxId{row.name} : recording.idOf(index);
-    // Unless `bodies` always counts, parts of one body are not even listed as ignored.
-    placed.body = setup.filters == Filters::ExceptBodies ? scannedBodyOf(row) : 0;
+    placed.body = scannedBodyOf(row, setup.filters);
     placed.plays = {{true, true}};
     if (options.between || !options.skippedGroups.empty()) {
         const std::string& group = recording.texts[row.group];

@@ -1,10 +1,18 @@
 #include "core/scene/game_log.h"
 
+#include "core/geometry/box_bounds.h"
 #include "core/rules/paper.h"
 
 #include <algorithm>
 
 namespace hitscope {
+namespace {
+
+const std::string* loggedIdOf(const Row& row) {
+    return row.logged() && row.logged()->idColumn ? &row.logged()->values[*row.logged()->idColumn] : nullptr;
+}
+
+} // namespace
 
 std::span<const std::uint32_t> notesIn(const Recording& recording, const GameLog& log, std::size_t frame) {
     return std::ranges::equal_range(log.notes, frame, {}, [&](std::uint32_t row) {
@@ -36,10 +44,9 @@ const GameLog& GameLogReader::advance(const Recording& recording) {
     // A row may name a box that comes later in its frame, so a frame is passed before its hits are read.
     for (std::uint32_t start = m_lastFrameStart, end = start; start < count; start = end) {
         m_lastFrameStart = start;
+        m_namesakes.clear();
         for (; end < count && rows[end].frame == rows[start].frame; ++end) {
-            if (!rows[end].unread) {
-                m_latestRows[rows[end].name] = end;
-            }
+            pass(recording, end);
         }
         for (std::uint32_t index = start; index < end; ++index) {
             if (rows[index].logged() && !rows[index].unread) {
@@ -68,13 +75,39 @@ void GameLogReader::readName(const Recording& recording, std::uint32_t index) {
     }
     m_names.emplace(recording.texts[row.name], row.name);
     m_latestRows[row.name] = index;
-    if (const std::string* id = row.logged() ? row.logged()->valueOf("id") : nullptr) {
+    if (const std::string* id = loggedIdOf(row)) {
         m_ids.emplace(*id, row.name);
     }
 }
 
+void GameLogReader::pass(const Recording& recording, std::uint32_t index) {
+    const Row& row = recording.rows[index];
+    if (row.unread) {
+        return;
+    }
+    m_latestRows[row.name] = index;
+    if (const std::string* id = loggedIdOf(row); id && row.name != 0) {
+        m_ids[*id] = row.name;
+        std::string_view name = recording.texts[row.name];
+        name.remove_suffix(name.ends_with(" #" + *id) ? id->size() + 2 : 0);
+        m_namesakes.emplace(name, index);
+    }
+}
+
 std::optional<std::uint32_t> GameLogReader::rowNamed(const Recording& recording, const std::string& name,
-                                                     std::int64_t frame) const {
+                                                     std::uint32_t reporter) const {
+    // A name that several clones share means the one that is nearest.
+    std::optional<std::pair<double, std::uint32_t>> nearest;
+    for (auto [each, end] = m_namesakes.equal_range(name); each != end; ++each) {
+        const std::pair candidate(gapBetween(boundsOf(recording.rows[reporter].box()),
+                                             boundsOf(recording.rows[each->second].box())),
+                                  each->second);
+        nearest = each->second == reporter ? nearest : std::min(nearest.value_or(candidate), candidate);
+    }
+    if (nearest) {
+        return nearest->second;
+    }
+    const std::int64_t frame = recording.rows[reporter].frame;
     for (const auto* texts : {&m_names, &m_ids}) {
         if (const auto found = texts->find(name); found != texts->end()) {
             const std::uint32_t latest = *m_latestRows[found->second];
@@ -91,7 +124,7 @@ void GameLogReader::readHits(const Recording& recording, std::uint32_t index) {
     constexpr std::size_t mostStrangers = 8;
     const Row& row = recording.rows[index];
     for (const std::string& name : row.logged()->hits) {
-        const std::optional<std::uint32_t> named = rowNamed(recording, name, row.frame);
+        const std::optional<std::uint32_t> named = rowNamed(recording, name, index);
         if (!named) {
             if (m_log.strangers.size() < mostStrangers &&
                 std::ranges::count(m_log.strangers, name, &GameLog::Stranger::name) == 0) {

@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 #include <span>
+#include <string_view>
 
 namespace hitscope {
 
@@ -59,8 +60,10 @@ private:
     void readLogged(const Logged& logged, std::uint32_t index);
     void readName(const Recording& recording, std::uint32_t index);
     void readHits(const Recording& recording, std::uint32_t index);
+    /// Notes a row of the frame whose hits are about to be read.
+    void pass(const Recording& recording, std::uint32_t index);
     std::optional<std::uint32_t> rowNamed(const Recording& recording, const std::string& name,
-                                          std::int64_t frame) const;
+                                          std::uint32_t reporter) const;
 
     GameLog m_log;
     std::uint32_t m_rowsRead = 0;
@@ -69,6 +72,9 @@ private:
     /// The texts that are names, by their spelling and by the ids that were logged beside them.
     std::unordered_map<std::string, std::uint32_t> m_names;
     std::unordered_map<std::string, std::uint32_t> m_ids;
+    /// The rows of the frame being read that have an id, by the name that the game gave them. Clones share
+    /// one.
+    std::unordered_multimap<std::string_view, std::uint32_t> m_namesakes;
     /// For each text that is a name, the row of that box that was passed last.
     std::vector<std::optional<std::uint32_t>> m_latestRows;
 };

@@ -28,7 +28,7 @@ private Q_SLOTS:
         QTest::newRow("touch") << "1,a,0,0,2,2,,,b\n1,b,2,0,2,2,,,\n"
                                << "The game reported a hit in frame 1, but they are only touching on x.";
         QTest::newRow("bounds") << "1,a,0,0,20,2,45,,b\n1,b,15,-6,1,1,,,\n"
-                                << "The game reported a hit in frame 1, but the shapes are ≈6.78 apart. "
+                                << "The game reported a hit in frame 1, but the shapes are ≈6.77817 apart. "
                                    "Their bounding boxes overlap.";
         QTest::newRow("tunnel")
             << "1,a,0,0,1,1,,,\n1,b,5,0,1,1,,,\n2,a,9,0,1,1,,,b\n2,b,5,0,1,1,,,\n"
@@ -38,7 +38,7 @@ private Q_SLOTS:
                               << "The game reported a hit in frame 2, but “b” is not there.";
         QTest::newRow("filter")
             << "1,a,0,0,2,2,,0,b\n1,b,1,0,2,2,,1,\n"
-            << "The game reported a hit in frame 1, but a filter keeps them apart: B is disabled.";
+            << "The game reported a hit in frame 1, but a filter keeps them apart: B is switched off.";
         QTest::newRow("late") << "1,a,0,0,2,2,,,\n1,b,1,0,2,2,,,\n2,a,0,0,2,2,,,b\n2,b,1,0,2,2,,,\n"
                               << "They hit from frame 1, but the game first reported it in frame 2.";
     }

@@ -25,7 +25,7 @@ private Q_SLOTS:
         QCOMPARE(run.json(),
                  QJsonDocument::fromJson(R"({"rule": "float32", "touch": "miss", "frames": 5, "rows": 12,
         "hits": [{"a": "enemy", "b": "sword", "first": 11, "last": 12}, {"a": "enemy", "b": "sword", "first": 21, "last": 21}],
-        "tunnels": [{"a": "wall", "b": "bullet", "from": 10, "to": 11}], "ignored": [],
+        "tunnels": [{"a": "wall", "b": "bullet", "from": 10, "to": 11}], "ignored": [], "disagreements": [],
         "problems": [{"line": 13, "message": "x is nan, which is not a finite number; the row is left out"},
                      {"line": 15, "message": "bullet, field w: size -1 is negative"}]})")
                      .object());
@@ -39,7 +39,7 @@ private Q_SLOTS:
         QCOMPARE(shell("hitscope scan recording1.csv --fail-on tunnel").status, 1);
         QCOMPARE(shell("hitscope scan recording1.csv --fail-on tunnel --between attack,hurt").status, 0);
         QCOMPARE(shell("hitscope scan recording1.csv --fail-on tunnels").status, 2);
-        QVERIFY(shell("printf 'frame,entity,x,y,w,h\\n0,p,0,0,1,1\\n1,p,9,0,1,1' | hitscope scan -")
+        QVERIFY(shell("printf 'frame,colour,x,y,w,h\\n0,p,0,0,1,1\\n1,p,9,0,1,1' | hitscope scan -")
                     .err.contains("no tunnel can be found"));
         QVERIFY(shell("hitscope scan recording1.csv --between atack,hurt")
                     .err.contains("no box is in the group “atack”"));

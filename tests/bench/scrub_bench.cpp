@@ -46,7 +46,7 @@ Recording crowdOf(int boxes, int frames) {
 
 struct Subject {
     Subject(int boxes, int frames, Fit fit) : ui(scene("0 0 1 1", "0 0 1 1")) {
-        ui.window.session().replay.open(crowdOf(boxes, frames));
+        ui.window.session().replay.open(crowdOf(boxes, frames), {.isGameLog = true});
         ui.waitUntilIdle();
         ui.view().fit(fit);
     }
@@ -78,13 +78,15 @@ int main(int argc, char** argv) {
                 two.step();
                 many.step();
             }
-            if (!many.ui.view().drawsWithQt3D() || many.ui.view().stage().crowd.empty()) {
+            const std::size_t drawn =
+                many.ui.view().stage().crowd.size() + many.ui.view().stage().specks.size();
+            if (!many.ui.view().drawsWithQt3D() || drawn == 0) {
                 qFatal("Qt3D did not draw the crowd");
             }
             std::printf("%6d boxes, fit %-4s, %5zu drawn: %6.1f ms, two boxes %4.1f ms, ratio %.2f%s\n",
-                        boxes, idOf(fit), many.ui.view().stage().crowd.size(), bench::median(many.times),
-                        bench::median(two.times), bench::median(many.times) / bench::median(two.times),
-                        boxes > 1000 ? "" : " (bound 3)");
+                        boxes, idOf(fit), drawn, bench::median(many.times), bench::median(two.times),
+                        bench::median(many.times) / bench::median(two.times),
+                        boxes > 1000 ? (fit == Fit::All ? " (bound 15)" : "") : " (bound 3)");
         }
     }
 }

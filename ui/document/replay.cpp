@@ -151,6 +151,7 @@ std::size_t Replay::append(Arrivals arrivals, std::size_t rowLimit) {
     const std::size_t rowsBefore = m_recording->rows.size();
     const std::int64_t number = frameCount() > 0 ? recording.frames()[m_frame] : Row::everyFrame;
     const PerRole<BoxId> pairBefore = m_pair;
+    const bool watchChanged = arrivals.reporting != recording.reporting;
     bool onlyAtEnd = appendArrivals(recording, std::move(arrivals));
     std::size_t dropped = 0;
     if (m_recording->rows.size() > rowLimit) {
@@ -160,7 +161,7 @@ std::size_t Replay::append(Arrivals arrivals, std::size_t rowLimit) {
         m_pair = {};
         onlyAtEnd = false;
     }
-    if (m_recording->rows.size() != rowsBefore || !onlyAtEnd) {
+    if (m_recording->rows.size() != rowsBefore || !onlyAtEnd || watchChanged) {
         const bool frameMayDiffer = !onlyAtEnd || m_frame + 1 >= m_track.frameCount();
         m_frame = recording.positionOf(number);
         findPair();

@@ -101,7 +101,7 @@ void ReplaySource::adopt(const ReplayRequest& request, BoxFile file) {
                   {request.start.frame ? request.start.frame : file.frame,
                    request.start.pair ? request.start.pair : file.pair, file.between,
                    !request.start.pair && !file.between,
-                   rememberedFilter(request.path).value_or(GroupFilter{file.between}), file.sources.empty()});
+                   rememberedFilter(request.path).value_or(GroupFilter{file.between}), file.isGameLog()});
     keep(request, std::move(file));
 }
 
@@ -246,7 +246,8 @@ void ReplaySource::takeDelivery() {
         if (hasRows || delivery.ended) {
             beginRecording(*std::exchange(m_opening, std::nullopt), delivery.header.up);
         }
-    } else if (hasRows || !arrivals.texts.empty() || !arrivals.problems.empty()) {
+    } else if (hasRows || !arrivals.texts.empty() || !arrivals.problems.empty() ||
+               arrivals.unlistedProblems > 0 || arrivals.reporting != m_replay.recording().reporting) {
         arrivals.setup = m_replay.recording().setup;
         const bool overLimit = m_replay.recording().rows.size() + arrivals.rows.size() > m_request.rowLimit;
         if (m_replay.append(m_texts.continuing(std::move(arrivals)), m_request.rowLimit) > 0) {

@@ -12,6 +12,8 @@ struct RecordedPair {
     std::shared_ptr<const Recording> recording;
     PerRole<BoxId> pair;
     std::size_t frame = 0;
+    /// The window lays itself out otherwise for a game's log than for an engine's file.
+    bool isGameLog = false;
 };
 
 /// What a figure shows: one scene, or one for each frame of an animation.

@@ -1,7 +1,6 @@
 #include "ui/text/game_sentences.h"
 
 #include "core/formats/translation.h"
-#include "core/rules/judge.h"
 #include "core/rules/sweep.h"
 #include "core/scene/frame_scene.h"
 #include "ui/text/names.h"
@@ -12,12 +11,6 @@ namespace {
 
 QString userText(const std::string& text) {
     return oneLine(QString::fromStdString(text));
-}
-
-Verdict verdictOf(const Recording& recording, const Setup& setup, const PerRole<std::uint32_t>& rows) {
-    Setup stated = setup;
-    stated.axes = probeSetup(recording, setup).tested;
-    return judgeColliders(stated, recording.colliderAt(rows[Role::A]), recording.colliderAt(rows[Role::B]));
 }
 
 /// How far apart a pair is whose geometry misses, as a clause.
@@ -55,7 +48,7 @@ QStringList phantomCause(const Recording& recording, const Setup& setup, const E
         }
         here.rows[role] = *row;
     }
-    const Verdict verdict = verdictOf(recording, setup, here.rows);
+    const Verdict verdict = verdictOfRows(recording, setup, here.rows);
     if (!verdict.isJudged()) {
         return {Text::tr("a box is invalid")};
     }
@@ -122,7 +115,7 @@ QString disagreementSentence(const Recording& recording, const Setup& setup, con
                           ? Text::tr("They hit in frame %1, but the game reported nothing.").arg(frames.lo)
                           : Text::tr("They hit in frames %1 to %2, but the game reported nothing.")
                                 .arg(frames.lo, frames.hi)};
-    if (const AxisSet touching = verdictOf(recording, setup, rows).axesWith(Contact::Touch);
+    if (const AxisSet touching = verdictOfRows(recording, setup, rows).axesWith(Contact::Touch);
         !touching.empty()) {
         parts << Text::tr("In frame %1 they only touch on %2.").arg(frames.lo, nameOf(touching));
     }

@@ -54,6 +54,9 @@ KeyRows keysOfView() {
 KeyRows keysOfPanels() {
     return {
         {Text::tr("Space"), Text::tr("Play or pause a recording. In a lesson, go on")},
+        {Text::tr("Alt+Left"), Text::tr("In a lesson, go back")},
+        {Text::tr("Alt+Right"), Text::tr("In a lesson, go on")},
+        {Text::tr("Arrow keys, Page Up, Page Down"), Text::tr("When presenting, go back or on; Esc ends it")},
         {Text::tr("Left, Right, Home, End"),
          Text::tr("On the lanes, step through the frames; ten with Shift")},
         {Text::tr("Wheel, + and −"), Text::tr("On the lanes, zoom")},

@@ -84,7 +84,8 @@ private:
         recording.up = scene.up;
         const PerRole<std::string> pair{{recording.labelOf(m_frames.recorded->pair[Role::A]),
                                          recording.labelOf(m_frames.recorded->pair[Role::B])}};
-        m_window.session().replay.open(std::move(recording), {std::nullopt, pair});
+        m_window.session().replay.open(std::move(recording),
+                                       {.pair = pair, .isGameLog = m_frames.recorded->isGameLog});
         m_window.session().replay.seek(m_frames.recorded->frame);
         m_window.session().view.setCamera(m_options.camera);
         m_window.session().view.reframe();

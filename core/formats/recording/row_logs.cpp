@@ -67,6 +67,9 @@ Logged RowBuilder::loggedIn(const Columns& columns, Fields fields) const {
     logged.columns = columns.otherNames;
     logged.values.reserve(columns.others.size());
     for (const std::size_t position : columns.others) {
+        if (position == columns.id && !fieldAt(fields, position).empty()) {
+            logged.idColumn = static_cast<std::uint32_t>(logged.values.size());
+        }
         numbers.pointDecimals(logged.values.emplace_back(normalisedName(fieldAt(fields, position))));
     }
     return logged;

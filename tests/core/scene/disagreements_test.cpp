@@ -34,7 +34,7 @@ QByteArray duel(const QByteArray& truth, const QByteArray& said,
     return text;
 }
 
-QString listOf(const Recording& recording, const std::vector<Disagreement>& all) {
+QString textOfDisagreements(const Recording& recording, const std::vector<Disagreement>& all) {
     QStringList lines;
     for (const auto& [kind, encounter, beside] : all) {
         lines << QString("%1 %2 %3 %4-%5%6%7")
@@ -49,8 +49,8 @@ QString listOf(const Recording& recording, const std::vector<Disagreement>& all)
 
 QString disagreementsIn(const QByteArray& text, const ScanOptions& options = {}) {
     const Recording recording = recordingOfText(text);
-    return listOf(recording, findDisagreements(recording, GameLogReader().advance(recording),
-                                               scan(recording, options), options));
+    return textOfDisagreements(recording, findDisagreements(recording, GameLogReader().advance(recording),
+                                                            scan(recording, options), options));
 }
 
 /// Reads the disagreements of a duel straight off its two patterns.
@@ -141,7 +141,8 @@ private Q_SLOTS:
                 reader.advance(live);
             }
             const GameLog& log = reader.advance(live);
-            QCOMPARE(listOf(live, findDisagreements(live, log, scan(live, {}), {})), expectedOf(truth, said));
+            QCOMPARE(textOfDisagreements(live, findDisagreements(live, log, scan(live, {}), {})),
+                     expectedOf(truth, said));
             QVERIFY(log.strangers.empty());
         }
     }
@@ -175,6 +176,23 @@ private Q_SLOTS:
         QCOMPARE(
             disagreementsIn(header + "1,7,a,0,0,2,2,b\n0,7,a,0,0,2,2,\n1,8,b,1,1,2,2,\n0,8,b,1,1,2,2,\n"),
             "late a b 0-1");
+    }
+
+    void aNameThatClonesShareMeansTheNearest() {
+        const QByteArray clones =
+            "frame,instance_id,name,x,y,w,h,hits\n0,1,Bullet,0,0,1,1,\n0,2,Bullet,9,0,1,1,\n";
+        QCOMPARE(disagreementsIn(clones + "0,3,wall,9,0,4,4,Bullet\n"), "");
+        QCOMPARE(disagreementsIn(clones + "0,3,wall,9,0,4,4,2\n"), "");
+        QCOMPARE(disagreementsIn(clones + "0,3,wall,12,0,4,4,Bullet\n"), "phantom wall Bullet #2 0-0");
+    }
+
+    void theTilesOfALoggedMapAreNotPaired() {
+        const QByteArray rest = ", `y`: 0, `w`: 2, `h`: 2, `physics`: {`kind`: `static`, `tileMap`: true}}\n";
+        const Recording recording = recordingOfText(
+            QByteArray("{`hitscope`: 2}\n{`name`: `m 0,0`, `x`: 0" + rest + "{`name`: `m 1,0`, `x`: 2" + rest)
+                .replace('`', '"'));
+        QCOMPARE(recording.rowCount(), 2U);
+        QVERIFY(scan(recording, {}).ignored.empty());
     }
 
     void aNameThatIsNoBoxIsListed() {

@@ -135,8 +135,9 @@ private Q_SLOTS:
         ui.press(Qt::Key_9, Qt::ControlModifier);
         const Stage stage = ui.view().stage();
         QCOMPARE(stage.crowd.size(), 2);
+        // The box's name stands at its centre.
         const QPoint slime =
-            stage.projection.toScreen(centerOf(stage.crowd.front().bounds)).toPoint() + QPoint(3, 3);
+            stage.projection.toScreen(centerOf(stage.crowd.front().bounds)).toPoint() + QPoint(3, 12);
         const QImage painted = paintedBy(ui.view());
         const QColor drawn = ui.view().grab().toImage().pixelColor(slime);
         QVERIFY(!isNear(drawn, Qt::white, 5) && isNear(drawn, painted.pixelColor(slime), 3));

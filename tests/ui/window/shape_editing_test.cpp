@@ -343,6 +343,7 @@ private Q_SLOTS:
         Driver ui(scene("0 0 1 1", "0 0 1 1"));
         ui.open(folder.filePath("log.csv"));
         QCOMPARE(ui.pair(), "ball wall");
+        ui.press(Qt::Key_BracketLeft, Qt::ControlModifier);
         QCOMPARE(shown(ui, "a.sphere.radius"), "2");
         QVERIFY(ui.find<NumberSpinBox>("a.sphere.radius").isReadOnly() &&
                 ui.find<NumberSpinBox>("a.layer").isReadOnly());

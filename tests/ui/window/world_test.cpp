@@ -159,9 +159,13 @@ private Q_SLOTS:
         Level ui;
         ui.press(Qt::Key_F4);
         const QPointF slime = ui.pixelOf(100, 0);
-        QVERIFY(ui.playsToAStop());
-        QCOMPARE(ui.frame(), "49");
+        ui.session().view.setPlaying(true);
+        ui.session().replay.seek(49);
         QCOMPARE(ui.pixelOf(100, 0), slime);
+        QVERIFY(!ui.view().rect().contains(ui.pixelOf(250, 10).toPoint()));
+        ui.session().playback.step(-1);
+        QVERIFY(ui.view().rect().contains(ui.pixelOf(245, 10).toPoint()));
+        ui.session().playback.step(1);
 
         ui.press(Qt::Key_A, Qt::ControlModifier | Qt::ShiftModifier);
         const QPointF hero = ui.pixelOf(250, 10);
@@ -242,7 +246,8 @@ private Q_SLOTS:
         const QStringList lines = ui.find<QTextBrowser>("keys").toPlainText().split('\n');
         int count = 0;
         for (const QAction* action : ui.window.findChildren<QAction*>()) {
-            if (!action->shortcut().isEmpty()) {
+            // The keys of a presentation are on only while it lasts, and the list gives them in words.
+            if (!action->shortcut().isEmpty() && (action->isEnabled() || !action->text().isEmpty())) {
                 ++count;
                 const QString keys =
                     QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText);

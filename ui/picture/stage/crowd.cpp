@@ -1,3 +1,4 @@
+#include "core/geometry/box_bounds.h"
 #include "ui/picture/stage/haze.h"
 #include "ui/picture/stage/outlines.h"
 
@@ -28,14 +29,6 @@ struct Candidate {
     /// Null for a box, and for a shape so small that it looks like one.
     const Geometry* shape = nullptr;
 };
-
-double gapBetween(const Bounds& a, const Bounds& b) {
-    double gap = 0;
-    for (const Axis axis : allAxes) {
-        gap = std::max(gap, -intersection(a[axis], b[axis]).length());
-    }
-    return gap;
-}
 
 /// Grows a box that is too small to see, and clips one that is too large to draw. `pixel` is a pixel's length
 /// on the stage.

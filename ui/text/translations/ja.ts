@@ -4365,10 +4365,6 @@ What was on the disk is unchanged, and your work is still open.</source>
         <translation>フレームや時刻を示す列がないため、すべての行を 1 つのフレームとして扱います。時間に沿ったログなら、その列の名前を「frame」か「time」にしてください</translation>
     </message>
     <message>
-        <source>no time and no name comes twice, so all rows are taken as one frame</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>boxes keep missing from frames, as if each row had a time of its own. Only rows with equal times are compared, so log one time for each frame, or a column “frame”</source>
         <translation>ボックスがたびたびフレームから抜けています。行ごとに時刻が異なるようです。比較するのは時刻が等しい行だけなので、フレームごとに 1 つの時刻を記録するか、列「frame」を記録してください</translation>
     </message>
@@ -4847,6 +4843,34 @@ What was on the disk is unchanged, and your work is still open.</source>
     <message>
         <source>they are only touching on %1</source>
         <translation>%1 で接しているだけです</translation>
+    </message>
+    <message>
+        <source>no name comes twice and the times do not look like frames, so all rows are taken as one frame</source>
+        <translation>同じ名前が 2 回現れず、時刻もフレームを表していないようなので、すべての行を 1 つのフレームとして扱います</translation>
+    </message>
+    <message>
+        <source>the rows are put into frames by their times, but no name comes twice, so no box is followed from frame to frame</source>
+        <translation>行を時刻でフレームに分けましたが、同じ名前が 2 回現れないため、フレームをまたいで追跡できるボックスはありません</translation>
+    </message>
+    <message>
+        <source>only the first %1 other columns are kept</source>
+        <translation>その他の列は、最初の %1 列だけを保持します</translation>
+    </message>
+    <message>
+        <source>its time cannot be read</source>
+        <translation>時刻を読み取れません</translation>
+    </message>
+    <message>
+        <source>In a lesson, go back</source>
+        <translation>レッスンで前に戻ります</translation>
+    </message>
+    <message>
+        <source>In a lesson, go on</source>
+        <translation>レッスンで先へ進みます</translation>
+    </message>
+    <message>
+        <source>When presenting, go back or on; Esc ends it</source>
+        <translation>発表中は前後に移動します。Esc で終了</translation>
     </message>
 </context>
 </TS>

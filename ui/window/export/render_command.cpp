@@ -55,7 +55,7 @@ bool fitsInFlags(const Scene& scene) {
 ShownScene ShownScene::of(const Session& session, const QString& path) {
     ShownScene shown{session.view.sceneInView(), path};
     if (const Replay& replay = session.replay; replay.isOpen()) {
-        shown.recorded = {replay.snapshot(), replay.pair(), replay.frame()};
+        shown.recorded = {replay.snapshot(), replay.pair(), replay.frame(), replay.isGameLog()};
         shown.replayArguments =
             isPipe(session.source.request().path) ? QStringList() : argumentsOfReplay(session);
     }

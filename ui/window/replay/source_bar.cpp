@@ -37,7 +37,7 @@ SourceBar::SourceBar(Session& session)
                            Text::tr("Open A and B as a new scene that you can edit and save"),
                            [this] { Q_EMIT copyWanted(); });
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(12, 6, 8, 6);
+    column->setContentsMargins(12, 4, 8, 4);
     column->addLayout(row);
     column->addWidget(new ClipChooser(session.source, session.loader));
 
@@ -130,7 +130,7 @@ void SourceBar::present() {
     m_notes->setText(QStringLiteral("⚠ %L1").arg(noteCount(m_session)));
     m_notes->setAccessibleName(Text::tr("Notes: %1").arg(noteCount(m_session)));
     m_notes->setVisible(open && !m_slow && noteCount(m_session) > 0);
-    m_follow->setVisible(open && !m_slow && !source.isLive() && source.file().sources.empty());
+    m_follow->setVisible(open && !m_slow && !source.isLive() && source.file().isGameLog());
     m_copy->setVisible(open);
 }
 

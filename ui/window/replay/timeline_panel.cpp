@@ -22,7 +22,7 @@ TimelinePanel::TimelinePanel(Session& session)
     setObjectName("timeline");
     setAccessibleName(Text::tr("Timeline"));
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 8, 10, 6);
+    column->setContentsMargins(10, 6, 10, 4);
     column->setSpacing(4);
     // The buttons wrap into two rows when the panel is narrow, so one row must not be what limits its width.
     column->setSizeConstraint(QLayout::SetNoConstraint);

@@ -89,6 +89,9 @@ void PaneSplitter::setArrangement(const QString& name) {
             pane.isFolded = folded.isValid() ? std::optional(folded.toBool()) : std::nullopt;
         }
     }
+    // Panes may just have been hidden, and the window must not grow to hold them.
+    refresh();
+    updateGeometry();
     fit();
 }
 
