@@ -8,6 +8,8 @@
 #include <io.h>
 #else
 #include <unistd.h>
+
+#include <utility>
 #endif
 
 namespace hitscope {
@@ -30,6 +32,20 @@ bool writeLine(std::FILE* stream, const QString& text) {
 void printResult(const QString& text) {
     if (!writeLine(stdout, text)) {
         throw Problem{Text::tr("cannot write to standard output: %1").arg(qt_error_string())};
+    }
+}
+
+void ResultLines::add(const QString& line) {
+    constexpr qsizetype mostWaiting = 1000;
+    m_waiting << line;
+    if (m_waiting.size() == mostWaiting) {
+        print();
+    }
+}
+
+void ResultLines::print() {
+    if (!m_waiting.empty()) {
+        printResult(std::exchange(m_waiting, {}).join(u'\n'));
     }
 }
 

@@ -13,6 +13,18 @@ enum class Status { Yes = 0, No = 1, Trouble = 2 };
 /// Prints a line on standard output. Throws a Problem if it cannot be written.
 void printResult(const QString& text);
 void printJson(const Json& json);
+
+/// Prints a long result many lines at a time, which is far quicker than line by line.
+class ResultLines {
+public:
+    void add(const QString& line);
+    /// Prints the lines that are still waiting. Call it at the end.
+    void print();
+
+private:
+    QStringList m_waiting;
+};
+
 /// Prints a line on standard error, after the program's name.
 void printNote(const QString& text);
 

@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/file_input.h"
+#include "app/heap.h"
 #include "app/input.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/translation.h"
@@ -9,6 +10,8 @@
 #include "ui/text/remarks.h"
 #include "ui/text/report.h"
 #include "ui/text/sentences.h"
+
+#include <QFileInfo>
 
 namespace hitscope {
 
@@ -143,7 +146,8 @@ void printScanJson(const BoxFile& file, const ScanReport& report) {
     const ScanResult& result = report.result;
     const std::vector<RowProblem>& problems = report.problems;
     const Recording& recording = file.recording;
-    JsonStream json(printResult);
+    ResultLines lines;
+    JsonStream json([&](const QString& line) { lines.add(line); });
     const auto addEncounters = [&](const char* key, const std::vector<Encounter>& all,
                                    Interval<const char*> frameKeys, const auto& addDetails) {
         json.addList(key, all.size(), [&](std::size_t index) -> Json {
@@ -180,11 +184,13 @@ void printScanJson(const BoxFile& file, const ScanReport& report) {
         json.add("problemCount", report.problemCount);
     }
     json.finish();
+    lines.print();
 }
 
 void printScanText(const BoxFile& file, const ScanReport& report) {
     const ScanResult& result = report.result;
     const Recording& recording = file.recording;
+    ResultLines lines;
     const auto print = [&](const QString& pair, const QString& frames, const Encounter& each,
                            const QString& detail) {
         const auto label = [&](Role role) {
@@ -192,20 +198,20 @@ void printScanText(const BoxFile& file, const ScanReport& report) {
         };
         QStringList parts{pair.arg(label(Role::A), label(Role::B))};
         if (recording.frames().size() > 1) {
-            parts << frames.arg(recording.frames()[each.frames.lo]).arg(recording.frames()[each.frames.hi]);
+            parts << frames.arg(QString::number(recording.frames()[each.frames.lo]),
+                                QString::number(recording.frames()[each.frames.hi]));
         }
         if (!detail.isEmpty()) {
             parts << detail;
         }
-        printResult(withMarks(parts.join(QStringLiteral(", ")), marksOf(recording, each)));
+        lines.add(withMarks(parts.join(QStringLiteral(", ")), marksOf(recording, each)));
     };
     for (const Disagreement& each : report.disagreements) {
         const auto [a, b] = each.encounter.rows.values;
-        printResult(
-            Text::tr("%1 %2 and %3: %4")
-                .arg(nameOf(each.kind).leftJustified(8), QString::fromStdString(recording.labelOf(a)),
-                     QString::fromStdString(recording.labelOf(b)),
-                     asPlainText(disagreementSentence(recording, recording.setup, each, Digits::All))));
+        lines.add(Text::tr("%1 %2 and %3: %4")
+                      .arg(nameOf(each.kind).leftJustified(8), QString::fromStdString(recording.labelOf(a)),
+                           QString::fromStdString(recording.labelOf(b)),
+                           asPlainText(disagreementSentence(recording, recording.setup, each, Digits::All))));
     }
     for (const Encounter& hit : result.hits) {
         print(Text::tr("hit      %1 and %2"), Text::tr("frames %1 to %2"), hit, {});
@@ -222,16 +228,15 @@ void printScanText(const BoxFile& file, const ScanReport& report) {
                   (file.isAsSaved ? ": " + causeIgnored(recording, recording.setup, ignored) : QString()));
     }
     for (const RowProblem& problem : report.problems) {
-        printResult(
+        lines.add(
             Text::tr("problem  %1")
                 .arg(
                     Problem{QString::fromStdString(problem.message), static_cast<int>(problem.line)}.text()));
     }
     if (const Clip* clip = file.clips.playing(); clip && file.timing) {
-        printResult(
-            Text::tr("%1 %2. %3").arg(clipNoun(*clip), clipTitle(*clip), timingSentence(*file.timing)));
+        lines.add(Text::tr("%1 %2. %3").arg(clipNoun(*clip), clipTitle(*clip), timingSentence(*file.timing)));
     }
-    printResult(
+    lines.add(
         (hasGameVerdicts(recording) ? Text::tr("Disagreements: %1. ").arg(report.disagreements.size())
                                     : QString()) +
         Text::tr("Hits: %1. Tunnels: %2. %3Problems: %4. Frames: %5. Rows: %6.")
@@ -241,10 +246,11 @@ void printScanText(const BoxFile& file, const ScanReport& report) {
             .arg(report.problemCount)
             .arg(recording.frames().size())
             .arg(recording.rowCount()));
-    printResult(Text::tr("Rule: %1").arg(setupText(recording.setup)));
+    lines.add(Text::tr("Rule: %1").arg(setupText(recording.setup)));
     if (file.isAsSaved) {
-        printResult(asSavedSentence());
+        lines.add(asSavedSentence());
     }
+    lines.print();
 }
 
 /// Adds what the game itself said, and warns of whatever in that cannot be checked.
@@ -272,6 +278,8 @@ Status runScan(const Arguments& arguments) {
                               Text::tr("“%1” is not one of %2").arg(excerpt(each), kinds.join(", ")));
         }
     }
+    // A row takes about twice the room of its line.
+    expectAllocations(2 * static_cast<std::size_t>(QFileInfo(arguments.files().value(0)).size()));
     const BoxFile file = readBoxFile(arguments);
     const Recording& recording = file.recording;
     const ScanOptions options = optionsFrom(arguments, recording);

@@ -23,6 +23,10 @@ std::span<const std::uint32_t> notesIn(const Recording& recording, const GameLog
 const GameLog& GameLogReader::advance(const Recording& recording) {
     const std::deque<Row>& rows = recording.rows;
     const auto count = static_cast<std::uint32_t>(rows.size());
+    if (!recording.hasLoggedRows()) {
+        m_rowsRead = count;
+        return m_log;
+    }
     const std::size_t notesBefore = m_log.notes.size();
     for (auto row = rows.begin() + m_rowsRead; row != rows.end(); ++row, ++m_rowsRead) {
         if (row->logged()) {

@@ -153,6 +153,7 @@ std::optional<std::vector<std::uint32_t>> Recording::indexFrom(std::size_t start
         if (!m_frames.empty() && row.frame < m_frames.back()) {
             return std::nullopt;
         }
+        m_hasLoggedRows = m_hasLoggedRows || row.logged();
         if (row.name != 0 && std::exchange(m_lastSeenIn[row.name], row.frame) == row.frame) {
             repeated.push_back(m_order[at]);
             continue;

@@ -156,6 +156,8 @@ public:
     std::size_t positionOf(std::int64_t number) const;
     std::size_t rowCount() const { return m_order.size(); }
     bool hasMoreThanTwoBoxes() const { return m_firstBoxes.size() > 2; }
+    /// Whether any row has a Row::logged.
+    bool hasLoggedRows() const { return m_hasLoggedRows; }
     bool hasFlatBoxes() const { return m_flatRows > 0; }
     bool hasSolidBoxes() const { return m_flatRows < m_order.size(); }
 
@@ -196,6 +198,7 @@ private:
     std::vector<BoxId> m_firstBoxes;
     /// For each text, the Row::everyFrame row of that name. It ends at the last text that has one.
     std::vector<std::optional<std::uint32_t>> m_everyFrameRowNamed;
+    bool m_hasLoggedRows = false;
 };
 
 } // namespace hitscope

@@ -12,6 +12,8 @@ hitscope check hit.png >/dev/null
 diff -r "$root/docs" "$share/doc/hitscope/docs"
 diff -r -x CMakeLists.txt "$root/app/examples" "$share/doc/hitscope/examples"
 [ ! -e "$share/doc/hitscope/examples/CMakeLists.txt" ]
+diff -r -x __pycache__ "$root/app/recorders" "$share/hitscope/recorders"
+hitscope recorder c | cmp - "$share/hitscope/recorders/hitscope.h"
 
 desktop-file-validate "$share/applications/hitscope.desktop"
 rsvg-convert "$share/icons/hicolor/scalable/apps/hitscope.svg" -o icon.png

@@ -124,8 +124,8 @@ const char* readText(const char* at, char delimiter, std::string_view& text) {
     return *at == '\n' ? at + 1 : nullptr;
 }
 
-/// `lines` must have room for the results, since this may run on a thread that cannot report a failure.
 void parseSlice(std::string_view text, const QuickLayout& layout, std::vector<QuickLines>& lines) {
+    lines.clear();
     while (!text.empty()) {
         static constexpr QuickLines blank{.frame = Row::everyFrame};
         QuickLines& row = lines.emplace_back(blank);
@@ -141,12 +141,6 @@ void parseSlice(std::string_view text, const QuickLayout& layout, std::vector<Qu
             lines.pop_back();
         }
     }
-}
-
-/// The most results that a slice can have. A row takes 8 bytes or more, and other lines may stand between
-/// rows.
-std::size_t mostResultsOf(std::string_view slice) {
-    return 2 * (std::min(slice.size(), sliceBytes) / 8 + 2);
 }
 
 } // namespace
@@ -180,10 +174,6 @@ void QuickParser::parse(std::string_view text, const QuickLayout& layout, const 
         slices.push_back(text.substr(0, text.find('\n', std::min(sliceBytes, text.size() - 1)) + 1));
     }
     m_slices.resize(std::max(m_slices.size(), slices.size()));
-    for (std::size_t index = 0; index < slices.size(); ++index) {
-        m_slices[index].clear();
-        m_slices[index].reserve(mostResultsOf(slices[index]));
-    }
 
     std::atomic<std::size_t> next = 0;
     std::vector<std::atomic<bool>> isParsed(slices.size());

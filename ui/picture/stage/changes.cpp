@@ -48,11 +48,18 @@ QRectF changeOf(const std::vector<Item> Stage::* list, const Stage& before, cons
 
 QRectF Stage::shapesChangedSince(const Stage& before) const {
     const QRectF picture({}, projection.size());
-    const auto hasCrowd = [](const Stage& stage) {
-        return !stage.crowd.empty() || !stage.crowdShapes.empty();
-    };
-    return !hasCrowd(*this) && !hasCrowd(before) ? changeOf(&Stage::shapes, before, *this) & picture
-                                                 : picture;
+    if (crowdExtent.isNull() && before.crowdExtent.isNull()) {
+        return changeOf(&Stage::shapes, before, *this) & picture;
+    }
+    // A crowd is drawn again whole, and comparing its many outlines would take longer than drawing them.
+    QRectF change;
+    for (const Stage* stage : {this, &before}) {
+        change |= stage->crowdExtent;
+        for (const auto& shape : stage->shapes) {
+            change |= extentOf(shape, stage->projection);
+        }
+    }
+    return change & picture;
 }
 
 QRectF Stage::labelsChangedSince(const Stage& before) const {

@@ -10,6 +10,8 @@ namespace {
 // Two limits keep drawing quick: the number of boxes, and their total area in multiples of the picture's.
 constexpr std::size_t mostBoxes = 150'000;
 constexpr double mostLayers = 4;
+/// The window draws every frame, and a solid box has three faces, so it stops sooner in 3D.
+constexpr double mostSolidLayersInWindow = 2;
 /// A shape with an outline of its own costs far more than a box, so its corners have a limit too.
 constexpr std::size_t mostShapeCorners = 150'000;
 /// A crowd that covers the picture more times than this is drawn fainter, or it would hide the pair.
@@ -25,7 +27,8 @@ constexpr double mostPixels = 100'000;
 struct Candidate {
     FaintBox box;
     double distance = 0;
-    double area = 0;
+    /// The part of the picture that the box may cover.
+    QRectF seen;
     /// Null for a box, and for a shape so small that it looks like one.
     const Geometry* shape = nullptr;
 };
@@ -107,10 +110,9 @@ CrowdInPicture crowdInPicture(StageBuilder& builder, const World* world) {
         const double distance = gapBetween(bounds, builder.transform.room) / roomSize;
         const double nearness = builder.transform.isFlat() ? 1 : std::max(0.25, 1 - distance);
         const QRectF seen = *outline & picture;
-        found.candidates.push_back({{each.index, bounds, nearness * look->strength, look->color},
-                                    distance,
-                                    seen.width() * seen.height()});
-        found.area += found.candidates.back().area;
+        found.candidates.push_back(
+            {{each.index, bounds, nearness * look->strength, look->color}, distance, seen});
+        found.area += seen.width() * seen.height();
         if (each.shape && builder.verdict.tested.size() > 1 &&
             std::max(outline->width(), outline->height()) > 4) {
             found.candidates.back().shape = each.shape.get();
@@ -136,7 +138,8 @@ std::size_t addCrowd(StageBuilder& builder, const World* world) {
     const double layer = picture.width() * picture.height();
     const double thinning = clearLayers / std::clamp(area / layer, clearLayers, mostLayers);
     // A tiny box takes the same time to draw whatever its area, so each box gets a small allowance.
-    double budget = mostLayers * layer + speckArea * static_cast<double>(candidates.size());
+    const double layers = world && !builder.transform.isFlat() ? mostSolidLayersInWindow : mostLayers;
+    double budget = layers * layer + speckArea * static_cast<double>(candidates.size());
     if (area > budget || candidates.size() > mostBoxes ||
         std::ranges::any_of(candidates, &Candidate::shape)) {
         std::ranges::stable_sort(candidates, {}, &Candidate::distance);
@@ -145,11 +148,12 @@ std::size_t addCrowd(StageBuilder& builder, const World* world) {
     crowd.reserve(candidates.size());
     std::size_t corners = 0;
     for (Candidate& each : candidates) {
-        budget -= each.area;
+        budget -= each.seen.width() * each.seen.height();
         if (budget < 0 || crowd.size() == mostBoxes) {
             break;
         }
         each.box.strength *= thinning;
+        builder.stage.crowdExtent |= each.seen + QMarginsF(3, 3, 3, 3);
         if (!each.shape) {
             crowd.push_back(each.box);
         } else if (corners < mostShapeCorners) {

@@ -99,6 +99,8 @@ struct Stage {
     Placement placement;
     /// The crowd is drawn behind the shapes.
     std::vector<FaintBox> crowd;
+    /// The part of the picture that the crowd covers.
+    QRectF crowdExtent;
     /// The colour of the members that are in no group.
     QColor crowdColor;
     /// Set when the crowd are spheres: each is drawn as a disc, in the plane of these two unit vectors.

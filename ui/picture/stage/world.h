@@ -27,8 +27,8 @@ struct World {
     std::vector<std::uint32_t> groupIndices{};
     /// Gives the name of the scene's collider with this index.
     std::function<QString(std::size_t)> nameOf{};
-    /// The pairs other than A and B that hit in this frame, as indices of the scene's colliders.
-    std::vector<PerRole<std::size_t>> hits{};
+    /// The indices of the colliders that hit in this frame, in any pair other than A and B.
+    std::vector<std::size_t> hitting{};
     /// The centres of A and of B in the frames up to this one, in scene coordinates.
     PerRole<std::vector<Vector>> trails{};
     /// What the game logged with A and with B.

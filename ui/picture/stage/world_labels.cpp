@@ -59,7 +59,7 @@ std::vector<Label> legendOf(const World& world, double width, const Theme& theme
             return legend;
         }
     }
-    if (!world.hits.empty()) {
+    if (!world.hitting.empty()) {
         append(captionOf(labels::otherHits(), theme.tone[Tone::True], width, theme), 0);
     }
     return legend;

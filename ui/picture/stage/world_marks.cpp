@@ -19,21 +19,21 @@ void addOtherHits(StageBuilder& builder, const World& world) {
     const CrowdPlacer onStage(builder.transform, builder.verdict.tested);
     const QColor color = builder.theme.tone[Tone::True];
     const QRectF picture({}, builder.projection().size());
-    std::vector<const CrowdMember*> members;
-    for (const PerRole<std::size_t>& pair : world.hits) {
-        for (const std::size_t collider : pair.values) {
-            members.push_back(crowdMemberOf(builder.report, collider));
+    // Any more marks would only hide the world, so those nearest the middle of the picture are chosen.
+    constexpr std::size_t mostMarks = 60;
+    std::vector<std::pair<double, const CrowdMember*>> members;
+    for (const std::size_t collider : world.hitting) {
+        const CrowdMember* member = crowdMemberOf(builder.report, collider);
+        const auto outline =
+            member ? builder.projection().roughOutlineOf(onStage(member->bounds)) : std::nullopt;
+        if (outline && (*outline + QMarginsF(1, 1, 1, 1)).intersects(picture)) {
+            members.emplace_back((outline->center() - picture.center()).manhattanLength(), member);
         }
     }
-    std::erase(members, nullptr);
     std::ranges::sort(members);
-    members.erase(std::ranges::unique(members).begin(), members.end());
-    for (const CrowdMember* member : members) {
+    members.resize(std::min(members.size(), mostMarks));
+    for (const auto& [distance, member] : members) {
         const Bounds bounds = onStage(member->bounds);
-        const std::optional<QRectF> outline = builder.projection().roughOutlineOf(bounds);
-        if (!outline || !(*outline + QMarginsF(1, 1, 1, 1)).intersects(picture)) {
-            continue;
-        }
         // The mark is dashed, so that the group's own colour shows between the dashes.
         constexpr double width = 2;
         constexpr double dash = 4;
@@ -44,7 +44,8 @@ void addOtherHits(StageBuilder& builder, const World& world) {
             const PlacedShape shape = onStage(*member->shape);
             outlineShape(builder, OutlinedShape(builder, shape), {color, width, dash, false});
         } else {
-            builder.outlineBox(bounds, color, width, dash);
+            builder.stage.shapes.emplace_back(
+                Stroke{builder.cornersAt(builder.projection().outlineOf(bounds)), color, width, dash});
         }
     }
 }

@@ -5,6 +5,7 @@
 #include "ui/text/names.h"
 
 #include <unordered_map>
+#include <unordered_set>
 
 namespace hitscope {
 namespace {
@@ -23,39 +24,33 @@ std::vector<std::uint32_t> groupIndicesOf(const Scene& scene, const std::vector<
     return found;
 }
 
-std::vector<PerRole<std::size_t>> otherHitsOf(const Session& session) {
-    // Any more marks would only hide the world.
-    constexpr std::size_t mostMarked = 100;
+std::vector<std::size_t> hittingCollidersOf(const Session& session) {
+    constexpr std::size_t mostListed = 4000;
     const Recording& recording = session.replay.recording();
     const std::size_t frame = session.replay.frame();
     const PairId shown = pairIdOf(session.replay.pair());
     const auto isStatic = [&](std::uint32_t row) { return recording.rows[row].frame == Row::everyFrame; };
-    std::vector<PairId> pairs;
-    std::unordered_map<BoxId, std::size_t> indices;
+    std::unordered_set<BoxId> boxes;
     for (const Encounter& hit : session.scan.result().hits) {
-        if (hit.frames.lo > frame || pairs.size() == mostMarked) {
+        if (hit.frames.lo > frame || boxes.size() >= mostListed) {
             break;
         }
         // Walls and tiles touch one another in every frame, which is no news.
-        if (hit.frames.hi >= frame && !std::ranges::all_of(hit.rows.values, isStatic) &&
-            pairIdOf(recording, hit.rows) != shown) {
-            pairs.push_back(pairIdOf(recording, hit.rows));
-            indices.insert({{pairs.back().first, 0}, {pairs.back().second, 0}});
+        if (hit.frames.hi >= frame && !std::ranges::all_of(hit.rows.values, isStatic)) {
+            if (const PairId pair = pairIdOf(recording, hit.rows); pair != shown) {
+                boxes.insert({pair.first, pair.second});
+            }
         }
     }
     const std::vector<std::uint32_t> rows =
-        pairs.empty() ? std::vector<std::uint32_t>() : recording.rowsIn(frame);
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        if (const auto entry = indices.find(recording.idOf(rows[index])); entry != indices.end()) {
-            entry->second = index;
+        boxes.empty() ? std::vector<std::uint32_t>() : recording.rowsIn(frame);
+    std::vector<std::size_t> hitting;
+    for (std::size_t index = 0; index < rows.size() && hitting.size() < boxes.size(); ++index) {
+        if (boxes.contains(recording.idOf(rows[index]))) {
+            hitting.push_back(index);
         }
     }
-    std::vector<PerRole<std::size_t>> hits;
-    hits.reserve(pairs.size());
-    for (const auto& [one, another] : pairs) {
-        hits.push_back({{indices[one], indices[another]}});
-    }
-    return hits;
+    return hitting;
 }
 
 /// The notes of this frame that are neither A's nor B's.
@@ -110,7 +105,7 @@ World worldOf(const Session& session, const Theme& theme) {
     if (!session.replay.isOpen() || &session.scan.recording() != &session.replay.recording()) {
         return world;
     }
-    world.hits = otherHitsOf(session);
+    world.hitting = hittingCollidersOf(session);
     world.notes = otherNotesOf(session);
     for (const Role role : bothRoles) {
         world.logged[role] = scene[role].logged ? loggedText(*scene[role].logged) : QString();
