@@ -258,7 +258,7 @@ void addGameVerdicts(ScanReport& report, const Recording& recording, const ScanO
                      const QString& path) {
     GameLogReader reader;
     const GameLog& log = reader.advance(recording);
-    report.disagreements = findDisagreements(recording, log, report.result, options);
+    report.disagreements = findDisagreements(recording, log, report.result, options, options.between);
     report.notes = log.notes;
     for (const GameLog::Stranger& stranger : log.strangers) {
         printWarnings({warningOf(stranger).at(path)});
@@ -300,9 +300,8 @@ Status runScan(const Arguments& arguments) {
     report.problems = problemsOf(recording, result);
     report.problemCount = report.problems.size() + recording.unlistedProblems;
     addGameVerdicts(report, recording, options, arguments.files().front());
-    if (failOn.contains(u"disagreement") && !hasGameVerdicts(recording)) {
-        printNote(
-            Text::tr("warning: the file has no “hits”, so nothing is known of the game's own verdicts"));
+    if ((failOn.contains(u"disagreement") || hasGameVerdicts(recording)) && !recording.reporting.hasHits) {
+        printNote(Text::tr("warning: the file has no “hits”, so the game reports no hit at all"));
     }
     if (arguments.has("count")) {
         printResult(QString::number(result.hits.size()));

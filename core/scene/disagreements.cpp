@@ -15,10 +15,10 @@ using Run = Interval<std::uint32_t>;
 /// The pairs of groups between which disagreements are looked for.
 class Watch {
 public:
-    Watch(const Recording& recording, const GameLog& log, const ScanOptions& options)
-        : m_recording(recording), m_skipped(options.skippedGroups) {
-        for (const PerRole<std::string>& groups :
-             options.between ? std::span(&*options.between, 1) : std::span(recording.reporting.watched)) {
+    Watch(const Recording& recording, const GameLog& log, const ScanOptions& options,
+          std::span<const PerRole<std::string>> stated)
+        : m_recording(recording), m_options(options) {
+        for (const PerRole<std::string>& groups : stated) {
             m_groups.emplace(groups[Role::A], groups[Role::B]);
         }
         if (!m_groups.empty()) {
@@ -32,19 +32,25 @@ public:
         }
     }
 
-    /// The rows in the order of the watched groups, or nothing if their groups are not watched.
+    /// The rows in the order of the scanned or the watched groups, or nothing if the pair is not both.
     std::optional<PerRole<std::uint32_t>> ordered(const PerRole<std::uint32_t>& rows) const {
         const auto [a, b] = groupsOf(rows);
-        if (std::ranges::any_of(m_skipped,
-                                [a = a, b = b](const std::string& each) { return each == a || each == b; })) {
+        const auto isSkipped = [&](std::string_view group) {
+            return std::ranges::count(m_options.skippedGroups, group) > 0;
+        };
+        if (isSkipped(a) || isSkipped(b) || !(m_groups.contains({a, b}) || m_groups.contains({b, a}))) {
             return std::nullopt;
         }
-        if (m_groups.contains({a, b})) {
+        const auto isInOrder = [&](const Groups& groups) {
+            return m_options.between
+                       ? groups == Groups((*m_options.between)[Role::A], (*m_options.between)[Role::B])
+                       : m_groups.contains(groups);
+        };
+        if (isInOrder({a, b})) {
             return rows;
         }
-        return m_groups.contains({b, a})
-                   ? std::optional(PerRole<std::uint32_t>{{rows[Role::B], rows[Role::A]}})
-                   : std::nullopt;
+        return isInOrder({b, a}) ? std::optional(PerRole<std::uint32_t>{{rows[Role::B], rows[Role::A]}})
+                                 : std::nullopt;
     }
 
 private:
@@ -56,7 +62,7 @@ private:
     }
 
     const Recording& m_recording;
-    const std::vector<std::string>& m_skipped;
+    const ScanOptions& m_options;
     std::set<Groups> m_groups;
 };
 
@@ -93,14 +99,18 @@ Verdict verdictOfRows(const Recording& recording, const Setup& setup, const PerR
 }
 
 std::vector<Disagreement> findDisagreements(const Recording& recording, const GameLog& log,
-                                            const ScanResult& result, const ScanOptions& options) {
+                                            const ScanResult& result, const ScanOptions& options,
+                                            const std::optional<PerRole<std::string>>& watchedOtherwise) {
     std::vector<Disagreement> found;
     // A scan that is not whole would make every later report look like a phantom.
     if (!hasGameVerdicts(recording) || result.conflict || result.tooManyHits ||
         result.frames < recording.frames().size()) {
         return found;
     }
-    const Watch watch(recording, log, options);
+    const Watch watch(recording, log, options,
+                      recording.reporting.watched.empty() && watchedOtherwise
+                          ? std::span(&*watchedOtherwise, 1)
+                          : std::span(recording.reporting.watched));
     std::map<PairId, std::vector<Run>> hitsOfReported;
     for (const Encounter& hit : result.hits) {
         std::optional<std::uint32_t> firstReport;

@@ -33,10 +33,12 @@ inline bool hasGameVerdicts(const Recording& recording) {
 /// The verdict on two rows, as a scan under this setup gives it.
 Verdict verdictOfRows(const Recording& recording, const Setup& setup, const PerRole<std::uint32_t>& rows);
 
-/// The disagreements, sorted by first frame. They are looked for between ScanOptions::between, or else the
-/// recording's watched groups, or else any two groups for which the game reports a hit somewhere. `result`
-/// must have been found with `options`.
-std::vector<Disagreement> findDisagreements(const Recording& recording, const GameLog& log,
-                                            const ScanResult& result, const ScanOptions& options);
+/// The disagreements among the pairs that were scanned, sorted by first frame. They are looked for between
+/// the recording's watched groups, or else `watchedOtherwise`, or else any two groups for which the game
+/// reports a hit somewhere. `result` must have been found with `options`.
+std::vector<Disagreement>
+findDisagreements(const Recording& recording, const GameLog& log, const ScanResult& result,
+                  const ScanOptions& options,
+                  const std::optional<PerRole<std::string>>& watchedOtherwise = std::nullopt);
 
 } // namespace hitscope

@@ -2,8 +2,10 @@
 
 #include "core/geometry/box_bounds.h"
 #include "core/rules/paper.h"
+#include "core/scene/frame_scene.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace hitscope {
 namespace {
@@ -18,6 +20,22 @@ std::span<const std::uint32_t> notesIn(const Recording& recording, const GameLog
     return std::ranges::equal_range(log.notes, frame, {}, [&](std::uint32_t row) {
         return recording.positionOf(recording.rows[row].frame);
     });
+}
+
+std::optional<std::uint32_t> partnerOf(const Recording& recording, const GameLog& log, std::uint32_t row,
+                                       std::size_t frame) {
+    std::vector<std::uint32_t> others = recording.rowsIn(frame);
+    std::erase_if(others, [&](std::uint32_t each) { return recording.idOf(each) == recording.idOf(row); });
+    const auto rankOf = [&](std::uint32_t other) {
+        const auto reports = log.reports.find(pairIdOf(recording, {{row, other}}));
+        const bool isReported =
+            reports != log.reports.end() &&
+            std::ranges::binary_search(reports->second, frame, {},
+                                       [](const GameLog::Report& each) { return std::size_t{each.frame}; });
+        return std::pair(!isReported, gapBetween(boundsOf(recording.rows[row].box()),
+                                                 boundsOf(recording.rows[other].box())));
+    };
+    return others.empty() ? std::nullopt : std::optional(std::ranges::min(others, {}, rankOf));
 }
 
 const GameLog& GameLogReader::advance(const Recording& recording) {
@@ -45,10 +63,15 @@ const GameLog& GameLogReader::advance(const Recording& recording) {
     }
     std::erase_if(m_log.strangers,
                   [&](const GameLog::Stranger& each) { return each.line >= rows[m_lastFrameStart].line; });
+    for (const auto& [pair, frame] : m_lastFrameReports) {
+        std::vector<GameLog::Report>& ofPair = m_log.reports[pair];
+        ofPair.erase(std::ranges::lower_bound(ofPair, frame, {}, &GameLog::Report::frame));
+    }
     // A row may name a box that comes later in its frame, so a frame is passed before its hits are read.
     for (std::uint32_t start = m_lastFrameStart, end = start; start < count; start = end) {
         m_lastFrameStart = start;
         m_namesakes.clear();
+        m_lastFrameReports.clear();
         for (; end < count && rows[end].frame == rows[start].frame; ++end) {
             pass(recording, end);
         }
@@ -99,17 +122,27 @@ void GameLogReader::pass(const Recording& recording, std::uint32_t index) {
 }
 
 std::optional<std::uint32_t> GameLogReader::rowNamed(const Recording& recording, const std::string& name,
-                                                     std::uint32_t reporter) const {
-    // A name that several clones share means the one that is nearest.
-    std::optional<std::pair<double, std::uint32_t>> nearest;
+                                                     std::uint32_t reporter,
+                                                     std::span<const std::uint32_t> taken) const {
+    // Of the clones that share a name, it means one that this row has not named yet, then the nearest, and
+    // then one that has only just come this near.
+    const auto position = static_cast<std::uint32_t>(recording.positionOf(recording.rows[reporter].frame));
+    const auto gapOf = [&](const PerRole<std::uint32_t>& rows) {
+        return gapBetween(boundsOf(recording.rows[rows[Role::A]].box()),
+                          boundsOf(recording.rows[rows[Role::B]].box()));
+    };
+    std::optional<std::tuple<bool, double, bool, std::uint32_t>> best;
     for (auto [each, end] = m_namesakes.equal_range(name); each != end; ++each) {
-        const std::pair candidate(gapBetween(boundsOf(recording.rows[reporter].box()),
-                                             boundsOf(recording.rows[each->second].box())),
-                                  each->second);
-        nearest = each->second == reporter ? nearest : std::min(nearest.value_or(candidate), candidate);
+        const PerRole<std::uint32_t> rows{{reporter, each->second}};
+        const double gap = gapOf(rows);
+        const auto before =
+            gap == 0 && m_namesakes.count(name) > 1 ? rowsBefore(recording, position, rows) : std::nullopt;
+        const std::tuple rank(std::ranges::count(taken, each->second) > 0, gap, before && gapOf(*before) == 0,
+                              each->second);
+        best = each->second == reporter ? best : std::min(best.value_or(rank), rank);
     }
-    if (nearest) {
-        return nearest->second;
+    if (best) {
+        return std::get<std::uint32_t>(*best);
     }
     const std::int64_t frame = recording.rows[reporter].frame;
     for (const auto* texts : {&m_names, &m_ids}) {
@@ -127,22 +160,23 @@ std::optional<std::uint32_t> GameLogReader::rowNamed(const Recording& recording,
 void GameLogReader::readHits(const Recording& recording, std::uint32_t index) {
     constexpr std::size_t mostStrangers = 8;
     const Row& row = recording.rows[index];
+    std::vector<std::uint32_t> taken;
     for (const std::string& name : row.logged()->hits) {
-        const std::optional<std::uint32_t> named = rowNamed(recording, name, index);
+        const std::optional<std::uint32_t> named = rowNamed(recording, name, index, taken);
         if (!named) {
             if (m_log.strangers.size() < mostStrangers &&
                 std::ranges::count(m_log.strangers, name, &GameLog::Stranger::name) == 0) {
                 m_log.strangers.push_back({name, row.line});
             }
         } else if (recording.idOf(*named) != recording.idOf(index)) {
+            taken.push_back(*named);
             const GameLog::Report report{static_cast<std::uint32_t>(recording.positionOf(row.frame)),
                                          {{index, *named}}};
             std::vector<GameLog::Report>& ofPair = m_log.reports[pairIdOf(recording, report.rows)];
             const auto place = std::ranges::lower_bound(ofPair, report.frame, {}, &GameLog::Report::frame);
-            if (place != ofPair.end() && place->frame == report.frame) {
-                *place = report;
-            } else {
+            if (place == ofPair.end() || place->frame != report.frame) {
                 ofPair.insert(place, report);
+                m_lastFrameReports.emplace_back(pairIdOf(recording, report.rows), report.frame);
             }
         }
     }

@@ -50,6 +50,10 @@ struct GameLog {
 /// The part of GameLog::notes that is in one frame. A note that is in every frame counts in the first.
 std::span<const std::uint32_t> notesIn(const Recording& recording, const GameLog& log, std::size_t frame);
 
+/// The row of a box that this row reports a hit with in `frame`, or else that of the nearest box there.
+std::optional<std::uint32_t> partnerOf(const Recording& recording, const GameLog& log, std::uint32_t row,
+                                       std::size_t frame);
+
 /// Gathers the GameLog of a recording that may grow at its end.
 class GameLogReader {
 public:
@@ -62,13 +66,16 @@ private:
     void readHits(const Recording& recording, std::uint32_t index);
     /// Notes a row of the frame whose hits are about to be read.
     void pass(const Recording& recording, std::uint32_t index);
+    /// The row that a name in a reporter's hits means. `taken` are those that its earlier names meant.
     std::optional<std::uint32_t> rowNamed(const Recording& recording, const std::string& name,
-                                          std::uint32_t reporter) const;
+                                          std::uint32_t reporter, std::span<const std::uint32_t> taken) const;
 
     GameLog m_log;
     std::uint32_t m_rowsRead = 0;
     /// The first of the last rows that share a frame. Their hits are read again, as more rows may join them.
     std::uint32_t m_lastFrameStart = 0;
+    /// The pairs and frames of the reports that those rows made.
+    std::vector<std::pair<PairId, std::uint32_t>> m_lastFrameReports;
     /// The texts that are names, by their spelling and by the ids that were logged beside them.
     std::unordered_map<std::string, std::uint32_t> m_names;
     std::unordered_map<std::string, std::uint32_t> m_ids;

@@ -72,7 +72,11 @@ void Navigator::toNextNote() {
     }
     const auto frameOf = [&](std::uint32_t row) { return recording.positionOf(recording.rows[row].frame); };
     const auto next = std::ranges::upper_bound(notes, m_replay.frame(), {}, frameOf);
-    m_replay.seek(frameOf(next == notes.end() ? notes.front() : *next));
+    const std::uint32_t row = next == notes.end() ? notes.front() : *next;
+    const std::size_t frame = frameOf(row);
+    const std::optional<std::uint32_t> partner =
+        recording.rows[row].unread ? std::nullopt : partnerOf(recording, m_scan.gameLog(), row, frame);
+    partner ? m_replay.show({{row, *partner}}, frame) : m_replay.seek(frame);
 }
 
 void Navigator::toClosestMiss() {

@@ -216,11 +216,13 @@ void ReplaySource::beginRecording(Arrivals arrivals, Up up) {
     if (m_runs > 0 && missingOf(start, recording) == 2 && start.pair != m_request.start.pair) {
         start.pair.reset();
     }
-    const bool wasPlaying = m_playback.isPlaying();
+    // Whoever waits for a hit or a disagreement wants the next run watched too.
+    const bool plays =
+        m_playback.isPlaying() || m_playback.pauses().onHit || m_playback.pauses().onDisagreement;
     // The first run opens the replay afresh, so that taking the game's rule is not an undo step.
     m_runs++ == 0 ? m_replay.open(std::move(recording), start)
                   : m_replay.replace(std::move(recording), start);
-    if (wasPlaying) {
+    if (plays) {
         m_playback.startOver();
     }
     if (failure) {

@@ -87,6 +87,9 @@ void ScanController::publish(Progress progress) {
             m_groups.push_back(group);
         }
     };
+    for (const PerRole<std::string>& watched : m_recording->reporting.watched) {
+        std::ranges::for_each(watched.values, offer);
+    }
     for (const std::uint32_t text : m_progress.groupTexts) {
         offer(m_recording->texts[text]);
     }

@@ -43,7 +43,8 @@ public:
     /// Returns the pair's disagreement that covers a frame, or null if it has none there.
     const Disagreement* disagreementAt(const PerRole<BoxId>& pair, std::size_t frame) const;
     const GameLog& gameLog() const { return m_game.log; }
-    /// The groups that the recording's colliders are in, in the order in which they first appear.
+    /// The groups that the recording's colliders are in: the watched ones, and then the rest as they first
+    /// appear.
     const std::vector<std::string>& groups() const { return m_groups; }
 
     /// Scans from the start.

@@ -25,7 +25,7 @@ QString distanceClause(const Verdict& verdict, Digits digits) {
     }
     if (!widest) {
         // This distance is a square root, whose further digits would say nothing.
-        const NumberFormat rounded(Digits::Rounded);
+        const NumberFormat rounded(digits == Digits::All ? Digits::Rounded : digitsFor(verdict, digits));
         return verdict.distance() > 0
                    ? Text::tr("the shapes are %1 apart").arg(rounded(Decimal::paper(verdict.distance())))
                    : Text::tr("the shapes are only touching");

@@ -40,9 +40,17 @@ PartColumns plainParts(const QStringList& names, const BoxSearch& search) {
     return parts;
 }
 
-/// Files the column under the longest end of its name that is a part's name.
-void addLoosePart(std::map<Owner, PartColumns>& owners, const QString& name, std::size_t position,
-                  bool takesVectors) {
+/// What a name such as rect.x or half_extents says of its column.
+struct LoosePart {
+    QStringList owner;
+    QString word;
+    Part part = Part::Corner;
+    /// It is unset for a vector.
+    std::optional<Axis> axis;
+};
+
+/// Reads the longest end of the name that is a part's name.
+std::optional<LoosePart> loosePartOf(const QString& name, bool takesVectors) {
     constexpr qsizetype mostWordsOfPart = 3;
     const QStringList words = wordsOfName(name);
     for (qsizetype count = std::max<qsizetype>(words.size() - mostWordsOfPart, 0); count < words.size();
@@ -50,23 +58,22 @@ void addLoosePart(std::map<Owner, PartColumns>& owners, const QString& name, std
         const QString word = words.mid(count).join(QString());
         const auto component = componentNamed(word) ? componentNamed(word) : looseComponentNamed(word);
         const auto vector = takesVectors ? partNamed(word) : std::nullopt;
-        if (!component && !vector) {
-            continue;
+        if (component || vector) {
+            QStringList owner = words.first(count).join(u' ').toLower().split(u' ', Qt::SkipEmptyParts);
+            owner.removeIf([](const QString& each) { return each == u"global" || each == u"world"; });
+            return LoosePart{owner, foldedName(word), vector ? *vector : component->part,
+                             vector ? std::nullopt : std::optional(component->axis)};
         }
-        QStringList owner = words.first(count).join(u' ').toLower().split(u' ', Qt::SkipEmptyParts);
-        owner.removeIf([](const QString& each) { return each == u"global" || each == u"world"; });
-        // A camera or a window has an x, a y, a width and a height too.
-        if (!owner.empty() && !holderNamed(owner.back())) {
-            return;
+    }
+    return std::nullopt;
+}
+
+void addLoosePart(std::map<Owner, PartColumns>& owners, const LoosePart& loose, std::size_t position) {
+    for (const Axis axis : allAxes) {
+        if (loose.axis.value_or(axis) == axis) {
+            owners[{loose.owner.size(), loose.owner}][loose.part][axis].push_back(
+                {position, loose.word, !loose.axis});
         }
-        PartColumns& parts = owners[{owner.size(), owner}];
-        for (const Axis axis : allAxes) {
-            if (vector || axis == component->axis) {
-                parts[vector ? *vector : component->part][axis].push_back(
-                    {position, foldedName(word), vector.has_value()});
-            }
-        }
-        return;
     }
 }
 
@@ -222,7 +229,11 @@ BoxColumns findBoxColumns(const QStringList& names, const BoxSearch& search, boo
     std::map<Owner, PartColumns> owners;
     if (!box.holdsBox() && search.takesLoose) {
         for (qsizetype index = 0; index < names.size(); ++index) {
-            addLoosePart(owners, names[index], static_cast<std::size_t>(index), search.takesVectors);
+            // A camera or a window has an x, a y, a width and a height too.
+            if (const auto loose = loosePartOf(names[index], search.takesVectors);
+                loose && (loose->owner.empty() || holderNamed(loose->owner.back()))) {
+                addLoosePart(owners, *loose, static_cast<std::size_t>(index));
+            }
         }
         box = looseBox(names, owners);
     }
@@ -234,6 +245,50 @@ BoxColumns findBoxColumns(const QStringList& names, const BoxSearch& search, boo
         box.isLoose = true;
     }
     return box.holdsBox() || !search.takesLoose || !search.takesVectors ? box : wholeBox(names);
+}
+
+QStringList doubtsAboutBox(const Columns& columns) {
+    const auto nameOfPart = [&](const PartColumns& parts, Slot slot) -> std::optional<QString> {
+        for (const auto& [part, axes] : parts) {
+            if (slotOf(part) == slot && coversXAndY(parts, part)) {
+                return excerpt(columns.nameAt(axes[Axis::X].front().position));
+            }
+        }
+        return std::nullopt;
+    };
+    const auto anotherBox = [](const QString& name) {
+        return Text::
+            tr("“%1” looks like part of a second box, which is not judged. Give each box a row of its own")
+                .arg(name);
+    };
+    const QString place = columns.nameAt(columns.whole.value_or(
+        columns.vectors[Slot::Place].value_or(columns.numbers[Axis::X][Slot::Place].value_or(0))));
+    const QStringList ownerOfBox =
+        columns.whole ? QStringList{place} : loosePartOf(place, true).value_or(LoosePart()).owner;
+    QStringList doubts;
+    std::map<Owner, PartColumns> owners;
+    for (const std::size_t position : columns.others) {
+        const QString name = columns.nameAt(position);
+        if (const auto loose = loosePartOf(name, true); loose && loose->owner != ownerOfBox) {
+            addLoosePart(owners, *loose, position);
+        } else if (holderNamed(withoutUnit(name)).value_or(Holder::OfParts) != Holder::OfParts) {
+            doubts << anotherBox(excerpt(name));
+        }
+    }
+    for (const auto& [owner, parts] : owners) {
+        const std::optional<QString> otherPlace = nameOfPart(parts, Slot::Place);
+        const bool isOfObject = owner.second.empty() || holderNamed(owner.second.back()) == Holder::OfParts;
+        if (otherPlace && nameOfPart(parts, Slot::Extent)) {
+            doubts << anotherBox(*otherPlace);
+        } else if (otherPlace && isOfObject && !ownerOfBox.empty()) {
+            doubts
+                << Text::tr(
+                       "“%1” is not added to “%2”, which is taken as a place in the world. If the box is an "
+                       "offset from its owner, log their sum")
+                       .arg(*otherPlace, excerpt(place));
+        }
+    }
+    return doubts;
 }
 
 } // namespace hitscope::recording

@@ -99,6 +99,10 @@ void findKin(Columns& columns, QStringList keys) {
         columns.timeCounts = counter.has_value();
         columns.time = counter ? counter : findFirst(keys, times);
     }
+    if (const Columns::Position rival = findFirst(keys, times + QStringList{"tick"});
+        rival != columns.frame && rival != columns.time) {
+        columns.rivalClock = rival;
+    }
     columns.id = findFirst(keys, ids);
     if (!columns.name) {
         const Columns::Position name = findFirst(keys, names);
@@ -182,6 +186,7 @@ Columns Columns::of(const QStringList& names, FormatVersion version, const BoxSe
         columns.whole.reset();
     }
     findOthers(columns);
+    columns.doubts = columns.holdsBox() ? doubtsAboutBox(columns) : QStringList();
     return columns;
 }
 

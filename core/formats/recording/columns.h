@@ -103,6 +103,10 @@ struct Columns : BoxColumns {
 
     /// The columns that seem to describe a shape or a filter, and that this version does not read.
     QStringList unread;
+    /// Warnings about other columns that may change what the box means.
+    QStringList doubts;
+    /// Another column that tells the time, beside the one that gives the frames.
+    Position rivalClock;
 
     /// Finds the columns by their names. Throws if two columns give the same thing.
     static Columns of(const QStringList& names, FormatVersion version, const BoxSearch& search = {});
@@ -111,6 +115,9 @@ struct Columns : BoxColumns {
     /// The name of a column or of a vector's number, for a message.
     QString nameAt(std::size_t position) const;
 };
+
+/// Finds, among the `others`, a second box or the place of the box's owner. The columns must hold a box.
+QStringList doubtsAboutBox(const Columns& columns);
 
 /// A row's fields, trimmed and unquoted.
 using Fields = std::span<const std::string_view>;

@@ -10,8 +10,9 @@ namespace hitscope::recording {
 
 namespace {
 
+constexpr qsizetype mostNamed = 16;
+
 void addForWarning(QStringList& names, const QString& name) {
-    constexpr qsizetype mostNamed = 16;
     if (names.size() < mostNamed && !names.contains(excerpt(name))) {
         names << excerpt(name);
     }
@@ -65,6 +66,7 @@ void RowBuilder::append(Row&& row, const Columns& columns, Fields fields) {
     }
     row.teleport = switchIn("teleport", fieldAt(fields, columns.teleport));
     stampTime(columns, fields, FrameClock::Kind::Box);
+    compareClocks(columns, fields);
     row.name = intern(fieldAt(fields, columns.name));
     row.group = intern(fieldAt(fields, columns.group));
     row.body = columns.body ? intern(fieldAt(fields, columns.body)) : 0;
@@ -127,6 +129,11 @@ void RowBuilder::ignoreKey(const QString& key) {
 void RowBuilder::noteColumns(const Columns& columns) {
     m_hasHits = m_hasHits || columns.hits;
     m_hasTooManyColumns = m_hasTooManyColumns || columns.hasTooMany;
+    for (const QString& doubt : columns.doubts) {
+        if (m_columnDoubts.size() < mostNamed && !m_columnDoubts.contains(doubt)) {
+            m_columnDoubts << doubt;
+        }
+    }
     for (const QString& name : columns.unread) {
         addForWarning(m_unread, name);
     }
@@ -149,8 +156,12 @@ RecordingHeader RowBuilder::header() const {
     if (m_hasTooManyColumns) {
         header.warnings.push_back({Text::tr("only the first %1 other columns are kept").arg(mostOthers)});
     }
-    for (const Failure& doubt : {m_crossedEdges, m_clock.isNeeded() ? m_oddTime : std::nullopt,
-                                 m_clock.doubt(), m_identities.doubt()}) {
+    for (const QString& doubt : m_columnDoubts) {
+        header.warnings.push_back({doubt});
+    }
+    for (const Failure& doubt :
+         {m_crossedEdges, m_clocksDisagree, m_clock.isNeeded() ? m_oddTime : std::nullopt, m_clock.doubt(),
+          m_identities.doubt()}) {
         if (doubt) {
             header.warnings.push_back(*doubt);
         }

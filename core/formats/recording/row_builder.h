@@ -125,6 +125,8 @@ private:
     void append(Row&& row, const Columns& columns, Fields fields);
     std::int64_t frameIn(const Columns& columns, Fields fields);
     /// Gives the clock the time of the row that is about to be kept.
+    /// Warns if the frames go back while another clock goes on, as those of a sprite's animation do.
+    void compareClocks(const Columns& columns, Fields fields);
     void stampTime(const Columns& columns, Fields fields, FrameClock::Kind kind);
     /// Leaves out the rows in m_untimedRows, if later rows have shown that their column does hold times.
     void leaveOutUntimedRows();
@@ -142,6 +144,12 @@ private:
     std::int64_t m_lastFrame = 0;
     Identities m_identities;
     Failure m_crossedEdges;
+    QStringList m_columnDoubts;
+    /// The frame's number and the rival clock's reading in the last row that had both.
+    std::optional<std::pair<double, double>> m_lastClocks;
+    Failure m_clocksDisagree;
+    /// The last time of day, counted from the first midnight.
+    double m_lastTimeOfDay = 0;
     /// The waiting rows with something else than a time in its column, and a warning about the first.
     std::vector<std::size_t> m_untimedRows;
     Failure m_oddTime;

@@ -3,6 +3,7 @@
 #include "core/formats/translation.h"
 #include "core/rules/paper.h"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -30,7 +31,12 @@ void RowBuilder::stampTime(const Columns& columns, Fields fields, FrameClock::Ki
         return;
     }
     const std::optional<double> plain = numbers.read(field, line);
-    const std::optional<double> time = plain ? plain : readClockTime(decoded(field));
+    std::optional<double> time = plain ? plain : readClockTime(decoded(field));
+    // A time of day with no date starts again at midnight.
+    constexpr double day = 24 * 60 * 60;
+    if (time && *time < day && std::ranges::count(field, ':') == 2) {
+        time = m_lastTimeOfDay = *time + day * std::max(0.0, std::round((m_lastTimeOfDay - *time) / day));
+    }
     const auto describe = [&](const QString& text) {
         return text.arg(excerpt(columns.nameAt(*columns.time)), excerpt(decoded(field)));
     };
@@ -46,6 +52,21 @@ void RowBuilder::stampTime(const Columns& columns, Fields fields, FrameClock::Ki
             m_oddTime = {describe(Text::tr("%1: “%2” is not a time, so this box is in every frame")),
                          static_cast<int>(line)};
         }
+    }
+}
+
+void RowBuilder::compareClocks(const Columns& columns, Fields fields) {
+    const Columns::Position counter = columns.frame ? columns.frame : columns.time;
+    const std::optional<double> rival =
+        columns.rivalClock ? readNumber(fieldAt(fields, columns.rivalClock)) : std::nullopt;
+    const std::optional<double> frame = rival ? readNumber(fieldAt(fields, counter)) : std::nullopt;
+    const auto last = frame ? std::exchange(m_lastClocks, std::pair(*frame, *rival)) : std::nullopt;
+    if (last && *frame < last->first && *rival >= last->second && !m_clocksDisagree) {
+        m_clocksDisagree = {
+            Text::tr("“%1” gives the frames, but goes back here while “%2” does not. If it counts "
+                     "something else, such as a sprite's frames, rename it")
+                .arg(excerpt(columns.nameAt(*counter)), excerpt(columns.nameAt(*columns.rivalClock))),
+            static_cast<int>(line)};
     }
 }
 

@@ -65,6 +65,43 @@ class RecordingSpellingsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void columnsThatMayChangeTheBoxAreNamed_data() {
+        QTest::addColumn<QByteArray>("log");
+        QTest::addColumn<QString>("warning");
+        QTest::newRow("offset") << QByteArray("name,x,y,hitbox_x,hitbox_y,hitbox_w,hitbox_h\na,9,9,2,2,4,4\n")
+                                << "“x” is not added to “hitbox_x”";
+        QTest::newRow("local collider") << QByteArray("{`name`: `a`, `transform`: {`position`: [9, 9]}, "
+                                                      "`collider`: {`center`: [0, 0], `size`: [1, 1]}}")
+                                        << "“transform.position” is not added to “collider.center”";
+        QTest::newRow("whole box") << QByteArray("name,x,y,rect\na,9,9,`0,0,4,4`\n")
+                                   << "“x” is not added to “rect”";
+        QTest::newRow("sprite and hitbox") << QByteArray("{`name`: `a`, `x`: 0, `y`: 0, `w`: 9, `h`: 9, "
+                                                         "`hitbox`: {`x`: 1, `y`: 1, `w`: 4, `h`: 4}}")
+                                           << "“hitbox.x” looks like part of a second box";
+        QTest::newRow("animation frame")
+            << unitBoxes("time,name,frame", "0,a,0 0,b,2 0.1,a,1 0.1,b,3")
+            << "“frame” gives the frames, but goes back here while “time” does not";
+        QTest::newRow("step") << unitBoxes("time,name,step", "0,a,0 0,b,2 0.1,a,1 0.1,b,3")
+                              << "“step” gives the frames";
+        QTest::newRow("velocity") << QByteArray("name,rect.x,rect.y,rect.w,rect.h,rect.centerx,rect.centery,"
+                                                "vel.x,vel.y\na,0,0,2,2,1,1,5,5\n")
+                                  << "";
+        QTest::newRow("both clocks, by name")
+            << unitBoxes("time,name,frame", "0,a,0 0.1,a,1 0,b,0 0.1,b,1") << "";
+    }
+    void columnsThatMayChangeTheBoxAreNamed() {
+        QFETCH(QByteArray, log);
+        QFETCH(QString, warning);
+        const QString complaints = complaintsOf(loadedLog(log).orThrow());
+        QVERIFY2(warning.isEmpty() ? complaints.isEmpty() : complaints.contains(warning),
+                 qPrintable(complaints));
+    }
+
+    void aTimeOfDayGoesOnPastMidnight() {
+        QCOMPARE(labelsOf(unitBoxes("time,name", "23:59:59.98,a 23:59:59.99,a 00:00:00.00,a 00:00:00.01,a")),
+                 "0 a, 1 a, 2 a, 3 a");
+    }
+
     void logsAsGamesWriteThem_data() {
         QTest::addColumn<QString>("expected");
         const QString tunnel = "4 rows, 2 frames, 0 hits, 1 tunnels";

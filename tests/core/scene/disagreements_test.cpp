@@ -49,8 +49,9 @@ QString textOfDisagreements(const Recording& recording, const std::vector<Disagr
 
 QString disagreementsIn(const QByteArray& text, const ScanOptions& options = {}) {
     const Recording recording = recordingOfText(text);
-    return textOfDisagreements(recording, findDisagreements(recording, GameLogReader().advance(recording),
-                                                            scan(recording, options), options));
+    return textOfDisagreements(recording,
+                               findDisagreements(recording, GameLogReader().advance(recording),
+                                                 scan(recording, options), options, options.between));
 }
 
 /// Reads the disagreements of a duel straight off its two patterns.
@@ -153,8 +154,9 @@ private Q_SLOTS:
                                 "1,hero,hurt,0,0,2,2,\n1,axe,attack,1,1.5,2,2,\n1,dart,attack,0,1.5,0.5,1,\n";
         QCOMPARE(disagreementsIn(rows), "unreported hero dart 1-1");
         QCOMPARE(disagreementsIn("# watch: hurt,solid\n" + rows), "unreported hero floor 0-1");
-        QCOMPARE(disagreementsIn("# watch: hurt,solid\n" + rows, {.between = {{{"attack", "hurt"}}}}),
-                 "unreported dart hero 1-1");
+        QCOMPARE(disagreementsIn("# watch: hurt,solid\n" + rows, {.between = {{{"attack", "hurt"}}}}), "");
+        QCOMPARE(disagreementsIn(rows, {.between = {{{"attack", "hurt"}}}}), "unreported dart hero 1-1");
+        QCOMPARE(disagreementsIn(rows, {.between = {{{"solid", "hurt"}}}}), "unreported floor hero 0-1");
         QCOMPARE(disagreementsIn(rows, {.skippedGroups = {"hurt"}}), "");
         QCOMPARE(disagreementsIn(duel(".#.", "...", "")), "");
     }
@@ -184,6 +186,10 @@ private Q_SLOTS:
         QCOMPARE(disagreementsIn(clones + "0,3,wall,9,0,4,4,Bullet\n"), "");
         QCOMPARE(disagreementsIn(clones + "0,3,wall,9,0,4,4,2\n"), "");
         QCOMPARE(disagreementsIn(clones + "0,3,wall,12,0,4,4,Bullet\n"), "phantom wall Bullet #2 0-0");
+        QCOMPARE(disagreementsIn(clones + "0,3,wall,0,0,12,4,Bullet|Bullet\n"), "");
+        QCOMPARE(disagreementsIn(clones + "0,3,wall,0,0,4,4,Bullet\n1,1,Bullet,0,0,1,1,\n1,2,Bullet,3,0,1,1,"
+                                          "\n1,3,wall,0,0,4,4,Bullet\n"),
+                 "");
     }
 
     void theTilesOfALoggedMapAreNotPaired() {

@@ -111,8 +111,9 @@ private Q_SLOTS:
 
     void notesAndColumnsShowWithTheBoxAndCanBePlotted() {
         Level ui;
+        ui.clickRow("hits", 1);
         ui.press(Qt::Key_F3);
-        QCOMPARE(ui.frame(), "20");
+        QCOMPARE(ui.frame() + ' ' + ui.pair(), "20 hero slime");
         QVERIFY(ui.labels().contains("A: “<b>damage 3” · reports slime · hp 6"));
         const int before = ui.find("lanes").height();
         ui.pick("plot", "Plot hp");
@@ -152,7 +153,7 @@ private Q_SLOTS:
         }
         ui.clickLabel("□ loot");
         ui.session().scan.setBetween({{{"hero", "loot"}}});
-        QCOMPARE(Level().rows("hits"), (QStringList{"▲ unreported: hero × coin|39–41", "hero × coin|39–41"}));
+        QCOMPARE(Level().rows("hits"), QStringList{"hero × coin|39–41"});
     }
 
     void theCameraHoldsStillOrFollowsAndTrailsCanBeShown() {
@@ -199,7 +200,7 @@ private Q_SLOTS:
         ui.press(Qt::Key_F11);
         QVERIFY(ui.viewShare() > 0.9 && !ui.find("bar").isVisible() && ui.labels().contains("MISS"));
         ui.press(Qt::Key_F4);
-        QVERIFY(ui.labels().contains("HIT"));
+        QVERIFY(ui.labels().contains("HIT") && !ui.labels().filter("Frame 19  ▲ They hit from").empty());
         ui.press(Qt::Key_F11);
         QCOMPARE(ui.viewShare(), usual);
         ui.open("solid.jsonl");

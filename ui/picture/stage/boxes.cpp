@@ -46,7 +46,12 @@ void addGaps(StageBuilder& builder, const std::vector<Axis>& gaps) {
 /// Whether an overlap is drawn so thin that it looks like touching.
 bool isSliver(const StageBuilder& builder) {
     return std::ranges::any_of(builder.verdict.axesWith(Contact::Overlap).list(), [&](Axis axis) {
-        return builder.spanOn(axis).length() * builder.projection().pixelsPerUnit() < 3;
+        // Boxes that are themselves tiny in a wide world may overlap by a great deal.
+        const double length = builder.spanOn(axis).length();
+        const double longer =
+            std::max(builder.box(Role::A)[axis].length(), builder.box(Role::B)[axis].length());
+        return length * builder.projection().pixelsPerUnit() < 3 &&
+               (builder.report.crowd.empty() || length < longer / 2);
     });
 }
 

@@ -79,6 +79,12 @@ Stage buildStage(const PairReport& report, const StageOptions& options, const Th
         addOutcome(builder, options.size.width());
     }
     addSmallPrint(builder, options.notice);
+    if (!options.footnote.isEmpty()) {
+        builder.labelRequests.push_back({{options.footnote, {}, 14, QFont::Normal, std::nullopt, theme.text},
+                                         QPolygonF{{QPointF(0, options.size.height())}},
+                                         {1, 0},
+                                         6});
+    }
     if (const AxisSet stretched = builder.stage.placement.notToScale; !stretched.empty() && !isHidden) {
         addSmallPrint(builder, builder.drawing().notToScaleNote(stretched));
     }

@@ -163,6 +163,8 @@ struct StageOptions {
     /// The report's crowd, if it is to go into the backdrop wherever there can be one.
     std::shared_ptr<const LevelCrowd> levelCrowd{};
     std::shared_ptr<const World> world{};
+    /// A line for the bottom left corner.
+    QString footnote{};
 };
 
 Stage buildStage(const PairReport& report, const StageOptions& options, const Theme& theme);

@@ -4872,5 +4872,17 @@ What was on the disk is unchanged, and your work is still open.</source>
         <source>When presenting, go back or on; Esc ends it</source>
         <translation>発表中は前後に移動します。Esc で終了</translation>
     </message>
+    <message>
+        <source>“%1” looks like part of a second box, which is not judged. Give each box a row of its own</source>
+        <translation>「%1」は 2 つ目のボックスの一部に見えますが、判定されません。ボックスごとに 1 行にしてください</translation>
+    </message>
+    <message>
+        <source>“%1” is not added to “%2”, which is taken as a place in the world. If the box is an offset from its owner, log their sum</source>
+        <translation>「%1」は「%2」に加算されず、後者をワールド座標として扱います。ボックスが持ち主からのオフセットなら、合計を記録してください</translation>
+    </message>
+    <message>
+        <source>“%1” gives the frames, but goes back here while “%2” does not. If it counts something else, such as a sprite&apos;s frames, rename it</source>
+        <translation>「%1」をフレームとして扱いますが、ここで戻っています（「%2」は戻っていません）。スプライトのコマなど別のものを数えているなら、名前を変えてください</translation>
+    </message>
 </context>
 </TS>

@@ -32,6 +32,7 @@ public:
             m_groups[role] = new QComboBox;
             m_groups[role]->setObjectName(QStringLiteral("hits.%1").arg(idOf(role)));
             m_groups[role]->setAccessibleName(Text::tr("Group of %1").arg(nameOf(role)));
+            m_groups[role]->setFocusPolicy(Qt::TabFocus);
             m_groups[role]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             connect(m_groups[role], &QComboBox::activated, this, [this, role] { applyFilter(role); });
             filter->addWidget(m_groups[role], 1);

@@ -27,6 +27,8 @@ public:
         setObjectName("plot");
         setAccessibleName(Text::tr("Plot"));
         setToolTip(Text::tr("Plot a number of A and B under the lanes, or their gap on each axis"));
+        // A click leaves the focus where it was, so that Space still plays.
+        setFocusPolicy(Qt::TabFocus);
         setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
         setMinimumContentsLength(7);
         connect(this, &QComboBox::activated, this, [this](int index) {

@@ -83,6 +83,7 @@ QLayout* TimelinePanel::makeTransport() {
 
     auto* rate = new QComboBox;
     rate->setObjectName("rate");
+    rate->setFocusPolicy(Qt::TabFocus);
     rate->setAccessibleName(Text::tr("Frames a second"));
     const auto show = [rate](int framesPerSecond) {
         const QSignalBlocker quiet(rate);

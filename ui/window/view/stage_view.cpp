@@ -193,6 +193,9 @@ const Stage& StageView::stage() {
         }
         options.world = m_world;
         options.showsOutcome = m_showsOutcome;
+        if (m_showsOutcome && m_session.replay.frameCount() > 1) {
+            options.footnote = frameSentence(m_session);
+        }
         m_stage = std::make_shared<const Stage>(buildStage(report, options, themeOf(*this)));
     }
     return *m_stage;

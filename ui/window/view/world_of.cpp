@@ -115,6 +115,16 @@ World worldOf(const Session& session, const Theme& theme) {
     return world;
 }
 
+QString frameSentence(const Session& session) {
+    const Replay& replay = session.replay;
+    const QString frame = Text::tr("Frame %1").arg(replay.recording().frames()[replay.frame()]);
+    const Disagreement* disagreement = session.scan.disagreementAt(replay.pair(), replay.frame());
+    return disagreement ? frame + QStringLiteral("  ▲ ") +
+                              disagreementSentence(replay.recording(), session.scan.setup(), *disagreement,
+                                                   Digits::Rounded)
+                        : frame;
+}
+
 std::vector<Bounds> placesOfPair(const Replay& replay) {
     constexpr std::size_t samples = 64;
     std::vector<Bounds> places;

@@ -9,6 +9,9 @@ namespace hitscope {
 /// The world around the session's pair, in the current frame. It is good until the document's scene changes.
 World worldOf(const Session& session, const Theme& theme);
 
+/// The current frame's number, and any disagreement of the pair in it.
+QString frameSentence(const Session& session);
+
 /// The bounds of A and of B in frames taken from all over a replay.
 std::vector<Bounds> placesOfPair(const Replay& replay);
 

@@ -10,6 +10,8 @@
 #include <QToolButton>
 #include <QToolTip>
 
+#include <algorithm>
+
 namespace hitscope {
 
 namespace {
@@ -79,8 +81,11 @@ QToolButton* addToolButton(QLayout& row, const char* name, const QString& text, 
 }
 
 void showPlainToolTip(const QPoint& globalPosition, const QString& text, QWidget& widget) {
-    QToolTip::showText(globalPosition,
-                       text.isEmpty() ? text : "<p style='white-space:pre'>" + text.toHtmlEscaped(), &widget);
+    constexpr qsizetype longestLine = 120;
+    const bool wraps =
+        std::ranges::any_of(text.split(u'\n'), [](const QString& line) { return line.size() > longestLine; });
+    const QString start = wraps ? "<p style='white-space:pre-wrap'>" : "<p style='white-space:pre'>";
+    QToolTip::showText(globalPosition, text.isEmpty() ? text : start + text.toHtmlEscaped(), &widget);
 }
 
 void leaveUndoToTheWindow(QLineEdit& field) {
