@@ -13,6 +13,13 @@ void RunList::beginFrame(std::uint32_t frame) {
     m_countBefore = m_runs.size();
 }
 
+void RunList::expect(std::size_t beginnings) {
+    if (beginnings > 2 * m_runs.capacity()) {
+        m_runs.reserve(m_runs.size() + beginnings);
+        m_open.reserve(m_open.size() + beginnings);
+    }
+}
+
 bool RunList::begin(const PairChange& change, std::size_t most) {
     if (m_runs.size() >= most) {
         return false;

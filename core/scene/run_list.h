@@ -20,6 +20,8 @@ public:
     explicit RunList(std::vector<Encounter>& runs) : m_runs(runs) {}
 
     void beginFrame(std::uint32_t frame);
+    /// Makes room for a frame that begins a great many runs, for which doubling would ask far too much.
+    void expect(std::size_t beginnings);
     /// Notes that a pair overlaps from this frame on. Returns false if the run would be one more than `most`.
     bool begin(const PairChange& change, std::size_t most);
     /// Notes that a pair's run does not reach this frame.

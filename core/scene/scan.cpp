@@ -102,14 +102,17 @@ private:
     /// Records the frame's hits and ignored pairs. If they exceed maxHits, returns the first pair left out.
     std::optional<IdPair> addRuns(std::span<const PairChange> changes) {
         const std::size_t most = source.options.maxHits;
-        std::size_t overlapping = m_hits.openCount() + m_ignored.openCount();
+        EnumArray<Kind, std::size_t, 5> counts;
         for (const PairChange& change : changes) {
-            overlapping += change.kind == Kind::HitBegins || change.kind == Kind::IgnoredBegins ? 1 : 0;
-            overlapping -= change.kind == Kind::HitEnds || change.kind == Kind::IgnoredEnds ? 1 : 0;
+            ++counts[change.kind];
         }
-        if (overlapping > most) {
+        if (m_hits.openCount() + m_ignored.openCount() + counts[Kind::HitBegins] +
+                counts[Kind::IgnoredBegins] - counts[Kind::HitEnds] - counts[Kind::IgnoredEnds] >
+            most) {
             return IdPair();
         }
+        m_hits.expect(counts[Kind::HitBegins]);
+        m_ignored.expect(counts[Kind::IgnoredBegins]);
         for (const PairChange& change : changes) {
             RunList& runs =
                 change.kind == Kind::HitBegins || change.kind == Kind::HitEnds ? m_hits : m_ignored;

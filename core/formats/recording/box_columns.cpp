@@ -257,9 +257,9 @@ QStringList doubtsAboutBox(const Columns& columns) {
         return std::nullopt;
     };
     const auto anotherBox = [](const QString& name) {
-        return Text::
-            tr("“%1” looks like part of a second box, which is not judged. Give each box a row of its own")
-                .arg(name);
+        const QString text = Text::tr("“%1” looks like part of a second box, which is not judged. Give each "
+                                      "box a row of its own");
+        return text.arg(name);
     };
     const QString place = columns.nameAt(columns.whole.value_or(
         columns.vectors[Slot::Place].value_or(columns.numbers[Axis::X][Slot::Place].value_or(0))));

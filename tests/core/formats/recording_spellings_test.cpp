@@ -83,8 +83,8 @@ private Q_SLOTS:
             << "“frame” gives the frames, but goes back here while “time” does not";
         QTest::newRow("step") << unitBoxes("time,name,step", "0,a,0 0,b,2 0.1,a,1 0.1,b,3")
                               << "“step” gives the frames";
-        QTest::newRow("velocity") << QByteArray("name,rect.x,rect.y,rect.w,rect.h,rect.centerx,rect.centery,"
-                                                "vel.x,vel.y\na,0,0,2,2,1,1,5,5\n")
+        QTest::newRow("velocity") << QByteArray("name,rect.x,rect.y,rect.w,rect.h,"
+                                                "vel.x,vel.y\na,0,0,2,2,5,5\n")
                                   << "";
         QTest::newRow("both clocks, by name")
             << unitBoxes("time,name,frame", "0,a,0 0.1,a,1 0,b,0 0.1,b,1") << "";

@@ -138,7 +138,8 @@ private Q_SLOTS:
             }
             QCOMPARE(colors.size(), 3);
             const QColor tile = ui.view().grab().toImage().pixelColor(ui.pixelOf(255, -5).toPoint());
-            QVERIFY(tile.blue() > tile.green() + 8);
+            const QColor entry = std::ranges::find(ui.view().stage().labels, "■ solid", &Label::text)->color;
+            QVERIFY(tile.hsvSaturation() > 8 && std::abs(tile.hsvHue() - entry.hsvHue()) < 10);
             ui.clickLabel("■ loot");
             QVERIFY(!ui.labels().contains("coin") && !ui.labels().contains("╍ other hits"));
             QCOMPARE(ui.view().stage().crowd.size(), 31U);

@@ -39,6 +39,8 @@ public:
         refresh();
     }
 
+    QSize minimumSizeHint() const override { return {sizeHint().width() / 2, sizeHint().height()}; }
+
 private:
     void refresh() {
         std::vector<Quantity> offered{std::monostate(), AxisGaps()};
