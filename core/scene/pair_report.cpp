@@ -1,5 +1,6 @@
 #include "core/scene/pair_report.h"
 
+#include "core/geometry/box_bounds.h"
 #include "core/rules/estimate.h"
 #include "core/rules/shapes/proxies.h"
 #include "core/rules/shapes/shape_errors.h"
@@ -67,11 +68,10 @@ std::vector<CrowdMember> crowdOf(const Scene& scene, AxisSet tested) {
     crowd.reserve(scene.boxes.size());
     for (std::size_t index = 0; index < scene.boxes.size(); ++index) {
         const Box& box = scene.boxes[index].box;
-        Bounds bounds;
+        const Bounds bounds = boundsOf(box);
         bool inRange = true;
         for (const Axis axis : allAxes) {
             const auto [place, extent] = box.numbers[axis].values;
-            bounds[axis] = endsOf(box.form, place, extent).sorted();
             inRange = inRange && std::abs(place) <= maxMagnitude && std::abs(extent) <= maxMagnitude;
         }
         if (inRange && index != scene.pair[Role::A] && index != scene.pair[Role::B]) {

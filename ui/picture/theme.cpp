@@ -32,10 +32,10 @@ QColor Theme::ink(Role role) const {
 }
 
 QColor Theme::groupColor(std::size_t index) const {
-    constexpr std::array<QRgb, 8> onLight{0x7a4fc9, 0x008c9e, 0x8c5a3c, 0xc23fb5,
-                                          0x6f7d00, 0x3d47a8, 0x56687a, 0xa8472b};
-    constexpr std::array<QRgb, 8> onDark{0xb79bf2, 0x4fd6e0, 0xcfa07f, 0xf08ee6,
-                                         0xc0cf4a, 0x8f99f5, 0xa9bccd, 0xf0957a};
+    constexpr std::array<QRgb, 8> onLight{0x7a4fc9, 0x8c5a3c, 0xc23fb5, 0x6f7d00,
+                                          0x008c9e, 0x3d47a8, 0x56687a, 0xa8472b};
+    constexpr std::array<QRgb, 8> onDark{0xb79bf2, 0xcfa07f, 0xf08ee6, 0xc0cf4a,
+                                         0x4fd6e0, 0x8f99f5, 0xa9bccd, 0xf0957a};
     return (scheme == Scheme::Dark ? onDark : onLight)[index % onLight.size()];
 }
 

@@ -8,6 +8,12 @@ namespace hitscope::importers {
 /// An exact point or vector. In 2D, z is 0.
 using Triple = PerAxis<Decimal>;
 
+inline Triple alongAxis(Axis axis, const Decimal& length) {
+    Triple vector;
+    vector[axis] = length;
+    return vector;
+}
+
 inline Triple triple(const Decimal& x, const Decimal& y, const Decimal& z = {}) {
     return {{x, y, z}};
 }

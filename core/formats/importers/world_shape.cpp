@@ -1,5 +1,6 @@
 #include "core/formats/importers/world_shape.h"
 
+#include "core/geometry/convex_hull.h"
 #include "core/rules/paper.h"
 #include "core/scene/shape_edits.h"
 
@@ -34,12 +35,6 @@ double tidy(const Decimal& value, Precision precision) {
 Vector tidy(const Triple& point, Precision precision) {
     return {
         {tidy(point[Axis::X], precision), tidy(point[Axis::Y], precision), tidy(point[Axis::Z], precision)}};
-}
-
-Triple alongAxis(Axis axis, const Decimal& length) {
-    Triple vector;
-    vector[axis] = length;
-    return vector;
 }
 
 /// The exact length of a column that runs along an axis, or else a close one.
@@ -139,23 +134,8 @@ TurnedBox turnedBox(const ShapePlacer& placer, const Triple& size) {
 std::vector<Vector> hullOf(std::vector<Vector> points) {
     std::ranges::sort(points, {}, &Vector::values);
     points.erase(std::ranges::unique(points).begin(), points.end());
-    const auto turnsLeft = [](const Vector& a, const Vector& b, const Vector& c) {
-        return (b - a)[Axis::X] * (c - a)[Axis::Y] > (b - a)[Axis::Y] * (c - a)[Axis::X];
-    };
-    std::vector<Vector> corners;
-    for (int half = 0; half < 2 && points.size() > 1; ++half) {
-        const std::size_t start = corners.size();
-        for (const Vector& point : points) {
-            while (corners.size() >= start + 2 &&
-                   !turnsLeft(corners[corners.size() - 2], corners.back(), point)) {
-                corners.pop_back();
-            }
-            corners.push_back(point);
-        }
-        corners.pop_back();
-        std::ranges::reverse(points);
-    }
-    return points.size() > 1 ? corners : points;
+    const auto coordinatesOf = [](const Vector& point) { return std::pair(point[Axis::X], point[Axis::Y]); };
+    return points.size() > 1 ? convexHullOf(std::move(points), coordinatesOf) : points;
 }
 
 std::vector<Vector> placedPoints(const ShapePlacer& placer, const std::vector<Triple>& points) {

@@ -157,7 +157,9 @@ private Q_SLOTS:
             {"{`center`:`(1, 2)`,`half_extents`:[3,4]}", "center=1,2 half=3,4"},
             {"{`m_Bounds`:{`m_Center`:{`x`:1,`y`:2},`m_Extent`:{`x`:3,`y`:4}}}", "center=1,2 half=3,4"},
             {"{`min`:{`x`:1,`y`:2},`max`:{`x`:3,`y`:4},`size`:{`x`:2,`y`:2}}", ends},
-            {"{`position`:[1,2],`size`:[3,4],`rect`:{`x`:0,`y`:0,`w`:1,`h`:1}}", corner},
+            {"{`position`:[1,2],`size`:[3,4],`rect`:{`x`:0,`y`:0,`w`:1,`h`:1}}",
+             corner + "; warning “rect” looks like part of a second box, which is not judged. Give each box "
+                      "a row of its own"},
             {"# hitscope: 2\npos,radius\n(1, 2),3", "circle center=1,2 radius=3"},
             {"name, position, size\nx;y;w;h\n1;2;3;4", corner},
             {"name, position, size\n{`x`:1,`y`:2,`w`:3,`h`:4}", corner}};

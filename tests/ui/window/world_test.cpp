@@ -154,7 +154,9 @@ private Q_SLOTS:
         }
         ui.clickLabel("□ loot");
         ui.session().scan.setBetween({{{"hero", "loot"}}});
-        QCOMPARE(Level().rows("hits"), QStringList{"hero × coin|39–41"});
+        Level later;
+        later.showTab("Hits");
+        QCOMPARE(later.rows("hits"), QStringList{"hero × coin|39–41"});
     }
 
     void theCameraHoldsStillOrFollowsAndTrailsCanBeShown() {

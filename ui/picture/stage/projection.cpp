@@ -1,5 +1,7 @@
 #include "ui/picture/stage/projection.h"
 
+#include "core/geometry/convex_hull.h"
+
 #include <QMarginsF>
 #include <QMatrix4x4>
 #include <QtMath>
@@ -152,24 +154,7 @@ double distanceOutside(const QPolygonF& outline, QPointF point) {
 }
 
 QPolygonF convexHull(QPolygonF points) {
-    std::ranges::sort(points, {}, [](QPointF point) { return std::pair(point.x(), point.y()); });
-    const auto turnsLeft = [](QPointF a, QPointF b, QPointF c) {
-        return (b - a).x() * (c - a).y() > (b - a).y() * (c - a).x();
-    };
-    QPolygonF outline;
-    for (int pass = 0; pass < 2 && !points.empty(); ++pass) {
-        const qsizetype base = outline.size();
-        for (const QPointF point : std::as_const(points)) {
-            while (outline.size() >= base + 2 &&
-                   !turnsLeft(outline[outline.size() - 2], outline.back(), point)) {
-                outline.pop_back();
-            }
-            outline << point;
-        }
-        outline.pop_back();
-        std::ranges::reverse(points);
-    }
-    return outline;
+    return convexHullOf(std::move(points), [](QPointF point) { return std::pair(point.x(), point.y()); });
 }
 
 } // namespace hitscope

@@ -22,6 +22,9 @@ struct World {
     static constexpr std::uint32_t noGroup = std::numeric_limits<std::uint32_t>::max();
 
     std::vector<Group> groups{};
+    /// A factor on the opacity of the groups' colours. They need more than grey to be told apart, unless they
+    /// would hide art.
+    double groupStrength = 1;
     /// For each of the scene's colliders, an index into `groups`, or noGroup. It is empty if there are no
     /// groups.
     std::vector<std::uint32_t> groupIndices{};
@@ -33,6 +36,8 @@ struct World {
     PerRole<std::vector<Vector>> trails{};
     /// What the game logged with A and with B.
     PerRole<QString> logged{};
+    /// Whether any frame may have such text, for which the legend then leaves room.
+    bool mayLog = false;
     /// The frame's other notes.
     QString notes{};
 
@@ -47,7 +52,7 @@ struct World {
 /// How one crowd member is drawn.
 struct CrowdLook {
     QRgb color = 0;
-    /// A factor on the opacity. A colour needs more than grey to be told from another.
+    /// A factor on the opacity.
     double strength = 1;
 };
 
@@ -57,7 +62,7 @@ inline std::optional<CrowdLook> crowdLookOf(const World* world, std::size_t coll
     if (!group) {
         return CrowdLook{ungrouped};
     }
-    return group->isShown ? std::optional(CrowdLook{group->color.rgb(), 1.6}) : std::nullopt;
+    return group->isShown ? std::optional(CrowdLook{group->color.rgb(), world->groupStrength}) : std::nullopt;
 }
 
 } // namespace hitscope

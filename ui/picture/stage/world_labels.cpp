@@ -109,7 +109,7 @@ std::optional<QRectF> placeForName(const Nameable& box, QSizeF size, const std::
 
 std::vector<Label> worldCaptions(const StageBuilder& builder, const World& world) {
     const double width = builder.projection().size().width();
-    std::vector<Label> captions = legendOf(world, width * 0.55, builder.theme);
+    std::vector<Label> captions = legendOf(world, width * (world.mayLog ? 0.55 : 0.85), builder.theme);
     double left = captionMargin;
     for (const Label& entry : captions) {
         left = std::max(left, entry.rect.right() + captionMargin);

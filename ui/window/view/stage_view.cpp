@@ -138,7 +138,8 @@ void StageView::invalidate() {
     if (const std::optional<Role> followed = viewState().followed()) {
         m_transform = centeredOn(m_transform, document().report().verdict, *followed);
     }
-    if (std::exchange(m_worldHasTrails, viewState().showsTrails()) != viewState().showsTrails()) {
+    if (const std::pair switches(viewState().showsTrails(), viewState().showsImages());
+        std::exchange(m_worldSwitches, switches) != switches) {
         m_world.reset();
     }
     m_stage.reset();

@@ -55,7 +55,8 @@ private:
     /// These are made when first needed, and dropped with each new report.
     std::shared_ptr<const LevelCrowd> m_levelCrowd;
     std::shared_ptr<const World> m_world;
-    bool m_worldHasTrails = false;
+    /// Whether trails and images were shown when the world was made.
+    std::pair<bool, bool> m_worldSwitches;
     bool m_showsOutcome = false;
     /// The replay's pair for which the transform was made.
     PerRole<BoxId> m_framedPair;

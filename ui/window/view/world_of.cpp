@@ -88,7 +88,8 @@ std::vector<Vector> trailOf(const Replay& replay, Role role) {
 
 World worldOf(const Session& session, const Theme& theme) {
     const Scene& scene = session.document.scene();
-    World world;
+    const bool showsArt = scene.art && !scene.art->layers.empty() && session.view.showsImages();
+    World world{.groupStrength = showsArt ? 0.8 : 1.6, .mayLog = session.replay.recording().hasLoggedRows()};
     if (scene.boxes.size() > 2 || session.hasManyBoxes()) {
         for (const std::string& group : session.scan.groups()) {
             world.groups.push_back({oneLine(QString::fromStdString(group)),

@@ -39,12 +39,6 @@ std::optional<Axis> mainAxisOf(const Triple& column) {
     return isAlone ? std::optional(longest) : std::nullopt;
 }
 
-Triple along(Axis axis, const Decimal& length) {
-    Triple column;
-    column[axis] = length;
-    return column;
-}
-
 /// The angles of a turn in Godot's order: about z, then x, then y.
 Vector eulerDegreesOf(const PerAxis<Vector>& columns) {
     using enum Axis;
@@ -69,7 +63,7 @@ Transform matrixOf(const Entry& entry, Space space) {
                         triple(n[9], n[10], n[11])};
     for (Triple& column : matrix.columns.values) {
         if (const std::optional<Axis> axis = isSlanted(column) ? mainAxisOf(column) : std::nullopt) {
-            column = along(*axis, column[*axis]);
+            column = alongAxis(*axis, column[*axis]);
         }
     }
     return matrix;
@@ -237,7 +231,7 @@ Transform composed(const Transform& parent, const Transform& local) {
         Triple& column = world.columns[edge];
         if (const std::optional<Axis> axis =
                 isSlanted(local.columns[edge]) ? mainAxisOf(column) : std::nullopt) {
-            column = along(*axis, simplest(column[*axis].toDouble()));
+            column = alongAxis(*axis, simplest(column[*axis].toDouble()));
         }
     }
     return world;
