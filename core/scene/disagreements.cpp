@@ -92,6 +92,22 @@ void addPhantoms(std::vector<Disagreement>& found, const Watch& watch, std::span
 
 } // namespace
 
+std::set<std::pair<std::string, std::string>> unwatchedGroupsIn(const Recording& recording,
+                                                                const GameLog& log) {
+    const ScanOptions everyPair;
+    const Watch watch(recording, log, everyPair, recording.reporting.watched);
+    std::set<std::pair<std::string, std::string>> unwatched;
+    for (const auto& [pair, reports] : log.reports) {
+        for (const Report& report : reports) {
+            if (!watch.ordered(report.rows)) {
+                unwatched.insert(std::minmax(recording.texts[recording.rows[report.rows[Role::A]].group],
+                                             recording.texts[recording.rows[report.rows[Role::B]].group]));
+            }
+        }
+    }
+    return unwatched;
+}
+
 Verdict verdictOfRows(const Recording& recording, const Setup& setup, const PerRole<std::uint32_t>& rows) {
     Setup stated = setup;
     stated.axes = probeSetup(recording, setup).tested;

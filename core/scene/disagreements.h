@@ -30,6 +30,10 @@ inline bool hasGameVerdicts(const Recording& recording) {
     return recording.reporting.hasHits || !recording.reporting.watched.empty();
 }
 
+/// The pairs of groups for which the game reports a hit, though the recording names others to watch.
+std::set<std::pair<std::string, std::string>> unwatchedGroupsIn(const Recording& recording,
+                                                                const GameLog& log);
+
 /// The verdict on two rows, as a scan under this setup gives it.
 Verdict verdictOfRows(const Recording& recording, const Setup& setup, const PerRole<std::uint32_t>& rows);
 

@@ -86,6 +86,9 @@ private Q_SLOTS:
         const Run odd = testing::hitscope({"scan", "odd.csv"});
         QVERIFY(odd.err.contains("odd.csv:3: “hits” names “ghost”, which is no box"));
         QVERIFY(odd.err.contains("no box is in the group “atack”"));
+        append("odd.csv", "0,b,attack,9,9,2,2,a\n");
+        QVERIFY(testing::hitscope({"scan", "odd.csv"})
+                    .err.contains("between “attack” and “hurt”, which are not watched"));
     }
 
     void everyBadRowIsCounted() {

@@ -10,6 +10,11 @@ ScanController::ScanController(Document& document) : m_document(document) {
     connect(&m_soon, &QTimer::timeout, this,
             [this] { scanAfresh(SharedRecording(framesOf(m_document.scene()))); });
     connect(&document, &Document::edited, this, &ScanController::followEdit);
+    connect(&document, &Document::opened, this, [this] {
+        if (!m_document.isReadOnly()) {
+            m_filter.hidden.clear();
+        }
+    });
 }
 
 void ScanController::followEdit() {

@@ -11,6 +11,7 @@
 #include "ui/lessons/lesson.h"
 #include "ui/picture/card_painter.h"
 #include "ui/picture/verdict_bar.h"
+#include "ui/text/game_sentences.h"
 #include "ui/window/editors/number_spin_box.h"
 #include "ui/window/export/export_dialog.h"
 #include "ui/window/learning/lesson_actions.h"
@@ -75,6 +76,7 @@ QMap<QString, Decimal> expectedFields(Driver& ui, Role role) {
 /// A file keeps a box whose rotation is 0 as a plain box.
 std::vector<Collider> asStored(std::vector<Collider> colliders) {
     for (Collider& each : colliders) {
+        each.logged = {};
         if (each.shape && isUnturnedBox(*each.shape)) {
             each.setGeometry(Box(*boxOf(*each.shape)));
         }
@@ -90,7 +92,14 @@ QString disagreement(Driver& ui) {
     const QString bar = ui.find("bar").accessibleDescription();
     const bool judged = !ui.document().isAnswerHidden() && !verdict.lacksBox();
     const bool hit = judged && judge(scene.setup, scene[Role::A], scene[Role::B]).hit();
-    if (bar != barText(report, Digits::Rounded).text() || bar.section(u'\n', 0, 0).endsWith("HIT") != hit) {
+    BarText expected = barText(report, Digits::Rounded);
+    const Session& session = ui.window.session();
+    if (const Disagreement* found =
+            session.scan.disagreementAt(session.replay.pair(), session.replay.frame())) {
+        expected.followUp =
+            "▲ " + disagreementSentence(session.replay.recording(), scene.setup, *found, Digits::Rounded);
+    }
+    if (bar != expected.text() || bar.section(u'\n', 0, 0).endsWith("HIT") != hit) {
         return "the bar says " + bar;
     }
     const auto& [a, b] = ui.view().stage().placement.boxes.values;
@@ -313,6 +322,22 @@ private:
         if (usable("browser")) {
             ui.showTab(oneOf({"Boxes", "Hits", "Near"}));
         }
+        if (usable("timeline")) {
+            exploreRecording();
+        }
+    }
+
+    void exploreRecording() {
+        ui.press(Qt::Key_F11);
+        ui.press(oneOf<Qt::Key>({Qt::Key_F3, Qt::Key_F4, Qt::Key_F6, Qt::Key_F9}));
+        ui.press(Qt::Key_F11);
+        ui.press(oneOf<Qt::Key>({Qt::Key_T, Qt::Key_BracketLeft, Qt::Key_Period}), Qt::ControlModifier);
+        ui.press(oneOf<Qt::Key>({Qt::Key_A, Qt::Key_B}), Qt::ControlModifier | Qt::ShiftModifier);
+        ui.choose("plot", oneOf({"No plot", "Plot gaps", "Plot min x"}));
+        ScanController& scan = ui.window.session().scan;
+        if (!scan.groups().empty()) {
+            scan.showGroup(std::string(scan.groups()[below(std::ssize(scan.groups()))]), below(2) > 0);
+        }
     }
 
     void replaceScene(const std::function<void()>& act) {
@@ -325,7 +350,8 @@ private:
     void open() {
         const QString file = oneOf({"tests/cases/version1.hitscope", "docs/figures/hit.hitscope",
                                     "docs/figures/hit.hitscope", "docs/figures/window.png",
-                                    "tests/cases/recording1.csv", "tests/cases/engines/godot/flat.tscn"});
+                                    "tests/cases/recording1.csv", "tests/cases/engines/godot/flat.tscn",
+                                    "tests/cases/recorder_answers/pygame-planted.jsonl"});
         replaceScene([&] { ui.open(SOURCE_ROOT "/" + file); });
     }
 
