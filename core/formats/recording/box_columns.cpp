@@ -263,8 +263,9 @@ QStringList doubtsAboutBox(const Columns& columns) {
     };
     const QString place = columns.nameAt(columns.whole.value_or(
         columns.vectors[Slot::Place].value_or(columns.numbers[Axis::X][Slot::Place].value_or(0))));
-    const QStringList ownerOfBox =
-        columns.whole ? QStringList{place} : loosePartOf(place, true).value_or(LoosePart()).owner;
+    const QStringList ownerOfBox = !columns.holdsBox() ? QStringList()
+                                   : columns.whole     ? QStringList{place}
+                                                       : loosePartOf(place, true).value_or(LoosePart()).owner;
     QStringList doubts;
     std::map<Owner, PartColumns> owners;
     for (const std::size_t position : columns.others) {

@@ -116,7 +116,8 @@ struct Columns : BoxColumns {
     QString nameAt(std::size_t position) const;
 };
 
-/// Finds, among the `others`, a second box or the place of the box's owner. The columns must hold a box.
+/// Finds, among the `others`, a second box or the place of the box's owner. Columns that hold no box are
+/// taken to stand beside the keys of a scene file's collider.
 QStringList doubtsAboutBox(const Columns& columns);
 
 /// A row's fields, trimmed and unquoted.

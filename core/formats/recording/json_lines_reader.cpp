@@ -154,6 +154,9 @@ private:
             Columns columns = Columns::of(flat.names, version, {flat.firstNested, sceneKeys.empty()});
             columns.markUsed(columns.holdsBox() ? QStringList() : sceneKeys);
             columns.markUsed(version == FormatVersion::Two ? QStringList{"physics"} : QStringList());
+            if (!columns.holdsBox() && !sceneKeys.empty()) {
+                columns.doubts = doubtsAboutBox(columns);
+            }
             known = Shared(std::move(columns));
         }
         return known;

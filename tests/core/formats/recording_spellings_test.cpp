@@ -136,6 +136,8 @@ private Q_SLOTS:
     void aBoxHasEverySpellingOfPastedFields() {
         const QString corner = "1,2,3,4";
         const QString ends = "min=1,2 max=3,4";
+        const QString besideAnother = corner + "; warning “%1” looks like part of a second box, which is not "
+                                               "judged. Give each box a row of its own";
         const QList<std::pair<QByteArray, QString>> readings{
             {"rect.x,rect.y,rect.w,rect.h,velocity.x,velocity.y\n1,2,3,4,5,6", corner},
             {"bb_left,bb_top,bb_width,bb_height\n1,2,3,4", corner},
@@ -144,7 +146,7 @@ private Q_SLOTS:
             {"x1,y1,x2,y2\n1,2,3,4", ends},
             {"x1,y1,x0,y0\n3,4,1,2", ends},
             {"left,top,right,bottom\n1,4,3,2", ends},
-            {"x,y,w,h,left,top,right,bottom,rect\n1,2,3,4,0,0,0,0,0", corner},
+            {"x,y,w,h,left,top,right,bottom,rect\n1,2,3,4,0,0,0,0,0", besideAnother.arg("rect")},
             {"position,size\n`(1, 2)`,`[3,4]`", corner},
             {"position,size\n(1, 2),<Vector2(3, 4)>", corner},
             {"global_position,w,h\n1 2,3,4", corner},
@@ -157,9 +159,7 @@ private Q_SLOTS:
             {"{`center`:`(1, 2)`,`half_extents`:[3,4]}", "center=1,2 half=3,4"},
             {"{`m_Bounds`:{`m_Center`:{`x`:1,`y`:2},`m_Extent`:{`x`:3,`y`:4}}}", "center=1,2 half=3,4"},
             {"{`min`:{`x`:1,`y`:2},`max`:{`x`:3,`y`:4},`size`:{`x`:2,`y`:2}}", ends},
-            {"{`position`:[1,2],`size`:[3,4],`rect`:{`x`:0,`y`:0,`w`:1,`h`:1}}",
-             corner + "; warning “rect” looks like part of a second box, which is not judged. Give each box "
-                      "a row of its own"},
+            {"{`position`:[1,2],`size`:[3,4],`rect`:{`x`:0,`y`:0,`w`:1,`h`:1}}", besideAnother.arg("rect.x")},
             {"# hitscope: 2\npos,radius\n(1, 2),3", "circle center=1,2 radius=3"},
             {"name, position, size\nx;y;w;h\n1;2;3;4", corner},
             {"name, position, size\n{`x`:1,`y`:2,`w`:3,`h`:4}", corner}};
