@@ -99,7 +99,8 @@ private Q_SLOTS:
             << "Unity" << QByteArray("%YAML 1.1\r\n%TAG !u! tag:unity3d.com,2011:\r\n--- !u!61 &1\r\n");
         QTest::newRow("world.ldtk")
             << "LDtk" << QByteArray("{\n\t\"__header__\": {\n\t\t\"fileType\": \"LDtk Project JSON\"}}");
-        QTest::newRow("marked.ldtk") << "LDtk" << QByteArray("\xEF\xBB\xBF{\"__header__\": {\"app\": \"LDtk\"}}");
+        QTest::newRow("marked.ldtk") << "LDtk"
+                                     << QByteArray("\xEF\xBB\xBF{\"__header__\": {\"app\": \"LDtk\"}}");
         QTest::newRow("hero.aseprite") << "Aseprite" << QByteArray::fromHex("0a020000e0a5010010001000");
         QTest::newRow("hero.json") << "Aseprite"
                                    << QByteArray(R"({ "frames": [{"frame": {}, "spriteSourceSize": {}}]})");

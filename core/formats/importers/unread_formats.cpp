@@ -19,8 +19,7 @@ Failure refuseUnreadFormat(const QByteArray& start) {
         {"LDtk", QRegularExpression(R"(^\s*\{\s*"__header__"\s*:\s*\{[^}]*"LDtk)")},
         // Aseprite's own file, and then the JSON of a sprite sheet that it exported.
         {"Aseprite", QRegularExpression(R"((?s)^.{3}\x00\xE0\xA5)"), Content::Binary},
-        {"Aseprite",
-         QRegularExpression(R"((?s)^\s*\{\s*"frames"\s*:\s*[{[].*"spriteSourceSize"\s*:)")},
+        {"Aseprite", QRegularExpression(R"((?s)^\s*\{\s*"frames"\s*:\s*[{[].*"spriteSourceSize"\s*:)")},
     };
     const QString bytes = QString::fromLatin1(start);
     const QString text = QString::fromUtf8(toPlainUtf8(start));
