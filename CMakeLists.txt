@@ -39,6 +39,7 @@ if(HITSCOPE_DOCUMENT)
 endif()
 if(HITSCOPE_PROGRAM)
   pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
+  pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Qml 3DCore 3DRender)
 endif()
 

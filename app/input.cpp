@@ -14,6 +14,20 @@ namespace hitscope {
 
 namespace {
 
+SceneSource chosenPanel(const Arguments& arguments, SceneSource source) {
+    if (!arguments.has("panel")) {
+        return source;
+    }
+    const std::size_t count = std::max<std::size_t>(source.panels.size(), 1);
+    const std::size_t number = arguments.value("panel").toUInt();
+    if (number < 1 || number > count) {
+        Arguments::refuse(
+            "panel",
+            Text::tr("“%1” is not a number from 1 to %2").arg(excerpt(arguments.value("panel"))).arg(count));
+    }
+    return count == 1 ? source : SceneSource{source.panels[number - 1]};
+}
+
 /// Applies the flags to a scene from a scene file, a figure, or --a and --b.
 Input sceneInput(const Arguments& arguments, SceneSource source) {
     for (const char* flag : {"action", "animation", "versus", "at", "distance", "space"}) {
@@ -68,6 +82,7 @@ Flags inputFlags() {
         {"one-body", "", Text::tr("A and B are parts of one body, and so never hit")},
         {"pair", "NAME,NAME", Text::tr("Which boxes of a file or a text are A and B")},
         {"frame", "N", Text::tr("Which frame of a recording")},
+        {"panel", "N", Text::tr("Which panel of a figure that has several")},
         {"encoding", "NAME", Text::tr("A recording's encoding, such as Shift-JIS")},
         {"action", "N", Text::tr("Which action of an .air file, by its number or name")},
         {"animation", "NAME", Text::tr("Which animation of a Godot scene plays")},
@@ -114,7 +129,7 @@ Input readInput(const Arguments& arguments, Images images, ManyBoxes many) {
         return readFileInput(arguments, arguments.files().front(), images);
     }
     const Input texts = inputFromTexts(arguments, many);
-    Input input = sceneInput(arguments, texts);
+    Input input = sceneInput(arguments, chosenPanel(arguments, texts));
     input.notes = texts.notes + QStringList{agreementSentence(input.scene)};
     input.notes.removeAll(QString());
     std::ranges::for_each(std::as_const(input.notes), printNote);
@@ -123,7 +138,10 @@ Input readInput(const Arguments& arguments, Images images, ManyBoxes many) {
 
 Input readFileInput(const Arguments& arguments, const QString& file, Images images) {
     if (isSceneFile(file)) {
-        return sceneInput(arguments, loadScene(file).orThrow());
+        return sceneInput(arguments, chosenPanel(arguments, loadScene(file).orThrow()));
+    }
+    if (arguments.has("panel")) {
+        Arguments::refuse("panel", Text::tr("it needs a figure"));
     }
     BoxFile read = readBoxFile(arguments, file, images);
     const auto recording = std::make_shared<const Recording>(std::move(read.recording));
@@ -142,6 +160,18 @@ Input readFileInput(const Arguments& arguments, const QString& file, Images imag
     Scene scene = sceneAt(*recording, recording->setup, frame, recorded.pair);
     applySceneFlags(arguments, scene);
     return {{std::move(scene)}, recorded};
+}
+
+std::vector<Input> readEveryPanel(const Arguments& arguments, const QString& file, Images images) {
+    if (!isSceneFile(file)) {
+        return {readFileInput(arguments, file, images)};
+    }
+    const SceneSource source = chosenPanel(arguments, loadScene(file).orThrow());
+    std::vector<Input> inputs;
+    for (const Scene& panel : source.panels) {
+        inputs.push_back(sceneInput(arguments, {panel}));
+    }
+    return inputs.empty() ? std::vector{sceneInput(arguments, source)} : inputs;
 }
 
 std::vector<PerRole<std::string>> pairReadings(const Arguments& arguments) {

@@ -37,6 +37,8 @@ void checkInputUsage(const Arguments& arguments);
 Input readInput(const Arguments& arguments, Images images = Images::Checked,
                 ManyBoxes many = ManyBoxes::NeedPair);
 Input readFileInput(const Arguments& arguments, const QString& file, Images images);
+/// Like readFileInput, but a figure of several panels gives them all, unless --panel chooses one.
+std::vector<Input> readEveryPanel(const Arguments& arguments, const QString& file, Images images);
 
 /// Every way to read --pair as two names, for a name may hold a comma of its own.
 std::vector<PerRole<std::string>> pairReadings(const Arguments& arguments);

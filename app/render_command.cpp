@@ -4,6 +4,7 @@
 #include "app/render_jobs.h"
 #include "core/formats/translation.h"
 #include "core/scene/frame_scene.h"
+#include "ui/picture/stage/stage.h"
 #include "ui/text/sentences.h"
 
 #include <QApplication>
@@ -13,38 +14,42 @@ namespace hitscope {
 
 namespace {
 
-void applyOptionFlags(const Arguments& arguments, FigureOptions& options) {
+std::vector<OptionValue> flaggedOptions(const Arguments& arguments) {
+    std::vector<OptionValue> values;
     for (const FigureOption& option : figureOptions()) {
-        try {
-            if (arguments.has(option.name)) {
-                option.set(options, option.isSwitch() ? "true" : arguments.value(option.name));
-            }
-            if (option.isSwitch() && arguments.has(QByteArray("no-").append(option.name))) {
-                option.set(options, "false");
-            }
-        } catch (const Problem& problem) {
-            Arguments::refuse(option.name, problem.cause);
+        // Each --hide and --show adds to its list.
+        const bool isList = qstrcmp(option.value, "PARTS") == 0;
+        if (arguments.has(option.name)) {
+            values.push_back({&option, option.isSwitch() ? "true"
+                                       : isList          ? arguments.values(option.name).join(u',')
+                                                         : arguments.value(option.name)});
+        }
+        if (option.isSwitch() && arguments.has(QByteArray("no-").append(option.name))) {
+            values.push_back({&option, "false"});
         }
     }
+    return values;
 }
 
 void checkUsage(const Arguments& arguments) {
     if (arguments.has("o") == arguments.has("out-dir") &&
         (arguments.has("o") || !arguments.has("alt") || arguments.has("check"))) {
-        throw Problem{Text::tr("give either -o OUT.svg (or .png, .pdf, .gif) or --out-dir DIR")};
+        throw Problem{Text::tr("give either -o OUT.svg (or .png, .pdf, .gif, .html) or --out-dir DIR")};
     }
     if (arguments.has("out-dir") && (arguments.files().empty() || arguments.has("a") || arguments.has("b"))) {
         Arguments::refuse("out-dir", Text::tr("it takes one or more FILEs, which name the figures"));
     }
-    if (arguments.has("o") && arguments.files().size() > 1) {
-        throw Problem{Text::tr("several FILEs need --out-dir DIR in place of -o")};
+    if (!arguments.files().empty() && !arguments.has("out-dir") &&
+        (arguments.has("a") || arguments.has("b") || arguments.has("form"))) {
+        checkInputUsage(arguments);
     }
     if (arguments.has("o") && !formatOfPath(arguments.value("o"))) {
-        throw Problem{Text::tr("the name must end in .svg, .png, .pdf or .gif"), 0, arguments.value("o")};
+        throw Problem{Text::tr("the name must end in .svg, .png, .pdf, .gif or .html"), 0,
+                      arguments.value("o")};
     }
     // The flags are tried here, so that a bad one is reported once and not for each file.
     FigureOptions trial;
-    applyOptionFlags(arguments, trial);
+    applyOptions(flaggedOptions(arguments), trial);
     if (arguments.has("o") && arguments.has("format") && formatOfPath(arguments.value("o")) != trial.format) {
         Arguments::refuse("format", Text::tr("it differs from the ending of -o"));
     }
@@ -64,54 +69,130 @@ void closeReadings(Scene& scene) {
     }
 }
 
-/// `file` is empty when the boxes come from flags.
-RenderJob planJob(const Arguments& arguments, const QString& file) {
-    Input input = arguments.has("out-dir") ? readFileInput(arguments, file, Images::Drawn)
-                                           : readInput(arguments, Images::Drawn);
-    Scene& scene = input.scene;
-    closeReadings(scene);
-    for (const QString& key : unknownOptions(scene)) {
+/// Refuses a flag that would have no effect. The same option in a scene is left for the formats that use it.
+void refuseIdleFlags(const Arguments& arguments, const FigureOptions& options, std::size_t panels) {
+    for (const char* flag : {"to", "turn", "orbit"}) {
+        if (arguments.has(flag) && options.hasMotion() && (!options.canAnimate() || panels > 1)) {
+            Arguments::refuse(
+                flag, panels > 1
+                          ? Text::tr("panels are stills")
+                          : Text::tr("an animation needs a .gif, an .html, or .png for numbered frames"));
+        }
+    }
+    if (arguments.has("frames") && !options.hasMotion()) {
+        Arguments::refuse("frames", Text::tr("it needs --to BOX, --turn or --orbit"));
+    }
+    if (arguments.has("smooth") && !options.hasMotion()) {
+        Arguments::refuse("smooth", Text::tr("it needs --to BOX"));
+    }
+    if (arguments.has("fps") && !options.holdsFrames()) {
+        Arguments::refuse("fps", Text::tr("it needs a .gif or an .html"));
+    }
+    if (arguments.has("theme") && options.theme == FigureScheme::Auto && options.format != Format::Svg &&
+        options.format != Format::Html) {
+        Arguments::refuse("theme", Text::tr("auto needs an .svg or an .html, which can follow their reader"));
+    }
+    for (const char* flag : {"columns", "heading", "total-size"}) {
+        if (arguments.has(flag) && panels == 1 && !arguments.has("out-dir")) {
+            Arguments::refuse(flag, Text::tr("it needs several FILEs, which become panels"));
+        }
+    }
+}
+
+void warnOfUnusedInput(const QString& file, const PanelSource& panel, const PairReport& report) {
+    for (const QString& key : unknownOptions(panel.scene)) {
         printNote(Text::tr("%1: warning: “%2” in \"figure\" is no option").arg(file, excerpt(key)));
     }
-    FigureOptions options = optionsOf(scene).orThrow();
-    if (input.recorded && !arguments.has("pair")) {
-        options.camera.fit = openingFit(*input.recorded->recording);
+    const FigureOptions& options = panel.options;
+    const bool hasView = options.layout != Layout::Axes && options.layout != Layout::Line;
+    for (const Note& note : options.style.shows(PicturePart::Notes) ? report.notes : std::vector<Note>()) {
+        const QString text = excerpt(QString::fromStdString(note.text));
+        if (!hasView) {
+            printNote(Text::tr("%1: warning: the note “%2” is not drawn, because this layout has no view")
+                          .arg(file, text));
+        } else if (!hasTarget(report.verdict, note) && !(options.hasMotion() && options.canAnimate())) {
+            printNote(Text::tr("%1: warning: the note “%2” is not drawn, because there is no %3")
+                          .arg(file, text, idOf(note.target)));
+        }
     }
-    applyOptionFlags(arguments, options);
-    QString output = arguments.value("o");
-    options.format = formatOfPath(output).value_or(options.format);
-    if (arguments.has("out-dir")) {
-        output = QDir(arguments.value("out-dir"))
-                     .filePath(QFileInfo(file).completeBaseName() + u'.' + idOf(options.format));
-    }
-    if (arguments.has("to") && options.to && !options.canAnimate()) {
-        Arguments::refuse("to", Text::tr("an animation needs a .gif, or .png for numbered frames"));
-    }
-    if (arguments.has("frames") && !options.to) {
-        Arguments::refuse("frames", Text::tr("it needs --to BOX"));
-    }
+}
 
-    const PairReport report = examine(scene);
+/// Refuses a pair that cannot be drawn. Returns a problem if its verdict is not the one that the scene
+/// expects.
+Failure checkVerdict(const PanelSource& panel, const PairReport& report) {
+    const auto& [scene, options, recorded] = panel;
     const Outcome outcome = report.verdict.outcome;
     const QString why = asPlainText(whySentence(report.verdict, Digits::All));
-    // Frames in which a box is absent or invalid are part of what a recording's GIF or timeline tells.
-    const bool spansFrames =
-        input.recorded && (options.format == Format::Gif || options.layout == Layout::Timeline);
-    const bool showsCrowd = input.recorded && input.recorded->pair[Role::B] == BoxId::None &&
-                            input.recorded->recording->rowCount() > 0;
+    // Frames in which a box is absent or invalid are part of what a recording's animation or timeline tells.
+    const bool spansFrames = recorded && (options.holdsFrames() || options.layout == Layout::Timeline);
+    const bool showsCrowd =
+        recorded && recorded->pair[Role::B] == BoxId::None && recorded->recording->rowCount() > 0;
     if (report.verdict.conflict || !(report.verdict.lacksBox() ? spansFrames || showsCrowd : spansFrames)) {
         refuseConflict(report);
         if (outcome == Outcome::Invalid && scene.expect != outcome) {
             throw Problem{(QStringList{why} + adviceLines(report)).join(u' ')};
         }
     }
-    RenderJob job{file, output, Figure::plan(scene, options, input.recorded).orThrow(), std::nullopt};
     if (scene.expect && scene.expect != outcome) {
-        job.expectMismatch = Problem{Text::tr("the scene expects “%1”, but the answer is “%2”. %3")
-                                         .arg(idOf(*scene.expect), idOf(outcome), why),
-                                     0, file};
+        return Problem{Text::tr("the scene expects “%1”, but the answer is “%2”. %3")
+                           .arg(idOf(*scene.expect), idOf(outcome), why)};
     }
-    return job;
+    return std::nullopt;
+}
+
+/// Runs `work`, and makes any Problem from it name the file.
+template <class Work>
+auto inFile(const QString& file, Work work) {
+    try {
+        return work();
+    } catch (const Problem& problem) {
+        throw problem.place == file ? problem : Problem{problem.text(), 0, file};
+    }
+}
+
+/// Plans one figure, with the panels of all the files. One empty name means that the boxes come from flags.
+RenderJob planJob(const Arguments& arguments, const QStringList& files) {
+    std::vector<std::pair<QString, Input>> inputs;
+    for (const QString& file : files) {
+        for (Input& input : inFile(file, [&] {
+                 return file.isEmpty() ? std::vector{readInput(arguments, Images::Drawn)}
+                                       : readEveryPanel(arguments, file, Images::Drawn);
+             })) {
+            inputs.emplace_back(file, std::move(input));
+        }
+    }
+    const std::vector<OptionValue> flagged =
+        inputs.size() > 1 ? forPanels(flaggedOptions(arguments)) : flaggedOptions(arguments);
+    std::vector<PanelSource> panels;
+    Failure expectMismatch;
+    for (auto& each : inputs) {
+        inFile(each.first, [&] {
+            auto& [file, input] = each;
+            closeReadings(input.scene);
+            FigureOptions options = optionsOf(input.scene).orThrow();
+            if (input.recorded && !arguments.has("pair")) {
+                options.camera.fit = openingFit(*input.recorded->recording);
+            }
+            applyOptions(flagged, options);
+            options.format = formatOfPath(arguments.value("o")).value_or(options.format);
+            refuseIdleFlags(arguments, options, inputs.size());
+            const PanelSource& panel =
+                panels.emplace_back(PanelSource{std::move(input.scene), options, input.recorded});
+            const PairReport report = examine(panel.scene);
+            warnOfUnusedInput(file, panel, report);
+            if (const Failure mismatch = checkVerdict(panel, report); mismatch && !expectMismatch) {
+                expectMismatch = mismatch->at(file);
+            }
+        });
+    }
+    const QString name =
+        QFileInfo(files.front()).completeBaseName() + u'.' + idOf(panels.front().options.format);
+    const QString output =
+        arguments.has("out-dir") ? QDir(arguments.value("out-dir")).filePath(name) : arguments.value("o");
+    return {files.front(), output,
+            inFile(files.size() == 1 ? files.front() : QString(),
+                   [&] { return Figure::plan(std::move(panels)).orThrow(); }),
+            expectMismatch};
 }
 
 void refuseSharedOutputs(const std::vector<RenderJob>& jobs) {
@@ -132,11 +213,13 @@ Status runRender(const Arguments& arguments) {
     checkUsage(arguments);
     Status status = Status::Yes;
     std::vector<RenderJob> jobs;
-    for (const QString& file : arguments.files().empty() ? QStringList{QString()} : arguments.files()) {
+    const QStringList files = arguments.files().empty() ? QStringList{QString()} : arguments.files();
+    const qsizetype filesInJob = arguments.has("out-dir") ? 1 : files.size();
+    for (qsizetype first = 0; first < files.size(); first += filesInJob) {
         try {
-            jobs.push_back(planJob(arguments, file));
+            jobs.push_back(planJob(arguments, files.mid(first, filesInJob)));
         } catch (const Problem& problem) {
-            printNote((problem.place == file ? problem : Problem{problem.text(), 0, file}).text());
+            printNote(problem.text());
             status = Status::Trouble;
         }
     }
@@ -166,10 +249,12 @@ Status runRender(const Arguments& arguments) {
 } // namespace
 
 Command renderCommand() {
-    Flags flags{{"o", "OUT", Text::tr("The file to write: .svg, .png, .pdf or .gif")},
-                {"out-dir", "DIR", Text::tr("Write a figure for each FILE into this folder")},
-                {"check", "", Text::tr("Write nothing, and fail on a missing or stale figure")},
-                {"alt", "", Text::tr("Print the alt text")}};
+    Flags flags{
+        {"o", "OUT",
+         Text::tr("The file to write: .svg, .png, .pdf, .gif or .html. Several FILEs are its panels")},
+        {"out-dir", "DIR", Text::tr("Write a figure for each FILE into this folder")},
+        {"check", "", Text::tr("Write nothing, and fail on a missing or stale figure")},
+        {"alt", "", Text::tr("Print the alt text")}};
     for (const FigureOption& option : figureOptions()) {
         // Of --NAME and --no-NAME, the help shows only the one that changes the default.
         const bool onByDefault = option.isSwitch() && option.get({}) == u"true";
@@ -179,7 +264,7 @@ Command renderCommand() {
                 {QByteArray("no-").append(option.name), "", onByDefault ? option.help : QString()});
         }
     }
-    return {"render", "INPUT -o OUT | FILE... --out-dir DIR",
+    return {"render", "INPUT -o OUT | FILE... -o OUT | FILE... --out-dir DIR",
             Text::tr("Draw figures, with no display. Status 1 is a stale figure or a wrong “expect”"), flags,
             runRender};
 }

@@ -16,31 +16,44 @@ namespace hitscope {
 
 namespace {
 
+/// Says why a panel is stale. The text is empty if it is up to date.
+QString staleness(const Embedded& found, const Embedded& wanted) {
+    Scene before = readScene(found.scene).orThrow();
+    const Scene now = readScene(wanted.scene).orThrow();
+    QJsonObject verdictBefore = QJsonDocument::fromJson(found.verdict).object();
+    QJsonObject verdictNow = QJsonDocument::fromJson(wanted.verdict).object();
+    const bool hasSameArt = verdictBefore.take(u"art") == verdictNow.take(u"art");
+    if (verdictBefore != verdictNow) {
+        return Text::tr("out of date: the verdict or its numbers have changed");
+    }
+    if (before == now) {
+        return hasSameArt ? QString() : Text::tr("out of date: the images have changed");
+    }
+    before.figure = now.figure;
+    before.camera = now.camera;
+    return before == now ? Text::tr("out of date: the options have changed")
+                         : Text::tr("out of date: the scene has changed");
+}
+
 /// Says why the figure at `path` is missing or stale. The text is empty if the figure is up to date.
-Result<QString> staleness(const QString& path, const std::optional<Embedded>& wanted) {
+Result<QString> staleness(const QString& path, const EmbeddedPanels& wanted) {
     return attempt([&] {
         if (!QFileInfo::exists(path)) {
             return Text::tr("missing");
         }
-        const Embedded found = readEmbedded(readFile(path).orThrow()).orThrow();
-        if (!wanted) {
+        const EmbeddedPanels found = readEmbedded(readFile(path).orThrow()).orThrow();
+        if (wanted.empty()) {
             throw Problem{Text::tr("with --no-embed there is nothing to compare")};
         }
-        Scene before = readScene(found.scene).orThrow();
-        const Scene now = readScene(wanted->scene).orThrow();
-        QJsonObject verdictBefore = QJsonDocument::fromJson(found.verdict).object();
-        QJsonObject verdictNow = QJsonDocument::fromJson(wanted->verdict).object();
-        const bool hasSameArt = verdictBefore.take(u"art") == verdictNow.take(u"art");
-        if (verdictBefore != verdictNow) {
-            return Text::tr("out of date: the verdict or its numbers have changed");
+        if (found.size() != wanted.size()) {
+            return Text::tr("out of date: the number of panels has changed");
         }
-        if (before == now) {
-            return hasSameArt ? QString() : Text::tr("out of date: the images have changed");
+        for (std::size_t panel = 0; panel < found.size(); ++panel) {
+            if (const QString cause = staleness(found[panel], wanted[panel]); !cause.isEmpty()) {
+                return found.size() == 1 ? cause : Text::tr("panel %1 is %2").arg(panel + 1).arg(cause);
+            }
         }
-        before.figure = now.figure;
-        before.camera = now.camera;
-        return before == now ? Text::tr("out of date: the options have changed")
-                             : Text::tr("out of date: the scene has changed");
+        return QString();
     });
 }
 

@@ -35,7 +35,8 @@ hitscope_ui_library(view3d HOT LINKS hitscope_picture)
 target_link_libraries(hitscope_view3d PRIVATE Qt6::3DCore Qt6::3DRender)
 
 hitscope_ui_library(figure HOT LINKS hitscope_view3d)
-target_link_libraries(hitscope_figure PRIVATE PkgConfig::cgif)
+target_link_libraries(hitscope_figure PRIVATE PkgConfig::cgif PkgConfig::deflate)
+qt_add_resources(hitscope_figure web_page PREFIX / FILES figure/page/page.css figure/page/player.js)
 
 hitscope_ui_library(lessons LINKS hitscope_figure)
 target_link_libraries(hitscope_lessons PRIVATE Qt6::Qml)

@@ -56,8 +56,8 @@ bool isSceneFile(const QString& path) {
 }
 
 QStringList openableSuffixes() {
-    return QStringList{"hitscope", "svg", "png"} + recordingSuffixes() + engineSuffixes() +
-           QStringList{"json"};
+    return QStringList{"hitscope", "svg", "png", "pdf", "gif", "html"} + recordingSuffixes() +
+           engineSuffixes() + QStringList{"json"};
 }
 
 Result<BoxFile> loadBoxFile(const QString& path, const LoadOptions& options, const KeepGoing& keepGoing) {

@@ -13,12 +13,14 @@ namespace hitscope {
 namespace {
 
 constexpr const char* xmlNamespace = "urn:hitscope:figure";
-constexpr QByteArrayView pngSignature = "\x89PNG\r\n\x1A\n";
 /// The bytes that a PNG chunk's length, type and checksum take together.
 constexpr qsizetype chunkFrame = 12;
 constexpr qsizetype pngHeaderEnd = pngSignature.size() + chunkFrame + 13;
 /// What follows an iTXt chunk's keyword when the text is uncompressed and has no language.
 constexpr QByteArrayView plainTextFields{"\0\0\0\0\0", 5};
+constexpr QByteArrayView gifCommentStart = "\x21\xFE";
+/// A GIF stores data in blocks of at most this many bytes, each after its length.
+constexpr qsizetype gifBlock = 255;
 
 bool isXml(const QByteArray& bytes) {
     return toPlainUtf8(bytes.left(256)).trimmed().startsWith('<');
@@ -37,12 +39,21 @@ QByteArray checksum(const QByteArray& bytes) {
 
 // QImage's own text functions fold white space, which would change names.
 QByteArray textChunk(const char* keyword, const QByteArray& text) {
-    const QByteArray body = QByteArray("iTXt").append(keyword).append(plainTextFields).append(text);
-    return bigEndian(static_cast<unsigned long>(body.size() - 4)) + body + checksum(body);
+    return pngChunk("iTXt", QByteArray(keyword).append(plainTextFields).append(text));
 }
 
-Embedded fromPng(const QByteArray& png) {
-    Embedded embedded;
+/// Each scene begins a panel, and the verdict that follows belongs to it.
+void collect(EmbeddedPanels& panels, QByteArray Embedded::* field, const QByteArray& text) {
+    if (field == &Embedded::scene) {
+        panels.emplace_back();
+    }
+    if (!panels.empty()) {
+        panels.back().*field = text;
+    }
+}
+
+EmbeddedPanels fromPng(const QByteArray& png) {
+    EmbeddedPanels panels;
     for (qsizetype at = pngSignature.size();;) {
         const qsizetype length =
             at + chunkFrame <= png.size() ? qFromBigEndian<quint32>(png.constData() + at) : png.size();
@@ -51,34 +62,102 @@ Embedded fromPng(const QByteArray& png) {
             throw Problem{Text::tr("the PNG is cut short or damaged at byte %1").arg(at)};
         }
         if (body == "IEND") {
-            return embedded;
+            return panels;
         }
-        for (const auto& [keyword, target] : {std::pair("iTXthitscope:scene", &embedded.scene),
-                                              std::pair("iTXthitscope:verdict", &embedded.verdict)}) {
+        for (const auto& [keyword, field] : {std::pair("iTXthitscope:scene", &Embedded::scene),
+                                             std::pair("iTXthitscope:verdict", &Embedded::verdict)}) {
             if (const QByteArray start = QByteArray(keyword).append(plainTextFields);
                 body.startsWith(start)) {
-                *target = body.mid(start.size());
+                collect(panels, field, body.mid(start.size()));
             }
         }
         at += chunkFrame + length;
     }
 }
 
-Embedded fromSvg(const QByteArray& svg) {
-    Embedded embedded;
-    QXmlStreamReader xml(svg);
+EmbeddedPanels fromXml(const QByteArray& text) {
+    EmbeddedPanels panels;
+    QXmlStreamReader xml(text);
     while (!xml.atEnd()) {
         if (xml.readNext() == QXmlStreamReader::StartElement &&
-            xml.namespaceUri() == QLatin1String(xmlNamespace)) {
-            QByteArray& target = xml.name() == u"scene" ? embedded.scene : embedded.verdict;
-            target = xml.readElementText().toUtf8();
+            xml.namespaceUri() == QLatin1String(xmlNamespace) && xml.name() != u"panels") {
+            const auto field = xml.name() == u"scene" ? &Embedded::scene : &Embedded::verdict;
+            collect(panels, field, xml.readElementText().toUtf8());
         }
     }
     if (xml.hasError()) {
         throw Problem{Text::tr("not valid XML: %1").arg(xml.errorString()),
                       static_cast<int>(xml.lineNumber())};
     }
-    return embedded;
+    return panels;
+}
+
+/// Reads the element with this name that declares Hitscope's namespace, in a file that is no XML as a whole.
+EmbeddedPanels fromElement(const QByteArray& file, const QByteArray& name) {
+    const qsizetype declaration = file.indexOf(QByteArray("xmlns:hitscope=\"") + xmlNamespace);
+    const qsizetype start = declaration < 0 ? -1 : file.lastIndexOf('<' + name, declaration);
+    if (start < 0) {
+        return {};
+    }
+    const QByteArray closing = "</" + name + '>';
+    const qsizetype end = file.indexOf(closing, start);
+    if (end < 0) {
+        throw Problem{Text::tr("the file is cut short inside its scene")};
+    }
+    return fromXml(file.mid(start, end + closing.size() - start));
+}
+
+EmbeddedPanels fromGif(const QByteArray& gif) {
+    qsizetype at = 0;
+    const auto take = [&](qsizetype count) {
+        if (at + count > gif.size()) {
+            throw Problem{Text::tr("the GIF is cut short or damaged at byte %1").arg(at)};
+        }
+        return gif.mid(std::exchange(at, at + count), count);
+    };
+    const auto takeByte = [&] { return static_cast<std::uint8_t>(take(1).front()); };
+    const auto skipColorTable = [&](std::uint8_t flags) { take((flags & 0x80) != 0 ? 6 << (flags & 7) : 0); };
+    constexpr qsizetype headerBytes = 13;
+    constexpr qsizetype headerFlags = 10;
+    skipColorTable(static_cast<std::uint8_t>(take(headerBytes).at(headerFlags)));
+    QByteArray comments;
+    for (std::uint8_t kind = takeByte(); kind != ';'; kind = takeByte()) {
+        const bool isComment = gif.mid(at - 1, 2) == gifCommentStart;
+        if (kind == ',') {
+            skipColorTable(static_cast<std::uint8_t>(take(9).back()));
+        }
+        take(1);
+        for (std::uint8_t length = takeByte(); length != 0; length = takeByte()) {
+            const QByteArray block = take(length);
+            comments += isComment ? block : QByteArray();
+        }
+    }
+    return fromElement(comments, "metadata");
+}
+
+EmbeddedPanels panelsIn(const QByteArray& figure) {
+    if (figure.startsWith(pngSignature)) {
+        return fromPng(figure);
+    }
+    if (figure.startsWith("GIF8")) {
+        return fromGif(figure);
+    }
+    if (figure.startsWith("%PDF")) {
+        return fromElement(figure, "x:xmpmeta");
+    }
+    if (toPlainUtf8(figure.left(256)).toLower().contains("<!doctype html")) {
+        return fromElement(toPlainUtf8(figure), "metadata");
+    }
+    return isXml(figure) ? fromXml(figure) : EmbeddedPanels();
+}
+
+void writePanel(QXmlStreamWriter& xml, const Embedded& panel) {
+    // JSON allows these two characters and XML does not, so they are written as JSON escapes.
+    const auto asXmlText = [](const QByteArray& json) {
+        return QString::fromUtf8(json).replace(QChar(0xFFFE), "\\ufffe").replace(QChar(0xFFFF), "\\uffff");
+    };
+    xml.writeTextElement(xmlNamespace, "scene", asXmlText(panel.scene));
+    xml.writeTextElement(xmlNamespace, "verdict", asXmlText(panel.verdict));
 }
 
 } // namespace
@@ -88,38 +167,80 @@ bool isFigure(const QByteArray& bytes) {
            isXml(bytes);
 }
 
-Result<Embedded> readEmbedded(const QByteArray& figure) {
+Result<EmbeddedPanels> readEmbedded(const QByteArray& figure) {
     return attempt([&] {
-        Embedded embedded = figure.startsWith(pngSignature) ? fromPng(figure)
-                            : isXml(figure)                 ? fromSvg(figure)
-                                                            : Embedded();
-        if (embedded.scene.isEmpty()) {
+        EmbeddedPanels panels = isFigure(figure) ? panelsIn(figure) : EmbeddedPanels();
+        if (panels.empty()) {
             throw Problem{Text::tr(
-                "it carries no scene. Hitscope embeds one in each SVG and PNG, unless --no-embed is given")};
+                "it carries no scene. Hitscope embeds one in each figure, unless --no-embed is given")};
         }
-        return embedded;
+        return panels;
     });
 }
 
-void writeEmbedded(QXmlStreamWriter& svg, const Embedded& embedded) {
-    // JSON allows these two characters and XML does not, so they are written as JSON escapes.
-    const auto asXmlText = [](const QByteArray& json) {
-        return QString::fromUtf8(json).replace(QChar(0xFFFE), "\\ufffe").replace(QChar(0xFFFF), "\\uffff");
-    };
+void writeEmbedded(QXmlStreamWriter& svg, const EmbeddedPanels& panels) {
+    if (panels.empty()) {
+        return;
+    }
     svg.writeStartElement("metadata");
     svg.writeNamespace(xmlNamespace, "hitscope");
-    svg.writeTextElement(xmlNamespace, "scene", asXmlText(embedded.scene));
-    svg.writeTextElement(xmlNamespace, "verdict", asXmlText(embedded.verdict));
+    for (const Embedded& panel : panels) {
+        writePanel(svg, panel);
+    }
     svg.writeEndElement();
 }
 
-QByteArray withPngText(QByteArray png, const QString& alt, const std::optional<Embedded>& embedded) {
+QByteArray xmpPacket(const EmbeddedPanels& panels) {
+    constexpr const char* rdf = "http://www.w3.org/1999/02/22-rdf-syntax-ns#";
+    QByteArray packet;
+    QXmlStreamWriter xml(&packet);
+    xml.writeProcessingInstruction("xpacket",
+                                   QStringLiteral("begin=\"\uFEFF\" id=\"W5M0MpCehiHzreSzNTczkc9d\""));
+    xml.writeNamespace("adobe:ns:meta/", "x");
+    xml.writeStartElement("adobe:ns:meta/", "xmpmeta");
+    xml.writeNamespace(rdf, "rdf");
+    xml.writeStartElement(rdf, "RDF");
+    if (!panels.empty()) {
+        xml.writeStartElement(rdf, "Description");
+        xml.writeAttribute(rdf, "about", {});
+        xml.writeNamespace(xmlNamespace, "hitscope");
+        xml.writeStartElement(xmlNamespace, "panels");
+        xml.writeStartElement(rdf, "Seq");
+    }
+    for (const Embedded& panel : panels) {
+        xml.writeStartElement(rdf, "li");
+        xml.writeAttribute(rdf, "parseType", "Resource");
+        writePanel(xml, panel);
+        xml.writeEndElement();
+    }
+    xml.writeEndDocument();
+    return packet + "<?xpacket end=\"r\"?>";
+}
+
+QByteArray withPngText(QByteArray png, const QString& alt, const EmbeddedPanels& panels) {
     QByteArray chunks = textChunk("Description", alt.toUtf8());
-    if (embedded) {
-        chunks +=
-            textChunk("hitscope:scene", embedded->scene) + textChunk("hitscope:verdict", embedded->verdict);
+    for (const Embedded& panel : panels) {
+        chunks += textChunk("hitscope:scene", panel.scene) + textChunk("hitscope:verdict", panel.verdict);
     }
     return png.insert(pngHeaderEnd, chunks);
+}
+
+QByteArray withGifComment(QByteArray gif, const EmbeddedPanels& panels) {
+    QByteArray text;
+    QXmlStreamWriter xml(&text);
+    writeEmbedded(xml, panels);
+    QByteArray comment = gifCommentStart.toByteArray();
+    for (qsizetype at = 0; at < text.size(); at += gifBlock) {
+        const QByteArray block = text.mid(at, gifBlock);
+        comment.append(static_cast<char>(block.size())).append(block);
+    }
+    // The last byte of a GIF marks its end.
+    return text.isEmpty() ? gif : gif.insert(gif.size() - 1, comment.append('\0'));
+}
+
+QByteArray pngChunk(const char* type, const QByteArray& data) {
+    const QByteArray body = type + data;
+    return bigEndian(static_cast<unsigned long>(data.size())) + body + checksum(body);
 }
 
 } // namespace hitscope

@@ -1,6 +1,7 @@
 #include "core/formats/camera_text.h"
 #include "core/formats/collider_json.h"
 #include "core/formats/files.h"
+#include "core/formats/note_json.h"
 #include "core/formats/scene_file.h"
 #include "core/formats/translation.h"
 #include "core/rules/shapes/shape_sweep.h"
@@ -111,6 +112,32 @@ void takeFilters(Members& members, Scene& scene) {
     scene.setup.filters = stated == Filters::All && !hasBodies(scene) ? Filters::ExceptBodies : stated;
 }
 
+/// Version 1 kept keys that it did not know, so a stored `notes` may hold anything. Whatever is no list of
+/// notes stays an unknown key.
+void takeNotesIfValid(Members& members, Scene& scene) {
+    Members trial = members;
+    const auto list = trial.take("notes");
+    if (const auto notes = attempt([&] { return list ? readNotes(*list) : std::vector<Note>(); });
+        notes && scene.notes.empty()) {
+        scene.notes = *notes;
+        members = trial;
+    }
+}
+
+/// Says why the scene's `notes` are not notes, if they have a "text" and so seem meant as such.
+std::optional<Problem> unreadNotesWarning(const Scene& scene) {
+    const auto entry = std::ranges::find(scene.unknown, std::string("notes"), &RawEntry::key);
+    if (entry == scene.unknown.end() || !QByteArray::fromStdString(entry->json).contains("\"text\"")) {
+        return std::nullopt;
+    }
+    const auto notes = attempt([json = "{\"notes\": " + entry->json + "}"] {
+        return readNotes(JsonValue::parse(QByteArray::fromStdString(json)).members().front());
+    });
+    return notes ? std::nullopt
+                 : std::optional(
+                       Problem{Text::tr("“notes” is kept but not drawn: %1").arg(notes.problem().cause)});
+}
+
 Scene sceneOf(const JsonValue& root, const KeepGoing& keepGoing) {
     Members members(root);
     const FormatVersion version = readVersion(root, members.take("hitscope"));
@@ -145,8 +172,12 @@ Scene sceneOf(const JsonValue& root, const KeepGoing& keepGoing) {
     }
     if (version == FormatVersion::Two) {
         takeFilters(members, scene);
+        if (const auto notes = members.take("notes")) {
+            scene.notes = readNotes(*notes);
+        }
         unpark(members, firstSceneKeys);
     }
+    takeNotesIfValid(members, scene);
     scene.unknown = members.rest();
     return scene;
 }
@@ -165,6 +196,9 @@ std::vector<Problem> sceneWarnings(const Scene& scene) {
     }
     if (!dormant.empty() && versionNeededBy(scene) == FormatVersion::One) {
         warnings.push_back({dormantKeysText(dormant, QStringLiteral("\"hitscope\": 2"))});
+    }
+    if (const auto warning = unreadNotesWarning(scene)) {
+        warnings.push_back(*warning);
     }
     const auto unswept = std::ranges::find_if(scene.boxes, [](const Collider& each) {
         return each.previous && (each.shape || each.previousShape) &&

@@ -11,10 +11,28 @@ namespace {
 
 SceneSource withWarnings(SceneSource source, const QString& path) {
     source.warnings = sceneWarnings(source.scene);
+    if (!source.panels.empty()) {
+        source.warnings.push_back(
+            {Text::tr("the figure has %1 panels, and this is the first. --panel N chooses another")
+                 .arg(source.panels.size())});
+    }
     for (Problem& warning : source.warnings) {
         warning.place = path;
     }
     return source;
+}
+
+SceneSource sourceInFigure(const QByteArray& figure, const KeepGoing& keepGoing) {
+    std::vector<Scene> scenes;
+    for (const EmbeddedPanels panels = readEmbedded(figure).orThrow(); const Embedded& panel : panels) {
+        Result<Scene> carried = readScene(panel.scene, keepGoing);
+        if (!carried) {
+            throw Problem{Text::tr("in the scene that it carries, %1").arg(carried.problem().text())};
+        }
+        scenes.push_back(std::move(*carried));
+    }
+    return scenes.size() == 1 ? SceneSource{std::move(scenes.front())}
+                              : SceneSource{.scene = scenes.front(), .panels = scenes};
 }
 
 } // namespace
@@ -25,16 +43,8 @@ Result<SceneSource> loadScene(const QString& path, const KeepGoing& keepGoing) {
         return bytes.problem();
     }
     if (isFigure(*bytes)) {
-        const Result<Embedded> embedded = readEmbedded(*bytes);
-        if (!embedded) {
-            return embedded.problem().at(path);
-        }
-        Result<Scene> carried = readScene(embedded->scene, keepGoing);
-        if (!carried) {
-            return Problem{Text::tr("in the scene that it carries, %1").arg(carried.problem().text()), 0,
-                           path};
-        }
-        return withWarnings({std::move(*carried)}, path);
+        const Result<SceneSource> carried = attempt([&] { return sourceInFigure(*bytes, keepGoing); });
+        return carried ? Result(withWarnings(*carried, path)) : carried.problem().at(path);
     }
     Result<Scene> scene = readScene(*bytes, keepGoing);
     if (!scene) {

@@ -17,6 +17,8 @@ struct SceneSource {
     QByteArray bytes{};
     /// What the file holds and the scene does not use. They name the file.
     std::vector<Problem> warnings{};
+    /// For a figure of several panels: the scenes of them all, of which `scene` is the first.
+    std::vector<Scene> panels{};
 };
 
 /// Reads any kind of file that holds a scene. A problem names the path.

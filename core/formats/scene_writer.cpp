@@ -1,5 +1,6 @@
 #include "core/formats/collider_json.h"
 #include "core/formats/json_writer.h"
+#include "core/formats/note_json.h"
 #include "core/formats/scene_file.h"
 
 #include <algorithm>
@@ -63,8 +64,12 @@ bool hasBodies(const Scene& scene) {
 FormatVersion versionNeededBy(const Scene& scene) {
     const bool hasNewFilters =
         scene.setup.filters == Filters::None || (scene.setup.filters == Filters::All && hasBodies(scene));
-    return hasNewFilters || std::ranges::any_of(scene.boxes, needsVersion2) ? FormatVersion::Two
-                                                                            : FormatVersion::One;
+    // Only version 2 can set an unknown key aside, which two keys of one name need.
+    const bool notesClash =
+        !scene.notes.empty() && std::ranges::count(scene.unknown, std::string("notes"), &RawEntry::key) > 0;
+    return hasNewFilters || notesClash || std::ranges::any_of(scene.boxes, needsVersion2)
+               ? FormatVersion::Two
+               : FormatVersion::One;
 }
 
 QByteArray sceneText(const Scene& scene) {
@@ -92,13 +97,16 @@ QByteArray sceneText(const Scene& scene) {
     if (const JsonObject view = viewJson(scene); !view.empty()) {
         root.add("view", view);
     }
+    if (!scene.notes.empty()) {
+        root.add("notes", Json::indentedList(scene.notes, noteJson, 1));
+    }
     if (!scene.figure.empty()) {
         root.add("figure", withEntries({}, scene.figure));
     }
     root = version == FormatVersion::One
                ? withEntries(root, scene.unknown)
                : withParkedEntries(root, scene.unknown, {},
-                                   [](std::string_view key) { return key == "filters"; });
+                                   [](std::string_view key) { return key == "filters" || key == "notes"; });
     return root.indented().text().toUtf8() + '\n';
 }
 

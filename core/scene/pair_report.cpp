@@ -123,6 +123,7 @@ PairReport examine(const Scene& scene) {
                       scene.up,
                       {{a.marks, b.marks}}};
     report.art = scene.art;
+    report.notes = scene.notes;
     report.shapes = {{a.shape, b.shape}};
     report.crowd = crowdOf(scene, report.verdict.tested);
     if (!report.verdict.lacksBox()) {
@@ -162,6 +163,7 @@ PairReport concealed(PairReport report) {
     report.verdict = hidden(std::move(report.verdict));
     report.caveats = {};
     report.rivals.clear();
+    report.notes.clear();
     if (report.passage) {
         report.passage->before = hidden(std::move(report.passage->before));
         report.passage->sweep = {};

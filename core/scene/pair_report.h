@@ -59,6 +59,8 @@ struct PairReport {
     Shared<Art> art{};
     /// The plausible readings of the pasted pair under which the verdict flips, the likeliest first.
     std::vector<PairReading> rivals{};
+    /// The scene's notes. There are none while the answer is hidden, since they may give it away.
+    std::vector<Note> notes{};
 
     bool isApproximate() const { return marks[Role::A].approximate || marks[Role::B].approximate; }
 

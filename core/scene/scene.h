@@ -4,6 +4,7 @@
 #include "core/rules/setup.h"
 #include "core/scene/art.h"
 #include "core/scene/camera.h"
+#include "core/scene/note.h"
 
 #include <string>
 #include <vector>
@@ -38,6 +39,7 @@ struct Scene {
     Disclosure disclosure = Disclosure::Shown;
     /// Only a frame of an engine's file has art. It is not saved.
     Shared<Art> art{};
+    std::vector<Note> notes{};
 
     static Scene ofPair(const Box& a, const Box& b) { return {.boxes = {{"", a}, {"", b}}}; }
 

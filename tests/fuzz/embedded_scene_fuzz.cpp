@@ -30,7 +30,7 @@ QByteArray svgOf(const Embedded& embedded) {
     QByteArray svg;
     QXmlStreamWriter xml(&svg);
     xml.writeStartElement("svg");
-    writeEmbedded(xml, embedded);
+    writeEmbedded(xml, {embedded});
     xml.writeEndElement();
     return svg;
 }
@@ -39,13 +39,17 @@ QByteArray pngOf(const Embedded& embedded) {
     const QByteArray empty = QByteArray::fromHex("89504e470d0a1a0a"
                                                  "0000000d 49484452 00000001 00000001 0800000000 00000000"
                                                  "00000000 49454e44 00000000");
-    return withPngText(withTrueChecksums(empty), {}, embedded);
+    return withPngText(withTrueChecksums(empty), {}, {embedded});
+}
+
+QByteArray gifOf(const Embedded& embedded) {
+    return withGifComment("GIF89a" + QByteArray::fromHex("0100 0100 00 00 00 3b"), {embedded});
 }
 
 Result<Scene> sceneIn(const QByteArray& figure) {
-    const Result<Embedded> embedded = readEmbedded(figure);
+    const Result<EmbeddedPanels> embedded = readEmbedded(figure);
     require(!embedded || isFigure(figure), "whatever carries a scene is a figure");
-    return embedded ? readScene(embedded->scene) : embedded.problem();
+    return embedded ? readScene(embedded->front().scene) : embedded.problem();
 }
 
 } // namespace
@@ -57,7 +61,9 @@ bool tryInput(const QByteArray& input) {
         return false;
     }
     const Embedded embedded{sceneText(*scene), "{}"};
-    for (const QByteArray& figure : {svgOf(embedded), pngOf(embedded)}) {
+    for (const QByteArray& figure :
+         {svgOf(embedded), pngOf(embedded), gifOf(embedded), "%PDF-1.4\n" + xmpPacket({embedded}),
+          "<!DOCTYPE html><br>" + svgOf(embedded)}) {
         const Result<Scene> again = sceneIn(figure);
         require(again && *again == *scene, "a figure gives back the scene that was put in");
     }

@@ -9,34 +9,37 @@ namespace hitscope {
 
 // Each command holds the state that is not current, so undo and redo are the same exchange.
 
-class Document::ColliderCommand : public QUndoCommand {
+template <class Value>
+class Document::PartCommand : public QUndoCommand {
 public:
-    ColliderCommand(Document& document, const QString& description, std::size_t index, Collider collider)
-        : QUndoCommand(description), m_document(document), m_gesture(document.m_gesture), m_index(index),
-          m_collider(std::move(collider)) {}
+    PartCommand(Document& document, const QString& description, std::size_t key,
+                std::function<Value&(Scene&)> part, Value value)
+        : QUndoCommand(description), m_document(document), m_gesture(document.m_gesture), m_key(key),
+          m_part(std::move(part)), m_value(std::move(value)) {}
 
     int id() const override { return 1; }
     void undo() override { redo(); }
 
     void redo() override {
-        std::swap(m_document.m_scene.boxes[m_index], m_collider);
+        std::swap(m_part(m_document.m_scene), m_value);
         m_document.publishEdit();
     }
 
     bool mergeWith(const QUndoCommand* later) override {
-        const auto& next = *static_cast<const ColliderCommand*>(later);
-        if (next.m_gesture != m_gesture || next.m_index != m_index) {
+        const auto* next = dynamic_cast<const PartCommand*>(later);
+        if (!next || next->m_gesture != m_gesture || next->m_key != m_key) {
             return false;
         }
-        setObsolete(m_document.m_scene.boxes[m_index] == m_collider);
+        setObsolete(m_part(m_document.m_scene) == m_value);
         return true;
     }
 
 private:
     Document& m_document;
     quint64 m_gesture;
-    std::size_t m_index;
-    Collider m_collider;
+    std::size_t m_key;
+    std::function<Value&(Scene&)> m_part;
+    Value m_value;
 };
 
 class Document::SceneCommand : public QUndoCommand {
@@ -178,17 +181,30 @@ void Document::rename(Role role, const QString& name, const QObject* source) {
     editCollider(Text::tr("rename"), role, std::move(collider), source);
 }
 
-void Document::editCollider(const QString& description, Role role, Collider collider, const QObject* source) {
+template <class Value>
+void Document::editPart(const QString& description, std::size_t key, std::function<Value&(Scene&)> part,
+                        Value value, const QObject* source) {
     if (!source || source != m_gestureSource) {
         endGesture();
     }
     m_gestureSource = source;
-    if (collider != m_scene[role] && isReadOnly()) {
+    if (value != part(m_scene) && isReadOnly()) {
         refuseEdit();
-    } else if (collider != m_scene[role]) {
+    } else if (value != part(m_scene)) {
         const QScopedValueRollback inGesture(m_inGesture, source != nullptr);
-        m_undoStack->push(new ColliderCommand(*this, description, m_scene.pair[role], std::move(collider)));
+        m_undoStack->push(new PartCommand<Value>(*this, description, key, std::move(part), std::move(value)));
     }
+}
+
+void Document::editCollider(const QString& description, Role role, Collider collider, const QObject* source) {
+    const std::size_t index = m_scene.pair[role];
+    editPart<Collider>(
+        description, index, [index](Scene& scene) -> Collider& { return scene.boxes[index]; },
+        std::move(collider), source);
+}
+
+void Document::editNotes(const QString& description, std::vector<Note> notes, const QObject* source) {
+    editPart<std::vector<Note>>(description, 0, &Scene::notes, std::move(notes), source);
 }
 
 void Document::endGesture() {

@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <functional>
+
 class QUndoStack;
 
 namespace hitscope {
@@ -55,6 +57,7 @@ public:
     void editFiltering(const QString& description, Role role, const Filtering& filtering,
                        const QObject* source = nullptr);
     void rename(Role role, const QString& name, const QObject* source);
+    void editNotes(const QString& description, std::vector<Note> notes, const QObject* source = nullptr);
     void endGesture();
 
     /// Emits changed() again, for panels that were made after the last change.
@@ -74,10 +77,15 @@ Q_SIGNALS:
     void editRefused();
 
 private:
-    class ColliderCommand;
+    template <class Value>
+    class PartCommand;
     class SceneCommand;
 
     void editCollider(const QString& description, Role role, Collider collider, const QObject* source);
+    /// Replaces one part of the scene, which `key` tells from the others. A read-only document refuses.
+    template <class Value>
+    void editPart(const QString& description, std::size_t key, std::function<Value&(Scene&)> part,
+                  Value value, const QObject* source);
     void publish();
     void publishEdit();
     void refuseEdit();

@@ -18,6 +18,11 @@ void swapBoxes(Document& document) {
     }
     Scene scene = document.scene();
     std::swap(scene[Role::A], scene[Role::B]);
+    for (Note& note : scene.notes) {
+        if (note.target == NoteTarget::A || note.target == NoteTarget::B) {
+            note.target = note.target == NoteTarget::A ? NoteTarget::B : NoteTarget::A;
+        }
+    }
     document.edit(Text::tr("swap A and B"), scene);
 }
 

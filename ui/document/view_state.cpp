@@ -53,10 +53,10 @@ void ViewState::select(std::optional<Role> role) {
     }
 }
 
-void ViewState::setHighlight(std::optional<TermId> term, std::optional<std::size_t> testedAxis) {
-    if (m_highlight != term || m_highlightedAxis != testedAxis) {
+void ViewState::setHighlight(std::optional<TermId> term, std::optional<std::size_t> clause) {
+    if (m_highlight != term || m_highlightedClause != clause) {
         m_highlight = term;
-        m_highlightedAxis = testedAxis;
+        m_highlightedClause = clause;
         Q_EMIT changed();
     }
 }

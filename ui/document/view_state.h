@@ -35,9 +35,9 @@ public:
     void select(std::optional<Role> role);
 
     std::optional<TermId> highlight() const { return m_highlight; }
-    /// Which of the `shapes` term's axes is pointed at, as an index into ShapesEvidence::testedAxes.
-    std::optional<std::size_t> highlightedAxis() const { return m_highlightedAxis; }
-    void setHighlight(std::optional<TermId> term, std::optional<std::size_t> testedAxis = std::nullopt);
+    /// Which CardRow::clause of the highlighted term is pointed at.
+    std::optional<std::size_t> highlightedClause() const { return m_highlightedClause; }
+    void setHighlight(std::optional<TermId> term, std::optional<std::size_t> clause = std::nullopt);
 
     /// The pair as a slip that is pointed at would leave it, or null. Any change of the document drops it.
     const std::shared_ptr<const PairReport>& ghost() const { return m_ghost; }
@@ -71,7 +71,7 @@ private:
     Camera m_camera;
     std::optional<Role> m_selection;
     std::optional<TermId> m_highlight;
-    std::optional<std::size_t> m_highlightedAxis;
+    std::optional<std::size_t> m_highlightedClause;
     std::shared_ptr<const PairReport> m_ghost;
     bool m_dragging = false;
     bool m_playing = false;

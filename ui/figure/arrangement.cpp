@@ -14,6 +14,7 @@ constexpr double leastCardWidth = 290;
 constexpr QSizeF leastView{280, 260};
 /// The extra height, beyond its minimum, that still makes a card easier to read.
 constexpr double cardEase = 56;
+constexpr double shrinkStep = 0.96;
 
 std::vector<QRectF> split(const QRectF& area, int count, Qt::Orientation direction) {
     const bool across = direction == Qt::Horizontal;
@@ -134,6 +135,14 @@ std::optional<Arrangement> arrangeAt(const LayoutNeeds& needs, QSizeF size, doub
 
 } // namespace
 
+Arrangement arrangeAtMost(const LayoutNeeds& needs, QSizeF size, double scale) {
+    for (;; scale *= shrinkStep) {
+        if (const auto arrangement = arrangeAt(needs, size, scale)) {
+            return *arrangement;
+        }
+    }
+}
+
 Arrangement arrange(const LayoutNeeds& needs, QSizeF size) {
     const double comfortableArea = 260'000.0 * needs.views + (needs.views == 1 ? 220'000 : 0) +
                                    100'000.0 * needs.cards + (needs.barHeight ? 90'000 : 0);
@@ -143,10 +152,8 @@ Arrangement arrange(const LayoutNeeds& needs, QSizeF size) {
     };
     std::vector<Arrangement> found;
     for (double scale = std::max(1.0, std::sqrt(size.width() * size.height() / comfortableArea));
-         found.size() < 5; scale *= 0.96) {
-        if (const auto arrangement = arrangeAt(needs, size, scale)) {
-            found.push_back(*arrangement);
-        }
+         found.size() < 5; scale = found.back().scale * shrinkStep) {
+        found.push_back(arrangeAtMost(needs, size, scale));
     }
     return std::ranges::max(found, {}, worth);
 }

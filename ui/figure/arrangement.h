@@ -32,4 +32,7 @@ struct Arrangement {
 /// are scaled up to fill it, and in a small one they shrink until everything fits.
 Arrangement arrange(const LayoutNeeds& needs, QSizeF size);
 
+/// Like arrange, but at this scale if the parts fit at it, and otherwise at the next smaller one that does.
+Arrangement arrangeAtMost(const LayoutNeeds& needs, QSizeF size, double scale);
+
 } // namespace hitscope

@@ -4,6 +4,7 @@
 #include "ui/picture/stage/opening_view.h"
 #include "ui/picture/time_charts.h"
 #include "ui/text/names.h"
+#include "ui/text/picture_labels.h"
 #include "ui/text/sentences.h"
 
 #include <algorithm>
@@ -11,14 +12,62 @@
 namespace hitscope {
 namespace {
 
+BarText barOf(const PairReport& report, const PictureStyle& style) {
+    BarText bar = barText(report, Digits::Rounded, style.notationOf(report));
+    bar.followUp = (bar.followUp + u' ' + setupSentence(report.verdict)).trimmed();
+    if (!style.shows(PicturePart::Sentence)) {
+        bar.why = bar.followUp = QString();
+    }
+    if (!style.shows(PicturePart::Verdict)) {
+        bar.parts.clear();
+        bar.result.clear();
+    }
+    return bar;
+}
+
+/// The term that the layout `line` shows: the highlighted one, else an axis that separates, else the first.
+TermId termOfLine(const Verdict& verdict, const FigureOptions& options) {
+    const std::vector<Axis> axes =
+        (verdict.falseTerms().axes().empty() ? verdict.tested : verdict.falseTerms().axes()).list();
+    return options.highlight.value_or(axes.empty() ? TermId::X : termOf(axes.front()));
+}
+
+CardContent cardOf(const PairReport& report, TermId id, const FigureOptions& options) {
+    const bool needsNoShapes = id == TermId::Shapes && report.verdict.isJudged();
+    CardContent card =
+        cardContent(report.verdict, id, options.style, options.style.notationOf(report))
+            .value_or(CardContent{{id, {nameOf(id)}, needsNoShapes ? labels::sameAsBounds() : QString(), {}},
+                                  std::nullopt});
+    // A figure cannot be opened, so the layout of cards alone shows them open, and no other offers to.
+    card.isOpen = options.layout == Layout::Axes;
+    card.detailsTitle = card.isOpen ? card.detailsTitle : QString();
+    card.isFramed = options.layout != Layout::Line;
+    if (!options.style.shows(PicturePart::Pills, true)) {
+        card.label.text = card.isFramed ? nameOf(id) : QString();
+        card.label.holds.reset();
+        card.headline.clear();
+    }
+    if (card.line && !card.isFramed) {
+        card.line->hasDrops = options.style.shows(PicturePart::Drops, true);
+        card.line->range = {card.line->values.front(),
+                            card.line->values.back() + Decimal(card.line->values.size() == 1 ? 1 : 0)};
+    }
+    return card;
+}
+
 FrameContent contentOf(const FigureFrames& frames, std::size_t index, const FigureOptions& options) {
-    FrameContent content{examine(frames.scenes[index]), {}, {}, frames.captionOf(index), std::nullopt};
-    content.bar = barText(content.report, Digits::Rounded);
-    content.bar.followUp = (content.bar.followUp + u' ' + setupSentence(content.report.verdict)).trimmed();
+    FrameContent content{examine(frames.scenes[index]),
+                         {},
+                         {},
+                         frames.captionOf(index),
+                         options.orbit * options.progressAt(index),
+                         std::nullopt};
+    content.bar = barOf(content.report, options.style);
     if (options.layout == Layout::Timeline) {
         content.lanes = trackChart(frames.track, frames.recorded->recording->frames(), frames.shown);
         setCursor(*content.lanes, frames.track, frames.shown, frames.recorded->frame + index);
-    } else if (options.layout != Layout::View && (!frames.recorded || frames.scenes.size() == 1)) {
+    } else if (options.layout != Layout::View && options.layout != Layout::Line &&
+               options.style.shows(PicturePart::Paths) && (!frames.recorded || frames.scenes.size() == 1)) {
         // A recording's animation gets no sweep chart, because the chart would show for a single frame.
         content.lanes = sweepChart(content.report);
     }
@@ -41,7 +90,7 @@ void shareRange(std::vector<FrameContent>& contents, std::size_t card) {
 
 } // namespace
 
-FigureContent::FigureContent(const FigureFrames& frames, const FigureOptions& options)
+FigureContent::FigureContent(const FigureFrames& frames, const FigureOptions& options, Company company)
     : camera(options.camera) {
     for (std::size_t index = 0; index < frames.scenes.size(); ++index) {
         all.push_back(contentOf(frames, index, options));
@@ -56,23 +105,19 @@ FigureContent::FigureContent(const FigureFrames& frames, const FigureOptions& op
             withCards.insert(id);
         }
     }
-    cardTerms = withCards.list();
+    cardTerms =
+        options.layout == Layout::Line ? std::vector{termOfLine(first.verdict, options)} : withCards.list();
     for (FrameContent& content : all) {
         for (const TermId id : cardTerms) {
-            CardContent card = cardContent(content.report.verdict, id)
-                                   .value_or(CardContent{{id, {nameOf(id)}, {}, {}}, std::nullopt});
-            // A figure cannot be opened, so the layout of cards alone shows them open, and no other offers
-            // to.
-            card.isOpen = options.layout == Layout::Axes;
-            card.detailsTitle = card.isOpen ? card.detailsTitle : QString();
-            const bool givesWay = hasFurtherTerms && axisOf(id) && content.report.verdict.isJudged();
-            content.cards.push_back(
-                abridged(std::move(card), givesWay ? CardDetail::Picture : CardDetail::Whole));
+            const bool givesWay =
+                hasFurtherTerms && cardTerms.size() > 1 && axisOf(id) && content.report.verdict.isJudged();
+            content.cards.push_back(abridged(cardOf(content.report, id, options),
+                                             givesWay ? CardDetail::Picture : CardDetail::Whole));
         }
     }
     transform = transformFor(first, camera.fit);
-    // If its gap were shortened, B would seem to stand still. So an animation keeps true distances, unless a
-    // gap of this many box sizes would make the boxes too small to see.
+    // If its gap were shortened, B would seem to stand still. Panels would not be at one scale. So both keep
+    // true distances, unless a gap of this many box sizes would make the boxes too small to see.
     constexpr double longestTrueGap = 40;
     const auto isNear = [&](const FrameContent& content) {
         return std::ranges::all_of(content.report.verdict.terms, [&](const Term& term) {
@@ -81,7 +126,8 @@ FigureContent::FigureContent(const FigureFrames& frames, const FigureOptions& op
         });
     };
     transform.trueDistances =
-        transform.trueDistances || (all.size() > 1 && (frames.recorded || std::ranges::all_of(all, isNear)));
+        transform.trueDistances || ((all.size() > 1 || company == Company::AmongPanels) &&
+                                    (frames.recorded || std::ranges::all_of(all, isNear)));
     for (const FrameContent& content : all) {
         if (content.report.verdict.ends[Role::A] || content.report.verdict.ends[Role::B]) {
             transform = grownTransform(transform, content.report);
@@ -90,6 +136,7 @@ FigureContent::FigureContent(const FigureFrames& frames, const FigureOptions& op
     for (std::size_t card = 0; card < cardTerms.size(); ++card) {
         shareRange(all, card);
     }
+    hasOpeningAngles = !camera.angles;
     camera.angles = camera.angles.value_or(openingAngles(first.verdict, transform));
 }
 

@@ -15,20 +15,26 @@ struct FrameContent {
     std::vector<CardContent> cards;
     BarText bar;
     QString caption;
+    /// The degrees by which the camera has gone around.
+    double orbit = 0;
     /// The timeline or the sweep, where the layout has one.
     std::optional<LaneChart> lanes;
 };
 
+enum class Company { Alone, AmongPanels };
+
 /// The content of every frame of a figure. The frames share one transform, one camera and one range for each
 /// number line, each wide enough for all of them.
 struct FigureContent {
-    FigureContent(const FigureFrames& frames, const FigureOptions& options);
+    FigureContent(const FigureFrames& frames, const FigureOptions& options, Company company);
 
     std::vector<FrameContent> all;
     StageTransform transform;
     /// The camera's angles are always set.
     Camera camera;
-    /// The terms that have a card in any frame. Each frame shows them all.
+    /// Whether the angles were chosen automatically.
+    bool hasOpeningAngles = false;
+    /// The terms that have a card in any frame, or the one of the layout `line`. Each frame shows them all.
     std::vector<TermId> cardTerms;
     /// Whether any frame has terms besides x, y and z.
     bool hasFurtherTerms = false;

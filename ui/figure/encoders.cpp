@@ -1,32 +1,19 @@
 #include "ui/figure/encoders.h"
 
 #include "core/formats/translation.h"
-#include "ui/figure/svg_device.h"
+#include "ui/picture/drawing.h"
 
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QRawFont>
 #include <QRegularExpression>
-#include <QXmlStreamWriter>
 
 #include <numeric>
 
 namespace hitscope {
 
 namespace {
-
-void paintOn(QPaintDevice& device, double scale, const Painting& painting, std::size_t frame,
-             const FigureOptions& options) {
-    QPainter painter(&device);
-    if (!options.transparent) {
-        painter.fillRect(0, 0, device.width(), device.height(), backgroundOf(options));
-    }
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing |
-                           QPainter::SmoothPixmapTransform);
-    painter.scale(scale, scale);
-    painting(painter, frame);
-}
 
 /// Overwrites a PDF entry with spaces, which keeps the byte offsets of the objects after it valid.
 void blankOut(QByteArray& pdf, const char* key) {
@@ -49,7 +36,7 @@ void labelKanjiAsKanji(QByteArray& pdf) {
             if (kanjiGlyphs.empty()) {
                 QString kanji(0xA000 - firstKanji, Qt::Uninitialized);
                 std::iota(kanji.begin(), kanji.end(), firstKanji);
-                font = QRawFont::fromFont(QFont(figureTheme(Scheme::Light).baseFont.families().back()));
+                font = QRawFont::fromFont(QFont(figureTheme({}).baseFont.families().back()));
                 kanjiGlyphs = font.glyphIndexesForString(kanji);
             }
             const quint32 glyph =
@@ -63,6 +50,19 @@ void labelKanjiAsKanji(QByteArray& pdf) {
 }
 
 } // namespace
+
+void paintOn(QPaintDevice& device, double scale, const Painting& painting, std::size_t frame,
+             const FigureOptions& options) {
+    QPainter painter(&device);
+    if (!options.transparent) {
+        const DrawingName name(painter, "background");
+        painter.fillRect(0, 0, device.width(), device.height(), backgroundOf(options));
+    }
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing |
+                           QPainter::SmoothPixmapTransform);
+    painter.scale(scale, scale);
+    painting(painter, frame);
+}
 
 QImage rasterize(const Painting& painting, std::size_t frame, const FigureOptions& options) {
     constexpr int dotsPerMeter = 3780;
@@ -80,43 +80,6 @@ QImage rasterize(const Painting& painting, std::size_t frame, const FigureOption
     return image;
 }
 
-QByteArray encodePng(const QImage& image, const Captions& captions) {
-    QBuffer png;
-    if (!image.save(&png, "PNG")) {
-        throw Problem{Text::tr("the PNG could not be encoded")};
-    }
-    return withPngText(png.data(), captions.alt, captions.embedded);
-}
-
-QByteArray encodeSvg(const Painting& painting, const FigureOptions& options, const Captions& captions) {
-    const QSize size = options.designSize();
-    QByteArray svg;
-    QXmlStreamWriter xml(&svg);
-    xml.setAutoFormatting(true);
-    xml.setAutoFormattingIndent(1);
-    xml.writeStartDocument();
-    xml.writeStartElement("svg");
-    xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
-    xml.writeAttribute("width", QString::number(options.pixelSize().width()));
-    xml.writeAttribute("height", QString::number(options.pixelSize().height()));
-    xml.writeAttribute("viewBox", QStringLiteral("0 0 %1 %2").arg(size.width()).arg(size.height()));
-    xml.writeAttribute("role", "img");
-    xml.writeAttribute("font-family", "'DejaVu Sans', Verdana, 'Noto Sans CJK JP', sans-serif");
-    xml.writeAttribute("stroke-linejoin", "round");
-    xml.writeTextElement("title", captions.title);
-    xml.writeTextElement("desc", captions.alt);
-    if (captions.embedded) {
-        writeEmbedded(xml, *captions.embedded);
-    }
-    SvgDevice device(xml, size);
-    paintOn(device, 1, painting, 0, options);
-    xml.writeEndDocument();
-    if (xml.hasError()) {
-        throw Problem{Text::tr("some text has a character that SVG cannot store")};
-    }
-    return svg;
-}
-
 QByteArray encodePdf(const Painting& painting, const FigureOptions& options, const Captions& captions) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -126,10 +89,12 @@ QByteArray encodePdf(const Painting& painting, const FigureOptions& options, con
     writer.setPageSize(QPageSize(options.pixelSize(), {}, QPageSize::ExactMatch));
     writer.setPageMargins({});
     writer.setTitle(captions.alt);
+    writer.setDocumentXmpMetadata(xmpPacket(captions.embedded));
     paintOn(writer, options.scale, painting, 0, options);
     // The date is removed so that an unchanged figure gives an unchanged file.
     QByteArray pdf = buffer.data();
     blankOut(pdf, "/CreationDate");
+    blankOut(pdf, "/ModDate");
     blankOut(pdf, "/Producer");
     labelKanjiAsKanji(pdf);
     return pdf;

@@ -13,8 +13,12 @@ namespace hitscope {
 struct Captions {
     QString title;
     QString alt;
-    std::optional<Embedded> embedded;
+    EmbeddedPanels embedded;
 };
+
+/// Paints the background and a frame on any device, `scale` times the design size.
+void paintOn(QPaintDevice& device, double scale, const Painting& painting, std::size_t frame,
+             const FigureOptions& options);
 
 /// Returns a 32-bit image, premultiplied if it has transparency.
 QImage rasterize(const Painting& painting, std::size_t frame, const FigureOptions& options);

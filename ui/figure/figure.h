@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/formats/embedded_scene.h"
-#include "ui/figure/painting.h"
+#include "ui/figure/encoders.h"
 
 #include <QImage>
 
@@ -12,21 +11,31 @@ namespace hitscope {
 using PaintingMaker = Painting (*)(const FigureFrames& frames, const FigureOptions& options,
                                    const KeepGoing& keepGoing);
 
-/// A scene and options that have been checked against each other. It encodes and writes the figure's files.
+/// What one panel is to show.
+struct PanelSource {
+    Scene scene;
+    FigureOptions options;
+    std::optional<RecordedPair> recorded{};
+};
+
+/// Scenes and options that have been checked against each other. It encodes and writes the figure's files.
 class Figure {
 public:
     /// Refuses options past a limit, or at odds with the format or the scene.
     static Result<Figure> plan(const Scene& scene, FigureOptions options,
                                const std::optional<RecordedPair>& recorded = std::nullopt);
+    /// Several panels are stills, and take what concerns the whole file from the first.
+    static Result<Figure> plan(std::vector<PanelSource> sources);
 
+    /// The options of the file as a whole.
     const FigureOptions& options() const { return m_options; }
     /// The count is one, except for an animation as numbered PNGs.
-    std::size_t fileCount() const { return m_options.format == Format::Gif ? 1 : m_frames.scenes.size(); }
+    std::size_t fileCount() const { return m_options.holdsFrames() ? 1 : frameCount(); }
     /// `path`, or for numbered PNGs `path` with "-000" and so on before its suffix.
     QString pathOf(std::size_t file, const QString& path) const;
-    /// The scene and verdict to embed in a file. Returns nothing if the format or the options rule that out,
-    /// if the answer is hidden, or if A or B is absent.
-    std::optional<Embedded> embeddedIn(std::size_t file) const;
+    /// The scenes and verdicts to embed in a file. There are none if the options rule that out, or if a
+    /// panel's answer is hidden or it lacks A or B.
+    EmbeddedPanels embeddedIn(std::size_t file) const;
     /// The verdict in words, for those who cannot see the picture.
     QString altText(std::size_t file = 0) const;
 
@@ -41,10 +50,14 @@ public:
     Result<QImage> preview(PaintingMaker make, double scale, const KeepGoing& keepGoing = toTheEnd) const;
 
 private:
-    Figure(FigureFrames frames, FigureOptions options)
-        : m_frames(std::move(frames)), m_options(std::move(options)) {}
+    Figure(std::vector<FigurePanel> panels, FigureOptions options)
+        : m_panels(std::move(panels)), m_options(std::move(options)) {}
 
-    FigureFrames m_frames;
+    std::size_t frameCount() const { return m_panels.front().frames.scenes.size(); }
+    Painting painting(PaintingMaker make, const FigureOptions& options, const KeepGoing& keepGoing) const;
+    Captions captionsOf(std::size_t file) const;
+
+    std::vector<FigurePanel> m_panels;
     FigureOptions m_options;
 };
 

@@ -2,8 +2,7 @@
 
 #include "core/formats/translation.h"
 #include "core/scene/frame_scene.h"
-#include "core/scene/glide.h"
-#include "ui/text/sentences.h"
+#include "ui/figure/motion.h"
 
 namespace hitscope {
 namespace {
@@ -39,32 +38,24 @@ FigureFrames FigureFrames::of(const Scene& scene, const FigureOptions& options) 
     if (options.layout == Layout::Timeline || options.range) {
         throw Problem{Text::tr("the layout timeline and a range of frames need a recording")};
     }
-    if (!options.to) {
+    if (!options.hasMotion()) {
         return {{scene}};
     }
     holdLimit(scene.boxes.size() * static_cast<std::size_t>(options.frames));
-    FigureFrames frames{glideShape(scene, *options.to, options.frames)};
-    for (std::size_t frame = 1; frame < frames.scenes.size(); ++frame) {
-        frames.scenes[frame].expect.reset();
-    }
-    if (const Verdict last = examine(frames.scenes.back()).verdict; last.answer() == Answer::Invalid) {
-        throw Problem{Text::tr("the box that B goes to is invalid: %1")
-                          .arg(asPlainText(whySentence(last, Digits::All)))};
-    }
-    return frames;
+    return {scenesInMotion(scene, options)};
 }
 
 FigureFrames FigureFrames::of(const Scene& scene, const FigureOptions& options, RecordedPair recorded) {
     const Recording& recording = *recorded.recording;
-    if (options.to || recording.frames().empty()) {
+    if (options.hasMotion() || recording.frames().empty()) {
         return of(scene, options);
     }
-    if (options.range && options.format != Format::Gif && options.layout != Layout::Timeline) {
-        throw Problem{Text::tr("a range of frames needs a GIF, or the layout timeline")};
+    if (options.range && !options.holdsFrames() && options.layout != Layout::Timeline) {
+        throw Problem{Text::tr("a range of frames needs a GIF, a web page or the layout timeline")};
     }
     FigureFrames frames;
     frames.shown = positionsOf(recording.frames(), options.range);
-    if (options.format != Format::Gif) {
+    if (!options.holdsFrames()) {
         frames.scenes = {scene};
     } else if (frames.shown.length() >= FigureOptions::maxFrames) {
         throw Problem{Text::tr("%1 frames are past the limit of %2 in an animation. Give a range")

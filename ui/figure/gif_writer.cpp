@@ -2,6 +2,7 @@
 
 #include "core/formats/result.h"
 #include "core/formats/translation.h"
+#include "ui/figure/painting.h"
 
 #include <QHash>
 
@@ -16,9 +17,6 @@ namespace hitscope {
 
 namespace {
 
-// The delays are in hundredths of a second.
-constexpr std::uint16_t frameDelay = 10;
-constexpr std::uint16_t restDelay = 100;
 /// Index 0 is for transparent pixels, and cgif wants one more to mark unchanged ones.
 constexpr std::size_t mostColors = 255;
 constexpr QRgb clear = 0;
@@ -73,6 +71,15 @@ std::vector<QRgb> choosePalette(const std::map<QRgb, std::size_t>& uses) {
     return palette;
 }
 
+/// In hundredths of a second. Each is rounded so that their sum keeps to the rate.
+std::uint16_t delayOf(std::size_t frame, std::size_t count, const FigureOptions& options) {
+    const auto timeAt = [&](std::size_t index) {
+        return std::lround(100 * static_cast<double>(index) / options.framesPerSecond);
+    };
+    const bool rests = !options.isCycle() && (frame == 0 || frame + 1 == count);
+    return static_cast<std::uint16_t>(std::max(timeAt(frame + 1) - timeAt(frame), rests ? 100L : 0L));
+}
+
 void require(bool worked) {
     if (!worked) {
         throw Problem{Text::tr("the GIF could not be encoded")};
@@ -81,15 +88,23 @@ void require(bool worked) {
 
 } // namespace
 
-QByteArray encodeGif(std::size_t count, const std::function<QImage(std::size_t)>& frameAt,
-                     const QColor& matte) {
+QByteArray encodeGif(const FrameWork& work, const std::function<QImage(std::size_t)>& frameAt,
+                     const FigureOptions& options) {
+    const QRgb matte = backgroundOf(options).rgb();
+    const QSize size = options.pixelSize();
     std::map<QRgb, std::size_t> uses;
-    QSize size;
-    for (std::size_t frame = 0; frame < count; ++frame) {
-        const QImage image = frameAt(frame);
-        size = image.size();
-        forEachRun(image, matte.rgb(), [&](QRgb color, std::size_t length) { uses[color] += length; });
-    }
+    work.run(
+        [&](std::size_t frame) {
+            QHash<QRgb, std::size_t> counts;
+            forEachRun(frameAt(frame), matte,
+                       [&](QRgb color, std::size_t length) { counts[color] += length; });
+            return counts;
+        },
+        [&](std::size_t /*frame*/, const QHash<QRgb, std::size_t>& counts) {
+            for (const auto& [color, count] : counts.asKeyValueRange()) {
+                uses[color] += count;
+            }
+        });
     const std::vector<QRgb> palette = choosePalette(uses);
     QHash<QRgb, std::uint8_t> indexOf;
     for (const auto& use : uses) {
@@ -120,17 +135,23 @@ QByteArray encodeGif(std::size_t count, const std::function<QImage(std::size_t)>
     };
     std::unique_ptr<CGIF, int (*)(CGIF*)> gif(cgif_newgif(&config), cgif_close);
     require(gif != nullptr);
-    for (std::size_t frame = 0; frame < count; ++frame) {
-        std::vector<std::uint8_t> indices;
-        forEachRun(frameAt(frame), matte.rgb(), [&](QRgb color, std::size_t length) {
-            indices.insert(indices.end(), length, indexOf.value(color, 1));
+    work.run(
+        [&](std::size_t frame) {
+            std::vector<std::uint8_t> indices;
+            indices.reserve(static_cast<std::size_t>(size.width()) * static_cast<std::size_t>(size.height()));
+            forEachRun(frameAt(frame), matte, [&](QRgb color, std::size_t length) {
+                indices.insert(indices.end(), length, indexOf.value(color, 1));
+            });
+            return indices;
+        },
+        [&](std::size_t frame, std::vector<std::uint8_t> indices) {
+            CGIF_FrameConfig picture{};
+            picture.pImageData = indices.data();
+            picture.delay = delayOf(frame, work.count, options);
+            picture.genFlags =
+                transparent ? 0 : CGIF_FRAME_GEN_USE_DIFF_WINDOW | CGIF_FRAME_GEN_USE_TRANSPARENCY;
+            require(cgif_addframe(gif.get(), &picture) == CGIF_OK);
         });
-        CGIF_FrameConfig picture{};
-        picture.pImageData = indices.data();
-        picture.delay = frame == 0 || frame + 1 == count ? restDelay : frameDelay;
-        picture.genFlags = transparent ? 0 : CGIF_FRAME_GEN_USE_DIFF_WINDOW | CGIF_FRAME_GEN_USE_TRANSPARENCY;
-        require(cgif_addframe(gif.get(), &picture) == CGIF_OK);
-    }
     require(cgif_close(gif.release()) == CGIF_OK);
     return bytes;
 }

@@ -27,22 +27,9 @@ QString flagText(const std::string& json) {
     }
     QStringList parts;
     for (const JsonValue& part : value.isArray() ? value.items() : std::vector{value}) {
-        parts << part.spelling();
+        parts << (part.isString() ? part.string() : QString(part.spelling()));
     }
     return parts.join(u',');
-}
-
-/// Returns the options in which the two differ. An unset size follows the layout, so it is no difference.
-std::vector<const FigureOption*> differences(const FigureOptions& options, FigureOptions base) {
-    std::vector<const FigureOption*> found;
-    base.format = options.format;
-    for (const FigureOption& option : figureOptions()) {
-        if (option.get(options) != option.get(base)) {
-            found.push_back(&option);
-            option.set(base, option.get(options));
-        }
-    }
-    return found;
 }
 
 } // namespace
@@ -52,9 +39,25 @@ std::optional<Format> formatOfPath(const QString& path) {
 }
 
 QSize FigureOptions::designSize() const {
-    constexpr EnumArray<Layout, QSize, 6> usual{{QSize(1200, 720), QSize(800, 600), QSize(1080, 360),
-                                                 QSize(1200, 540), QSize(1280, 800), QSize(1000, 680)}};
+    constexpr EnumArray<Layout, QSize, 7> usual{{QSize(1200, 720), QSize(800, 600), QSize(1080, 360),
+                                                 QSize(1200, 540), QSize(1280, 800), QSize(1000, 680),
+                                                 QSize(720, 260)}};
     return size.value_or(usual[layout]);
+}
+
+void FigureOptions::removeMotion() {
+    to.reset();
+    turn = {};
+    orbit = 0;
+}
+
+bool FigureOptions::isCycle() const {
+    const auto isWhole = [](double degrees) { return std::fmod(degrees, 360) == 0; };
+    return hasMotion() && !to && isWhole(orbit) && std::ranges::all_of(turn.values, isWhole);
+}
+
+double FigureOptions::progressAt(std::size_t frame) const {
+    return static_cast<double>(frame) / (isCycle() ? frames : frames - 1);
 }
 
 Result<FigureOptions> optionsOf(const Scene& scene) {
@@ -88,10 +91,9 @@ Scene withOptions(Scene scene, const FigureOptions& options) {
     FigureOptions base;
     base.camera = scene.camera = options.camera;
     RawEntries entries;
-    for (const FigureOption* option : differences(options, base)) {
+    for (const auto& [option, text] : changedOptions(options, base)) {
         const bool bare = option->isSwitch() || qstrcmp(option->value, "N") == 0;
-        entries.push_back(
-            {option->name, (bare ? option->get(options) : Json(option->get(options)).text()).toStdString()});
+        entries.push_back({option->name, (bare ? text : Json(text).text()).toStdString()});
     }
     std::ranges::copy_if(scene.figure, std::back_inserter(entries), [](const RawEntry& entry) {
         return entry.key == "format" || !findOption(QString::fromStdString(entry.key));
@@ -100,13 +102,45 @@ Scene withOptions(Scene scene, const FigureOptions& options) {
     return scene;
 }
 
+std::vector<OptionValue> changedOptions(const FigureOptions& options, FigureOptions base) {
+    std::vector<OptionValue> changes;
+    base.format = options.format;
+    // Each change is made before the next is looked for, since an unset size follows the layout.
+    for (const FigureOption& option : figureOptions()) {
+        if (const QString text = option.get(options); text != option.get(base)) {
+            changes.push_back({&option, text});
+            option.set(base, text);
+        }
+    }
+    return changes;
+}
+
+std::vector<OptionValue> forPanels(std::vector<OptionValue> values) {
+    for (OptionValue& value : values) {
+        for (const auto& [own, whole] : {std::pair("title", "heading"), std::pair("size", "total-size")}) {
+            value.option = value.option == findOption(own) ? findOption(whole) : value.option;
+        }
+    }
+    return values;
+}
+
+void applyOptions(const std::vector<OptionValue>& values, FigureOptions& options) {
+    for (const auto& [option, text] : values) {
+        try {
+            option->set(options, text);
+        } catch (const Problem& problem) {
+            throw problem.at(QStringLiteral("--") + option->name);
+        }
+    }
+}
+
 QStringList optionFlags(const FigureOptions& options, const FigureOptions& base) {
     QStringList flags;
-    for (const FigureOption* option : differences(options, base)) {
+    for (const auto& [option, text] : changedOptions(options, base)) {
         if (option->isSwitch()) {
-            flags << QString(option->get(options) == u"true" ? "--" : "--no-") + option->name;
+            flags << QString(text == u"true" ? "--" : "--no-") + option->name;
         } else {
-            flags << QStringLiteral("--") + option->name << option->get(options);
+            flags << QStringLiteral("--") + option->name << text;
         }
     }
     return flags;

@@ -2,6 +2,7 @@
 
 #include "core/formats/result.h"
 #include "core/scene/pair_report.h"
+#include "ui/picture/style.h"
 #include "ui/picture/theme.h"
 #include "ui/text/language.h"
 #include "ui/view3d/backend.h"
@@ -11,13 +12,19 @@
 
 namespace hitscope {
 
-enum class Layout { Full, View, Axes, Projections, Window, Timeline };
+enum class Layout { Full, View, Axes, Projections, Window, Timeline, Line };
 template <>
-inline constexpr std::array enumIds<Layout>{"full", "view", "axes", "projections", "window", "timeline"};
+inline constexpr std::array enumIds<Layout>{"full",   "view",     "axes", "projections",
+                                            "window", "timeline", "line"};
 
-enum class Format { Svg, Png, Pdf, Gif };
+enum class Format { Svg, Png, Pdf, Gif, Html };
 template <>
-inline constexpr std::array enumIds<Format>{"svg", "png", "pdf", "gif"};
+inline constexpr std::array enumIds<Format>{"svg", "png", "pdf", "gif", "html"};
+
+/// The first three are those of Scheme. With Auto, the file follows its reader's light or dark setting.
+enum class FigureScheme { Light, Dark, Print, Auto };
+template <>
+inline constexpr std::array enumIds<FigureScheme>{"light", "dark", "print", "auto"};
 
 /// Tells the format from the file name's suffix, in any letter case.
 std::optional<Format> formatOfPath(const QString& path);
@@ -26,13 +33,14 @@ struct FigureOptions {
     static constexpr int maxSide = 16'384;
     static constexpr qint64 maxPixels = 128'000'000;
     static constexpr int maxFrames = 1000;
+    static constexpr int maxPanels = 36;
 
     Format format = Format::Svg;
     Layout layout = Layout::Full;
     /// If this is unset, the layout's default size is used.
     std::optional<QSize> size;
     double scale = 1;
-    Scheme theme = Scheme::Light;
+    FigureScheme theme = FigureScheme::Light;
     Language language = Language::English;
     bool transparent = false;
     QString title;
@@ -45,13 +53,37 @@ struct FigureOptions {
     int frames = 30;
     /// The first and last frame numbers that a recording's GIF or timeline shows. If unset, it shows all.
     std::optional<Interval<std::int64_t>> range;
-    bool showsImages = true;
+    PictureStyle style;
+    PerRole<std::optional<QColor>> colors;
+    /// The name of a font family. If it is empty, the usual font is used.
+    QString font;
+    /// The degrees by which an animation turns B about x, y and z, and the camera about y.
+    Vector turn;
+    double orbit = 0;
+    /// Whether an animation leaves the whole numbers between its ends.
+    bool smooth = false;
+    double framesPerSecond = 10;
+    /// These three apply to a figure of several panels as a whole. `size` is then that of one panel.
+    std::optional<int> columns;
+    QString heading;
+    std::optional<QSize> totalSize;
 
+    /// The scheme in which the figure is painted.
+    Scheme scheme() const { return theme == FigureScheme::Auto ? Scheme::Light : static_cast<Scheme>(theme); }
     QSize designSize() const;
     QSize pixelSize() const { return (QSizeF(designSize()) * scale).toSize(); }
     /// Widgets and Qt3D work on the main thread only.
     bool needsMainThread() const { return layout == Layout::Window || renderer == Backend::Qt3D; }
-    bool canAnimate() const { return format == Format::Png || format == Format::Gif; }
+    bool isRaster() const { return format == Format::Png || format == Format::Gif; }
+    /// Whether one file of the format holds all the frames of an animation.
+    bool holdsFrames() const { return format == Format::Gif || format == Format::Html; }
+    bool canAnimate() const { return isRaster() || holdsFrames(); }
+    bool hasMotion() const { return to || turn != Vector() || orbit != 0; }
+    void removeMotion();
+    /// Whether the motion ends where it began, so that it can repeat without a pause.
+    bool isCycle() const;
+    /// How much of the motion is done at a frame, from 0 to 1. A cycle stops one frame short.
+    double progressAt(std::size_t frame) const;
 };
 
 /// One option, under the name that it has both as a flag and in a scene's `figure`.
@@ -75,6 +107,19 @@ Result<FigureOptions> optionsOf(const Scene& scene);
 QStringList unknownOptions(const Scene& scene);
 /// Returns the scene with these options stored in place of its own. Its stored format stays as it is.
 Scene withOptions(Scene scene, const FigureOptions& options);
+
+/// An option with the text that a flag gives it.
+struct OptionValue {
+    const FigureOption* option = nullptr;
+    QString text;
+};
+
+/// The values that turn `base` into `options`, ignoring the format.
+std::vector<OptionValue> changedOptions(const FigureOptions& options, FigureOptions base);
+/// Where a figure has several panels, the title and the size that flags give are those of the whole.
+std::vector<OptionValue> forPanels(std::vector<OptionValue> values);
+/// Throws a Problem that names the flag of a bad value.
+void applyOptions(const std::vector<OptionValue>& values, FigureOptions& options);
 /// The flags that turn `base` into `options`, ignoring the format.
 QStringList optionFlags(const FigureOptions& options, const FigureOptions& base);
 

@@ -23,9 +23,10 @@ QString pathData(const QPainterPath& path) {
 }
 
 /// Coordinates are written already transformed. Figures only shift and scale evenly, so that loses nothing.
-class SvgEngine final : public QPaintEngine, public TextLineSink {
+class SvgEngine final : public QPaintEngine, public MarkupSink {
 public:
-    explicit SvgEngine(QXmlStreamWriter& xml) : QPaintEngine(AllFeatures), m_xml(xml) {}
+    SvgEngine(QXmlStreamWriter& xml, SvgPalette palette)
+        : QPaintEngine(AllFeatures), m_xml(xml), m_palette(std::move(palette)) {}
 
     Type type() const override { return User; }
     bool begin(QPaintDevice* /*device*/) override { return true; }
@@ -53,6 +54,7 @@ public:
         pixmap.copy(source.toRect()).save(&png, "PNG");
         begin("image");
         writeRect(transform().mapRect(target));
+        writeClasses({}, {});
         m_xml.writeAttribute("href", "data:image/png;base64," + png.data().toBase64());
         m_xml.writeEndElement();
     }
@@ -68,6 +70,7 @@ public:
         begin("text");
         writeNumber("x", transform().map(baseline).x());
         writeNumber("y", transform().map(baseline).y());
+        writeClasses(painter()->pen().color(), {});
         writeNumber("font-size", QFontInfo(font).pixelSize() * scale());
         if (font.bold()) {
             m_xml.writeAttribute("font-weight", "bold");
@@ -93,6 +96,19 @@ private:
         writeNumber("height", rect.height());
     }
 
+    /// An invalid colour stands for no paint.
+    void writeClasses(const QColor& fill, const QColor& stroke) {
+        QString classes = QString::fromLatin1(subject);
+        for (const auto& [prefix, color] : {std::pair(" fill-", fill), std::pair(" stroke-", stroke)}) {
+            const auto named =
+                std::ranges::find(m_palette, color.rgb(), [](const auto& each) { return each.second.rgb(); });
+            if (color.isValid() && named != m_palette.end()) {
+                classes += prefix + named->first;
+            }
+        }
+        m_xml.writeAttribute("class", classes.trimmed());
+    }
+
     void writeColor(const QString& name, const QColor& color) {
         m_xml.writeAttribute(name, color.name());
         if (const double opacity = color.alphaF() * painter()->opacity(); opacity < 1) {
@@ -104,6 +120,8 @@ private:
         const QPen pen = painter()->pen();
         begin("path");
         m_xml.writeAttribute("d", pathData(transform().map(path)));
+        writeClasses(brush.style() == Qt::NoBrush ? QColor() : brush.color(),
+                     pen.style() == Qt::NoPen ? QColor() : pen.color());
         brush.style() == Qt::NoBrush ? m_xml.writeAttribute("fill", "none")
                                      : writeColor("fill", brush.color());
         if (pen.style() != Qt::NoPen) {
@@ -154,6 +172,7 @@ private:
     }
 
     QXmlStreamWriter& m_xml;
+    SvgPalette m_palette;
     std::optional<QRectF> m_clip;
 };
 
@@ -163,8 +182,8 @@ QString svgNumber(double value) {
     return QString::number(std::round(value * 1000) / 1000 + 0.0, 'f', QLocale::FloatingPointShortest);
 }
 
-SvgDevice::SvgDevice(QXmlStreamWriter& xml, QSize size)
-    : m_size(size), m_engine(std::make_unique<SvgEngine>(xml)) {}
+SvgDevice::SvgDevice(QXmlStreamWriter& xml, QSize size, const SvgPalette& palette)
+    : m_size(size), m_engine(std::make_unique<SvgEngine>(xml, palette)) {}
 
 SvgDevice::~SvgDevice() = default;
 

@@ -72,10 +72,10 @@ private:
         const QString caption = exhibitCaption(*step.exhibit, step.scene, sliderStart);
         const Painting painting = [&](QPainter& painter, std::size_t /*frame*/) {
             paintExhibit(painter, QRectF({}, *options.size).adjusted(12, 10, -12, -10), *step.exhibit,
-                         step.scene, sliderStart, figureTheme(options.theme));
+                         step.scene, sliderStart, figureTheme(options));
         };
         addImage(QStringLiteral("-") + idOf(*step.exhibit), caption,
-                 encodeSvg(painting, options, {oneLine(step.title), caption, std::nullopt}));
+                 encodeSvg(painting, options, {oneLine(step.title), caption, {}}));
     }
 
     void addStep(const Step& step) {

@@ -107,8 +107,11 @@ CardLayout layOutCard(const CardContent& card, const QRectF& rect, const Theme& 
 void paintHeader(QPainter& painter, QRectF header, const CardContent& card, const QString& note,
                  const Theme& theme) {
     const double pillWidth = std::max(56.0, pillSize(theme, card.label.text, pillPixels).width());
-    paintPill(painter, {header.topLeft(), QSizeF(pillWidth, header.height())}, pillOf(card.label), theme,
-              pillPixels);
+    if (!card.label.text.isEmpty()) {
+        const DrawingName name(painter, idOf(PicturePart::Pills));
+        paintPill(painter, {header.topLeft(), QSizeF(pillWidth, header.height())}, pillOf(card.label), theme,
+                  pillPixels);
+    }
     header.setLeft(header.left() + pillWidth + 10);
     int pixels = pillPixels;
     while (pixels > 8 && textWidth(theme.font(pixels, QFont::Bold), card.headline) > header.width()) {
@@ -125,12 +128,18 @@ void paintHeader(QPainter& painter, QRectF header, const CardContent& card, cons
 
 } // namespace
 
-std::optional<CardContent> cardContent(const Verdict& verdict, TermId id) {
-    std::optional<CardText> text = cardText(verdict, id, Digits::Rounded);
+std::optional<CardContent> cardContent(const Verdict& verdict, TermId id, const PictureStyle& style,
+                                       const Notation& notation) {
+    std::optional<CardText> text = cardText(verdict, id, Digits::Rounded, notation);
     if (!text) {
         return std::nullopt;
     }
-    return CardContent{std::move(*text), numberLineOf(verdict, id)};
+    if (!style.shows(PicturePart::Clauses)) {
+        text->rows.clear();
+        text->details.clear();
+        text->detailsTitle.clear();
+    }
+    return CardContent{std::move(*text), numberLineOf(verdict, id, style, notation)};
 }
 
 double cardHeight(const CardContent& card, double width, const Theme& theme) {
@@ -146,8 +155,8 @@ std::vector<CardSpot> cardSpots(const CardContent& card, const QRectF& rect, con
     std::vector<CardSpot> spots;
     QRectF place = layout.firstRow;
     for (const TextLine& line : layout.text) {
-        if (!line.row || line.row->testedAxis) {
-            spots.push_back({place, line.row ? line.row->testedAxis : std::nullopt});
+        if (!line.row || line.row->clause) {
+            spots.push_back({place, line.row ? line.row->clause : std::nullopt});
         }
         place.translate(0, place.height());
     }
@@ -157,13 +166,18 @@ std::vector<CardSpot> cardSpots(const CardContent& card, const QRectF& rect, con
 void paintCard(QPainter& painter, const QRectF& rect, const CardContent& card, const Theme& theme,
                const QColor& accent) {
     const CardLayout layout = layOutCard(card, rect, theme);
-    paintPanel(painter, rect, theme,
-               toneOf(card.label.holds) == Tone::False && !accent.isValid() ? theme.tone[Tone::False]
-                                                                            : accent);
+    const DrawingName name(painter, "card");
+    if (card.isFramed) {
+        paintPanel(painter, rect, theme,
+                   toneOf(card.label.holds) == Tone::False && !accent.isValid() ? theme.tone[Tone::False]
+                                                                                : accent);
+    }
     QString note;
     if (card.line) {
         const NumberLineLayout line = layOutNumberLine(*card.line, layout.line, theme);
-        paintNumberLine(painter, *card.line, line, theme);
+        const auto pointed = std::ranges::find(card.rows, card.pointedClause, &CardRow::clause);
+        paintNumberLine(painter, *card.line, line, theme,
+                        pointed == card.rows.end() ? std::vector<Landmark>() : pointed->compared);
         note = line.stretched ? labels::notToScale() : QString();
     }
     paintHeader(painter, layout.header, card, note, theme);
@@ -172,9 +186,10 @@ void paintCard(QPainter& painter, const QRectF& rect, const CardContent& card, c
         widestLabel = std::max(widestLabel, row.bits ? textWidth(theme.font(rowPixels), row.label) : 0);
     }
 
+    const DrawingName clauses(painter, idOf(PicturePart::Clauses));
     QRectF place = layout.firstRow;
     for (const TextLine& line : layout.text) {
-        if (line.row && line.row->testedAxis && line.row->testedAxis == card.pointedAxis) {
+        if (line.row && line.row->clause && line.row->clause == card.pointedClause) {
             painter.fillRect(place.adjusted(-6, 0, 3, 0), theme.grid);
         }
         const QColor color = line.row && line.row->decides ? theme.text : theme.muted;

@@ -9,14 +9,17 @@ namespace hitscope {
 /// A card's words, and its number line if it has one.
 struct CardContent : CardText {
     std::optional<NumberLine> line;
-    /// The CardRow::testedAxis of the row that is lit.
-    std::optional<std::size_t> pointedAxis{};
+    /// The CardRow::clause of the row that is lit.
+    std::optional<std::size_t> pointedClause{};
+    /// A card that stands alone as a figure has no panel around it.
+    bool isFramed = true;
 
     bool operator==(const CardContent&) const = default;
 };
 
 /// Returns nothing if the verdict has no card for this term.
-std::optional<CardContent> cardContent(const Verdict& verdict, TermId id);
+std::optional<CardContent> cardContent(const Verdict& verdict, TermId id, const PictureStyle& style = {},
+                                       const Notation& notation = {});
 
 /// The least height that shows all of the card at this width.
 double cardHeight(const CardContent& card, double width, const Theme& theme);
@@ -24,10 +27,10 @@ double cardHeight(const CardContent& card, double width, const Theme& theme);
 /// Where paintCard puts the number line, for a card that has one.
 NumberLineLayout cardLineLayout(const CardContent& card, const QRectF& rect, const Theme& theme);
 
-/// A line of a card that can be pointed at: one of the tested axes, or without one the title that opens them.
+/// A line of a card that can be pointed at: a clause, or without one the title that opens the card.
 struct CardSpot {
     QRectF rect;
-    std::optional<std::size_t> testedAxis;
+    std::optional<std::size_t> clause;
 };
 
 std::vector<CardSpot> cardSpots(const CardContent& card, const QRectF& rect, const Theme& theme);

@@ -9,6 +9,41 @@
 
 namespace hitscope {
 
+DrawingName::DrawingName(const QPainter& painter, const char* subject)
+    : m_sink(painter.paintEngine()->type() == QPaintEngine::User
+                 ? dynamic_cast<MarkupSink*>(painter.paintEngine())
+                 : nullptr) {
+    if (m_sink) {
+        m_outer = std::exchange(m_sink->subject, subject);
+    }
+}
+
+DrawingName::~DrawingName() {
+    if (m_sink) {
+        m_sink->subject = m_outer;
+    }
+}
+
+void spread(std::vector<double>& centers, const std::vector<double>& widths, Interval<double> room,
+            std::size_t stride) {
+    const std::size_t count = centers.size();
+    const auto clearance = [&](std::size_t index) { return (widths[index] + widths[index - stride]) / 2; };
+    for (std::size_t index = stride; index < count; ++index) {
+        centers[index - stride] -=
+            std::max(0.0, clearance(index) - (centers[index] - centers[index - stride])) / 2;
+    }
+    for (std::size_t index = 0; index < count; ++index) {
+        centers[index] =
+            std::max(centers[index], index < stride ? room.lo + widths[index] / 2
+                                                    : centers[index - stride] + clearance(index));
+    }
+    for (std::size_t index = count; index-- > 0;) {
+        const bool last = index + stride >= count;
+        centers[index] = std::min(centers[index], last ? room.hi - widths[index] / 2
+                                                       : centers[index + stride] - clearance(index + stride));
+    }
+}
+
 double textWidth(const QFont& font, const QString& text) {
     return shapeText(font, text).width;
 }
@@ -45,7 +80,7 @@ void paintText(QPainter& painter, const QRectF& rect, Qt::AlignmentFlag side, co
     // Capitals and digits stand about 0.72 of the font size tall.
     const double baseline = std::round(rect.center().y() + 0.36 * font.pixelSize());
     painter.setPen(color);
-    if (auto* sink = dynamic_cast<TextLineSink*>(painter.paintEngine())) {
+    if (auto* sink = dynamic_cast<MarkupSink*>(painter.paintEngine())) {
         sink->drawTextLine({x, baseline}, text, font, textWidth(font, text));
         return;
     }

@@ -23,13 +23,34 @@ inline Pill pillOf(const TermLabel& label) {
     return {label.text, toneOf(label.holds)};
 }
 
-/// A paint engine implements this to receive each line of text whole. QPainter would pass the line in pieces,
-/// one for each font.
-class TextLineSink {
+/// A paint engine implements this to learn what QPainter does not pass on.
+class MarkupSink {
 public:
-    virtual ~TextLineSink() = default;
+    virtual ~MarkupSink() = default;
+    /// Receives a line of text whole. QPainter would pass it in pieces, one for each font.
     virtual void drawTextLine(QPointF baseline, const QString& text, const QFont& font, double width) = 0;
+
+    /// What is being drawn, such as "grid". It may be empty.
+    QByteArray subject;
 };
+
+/// Names all that is drawn while it lives, for an engine that writes markup.
+class DrawingName {
+public:
+    DrawingName(const QPainter& painter, const char* subject);
+    ~DrawingName();
+    DrawingName(const DrawingName&) = delete;
+    DrawingName& operator=(const DrawingName&) = delete;
+
+private:
+    MarkupSink* m_sink;
+    QByteArray m_outer;
+};
+
+/// Moves centres apart, keeping their order, until items of these widths lie in `room` and do not overlap.
+/// Only items `stride` apart share a row.
+void spread(std::vector<double>& centers, const std::vector<double>& widths, Interval<double> room,
+            std::size_t stride = 1);
 
 double textWidth(const QFont& font, const QString& text);
 QString elided(const QFont& font, const QString& text, double width);

@@ -15,6 +15,8 @@ struct Shadows {
     std::vector<Decimal> labelled{};
     std::optional<Interval<Decimal>> span{};
     bool spanIsGap = false;
+    /// Whether the ticks are at the centres, and not at the ends.
+    bool marksCenters = false;
 
     void addBar(Role role, const Interval<Decimal>& ends) {
         bars[role] = ends;
@@ -43,7 +45,7 @@ Shadows shadowsOf(const AxisEvidence& axis, const Verdict& /*verdict*/) {
 
 Shadows shadowsOf(const OffsetEvidence& offset, const Verdict& verdict) {
     const auto& [a, b] = offset.centers.values;
-    Shadows shadows{.labelled = {a, b}, .span = Interval<Decimal>{a, b}.sorted()};
+    Shadows shadows{.labelled = {a, b}, .span = Interval<Decimal>{a, b}.sorted(), .marksCenters = true};
     for (const Role role : bothRoles) {
         shadows.bars[role] = endsOf(Form::CenterHalf, offset.centers[role], (*verdict.radii)[role].value);
     }
@@ -97,14 +99,51 @@ Interval<Decimal> rangeOf(const Verdict& verdict, TermId id, const Interval<Deci
     return {reach.lo, reach.lo + std::min(longest, reach.length() * Decimal(2))};
 }
 
+/// Replaces the ticks' numbers with the symbols of the landmarks that lie at them.
+void labelWithSymbols(NumberLine& line, const Shadows& shadows, std::optional<Axis> axis,
+                      const Notation& notation) {
+    using Place = Landmark::Place;
+    for (std::size_t tick = 0; tick < line.ticks.size(); ++tick) {
+        QStringList symbols;
+        for (const Role role : bothRoles) {
+            for (const Place place :
+                 shadows.marksCenters ? std::vector{Place::Center} : std::vector{Place::Start, Place::End}) {
+                const Landmark landmark{role, place};
+                if (axis && shadows.bars[role] &&
+                    landmark.valueIn(*shadows.bars[role]) == line.values[line.ticks[tick]]) {
+                    symbols << notation.symbol(*axis, landmark);
+                    line.owners[tick] = role;
+                }
+            }
+        }
+        symbols.removeDuplicates();
+        line.owners[tick] = symbols.size() == 1 ? line.owners[tick] : std::nullopt;
+        line.labels[static_cast<qsizetype>(tick)] = symbols.join(QStringLiteral(" = "));
+    }
+}
+
 } // namespace
 
-std::optional<NumberLine> numberLineOf(const Verdict& verdict, TermId id) {
+std::size_t NumberLine::indexOf(const Landmark& landmark) const {
+    const Interval<std::size_t>& ends = *bars[landmark.box];
+    return landmark.place == Landmark::Place::Center && centers ? (*centers)[landmark.box]
+           : landmark.place == Landmark::Place::End             ? ends.hi
+                                                                : ends.lo;
+}
+
+std::optional<NumberLine> numberLineOf(const Verdict& verdict, TermId id, const PictureStyle& style,
+                                       const Notation& notation) {
     const Term* term = verdict.find(id);
-    const Shadows shadows = term ? termShadows(*term, verdict) : Shadows();
+    Shadows shadows = term ? termShadows(*term, verdict) : Shadows();
     const std::optional<Interval<Decimal>> reach = shadows.reach();
     if (!reach) {
         return std::nullopt;
+    }
+    const auto* axis = std::get_if<AxisEvidence>(&term->evidence);
+    const bool hasHalfSizes = axis && style.shows(PicturePart::Centers, comparesCenters(verdict));
+    if (hasHalfSizes) {
+        shadows.marksCenters = true;
+        shadows.labelled = {axis->ends[Role::A].center(), axis->ends[Role::B].center()};
     }
     NumberLine line;
     line.values = shadows.labelled;
@@ -123,6 +162,14 @@ std::optional<NumberLine> numberLineOf(const Verdict& verdict, TermId id) {
             line.labels << format(line.values[index]);
         }
     }
+    line.owners.resize(line.ticks.size());
+    if (!notation.showsValues()) {
+        labelWithSymbols(line, shadows, axisOf(id), notation);
+    }
+    if (!style.shows(PicturePart::Ticks, true)) {
+        line.labels.fill(QString());
+    }
+    line.hasDrops = style.shows(PicturePart::Drops, notation.showsSymbols() || hasHalfSizes);
     const auto indexOf = [&](const Decimal& value) {
         return static_cast<std::size_t>(std::ranges::find(line.values, value) - line.values.begin());
     };
@@ -131,7 +178,19 @@ std::optional<NumberLine> numberLineOf(const Verdict& verdict, TermId id) {
                     : std::nullopt;
     };
     line.bars = {{indicesOf(shadows.bars[Role::A]), indicesOf(shadows.bars[Role::B])}};
-    line.span = indicesOf(shadows.span);
+    const bool showsSpan = style.shows(shadows.spanIsGap ? PicturePart::Gap : PicturePart::Overlap);
+    line.span = showsSpan && !hasHalfSizes ? indicesOf(shadows.span) : std::nullopt;
+    if (hasHalfSizes) {
+        line.centers = {{indexOf(shadows.labelled.front()), indexOf(shadows.labelled.back())}};
+    }
+    for (const Role role : bothRoles) {
+        const QString& owner = notation.owner(role);
+        line.letters[role] = style.shows(PicturePart::Names) && owner.size() == 1 ? owner : QString();
+        if (hasHalfSizes) {
+            line.halfSizes[role] = notation.either(format(half(abs(axis->ends[role].length()))),
+                                                   notation.halfSize(*axisOf(id), role));
+        }
+    }
     line.tone = toneOf(term->holds);
     line.spanIsGap = shadows.spanIsGap;
     line.range = rangeOf(verdict, id, *reach);

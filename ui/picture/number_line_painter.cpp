@@ -1,6 +1,5 @@
 #include "ui/picture/drawing.h"
 #include "ui/picture/number_line.h"
-#include "ui/text/names.h"
 
 #include <QPainter>
 
@@ -28,28 +27,6 @@ std::vector<double> labelWidths(const NumberLine& line, const Theme& theme) {
         widths.push_back(textWidth(theme.font(labelPixels), label) + labelSpacing);
     }
     return widths;
-}
-
-/// Moves centres apart, keeping their order, until items of these widths lie in `room` and do not overlap.
-/// Only items `stride` apart share a row.
-void spread(std::vector<double>& centers, const std::vector<double>& widths, Interval<double> room,
-            std::size_t stride) {
-    const std::size_t count = centers.size();
-    const auto clearance = [&](std::size_t index) { return (widths[index] + widths[index - stride]) / 2; };
-    for (std::size_t index = stride; index < count; ++index) {
-        centers[index - stride] -=
-            std::max(0.0, clearance(index) - (centers[index] - centers[index - stride])) / 2;
-    }
-    for (std::size_t index = 0; index < count; ++index) {
-        centers[index] =
-            std::max(centers[index], index < stride ? room.lo + widths[index] / 2
-                                                    : centers[index - stride] + clearance(index));
-    }
-    for (std::size_t index = count; index-- > 0;) {
-        const bool last = index + stride >= count;
-        centers[index] = std::min(centers[index], last ? room.hi - widths[index] / 2
-                                                       : centers[index + stride] - clearance(index + stride));
-    }
 }
 
 /// Where each value lies on a line of this width, from its left.
@@ -99,8 +76,9 @@ TickLabels tickLabels(const NumberLine& line, double width, const Theme& theme) 
     }
 }
 
-void paintTicks(QPainter& painter, const NumberLine& line, const NumberLineLayout& layout,
-                const Theme& theme) {
+void paintTicks(QPainter& painter, const NumberLine& line, const NumberLineLayout& layout, const Theme& theme,
+                const std::vector<Landmark>& lit) {
+    const DrawingName name(painter, idOf(PicturePart::Ticks));
     auto [rows, centers] = tickLabels(line, layout.area.width(), theme);
     for (double& center : centers) {
         center = std::round(center + layout.area.left());
@@ -114,13 +92,21 @@ void paintTicks(QPainter& painter, const NumberLine& line, const NumberLineLayou
         painter.drawLine(
             QPointF(x, layout.rulerY + 2),
             QPointF(x + std::clamp(centers[index] - x, -tickLean, tickLean), layout.rulerY + tickRoom - 1));
+        const bool isLit = std::ranges::any_of(
+            lit, [&](const Landmark& each) { return line.indexOf(each) == line.ticks[index]; });
+        const std::optional<Role> owner = line.owners[index];
         paintText(painter, {centers[index], top, 0, labelHeight}, Qt::AlignHCenter,
-                  line.labels[static_cast<qsizetype>(index)], theme.font(labelPixels), theme.muted);
+                  line.labels[static_cast<qsizetype>(index)],
+                  theme.font(labelPixels, isLit ? QFont::Bold : QFont::Normal),
+                  owner   ? theme.ink(*owner)
+                  : isLit ? theme.text
+                          : theme.muted);
     }
 }
 
 void paintSpan(QPainter& painter, const NumberLine& line, const NumberLineLayout& layout,
                const Theme& theme) {
+    const DrawingName name(painter, idOf(line.spanIsGap ? PicturePart::Gap : PicturePart::Overlap));
     const QColor color = theme.tone[line.tone];
     const QRectF band(QPointF(layout.x[line.span->lo], layout.area.top()),
                       QPointF(layout.x[line.span->hi], layout.rulerY));
@@ -135,6 +121,52 @@ void paintSpan(QPainter& painter, const NumberLine& line, const NumberLineLayout
         painter.setPen(QPen(color, line.spanIsGap ? 1.5 : 2, Qt::SolidLine, Qt::FlatCap));
         painter.drawLine(band.topLeft(), band.bottomLeft());
         painter.drawLine(band.topRight(), band.bottomRight());
+    }
+}
+
+void paintLineDrops(QPainter& painter, const NumberLine& line, const NumberLineLayout& layout,
+                    const Theme& theme) {
+    const DrawingName name(painter, idOf(PicturePart::Drops));
+    for (const Role role : bothRoles) {
+        QPen pen(theme.box[role], 1, Qt::SolidLine, Qt::FlatCap);
+        pen.setDashPattern({2, 2});
+        painter.setPen(pen);
+        for (const std::size_t tick : line.bars[role] ? line.ticks : std::vector<std::size_t>()) {
+            if (line.centers ? tick == (*line.centers)[role]
+                             : tick == line.bars[role]->lo || tick == line.bars[role]->hi) {
+                painter.drawLine(QPointF(layout.x[tick], layout.bars[role].bottom()),
+                                 QPointF(layout.x[tick], layout.rulerY));
+            }
+        }
+    }
+}
+
+/// The half of each bar that faces the other box stays solid, and the distance of the centres lies on the
+/// ruler.
+void paintHalfSizes(QPainter& painter, const NumberLine& line, const NumberLineLayout& layout,
+                    const Theme& theme) {
+    const DrawingName name(painter, idOf(PicturePart::Centers));
+    const PerRole<double> x{{layout.x[(*line.centers)[Role::A]], layout.x[(*line.centers)[Role::B]]}};
+    for (const Role role : bothRoles) {
+        const bool isFirst = (x[Role::A] <= x[Role::B]) == (role == Role::A);
+        QRectF near = layout.bars[role];
+        QRectF far = near;
+        isFirst ? near.setLeft(x[role]) : near.setRight(x[role]);
+        isFirst ? far.setRight(x[role]) : far.setLeft(x[role]);
+        painter.fillRect(far, withAlpha(theme.panel, 0.62));
+        const QFont font = theme.font(labelPixels - 1, QFont::Bold);
+        if (near.height() >= labelPixels && textWidth(font, line.halfSizes[role]) + 16 < near.width()) {
+            paintText(painter, near, Qt::AlignHCenter, line.halfSizes[role], font, theme.onTone);
+        }
+        painter.setPen(QPen(theme.ink(role), 1.5));
+        painter.setBrush(theme.panel);
+        painter.drawEllipse(QPointF(x[role], near.center().y()), 3.5, 3.5);
+    }
+    painter.setPen(QPen(theme.tone[line.tone], 3, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(QPointF(x[Role::A], layout.rulerY), QPointF(x[Role::B], layout.rulerY));
+    painter.setPen(QPen(theme.tone[line.tone], 2, Qt::SolidLine, Qt::FlatCap));
+    for (const double end : x.values) {
+        painter.drawLine(QPointF(end, layout.rulerY - 4), QPointF(end, layout.rulerY + 4));
     }
 }
 
@@ -172,7 +204,7 @@ NumberLineLayout layOutNumberLine(const NumberLine& line, const QRectF& area, co
 }
 
 void paintNumberLine(QPainter& painter, const NumberLine& line, const NumberLineLayout& layout,
-                     const Theme& theme) {
+                     const Theme& theme, const std::vector<Landmark>& lit) {
     if (line.span) {
         paintSpan(painter, line, layout, theme);
     }
@@ -181,8 +213,8 @@ void paintNumberLine(QPainter& painter, const NumberLine& line, const NumberLine
             continue;
         }
         const QRectF& bar = layout.bars[role];
-        paintText(painter, {layout.area.left() + 3, bar.top(), 0, bar.height()}, Qt::AlignLeft, nameOf(role),
-                  theme.font(12, QFont::Bold), theme.ink(role));
+        paintText(painter, {layout.area.left() + 3, bar.top(), 0, bar.height()}, Qt::AlignLeft,
+                  line.letters[role], theme.font(12, QFont::Bold), theme.ink(role));
         const bool reversed = line.bars[role]->reversed();
         painter.setPen(reversed ? QPen(theme.box[role], 1.5, Qt::DashLine) : QPen(Qt::NoPen));
         painter.setBrush(reversed ? QBrush() : QBrush(theme.box[role]));
@@ -194,7 +226,19 @@ void paintNumberLine(QPainter& painter, const NumberLine& line, const NumberLine
     }
     painter.setPen(QPen(theme.muted, 1));
     painter.drawLine(QPointF(layout.ruler.lo, layout.rulerY), QPointF(layout.ruler.hi, layout.rulerY));
-    paintTicks(painter, line, layout, theme);
+    if (line.hasDrops) {
+        paintLineDrops(painter, line, layout, theme);
+    }
+    paintTicks(painter, line, layout, theme, lit);
+    if (line.centers) {
+        paintHalfSizes(painter, line, layout, theme);
+    }
+    painter.setPen(QPen(theme.text, 2.5, Qt::SolidLine, Qt::FlatCap));
+    for (const Landmark& landmark : lit) {
+        const double x = layout.x[line.indexOf(landmark)];
+        painter.drawLine(QPointF(x, layout.bars[landmark.box].top() - 2),
+                         QPointF(x, layout.bars[landmark.box].bottom() + 2));
+    }
 }
 
 } // namespace hitscope

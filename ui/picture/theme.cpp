@@ -14,6 +14,7 @@ Theme Theme::of(Scheme scheme, const QFont& font) {
             .muted = pick(0x626c82, 0xa0a9ba, 0x555555),
             .grid = pick(0xe2e6ed, 0x323a47, 0xdddddd),
             .box = {{pick(0x0072b2, 0x56b4e9, 0x303030), pick(0xd98200, 0xf0a73a, 0x909090)}},
+            .boxInk = {{pick(0x0072b2, 0x56b4e9, 0x303030), pick(0xb26b00, 0xf0a73a, 0x767676)}},
             .tone = {{pick(0x00855c, 0x3ecf9a, 0x000000), pick(0xc8285a, 0xff7096, 0x000000),
                       pick(0x626c82, 0xa0a9ba, 0x666666), pick(0x8a5a00, 0xf2c94c, 0x000000)}},
             .onTone = pick(0xffffff, 0x10141a, 0xffffff),
@@ -27,8 +28,18 @@ QFont Theme::font(int pixels, QFont::Weight weight) const {
     return sized;
 }
 
-QColor Theme::ink(Role role) const {
-    return role == Role::B && scheme != Scheme::Dark ? box[role].darker(122) : box[role];
+void Theme::recolor(Role role, const QColor& color) {
+    constexpr int leastGrayFromPanel = 115;
+    const auto mixed = [&](int (QColor::*channel)() const, int tenths) {
+        return ((color.*channel)() * (10 - tenths) + (text.*channel)() * tenths) / 10;
+    };
+    box[role] = boxInk[role] = color;
+    for (int tenths = 1;
+         tenths <= 10 && std::abs(qGray(ink(role).rgb()) - qGray(panel.rgb())) < leastGrayFromPanel;
+         ++tenths) {
+        boxInk[role] =
+            QColor(mixed(&QColor::red, tenths), mixed(&QColor::green, tenths), mixed(&QColor::blue, tenths));
+    }
 }
 
 QColor Theme::groupColor(std::size_t index) const {

@@ -36,6 +36,8 @@ struct Theme {
     QColor muted;
     QColor grid;
     PerRole<QColor> box;
+    /// A box's colour for text and lines, made darker or lighter where that is needed to read it.
+    PerRole<QColor> boxInk;
     EnumArray<Tone, QColor, 4> tone;
     /// The colour of text on a filled pill.
     QColor onTone;
@@ -45,8 +47,9 @@ struct Theme {
 
     /// Sizes are in pixels, so that no screen's resolution changes a layout.
     QFont font(int pixels, QFont::Weight weight = QFont::Normal) const;
-    /// A box's colour for text and lines, darkened where that is needed to read it.
-    QColor ink(Role role) const;
+    QColor ink(Role role) const { return boxInk[role]; }
+    /// Gives a box a colour of the writer's own, and an ink to match.
+    void recolor(Role role, const QColor& color);
     /// The colour of the group with this index. It is none that A, B, true or false has. They repeat after a
     /// while.
     QColor groupColor(std::size_t index) const;

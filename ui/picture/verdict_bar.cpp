@@ -1,5 +1,7 @@
 #include "ui/picture/verdict_bar.h"
 
+#include "ui/picture/style.h"
+
 #include <QPainter>
 
 namespace hitscope {
@@ -50,13 +52,15 @@ struct BarLayout {
 
 BarLayout layOutBar(const BarText& bar, double width, const Theme& theme) {
     BarLayout layout;
-    layout.formulaWidth = resultWidth(bar, theme);
+    layout.formulaWidth = bar.result.isEmpty() ? 0 : resultWidth(bar, theme);
     for (const BarText::Part& term : bar.parts) {
         layout.formulaWidth += termWidth(term, theme) + signWidth(term, theme);
     }
     const double inner = width - 2 * barSideMargin;
-    const double besideScale = std::min(1.0, (inner - leastTextWidth - barSideMargin) / layout.formulaWidth);
-    layout.stacked = besideScale < 0.75;
+    const double textRoom = bar.why.isEmpty() && bar.followUp.isEmpty() ? 0 : leastTextWidth + barSideMargin;
+    const double besideScale =
+        bar.result.isEmpty() ? 0 : std::min(1.0, (inner - textRoom) / layout.formulaWidth);
+    layout.stacked = besideScale < 0.75 && textRoom > 0 && !bar.result.isEmpty();
     layout.formulaScale = layout.stacked ? std::min(0.9, inner / layout.formulaWidth) : besideScale;
     const double room =
         layout.stacked ? inner : inner - layout.formulaWidth * layout.formulaScale - barSideMargin;
@@ -99,17 +103,21 @@ QRectF sentencesRect(const QRectF& rect, const BarText& bar, const Theme& theme)
 
 void paintBar(QPainter& painter, const QRectF& rect, const BarText& bar, const Theme& theme) {
     const BarLayout layout = layOutBar(bar, rect.width(), theme);
+    const DrawingName name(painter, "bar");
     paintPanel(painter, rect, theme);
     const double top = rect.center().y() - layout.height() / 2;
     painter.save();
     painter.translate(rect.left() + barSideMargin,
                       std::round(layout.stacked ? top + layout.formulaHeight() / 2 : rect.center().y()));
     painter.scale(layout.formulaScale, layout.formulaScale);
-    if (!painter.hasClipping() || painter.clipBoundingRect().left() <= layout.formulaWidth) {
+    if (!bar.result.isEmpty() &&
+        (!painter.hasClipping() || painter.clipBoundingRect().left() <= layout.formulaWidth)) {
+        const DrawingName verdict(painter, idOf(PicturePart::Verdict));
         paintFormula(painter, bar, theme);
     }
     painter.restore();
 
+    const DrawingName sentence(painter, idOf(PicturePart::Sentence));
     QRectF line(rect.left() + barSideMargin, top + layout.formulaHeight() + endMargin, 0,
                 layout.lineHeight());
     if (!layout.stacked) {

@@ -19,14 +19,17 @@ QString BarText::text() const {
     return QStringList{formula(), why, followUp}.join(u'\n').trimmed();
 }
 
-BarText barText(const PairReport& report, Digits digits) {
+BarText barText(const PairReport& report, Digits digits, const Notation& notation) {
     const Verdict& verdict = report.verdict;
     const QString sweep = sweepSentence(report);
     const QString followUp =
-        remarksSentence(report) + u' ' + (sweep.isEmpty() ? followUpSentence(verdict, digits) : sweep);
-    BarText bar{{}, verdict.answer(), resultWord(report), whySentence(verdict, digits), followUp.trimmed()};
+        remarksSentence(report) + u' ' +
+        (sweep.isEmpty() && notation.showsValues() ? followUpSentence(verdict, digits) : sweep);
+    BarText bar{
+        {}, verdict.answer(), resultWord(report), whySentence(verdict, digits, notation), followUp.trimmed()};
     for (const Term& term : verdict.terms) {
-        if (const std::optional<FormulaPart> part = wordingOf(verdict, term, digits)->formulaPart()) {
+        if (const std::optional<FormulaPart> part =
+                wordingOf(verdict, term, digits, notation)->formulaPart()) {
             if (!bar.parts.empty()) {
                 bar.parts.back().sign = part->joint;
             }

@@ -17,6 +17,7 @@ struct BarText {
 
     std::vector<Part> parts;
     Answer answer = Answer::Absent;
+    /// If this and `parts` are empty, the bar has only its sentences.
     QString result;
     QString why;
     QString followUp;
@@ -30,6 +31,7 @@ struct BarText {
     bool operator==(const BarText&) const = default;
 };
 
-BarText barText(const PairReport& report, Digits digits);
+/// The move that would change the answer is a matter of numbers, so only Labels::Values tells it.
+BarText barText(const PairReport& report, Digits digits, const Notation& notation = {});
 
 } // namespace hitscope

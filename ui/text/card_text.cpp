@@ -24,10 +24,10 @@ QString CardText::text() const {
     return lines.join(u'\n');
 }
 
-std::optional<CardText> cardText(const Verdict& verdict, TermId id, Digits digits) {
+std::optional<CardText> cardText(const Verdict& verdict, TermId id, Digits digits, const Notation& notation) {
     CardText card{id, {nameOf(id)}, {}, {}};
     if (const Term* term = verdict.find(id)) {
-        const auto wording = wordingOf(verdict, *term, digits);
+        const auto wording = wordingOf(verdict, *term, digits, notation);
         if (!wording->hasCard()) {
             return std::nullopt;
         }

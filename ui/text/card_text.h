@@ -22,7 +22,8 @@ struct CardText {
 };
 
 /// Returns nothing if the term has no card. An axis always has one, even when it is not tested.
-std::optional<CardText> cardText(const Verdict& verdict, TermId id, Digits digits);
+std::optional<CardText> cardText(const Verdict& verdict, TermId id, Digits digits,
+                                 const Notation& notation = {});
 
 /// The verdict's terms that have cards.
 std::vector<TermId> termsWithCards(const Verdict& verdict);

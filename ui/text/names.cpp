@@ -117,9 +117,14 @@ QString oneLine(const QString& text) {
     return line;
 }
 
-QString boxLabel(const PairReport& report, Role role) {
+QString boxName(const PairReport& report, Role role) {
     const QString name = oneLine(QString::fromStdString(report.names[role]));
-    return name.isEmpty() ? nameOf(role) : nameOf(role) + u' ' + name;
+    return name.isEmpty() ? nameOf(role) : name;
+}
+
+QString boxLabel(const PairReport& report, Role role) {
+    const QString name = boxName(report, role);
+    return name == nameOf(role) ? name : nameOf(role) + u' ' + name;
 }
 
 QString ruleSummary(const Rule& rule) {

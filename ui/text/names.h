@@ -29,7 +29,10 @@ QString markOf(bool truth);
 
 /// Removes line breaks and control characters from a user's text, and cuts it to 1000 characters.
 QString oneLine(const QString& text);
-/// The box's letter and its name on one line, such as "A player".
+/// The box's name on one line, or its letter if it has none.
+QString boxName(const PairReport& report, Role role);
+/// The box's letter and its name on one line, such as "A player". A box that is named by its letter gets it
+/// once.
 QString boxLabel(const PairReport& report, Role role);
 
 /// How the rule compares, in a few words: "float32, touching misses".

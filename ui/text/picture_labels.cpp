@@ -18,12 +18,20 @@ QString boxesNotDrawn(std::size_t count) {
     return Text::tr("Boxes not drawn: %1").arg(count);
 }
 
+QString notesNotDrawn() {
+    return Text::tr("Some notes have no room");
+}
+
 QString invalidBox(const QString& name) {
     return Text::tr("%1 (invalid)").arg(name);
 }
 
 QString inDepth(const QString& label) {
     return Text::tr("%1, in depth").arg(label);
+}
+
+QString sameAsBounds() {
+    return Text::tr("same as the bounding boxes");
 }
 
 QString gap() {

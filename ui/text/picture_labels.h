@@ -12,10 +12,13 @@ QString notToScale();
 /// With no axes, the note is about the gap between two spheres or shapes.
 QString gapNotToScale(AxisSet axes);
 QString boxesNotDrawn(std::size_t count);
+QString notesNotDrawn();
 QString invalidBox(const QString& name);
 /// Extends the label of an axis that points at the viewer.
 QString inDepth(const QString& label);
 
+/// The headline of the shapes' card in a frame in which both are plain boxes.
+QString sameAsBounds();
 QString gap();
 QString thinOverlap();
 /// "touching", or "only touching" where that does not count.

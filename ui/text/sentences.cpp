@@ -95,7 +95,7 @@ QString invalidSentence(const Verdict& verdict) {
 
 } // namespace
 
-QString whySentence(const Verdict& verdict, Digits digits) {
+QString whySentence(const Verdict& verdict, Digits digits, const Notation& notation) {
     switch (verdict.answer()) {
     case Answer::Hidden:
         return Text::tr("The answer is hidden until you predict it.");
@@ -111,7 +111,7 @@ QString whySentence(const Verdict& verdict, Digits digits) {
     case Answer::Ignored:
         break;
     }
-    return decidingWording(verdict, digits)->why();
+    return decidingWording(verdict, digits, notation)->why();
 }
 
 QString followUpSentence(const Verdict& verdict, Digits digits) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/text/names.h"
+#include "ui/text/notation.h"
 #include "ui/text/numbers.h"
 
 // These functions put a verdict into words for the window, the command line and figures.
@@ -8,7 +9,7 @@
 namespace hitscope {
 
 /// One sentence that gives the reason for the verdict.
-QString whySentence(const Verdict& verdict, Digits digits);
+QString whySentence(const Verdict& verdict, Digits digits, const Notation& notation = {});
 
 /// States the minimum translation of B, or for spheres their radii. The result may be empty.
 QString followUpSentence(const Verdict& verdict, Digits digits);

@@ -30,10 +30,11 @@ std::optional<FormulaPart> TermWording::formulaPart() const {
     return FormulaPart{Text::tr("AND"), label()};
 }
 
-std::unique_ptr<TermWording> wordingOf(const Verdict& verdict, const Term& term, Digits digits) {
+std::unique_ptr<TermWording> wordingOf(const Verdict& verdict, const Term& term, Digits digits,
+                                       const Notation& notation) {
     return std::visit(
         [&](const auto& evidence) {
-            return wordingFor(evidence, {verdict, term, digitsFor(verdict, digits)});
+            return wordingFor(evidence, {verdict, term, digitsFor(verdict, digits), notation});
         },
         term.evidence);
 }
@@ -60,8 +61,9 @@ QString moveSentence(const Verdict& verdict, const QString& move) {
         .arg(move);
 }
 
-std::unique_ptr<TermWording> decidingWording(const Verdict& verdict, Digits digits) {
-    return wordingOf(verdict, explainingTerm(verdict), digits);
+std::unique_ptr<TermWording> decidingWording(const Verdict& verdict, Digits digits,
+                                             const Notation& notation) {
+    return wordingOf(verdict, explainingTerm(verdict), digits, notation);
 }
 
 } // namespace hitscope

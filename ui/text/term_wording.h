@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/caveats.h"
+#include "ui/text/notation.h"
 #include "ui/text/numbers.h"
 
 #include <memory>
@@ -32,10 +33,12 @@ struct CardRow {
     std::optional<bool> holds{};
     /// Whether this row decides the term's answer. The card draws such a row dark and the others muted.
     bool decides = false;
-    /// For a row about one axis of the `shapes` term: its index in ShapesEvidence::testedAxes.
-    std::optional<std::size_t> testedAxis{};
+    /// For a row that can be pointed at: its index in AxisVerdict::clauses, or in ShapesEvidence::testedAxes.
+    std::optional<std::size_t> clause{};
     /// If set, the card draws this in place of `numbers`.
     std::optional<BitSet> bits{};
+    /// The places on the term's axis that the row's clause compares.
+    std::vector<Landmark> compared{};
 
     bool operator==(const CardRow&) const = default;
 };
@@ -54,8 +57,8 @@ struct FormulaPart {
 class TermWording {
 public:
     /// The verdict and the term must outlive this object.
-    TermWording(const Verdict& verdict, const Term& term, Digits digits)
-        : m_verdict(verdict), m_term(term), m_digits(digits) {}
+    TermWording(const Verdict& verdict, const Term& term, Digits digits, Notation notation)
+        : m_verdict(verdict), m_term(term), m_digits(digits), m_notation(std::move(notation)) {}
     virtual ~TermWording() = default;
 
     /// "x ✓", "x ✗", or a plain "x" for a term with no answer.
@@ -95,14 +98,17 @@ protected:
     const Verdict& verdict() const { return m_verdict; }
     const Term& term() const { return m_term; }
     Digits digits() const { return m_digits; }
+    const Notation& notation() const { return m_notation; }
 
 private:
     const Verdict& m_verdict;
     const Term& m_term;
     Digits m_digits;
+    Notation m_notation;
 };
 
-std::unique_ptr<TermWording> wordingOf(const Verdict& verdict, const Term& term, Digits digits);
+std::unique_ptr<TermWording> wordingOf(const Verdict& verdict, const Term& term, Digits digits,
+                                       const Notation& notation = {});
 
 /// The term whose words explain a judged verdict. It is the deciding term, except that shapes that are apart
 /// say more than the gap of their bounding boxes.
@@ -112,6 +118,7 @@ const Term& explainingTerm(const Verdict& verdict);
 QString moveSentence(const Verdict& verdict, const QString& move);
 
 /// Returns the wording of the explainingTerm. The verdict must be judged.
-std::unique_ptr<TermWording> decidingWording(const Verdict& verdict, Digits digits);
+std::unique_ptr<TermWording> decidingWording(const Verdict& verdict, Digits digits,
+                                             const Notation& notation = {});
 
 } // namespace hitscope

@@ -46,6 +46,7 @@ KeyRows keysOfView() {
             {Text::tr("Hollow knobs"), Text::tr("Move a face, a radius, a capsule's end or a vertex")},
             {Text::tr("Knob on a curved arrow"),
              Text::tr("Turn a box that has a rotation. It snaps to multiples of 15°")},
+            {Text::tr("Drag or double-click a note"), Text::tr("Move it, or edit it")},
             {Text::tr("Esc during a drag"), Text::tr("Cancel the drag")},
             {Text::tr("Arrow keys, Page Up, Page Down"),
              Text::tr("Nudge the selected box; ten steps with Shift. With none selected, orbit")}};

@@ -13,6 +13,7 @@
 #include "ui/text/report.h"
 #include "ui/window/editors/box_editor.h"
 #include "ui/window/editors/mirror_dialog.h"
+#include "ui/window/editors/note_dialog.h"
 #include "ui/window/key_list.h"
 #include "ui/window/language_choice.h"
 #include "ui/window/view/stage_view.h"
@@ -182,6 +183,7 @@ void fillEditMenu(QMenu& menu, Workspace& workspace) {
     });
     menu.addAction(Text::tr("&Mirror…"), &workspace.document,
                    [&workspace, &menu] { openMirrorDialog(workspace, menu.parentWidget()); });
+    addNoteActions(menu, workspace);
     menu.addSeparator();
     for (const Role role : bothRoles) {
         addExtras(menu, workspace, role);

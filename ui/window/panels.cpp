@@ -3,6 +3,7 @@
 #include "core/formats/translation.h"
 #include "ui/window/browser/browser.h"
 #include "ui/window/editors/box_editor.h"
+#include "ui/window/editors/note_dialog.h"
 #include "ui/window/editors/tools_panel.h"
 #include "ui/window/learning/exhibit_panel.h"
 #include "ui/window/learning/lesson_panel.h"
@@ -14,6 +15,7 @@
 #include "ui/window/results/rule_comparison.h"
 #include "ui/window/results/sweep_panel.h"
 #include "ui/window/results/what_if_panel.h"
+#include "ui/window/view/note_input.h"
 #include "ui/window/view/view_input.h"
 #include "ui/window/widgets/menu_switch.h"
 #include "ui/window/widgets/pane_splitter.h"
@@ -200,6 +202,8 @@ QWidget* Panels::makeMiddleColumn() {
     connect(source, &SourceBar::followWanted, this, &Panels::followWanted);
     m_exhibit = new ExhibitPanel(m_session);
     new ViewInput(*m_view, m_session);
+    QObject::connect(new NoteInput(*m_view, m_session), &NoteInput::noteOpened, m_view,
+                     [this](std::size_t index) { openNoteDialog(m_session, index, m_view); });
     auto* notices = new NoticeStrip(m_session);
     connect(notices, &NoticeStrip::comparisonWanted, m_compare, [this] { m_compare->setChecked(true); });
 

@@ -20,8 +20,8 @@ constexpr QSizeF usualWindow{1280, 800};
 class HiddenWindow {
 public:
     HiddenWindow(const FigureFrames& frames, const FigureOptions& options, const KeepGoing& keepGoing)
-        : m_frames(frames), m_options(options), m_theme(figureTheme(options.theme)),
-          m_style(options.canAnimate() ? QStyleFactory::create(QStringLiteral("Fusion")) : new VectorStyle),
+        : m_frames(frames), m_options(options), m_theme(figureTheme(options)),
+          m_style(options.isRaster() ? QStyleFactory::create(QStringLiteral("Fusion")) : new VectorStyle),
           m_window({withOptions(frames.scenes.front(), options)}, anyPainting, options.renderer) {
         auto& view = *m_window.findChild<StageView*>();
         if (options.renderer == Backend::Qt3D) {
@@ -44,7 +44,7 @@ public:
             openRecording();
         }
         m_window.session().view.setHighlight(options.highlight);
-        m_window.session().view.showImages(options.showsImages);
+        m_window.session().view.showImages(options.style.shows(PicturePart::Images));
 
         const QSizeF size = options.designSize();
         const auto scaleToFit = [&](QSizeF window) {
@@ -95,6 +95,7 @@ private:
         if (m_frames.recorded) {
             m_window.session().replay.seek(m_frames.recorded->frame + frame);
         } else {
+            m_window.document().editSetup({}, m_frames.scenes[frame].setup);
             m_window.document().editGeometry({}, Role::B, m_frames.scenes[frame][Role::B].geometry(),
                                              &m_window);
         }

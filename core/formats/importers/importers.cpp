@@ -59,7 +59,8 @@ const Format* formatOf(const QString& path) {
         }
     }
     const bool isOurs =
-        QStringList{"hitscope", "csv", "tsv", "jsonl", "ndjson", "svg", "png", "pdf", "gif"}.contains(suffix);
+        QStringList{"hitscope", "csv", "tsv", "jsonl", "ndjson", "svg", "png", "pdf", "gif", "html"}.contains(
+            suffix);
     return isOurs || path == u"-" || !info.isFile() ? nullptr : formatByContent(path);
 }
 

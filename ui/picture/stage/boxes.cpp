@@ -1,5 +1,4 @@
 #include "ui/picture/stage/builder.h"
-#include "ui/text/numbers.h"
 #include "ui/text/picture_labels.h"
 
 #include <algorithm>
@@ -35,9 +34,7 @@ void addGaps(StageBuilder& builder, const std::vector<Axis>& gaps) {
     for (const Axis axis : gaps) {
         const Vector next = withCoordinate(point, axis, endNear(Role::B, axis));
         if (builder.projection().directionOf(axis)) {
-            const Decimal gap = -resultOn(builder, axis).overlap;
-            builder.dimension(point, next, NumberFormat(Digits::Rounded)(gap));
-            builder.labelRequests.back().label.tooltip = fullNumber(gap);
+            builder.gapDimension(point, next, -resultOn(builder, axis).overlap);
         }
         point = next;
     }
@@ -67,9 +64,14 @@ void drawBoxes(StageBuilder& builder) {
     const std::vector<Axis> touching = verdict.axesWith(Contact::Touch).list();
     const bool touches =
         !touching.empty() && std::ranges::includes(touching, verdict.falseTerms().axes().list());
+    if (verdict.isJudged()) {
+        builder.contact = builder.projection().toScreen(centerOf(sharedBounds(builder)));
+    }
     if (verdict.overlaps()) {
-        builder.fillBox(sharedBounds(builder),
-                        withAlpha(builder.contactColor(), theme.scheme == Scheme::Print ? 0.4 : 0.5));
+        builder.drawPart(PicturePart::Overlap, [&] {
+            builder.fillBox(sharedBounds(builder),
+                            withAlpha(builder.contactColor(), theme.scheme == Scheme::Print ? 0.4 : 0.5));
+        });
     }
     const auto outlineShared = [&] {
         builder.outlineBox(sharedBounds(builder), builder.contactColor(), touches ? 3.6 : 2.4,
@@ -78,7 +80,7 @@ void drawBoxes(StageBuilder& builder) {
     // The shared volume's edges are drawn first, or they would cover those of a box inside the other.
     const bool sliver = !touches && verdict.overlaps() && isSliver(builder);
     if (verdict.overlaps() && !touches && !sliver) {
-        outlineShared();
+        builder.drawPart(PicturePart::Overlap, outlineShared);
     }
     for (const Role role : bothRoles) {
         if (builder.stage.placement.boxes[role]) {
@@ -86,11 +88,13 @@ void drawBoxes(StageBuilder& builder) {
         }
     }
     if (touches || sliver) {
-        outlineShared();
-        builder.textLabel(sliver ? labels::thinOverlap()
-                                 : labels::contact(verdict, verdict.axesWith(Contact::Overlap).size()),
-                          builder.contactColor(), builder.projection().outlineOf(sharedBounds(builder)),
-                          {0, 1});
+        builder.drawPart(PicturePart::Overlap, [&] {
+            outlineShared();
+            builder.textLabel(sliver ? labels::thinOverlap()
+                                     : labels::contact(verdict, verdict.axesWith(Contact::Overlap).size()),
+                              builder.contactColor(), builder.projection().outlineOf(sharedBounds(builder)),
+                              {0, 1});
+        });
     }
     if (!gaps.empty()) {
         addGaps(builder, gaps);

@@ -1,5 +1,8 @@
 #include "ui/picture/stage/builder.h"
 
+#include "ui/text/numbers.h"
+#include "ui/text/picture_labels.h"
+
 #include <algorithm>
 
 namespace hitscope {
@@ -31,6 +34,24 @@ QPointF unitOr(QPointF vector, QPointF fallback) {
 double shadeOf(const Vector& normal) {
     return 1.25 * normal[Axis::X] * normal[Axis::X] + 0.7 * normal[Axis::Y] * normal[Axis::Y] +
            normal[Axis::Z] * normal[Axis::Z];
+}
+
+void StageBuilder::markAs(PicturePart part, std::size_t firstShape, std::size_t firstLabel) {
+    const auto mark = [part](auto& item) { item.part = item.part.value_or(part); };
+    for (auto& shape : std::span(stage.shapes).subspan(firstShape)) {
+        std::visit(mark, shape);
+    }
+    std::ranges::for_each(std::span(labelRequests).subspan(firstLabel), mark, &LabelRequest::label);
+}
+
+double StageBuilder::placeOf(Axis axis, const Landmark& landmark) const {
+    const Interval<double>& drawn = box(landmark.box)[axis];
+    if (landmark.place == Landmark::Place::Center) {
+        return drawn.center();
+    }
+    // A box is drawn with its ends sorted, though the rule may compare them reversed.
+    const bool isReversed = verdict.endsOn(axis, landmark.box).reversed();
+    return (landmark.place == Landmark::Place::Start) != isReversed ? drawn.lo : drawn.hi;
 }
 
 std::vector<Vector> StageBuilder::cornersAt(const QPolygonF& outline) const {
@@ -88,12 +109,12 @@ void StageBuilder::outlineBox(const Bounds& bounds, const QColor& color, double 
     }
 }
 
-void StageBuilder::dimension(const Vector& from, const Vector& to, const QString& text) {
-    const QColor color = theme.tone[Tone::False];
+void StageBuilder::dimension(const Vector& from, const Vector& to, const QString& text, const QColor& color,
+                             QPointF toward) {
     const QPointF start = projection().toScreen(from);
     const QPointF end = projection().toScreen(to);
     QPointF across = perpendicular(unitOr(end - start, {1, 0}));
-    across = across.y() > 0 ? -across : across;
+    across = QPointF::dotProduct(across, toward) < 0 ? -across : across;
     line(from, to, color, 2.2);
     for (const Vector& point : {from, to}) {
         line(projection().shifted(point, across * 6), projection().shifted(point, across * -6), color, 2.2);
@@ -102,9 +123,25 @@ void StageBuilder::dimension(const Vector& from, const Vector& to, const QString
     textLabel(text, color, QPolygonF{{(start + end) / 2}}, across);
 }
 
+void StageBuilder::gapDimension(const Vector& from, const Vector& to, const std::optional<Decimal>& length) {
+    contact = projection().toScreen((from + to) * 0.5);
+    drawPart(PicturePart::Gap, [&] {
+        const bool isNumbered = length && notation.showsValues();
+        dimension(from, to,
+                  isNumbered ? NumberFormat(digitsFor(verdict, Digits::Rounded))(*length)
+                             : notation.either(labels::gap(), labels::gap()),
+                  theme.tone[Tone::False], {0, -1});
+        if (isNumbered) {
+            labelRequests.back().label.tooltip = fullNumber(*length);
+        }
+    });
+}
+
 void StageBuilder::textLabel(const QString& text, const QColor& color, const QPolygonF& target,
                              QPointF side) {
-    labelRequests.push_back({{text, {}, 14, QFont::Bold, std::nullopt, color}, target, side, 7});
+    if (!text.isEmpty()) {
+        labelRequests.push_back({{text, {}, 14, QFont::Bold, std::nullopt, color}, target, side, 7});
+    }
 }
 
 void StageBuilder::keepClear(QPointF from, QPointF to, double width) {

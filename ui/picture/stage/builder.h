@@ -11,10 +11,28 @@ struct StageBuilder {
     const Verdict& verdict;
     const StageTransform& transform;
     const Theme& theme;
+    const PictureStyle& style;
+    Notation notation;
     Stage stage;
     std::vector<LabelRequest> labelRequests{};
     /// The outlines that labels should not cover.
     std::vector<QPolygonF> obstacles{};
+    /// The middle of the overlap or of the gap in the picture. The drawing of the pair sets it.
+    QPointF contact{};
+
+    /// Runs `draw` if the style shows this part, and marks what that adds as the part's.
+    template <class Draw>
+    void drawPart(PicturePart part, Draw draw) {
+        if (style.shows(part)) {
+            const std::size_t firstShape = stage.shapes.size();
+            const std::size_t firstLabel = labelRequests.size();
+            draw();
+            markAs(part, firstShape, firstLabel);
+        }
+    }
+    void markAs(PicturePart part, std::size_t firstShape, std::size_t firstLabel);
+    /// Where a landmark lies on the stage. The box must have a placement.
+    double placeOf(Axis axis, const Landmark& landmark) const;
 
     const Projection& projection() const { return stage.projection; }
     const ShapeDrawing& drawing() const { return drawingOf(verdict); }
@@ -43,10 +61,14 @@ struct StageBuilder {
     void fillBox(const Bounds& bounds, const QColor& color);
     /// Hidden edges are thin and dashed. A box too small to see becomes a dot.
     void outlineBox(const Bounds& bounds, const QColor& color, double width, double dash = 0);
-    /// Draws a dimension line with end ticks, labelled with `text`.
-    void dimension(const Vector& from, const Vector& to, const QString& text);
+    /// Draws a dimension line with end ticks. Its label goes on the side that is nearer to `toward`.
+    void dimension(const Vector& from, const Vector& to, const QString& text, const QColor& color,
+                   QPointF toward);
+    /// Draws the dimension line of a gap, with its length if that is given and the notation has values.
+    void gapDimension(const Vector& from, const Vector& to, const std::optional<Decimal>& length);
     /// Converts an outline in pixels to stage points, and repeats the first point at the end.
     std::vector<Vector> cornersAt(const QPolygonF& outline) const;
+    /// An empty text adds nothing.
     void textLabel(const QString& text, const QColor& color, const QPolygonF& target, QPointF side);
     void keepClear(QPointF from, QPointF to, double width);
 };
@@ -58,6 +80,20 @@ inline QPointF perpendicular(QPointF vector) {
     return {-vector.y(), vector.x()};
 }
 
+/// The round numbers along an axis of the room: `first`, `first` + `step` and so on, in units of ten to the
+/// power of `exponent`, counted from `base`.
+struct GridLines {
+    /// Where each lies on the stage.
+    std::vector<double> places;
+    /// A multiple of a hundred units.
+    Decimal base;
+    int exponent = 0;
+    int first = 0;
+    int step = 1;
+};
+
+GridLines gridLines(const StageTransform& transform, Axis axis);
+
 // These steps each add one part of a stage. They are listed in drawing order.
 void addBackdrop(StageBuilder& builder, const StageOptions& options);
 /// Returns how many boxes in the picture had to be left out.
@@ -68,13 +104,15 @@ void addTrails(StageBuilder& builder, const World& world);
 void addHighlight(StageBuilder& builder, TermId id);
 void addPaths(StageBuilder& builder);
 void addGhost(StageBuilder& builder, const PairReport& ghost);
-
+/// Draws what the method measures from the centres: half-sizes or radii, and the distance between them.
+void addCenters(StageBuilder& builder, std::optional<TermId> highlight);
 /// Draws both shadows on one axis of the `shapes` term: the one with this index, or else the deciding one.
 void addShadows(StageBuilder& builder, std::optional<std::size_t> index);
-void addRails(StageBuilder& builder);
-void addDepthAxis(StageBuilder& builder);
 void addOrigins(StageBuilder& builder);
 void addHandles(StageBuilder& builder, Role role, std::optional<Handle::Kind> held);
+void addNotes(StageBuilder& builder);
+/// The width that the picture should leave free for its notes.
+double roomForNotes(const PairReport& report, QSizeF picture, const Theme& theme);
 /// The legend and the logged values, which have fixed places along the top.
 std::vector<Label> worldCaptions(const StageBuilder& builder, const World& world);
 /// Names the crowd's members where the stage's other labels have left room.

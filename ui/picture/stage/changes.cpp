@@ -19,7 +19,7 @@ QRectF extentOf(const std::variant<Face, Stroke>& shape, const Projection& proje
 
 QRectF extentOf(const Label& label, const Projection& /*projection*/) {
     const QLineF leader = label.leader.value_or(QLineF(label.rect.center(), label.rect.center()));
-    constexpr QMarginsF smoothing{2, 2, 2, 2};
+    constexpr QMarginsF smoothing{4, 4, 4, 4};
     return (label.rect + smoothing) | (QRectF(leader.p1(), leader.p2()).normalized() + smoothing);
 }
 

@@ -2,30 +2,26 @@
 
 namespace hitscope {
 
-namespace {
-
-/// Stage coordinates of the round numbers along an axis of the room.
-std::vector<double> gridLines(const StageBuilder& builder, Axis axis) {
-    const StageTransform& transform = builder.transform;
+GridLines gridLines(const StageTransform& transform, Axis axis) {
     const double wanted = std::max(longestSide(transform.room) * transform.unit / 14, 1e-300);
-    const int exponent = static_cast<int>(std::floor(std::log10(wanted)));
-    const double leading = wanted / std::pow(10.0, exponent);
-    const double step = (leading <= 1   ? 1
-                         : leading <= 2 ? 2
-                         : leading <= 5 ? 5
-                                        : 10) *
-                        std::pow(10.0, exponent) / transform.unit;
+    GridLines grid;
+    grid.exponent = static_cast<int>(std::floor(std::log10(wanted)));
+    const double leading = wanted / std::pow(10.0, grid.exponent);
+    grid.step = leading <= 1 ? 1 : leading <= 2 ? 2 : leading <= 5 ? 5 : 10;
+    const double step = grid.step * std::pow(10.0, grid.exponent) / transform.unit;
     const Decimal& origin = transform.origin[axis];
-    const double phase = (origin.dividedBy(1, -exponent - 1) - origin).toDouble() / transform.unit;
-    std::vector<double> lines;
+    grid.base = origin.dividedBy(1, -grid.exponent - 2);
+    const double phase = (grid.base - origin).toDouble() / transform.unit;
     const double first = std::ceil((transform.room[axis].lo - phase) / step);
-    for (int index = 0; index < 20 && phase + (first + index) * step <= transform.room[axis].hi; ++index) {
-        lines.push_back(phase + (first + index) * step);
+    if (std::abs(first) < 1e8) {
+        grid.first = static_cast<int>(first) * grid.step;
+        for (int index = 0; index < 20 && phase + (first + index) * step <= transform.room[axis].hi;
+             ++index) {
+            grid.places.push_back(phase + (first + index) * step);
+        }
     }
-    return lines;
+    return grid;
 }
-
-} // namespace
 
 void addFloor(StageBuilder& builder) {
     const StageTransform& transform = builder.transform;
@@ -56,7 +52,7 @@ void addFloor(StageBuilder& builder) {
         if (!builder.verdict.tested.contains(across)) {
             continue;
         }
-        for (const double place : gridLines(builder, across)) {
+        for (const double place : gridLines(transform, across).places) {
             const Vector base = withCoordinate(withCoordinate({}, normal, level), across, place);
             builder.line(withCoordinate(base, along, transform.room[along].lo),
                          withCoordinate(base, along, transform.room[along].hi), builder.theme.grid, 1);

@@ -259,6 +259,8 @@ void addHandles(StageBuilder& builder, Role role, std::optional<Handle::Kind> he
                                          faceCenter(End::High),
                                          {projection.toScreen(tail), projection.toScreen(tip)}});
         builder.keepClear(projection.toScreen(tail), projection.toScreen(tip), 12);
+        builder.textLabel(idOf(axis), color, QPolygonF{{projection.toScreen(tip)}}, *direction);
+        builder.labelRequests.back().distance = 1;
         for (const End end :
              builder.report.hasFacesToDrag(role) ? std::vector{End::High, End::Low} : std::vector<End>()) {
             drawKnob(builder, role, faceCenter(end), Handle::Kind::Slide);

@@ -15,13 +15,8 @@ constexpr double edgeMargin = 6;
 constexpr double obstacleCost = 70;
 constexpr double misleadingCost = 55;
 constexpr double insideCost = 35;
-
-QSizeF sizeOf(const Label& label, const Theme& theme) {
-    return label.pill
-               ? pillSize(theme, label.text, label.fontPixels)
-               : QSizeF(std::ceil(textWidth(theme.font(label.fontPixels, label.weight), label.text)) + 8,
-                        label.fontPixels + 6);
-}
+constexpr double noteObstacleCost = 1000;
+constexpr double crossingCost = 150;
 
 /// Long text shrinks a little before it is cut. Only names are ever that long.
 Label fitted(Label label, double room, const Theme& theme) {
@@ -29,7 +24,7 @@ Label fitted(Label label, double room, const Theme& theme) {
     while (label.fontPixels > smallest && sizeOf(label, theme).width() > room) {
         --label.fontPixels;
     }
-    if (sizeOf(label, theme).width() > room) {
+    if (sizeOf(label, theme).width() > room && !label.note) {
         label.text =
             elided(theme.font(label.fontPixels, label.weight), label.text, room - 2 * label.fontPixels);
     }
@@ -85,6 +80,16 @@ QLineF leaderInto(const QPolygonF& target, const QRectF& rect) {
     return line;
 }
 
+bool crosses(const QLineF& line, const QLineF& another) {
+    return line.intersects(another, nullptr) == QLineF::BoundedIntersection;
+}
+
+/// Whether a line runs through a rectangle, and does not merely clip a corner.
+bool crosses(const QLineF& line, const QRectF& rect) {
+    return crosses(line, QLineF(rect.topLeft(), rect.bottomRight())) ||
+           crosses(line, QLineF(rect.bottomLeft(), rect.topRight()));
+}
+
 class Placer {
 public:
     Placer(const std::vector<LabelRequest>& labelRequests, const std::vector<QPolygonF>& obstacles,
@@ -101,16 +106,29 @@ public:
         Label label = fitted(request.label, m_area.width() * (request.namesBox ? 0.48 : 1), theme);
         m_best.reset();
         m_bestCost = std::numeric_limits<double>::infinity();
-        tryAround(request, label.rect.size());
-        if (request.namesBox) {
-            tryInside(request, label.rect.size());
+        const QSizeF size = label.rect.size();
+        if (request.isOptional) {
+            const QRectF rect = rectAround(*request.place, size);
+            m_best = m_area.contains(rect) && isFree(rect) ? std::optional(rect) : std::nullopt;
+        } else if (request.place) {
+            tryNear(request, size);
+        } else {
+            tryAround(request, size);
         }
-        if (!m_best) {
-            tryAnywhere(request, label.rect.size());
+        if (request.namesBox) {
+            tryInside(request, size);
+        }
+        if (!request.isOptional && (!m_best || (label.note && m_bestCost >= noteObstacleCost))) {
+            tryAnywhere(request, size);
         }
         if (m_best) {
             label.rect = *m_best;
-            if (misleads(request, label.rect)) {
+            if (label.note) {
+                label.leader = lineFrom(label.rect, request.target.front());
+            } else if (request.place) {
+                const QLineF leader = lineFrom(label.rect, request.target.front());
+                label.leader = leader.length() > 5 ? std::optional(leader) : std::nullopt;
+            } else if (misleads(request, label.rect)) {
                 label.leader = leaderInto(request.target, label.rect);
             } else if (request.namesBox || (!label.pill && label.weight == QFont::Bold)) {
                 label.leader = leaderTo(request.target, label.rect);
@@ -130,8 +148,55 @@ private:
                });
     }
 
+    static QRectF rectAround(QPointF center, QSizeF size) {
+        return {{std::round(center.x() - size.width() / 2), std::round(center.y() - size.height() / 2)},
+                size};
+    }
+
+    bool isFree(const QRectF& rect) const {
+        return std::ranges::none_of(m_labels, [&](const Label& placed) {
+            return placed.rect.adjusted(-2, -2, 2, 2).intersects(rect);
+        });
+    }
+
+    /// What it costs to put a label here, for what it would cover and what its leader would cross.
+    double coveringCost(const LabelRequest& request, const QRectF& rect) const {
+        const auto covered = [&] {
+            return static_cast<double>(std::ranges::count_if(m_obstacles, [&](const Obstacle& each) {
+                // A label that measures something inside a box has to stand on that box.
+                return covers(rect, each) &&
+                       !(request.measures &&
+                         each.outline.containsPoint(request.target.front(), Qt::OddEvenFill) &&
+                         each.outline.containsPoint(rect.center(), Qt::OddEvenFill));
+            }));
+        };
+        if (request.place) {
+            return 0;
+        }
+        const QLineF leader = lineFrom(rect, request.target.front());
+        const auto crossed = std::ranges::count_if(m_labels, [&](const Label& placed) {
+            return (placed.note && crosses(*placed.leader, rect)) ||
+                   (request.label.note &&
+                    (crosses(leader, placed.rect) || (placed.leader && crosses(leader, *placed.leader))));
+        });
+        return (request.label.note ? noteObstacleCost : obstacleCost) * covered() +
+               crossingCost * static_cast<double>(crossed);
+    }
+
+    void tryNear(const LabelRequest& request, QSizeF size) {
+        for (int distance = 0; distance < 90 && distance < m_bestCost; distance += 4) {
+            for (int turn = 0; turn < (distance == 0 ? 1 : 8); ++turn) {
+                consider(request,
+                         *request.place + QTransform().rotate(45 * turn).map(request.side) * distance, size,
+                         distance);
+            }
+        }
+    }
+
     void tryAround(const LabelRequest& request, QSizeF size) {
-        for (const double further : {0.0, 12.0, 30.0}) {
+        constexpr std::array besideTarget{0.0, 12.0, 30.0};
+        constexpr std::array onLeader{24.0, 44.0, 68.0, 96.0, 130.0, 170.0, 220.0, 280.0};
+        for (const double further : request.label.note ? std::span<const double>(onLeader) : besideTarget) {
             for (const int turn : {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7, 8}) {
                 const double cost = 4 * std::abs(turn) + further;
                 if (cost >= m_bestCost) {
@@ -185,14 +250,11 @@ private:
             {std::round(std::max(m_area.left(), std::min(wanted.x(), m_area.right() - size.width()))),
              std::round(std::max(m_area.top(), std::min(wanted.y(), m_area.bottom() - size.height())))},
             size);
-        if (std::ranges::any_of(m_labels, [&](const Label& placed) {
-                return placed.rect.adjusted(-2, -2, 2, 2).intersects(rect);
-            })) {
+        if (!isFree(rect)) {
             return;
         }
         cost += (rect.topLeft() - wanted).manhattanLength() / 2;
-        cost += obstacleCost * static_cast<double>(std::ranges::count_if(
-                                   m_obstacles, [&](const Obstacle& each) { return covers(rect, each); }));
+        cost += coveringCost(request, request.label.note ? rect + QMarginsF(6, 6, 6, 6) : rect);
         cost += cost < m_bestCost && misleads(request, rect) ? misleadingCost : 0;
         if (cost < m_bestCost) {
             m_bestCost = cost;
@@ -210,12 +272,29 @@ private:
 
 } // namespace
 
+QSizeF sizeOf(const Label& label, const Theme& theme) {
+    if (label.pill) {
+        return pillSize(theme, label.text, label.fontPixels);
+    }
+    const QFont font = theme.font(label.fontPixels, label.weight);
+    QSizeF size(0, 2);
+    for (const QString& line : label.text.split(u'\n')) {
+        size = {std::max(size.width(), std::ceil(textWidth(font, line)) + 8),
+                size.height() + label.lineHeight()};
+    }
+    return size;
+}
+
 std::vector<Label> placeLabels(const std::vector<LabelRequest>& labelRequests,
                                const std::vector<QPolygonF>& obstacles, QSizeF picture, const Theme& theme,
                                std::vector<Label> fixed) {
     Placer placer(labelRequests, obstacles, picture, std::move(fixed));
-    for (const LabelRequest& request : labelRequests) {
-        placer.add(request, theme);
+    for (const bool hasPlace : {true, false}) {
+        for (const LabelRequest& request : labelRequests) {
+            if (request.place.has_value() == hasPlace) {
+                placer.add(request, theme);
+            }
+        }
     }
     return placer.labels();
 }

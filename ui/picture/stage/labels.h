@@ -15,11 +15,20 @@ struct LabelRequest {
     double distance = 6;
     /// Whether the target is a box. The label may then go inside it, and must not seem to name another box.
     bool namesBox = false;
+    /// Where the label's middle belongs. Such labels are placed before the others, and move only if they
+    /// must.
+    std::optional<QPointF> place{};
+    /// Whether the label is left out rather than moved from its place.
+    bool isOptional = false;
+    /// Whether the target is a line that may lie inside a box, where the label then belongs too.
+    bool measures = false;
 };
 
+QSizeF sizeOf(const Label& label, const Theme& theme);
+
 /// Places the labels in turn, inside the picture and clear of each other, and clear of `obstacles` where
-/// that is possible. A label for which no place is left is dropped. The `fixed` labels have their places
-/// already.
+/// that is possible. A note goes as far from its target as it must to be clear of them. A label for which no
+/// place is left is dropped. The `fixed` labels have their places already.
 std::vector<Label> placeLabels(const std::vector<LabelRequest>& labelRequests,
                                const std::vector<QPolygonF>& obstacles, QSizeF picture, const Theme& theme,
                                std::vector<Label> fixed = {});

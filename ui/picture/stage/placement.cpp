@@ -41,7 +41,8 @@ double drawnGap(double gap, const Verdict& verdict, const StageTransform& transf
 }
 
 bool showsSurroundings(const PairReport& report) {
-    return !report.crowd.empty() || report.passage || (report.art && *report.art != Art());
+    return !report.crowd.empty() || report.passage || (report.art && *report.art != Art()) ||
+           std::ranges::count(report.notes, NoteTarget::Point, &Note::target) > 0;
 }
 
 Bounds stageBounds(const Verdict& verdict, Role role, const StageTransform& transform,
@@ -117,6 +118,11 @@ Bounds roomFor(const PairReport& report, const StageTransform& transform) {
     }
     if (report.art && report.art->opponent) {
         hold(onStage(pointBounds(report.art->opponent->origin)));
+    }
+    for (const Note& note : report.notes) {
+        if (note.target == NoteTarget::Point) {
+            hold(onStage(pointBounds(note.point)));
+        }
     }
     Bounds room = content.value_or(Bounds());
     const double size = longestSide(room) > 0 ? longestSide(room) : 2;

@@ -2,23 +2,23 @@
 
 #include "core/geometry/convex_hull.h"
 
-#include <QMarginsF>
 #include <QMatrix4x4>
 #include <QtMath>
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 
 namespace hitscope {
 
 namespace {
 
 constexpr double viewerRadii = 3.2;
-constexpr QMarginsF railMargins{40, 42, 34, 52};
 
 } // namespace
 
-Projection::Projection(const Camera& camera, Up up, const Bounds& fitted, QSizeF size)
+Projection::Projection(const Camera& camera, Up up, const Bounds& fitted, QSizeF size,
+                       const QMarginsF& margins)
     : m_size(size), m_center(centerOf(fitted)), m_radius(length(sizeOf(fitted)) / 2),
       m_convergence(camera.lens == Lens::Perspective ? 1 / viewerRadii : 0) {
     const double yaw = qDegreesToRadians(camera.angles->yaw);
@@ -31,7 +31,7 @@ Projection::Projection(const Camera& camera, Up up, const Bounds& fitted, QSizeF
     const QRectF content = outlineOf(fitted).boundingRect();
     const QRectF free =
         QRectF(QPointF(), size)
-            .marginsRemoved(railMargins * std::min(1.0, std::min(size.width(), size.height()) / 200));
+            .marginsRemoved(margins * std::min(1.0, std::min(size.width(), size.height()) / 200));
     m_scale = camera.zoom * std::max(1.0, std::min(free.width() / std::max(content.width(), 0.1),
                                                    free.height() / std::max(content.height(), 0.1)));
     const QPointF pan = QPointF(dot(camera.pan, m_right), dot(camera.pan, m_down)) * 2;
@@ -151,6 +151,11 @@ double distanceOutside(const QPolygonF& outline, QPointF point) {
                            distanceTo(QLineF(outline[index], outline[(index + 1) % outline.size()]), point));
     }
     return nearest;
+}
+
+QPointF middleOf(const QPolygonF& outline) {
+    return std::accumulate(outline.begin(), outline.end(), QPointF()) /
+           static_cast<double>(std::max<qsizetype>(outline.size(), 1));
 }
 
 QPolygonF convexHull(QPolygonF points) {

@@ -4,6 +4,7 @@
 #include "core/scene/camera.h"
 
 #include <QLineF>
+#include <QMarginsF>
 #include <QPolygonF>
 
 #include <span>
@@ -16,9 +17,13 @@ namespace hitscope {
 /// Converts stage coordinates to the pixels of a picture, and back.
 class Projection {
 public:
+    /// The room that the rails and their pills take around the stage.
+    static constexpr QMarginsF railMargins{40, 42, 34, 52};
+
     Projection() = default;
-    /// At zoom 1, `fitted` just fills the picture, less a margin for the rails. The camera must have angles.
-    Projection(const Camera& camera, Up up, const Bounds& fitted, QSizeF size);
+    /// At zoom 1, `fitted` just fills the picture, less the margins. The camera must have angles.
+    Projection(const Camera& camera, Up up, const Bounds& fitted, QSizeF size,
+               const QMarginsF& margins = railMargins);
 
     QSizeF size() const { return m_size; }
     QPointF toScreen(const Vector& point) const;
@@ -71,6 +76,8 @@ private:
 double distanceTo(const QLineF& line, QPointF point);
 /// Returns 0 for a point inside the outline.
 double distanceOutside(const QPolygonF& outline, QPointF point);
+/// The mean of the corners, which lies inside a convex outline.
+QPointF middleOf(const QPolygonF& outline);
 QPolygonF convexHull(QPolygonF points);
 
 } // namespace hitscope

@@ -1,4 +1,6 @@
-#include "ui/picture/stage/builder.h"
+#include "ui/picture/stage/rails.h"
+
+#include "ui/text/names.h"
 #include "ui/text/picture_labels.h"
 #include "ui/text/term_wording.h"
 
@@ -8,13 +10,10 @@ namespace hitscope {
 
 namespace {
 
-/// How far outside the rail each box's bar runs, in pixels.
-constexpr PerRole<double> laneOffset{{9, 16}};
-constexpr double railBreadth = 20;
-
-Label railPill(const Verdict& verdict, Axis axis) {
+Label railPill(const StageBuilder& builder, Axis axis) {
+    const Verdict& verdict = builder.verdict;
     const Term& term = *verdict.find(termOf(axis));
-    const TermLabel rail = wordingOf(verdict, term, Digits::Rounded)->railLabel();
+    const TermLabel rail = wordingOf(verdict, term, Digits::Rounded, builder.notation)->railLabel();
     Label pill{rail.text, {}, 13, QFont::Bold, toneOf(rail.holds), {}};
     if (const QString full = wordingOf(verdict, term, Digits::All)->railLabel().text; full != rail.text) {
         pill.tooltip = full;
@@ -32,7 +31,7 @@ QPointF laneDirection(const StageBuilder& builder, Axis axis, QPointF outward) {
 }
 
 /// A rail runs along the outermost edge of the room: at the bottom, or for an upright axis at the left.
-void addRail(StageBuilder& builder, Axis axis, QPointF direction) {
+Rail railOf(const StageBuilder& builder, Axis axis, QPointF direction) {
     const Projection& projection = builder.projection();
     const Bounds& room = builder.transform.room;
     QPointF outward = perpendicular(direction);
@@ -44,62 +43,79 @@ void addRail(StageBuilder& builder, Axis axis, QPointF direction) {
         return QPointF::dotProduct(projection.toScreen(middle), outward) +
                1e-3 * dot(middle, projection.towardViewer(middle));
     });
-    const QPointF aside = laneDirection(builder, axis, outward);
-    const auto at = [&](double place, double offset) {
-        return projection.shifted(withCoordinate(base, axis, place), aside * offset);
-    };
-    // Bars have square ends, so that each stops exactly where its box does.
-    const auto bar = [&](const Interval<double>& span, double offset, const QColor& color, double width,
-                         double dash) {
-        if ((projection.toScreen(at(span.hi, 0)) - projection.toScreen(at(span.lo, 0))).manhattanLength() <
-            3) {
-            builder.dot(at(span.center(), offset), color, width + 3);
-        } else {
-            builder.line(at(span.lo, offset), at(span.hi, offset), color, width,
-                         dash > 0 ? dash : Stroke::unbroken);
-        }
-    };
+    return {&projection, axis, base, direction, outward, laneDirection(builder, axis, outward)};
+}
 
-    builder.line(at(room[axis].lo, 0), at(room[axis].hi, 0), builder.theme.muted, 1.2);
-    builder.arrowHead(at(room[axis].hi, 0), direction, 7, builder.theme.muted);
+/// Bars have square ends, so that each stops exactly where its box does.
+void addBar(StageBuilder& builder, const Rail& rail, const Interval<double>& span, double offset,
+            const Stroke& look) {
+    if ((rail.pixelAt(span.hi, 0) - rail.pixelAt(span.lo, 0)).manhattanLength() < 3) {
+        builder.dot(rail.at(span.center(), offset), look.color, look.width + 3);
+    } else {
+        builder.line(rail.at(span.lo, offset), rail.at(span.hi, offset), look.color, look.width, look.dash);
+    }
+}
+
+void addLineAndBars(StageBuilder& builder, const Rail& rail, Tone tone) {
+    const Interval<double>& room = builder.transform.room[rail.axis];
+    builder.line(rail.at(room.lo, 0), rail.at(room.hi, 0), builder.theme.muted, 1.2);
+    builder.arrowHead(rail.at(room.hi, 0), rail.direction, 7, builder.theme.muted);
     for (const Role role : bothRoles) {
         if (builder.stage.placement.boxes[role]) {
-            bar(builder.box(role)[axis], laneOffset[role], builder.theme.box[role], 4, 0);
+            addBar(builder, rail, builder.box(role)[rail.axis], Rail::laneOffset[role],
+                   {{}, builder.theme.box[role], 4, Stroke::unbroken});
         }
     }
-    const Label pill = railPill(builder.verdict, axis);
-    Interval<double> span = room[axis];
     if (builder.verdict.isJudged()) {
-        span = builder.spanOn(axis);
-        bar(span, 0, builder.theme.tone[*pill.pill], 7, pill.pill == Tone::False ? 3 : 0);
+        addBar(builder, rail, builder.spanOn(rail.axis), 0,
+               {{}, builder.theme.tone[tone], 7, tone == Tone::False ? 3 : Stroke::unbroken});
     }
-    builder.keepClear(projection.toScreen(at(room[axis].lo, 7)), projection.toScreen(at(room[axis].hi, 7)),
-                      railBreadth + 2);
-    if (std::abs(outward.y()) < 0.05) {
-        // Beside an upright rail there is no room, so its pill stands on top.
-        const Vector top = at(room[axis][direction.y() < 0 ? End::High : End::Low], railBreadth / 3);
-        builder.labelRequests.push_back({pill, QPolygonF{{projection.toScreen(top)}}, {0, -1}, 6});
-    } else {
+    builder.keepClear(rail.pixelAt(room.lo, 7), rail.pixelAt(room.hi, 7), Rail::breadth + 2);
+    if (!builder.style.shows(PicturePart::Pills)) {
         builder.labelRequests.push_back(
-            {pill, QPolygonF{{projection.toScreen(at(span.center(), railBreadth))}}, outward, 3});
+            {{nameOf(rail.axis), {}, 15, QFont::Normal, std::nullopt, builder.theme.text},
+             QPolygonF{{rail.pixelAt(room.hi, 0)}},
+             rail.direction,
+             6});
     }
 }
 
 } // namespace
 
-void addRails(StageBuilder& builder) {
+std::vector<Rail> railsOf(const StageBuilder& builder) {
+    std::vector<Rail> rails;
     for (const Axis axis : builder.verdict.tested.list()) {
         if (const auto direction = builder.projection().directionOf(axis)) {
-            addRail(builder, axis, *direction);
+            rails.push_back(railOf(builder, axis, *direction));
         }
     }
+    return rails;
+}
+
+void addRail(StageBuilder& builder, const Rail& rail) {
+    const Label pill = railPill(builder, rail.axis);
+    builder.drawPart(PicturePart::Rails, [&] { addLineAndBars(builder, rail, *pill.pill); });
+    builder.drawPart(PicturePart::Pills, [&] {
+        const Interval<double>& room = builder.transform.room[rail.axis];
+        if (rail.isUpright()) {
+            // Beside an upright rail there is no room, so its pill stands on top.
+            const QPointF top =
+                rail.pixelAt(room[rail.direction.y() < 0 ? End::High : End::Low], Rail::breadth / 3);
+            return builder.labelRequests.push_back({pill, QPolygonF{{top}}, {0, -1}, 6});
+        }
+        const double middle = (builder.verdict.isJudged() ? builder.spanOn(rail.axis) : room).center();
+        const bool hasLabels =
+            builder.style.shows(PicturePart::Ticks) && builder.style.labels != Labels::None;
+        builder.labelRequests.push_back({pill, QPolygonF{{rail.pixelAt(middle, Rail::breadth)}}, rail.outward,
+                                         3 + (hasLabels ? Rail::labelRow : 0)});
+    });
 }
 
 void addDepthAxis(StageBuilder& builder) {
     for (const Axis axis : builder.verdict.tested.list()) {
         if (!builder.projection().directionOf(axis)) {
             // Boxes can look as if they hit when the axis that separates them points at the viewer.
-            Label pill = railPill(builder.verdict, axis);
+            Label pill = railPill(builder, axis);
             pill.text = labels::inDepth(pill.text);
             builder.labelRequests.push_back(
                 {pill, QPolygonF{{QPointF(builder.projection().size().width(), 0)}}, {-1, 0}, 10});

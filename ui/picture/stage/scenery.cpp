@@ -47,7 +47,7 @@ QPointF markOrigin(StageBuilder& builder, const Vector& place, const QString& te
 
 void addBackdrop(StageBuilder& builder, const StageOptions& options) {
     const Shared<Art>& art = builder.report.art;
-    const bool hasImages = options.showsImages && art && !art->layers.empty();
+    const bool hasImages = options.style.shows(PicturePart::Images) && art && !art->layers.empty();
     const auto crowd = builder.verdict.setup.shape == Shape::Box ? options.levelCrowd : nullptr;
     if (const std::optional<QTransform> toPicture =
             hasImages || crowd ? faceOnTransform(builder) : std::nullopt) {

@@ -146,7 +146,7 @@ void addShadows(StageBuilder& builder, std::optional<std::size_t> index) {
     }
     const TestedAxis& axis = index && *index < evidence->testedAxes.size() ? evidence->testedAxes[*index]
                                                                            : evidence->decidingAxis();
-    const QString label = overlapText(builder.verdict, axis, Digits::Rounded);
+    const QString label = overlapText(builder.verdict, axis, Digits::Rounded, builder.notation);
     if (axis.source == TestedAxis::Source::WayOut) {
         PlacedShape freed = *builder.stage.placement.shapes[Role::B];
         freed.proxy.center = freed.proxy.center + axis.direction * (axis.overlap / builder.transform.unit);

@@ -3,7 +3,6 @@
 #include "ui/picture/stage/balls.h"
 #include "ui/picture/stage/outlines.h"
 #include "ui/picture/stage/shared_region.h"
-#include "ui/text/numbers.h"
 #include "ui/text/picture_labels.h"
 
 #include <algorithm>
@@ -140,8 +139,10 @@ void drawShapePair(StageBuilder& builder) {
         outlined[role].emplace(builder, placedShape(builder, role));
         if (!isItsOwnBounds(placedShape(builder, role)) &&
             longestSide(builder.box(role)) * builder.projection().pixelsPerUnit() > 8) {
-            builder.outlineBox(builder.box(role), withAlpha(color, builder.transform.isFlat() ? 0.6 : 0.35),
-                               1, 4);
+            builder.drawPart(PicturePart::BoundingBoxes, [&] {
+                builder.outlineBox(builder.box(role),
+                                   withAlpha(color, builder.transform.isFlat() ? 0.6 : 0.35), 1, 4);
+            });
         }
         if (!isInvalid(role)) {
             fillShape(builder, *outlined[role], withAlpha(color, 0.2));
@@ -154,27 +155,33 @@ void drawShapePair(StageBuilder& builder) {
     const bool hasArea =
         meet && evidence->contact == Contact::Overlap &&
         std::ranges::any_of(shared, [](const QPolygonF& each) { return breadthOf(each) > 2; });
-    if (meet && verdict.overlaps()) {
-        fillOutlines(builder, shared,
-                     withAlpha(builder.contactColor(), builder.theme.scheme == Scheme::Print ? 0.4 : 0.5));
+    if (meet) {
+        builder.contact = shared.empty()
+                              ? builder.projection().toScreen(evidencePoint(builder, *evidence, Role::A))
+                              : middleOf(std::ranges::max(shared, {}, breadthOf));
     }
-    if (hasArea && !builder.transform.isFlat()) {
-        builder.stage.shapes.emplace_back(
-            Stroke{builder.cornersAt(shared.front()), builder.contactColor(), 2.4});
-    }
+    builder.drawPart(PicturePart::Overlap, [&] {
+        if (meet && verdict.overlaps()) {
+            fillOutlines(
+                builder, shared,
+                withAlpha(builder.contactColor(), builder.theme.scheme == Scheme::Print ? 0.4 : 0.5));
+        }
+        if (hasArea && !builder.transform.isFlat()) {
+            builder.stage.shapes.emplace_back(
+                Stroke{builder.cornersAt(shared.front()), builder.contactColor(), 2.4});
+        }
+    });
     if (evidence && evidence->contact == Contact::Gap) {
-        addSeparator(builder, *evidence);
+        builder.drawPart(PicturePart::Gap, [&] { addSeparator(builder, *evidence); });
     }
     for (const Role role : placed) {
         outlineShape(builder, *outlined[role], {builder.theme.box[role], 2, isInvalid(role) ? 6.0 : 0.0});
     }
     if (meet && !hasArea) {
-        addThinContact(builder, *evidence, shared);
+        builder.drawPart(PicturePart::Overlap, [&] { addThinContact(builder, *evidence, shared); });
     } else if (evidence && !meet) {
-        const Decimal gap = Decimal::paper(verdict.distance());
-        builder.dimension(evidencePoint(builder, *evidence, Role::A),
-                          evidencePoint(builder, *evidence, Role::B), NumberFormat(Digits::Brief)(gap));
-        builder.labelRequests.back().label.tooltip = fullNumber(gap);
+        builder.gapDimension(evidencePoint(builder, *evidence, Role::A),
+                             evidencePoint(builder, *evidence, Role::B), Decimal::paper(verdict.distance()));
     }
 }
 

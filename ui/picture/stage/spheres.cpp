@@ -66,27 +66,30 @@ void drawSpheres(StageBuilder& builder) {
         builder.face(rimOf(builder, ballOf(builder, role)), withAlpha(theme.box[role], 0.2));
     }
     if (contact == Contact::Overlap) {
-        addLens(builder, a, b);
+        builder.drawPart(PicturePart::Overlap, [&] { addLens(builder, a, b); });
     }
-    builder.line(a.center, b.center, theme.muted, 1.2, 4);
     for (const Role role : bothRoles) {
         const Ball ball = ballOf(builder, role);
         if (!builder.transform.isFlat()) {
             addRing(builder, ball, unitVector(Axis::Y), theme.box[role]);
         }
         builder.stage.shapes.emplace_back(Stroke{rimOf(builder, ball), theme.box[role], 2});
-        builder.dot(ball.center, theme.box[role], 7);
     }
     const double distance = length(b.center - a.center);
     const Vector along = distance > 0 ? (b.center - a.center) * (1 / distance) : Vector();
     const Vector surface = a.center + along * a.radius;
+    const Interval<double> shared =
+        intersection(endsOf(Form::CenterHalf, 0.0, a.radius), endsOf(Form::CenterHalf, distance, b.radius));
+    builder.contact = builder.projection().toScreen(a.center + along * shared.center());
     if (contact == Contact::Gap) {
-        builder.dimension(surface, b.center - along * b.radius, labels::gap());
+        builder.gapDimension(surface, b.center - along * b.radius, std::nullopt);
     } else if (contact == Contact::Touch) {
-        const QColor color = builder.contactColor();
-        builder.dot(surface, color, 12);
-        builder.textLabel(labels::contact(builder.verdict, 0), color,
-                          QPolygonF{{builder.projection().toScreen(surface)}}, {0, 1});
+        builder.drawPart(PicturePart::Overlap, [&] {
+            const QColor color = builder.contactColor();
+            builder.dot(surface, color, 12);
+            builder.textLabel(labels::contact(builder.verdict, 0), color,
+                              QPolygonF{{builder.projection().toScreen(surface)}}, {0, 1});
+        });
     }
 }
 

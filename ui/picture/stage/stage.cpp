@@ -1,6 +1,7 @@
 #include "ui/picture/drawing.h"
 #include "ui/picture/stage/builder.h"
 #include "ui/picture/stage/opening_view.h"
+#include "ui/picture/stage/rails.h"
 #include "ui/text/names.h"
 #include "ui/text/picture_labels.h"
 #include "ui/text/remarks.h"
@@ -19,16 +20,18 @@ void addNames(StageBuilder& builder) {
             continue;
         }
         const QPolygonF outline = builder.outlineOf(role);
-        QString text = withMarks(boxLabel(builder.report, role), builder.report.marks[role]);
+        QString text = withMarks(builder.style.labelOf(builder.report, role), builder.report.marks[role]);
         if (std::ranges::count(builder.verdict.errors, role, &BoxError::box) > 0) {
             text = labels::invalidBox(text);
         }
         const QPointF away =
             unitOr(outline.boundingRect().center() - middle, {role == Role::A ? -1.0 : 1.0, 0});
         builder.obstacles.push_back(outline);
-        builder.textLabel(text, builder.theme.ink(role), outline,
-                          unitOr(away * 0.45 + QPointF(0, -1), {0, -1}));
-        builder.labelRequests.back().namesBox = true;
+        builder.drawPart(PicturePart::Names, [&] {
+            builder.textLabel(text, builder.theme.ink(role), outline,
+                              unitOr(away * 0.45 + QPointF(0, -1), {0, -1}));
+            builder.labelRequests.back().namesBox = true;
+        });
     }
 }
 
@@ -59,24 +62,95 @@ void addSmallPrint(StageBuilder& builder, const QString& text) {
     }
 }
 
+/// The clause of an axis that is pointed at, or null.
+const Clause* pointedClause(const Verdict& verdict, const StageOptions& options, Axis axis) {
+    const auto* evidence = verdict.evidence<AxisEvidence>(termOf(axis));
+    return evidence && options.highlight == termOf(axis) && options.highlightedClause &&
+                   *options.highlightedClause < evidence->result.clauses.size()
+               ? &evidence->result.clauses[*options.highlightedClause]
+               : nullptr;
+}
+
+void addRails(StageBuilder& builder, const std::vector<Rail>& rails, const StageOptions& options) {
+    for (const Rail& rail : rails) {
+        addRail(builder, rail);
+        if (const Clause* clause = pointedClause(builder.verdict, options, rail.axis)) {
+            addCompared(builder, rail, *clause);
+        } else {
+            builder.drawPart(PicturePart::Ticks, [&] { addTicks(builder, rail); });
+        }
+    }
+    if (options.showsDepthAxis) {
+        builder.drawPart(PicturePart::Pills, [&] { addDepthAxis(builder); });
+    }
+}
+
+void placeAllLabels(StageBuilder& builder, const StageOptions& options) {
+    const auto placed = [&] {
+        return placeLabels(builder.labelRequests, builder.obstacles, options.size, builder.theme,
+                           options.world ? worldCaptions(builder, *options.world) : std::vector<Label>());
+    };
+    const auto isNote = [](const Label& label) { return label.note.has_value(); };
+    builder.stage.labels = placed();
+    if (std::ranges::count_if(builder.stage.labels, isNote) <
+        std::ranges::count_if(builder.labelRequests, isNote, &LabelRequest::label)) {
+        addSmallPrint(builder, labels::notesNotDrawn());
+        std::ranges::rotate(builder.labelRequests, builder.labelRequests.end() - 1);
+        builder.stage.labels = placed();
+    }
+}
+
+/// A small picture has no room to spare for round numbers.
+PictureStyle styleThatFits(const StageOptions& options) {
+    constexpr double leastSide = 240;
+    PictureStyle style = options.style;
+    if (style.labels == Labels::Values && std::min(options.size.width(), options.size.height()) < leastSide) {
+        style.hidden.set(static_cast<std::size_t>(PicturePart::Ticks));
+    }
+    return style;
+}
+
+StageTransform transformOf(const PairReport& report, const StageOptions& options) {
+    return options.transform ? *options.transform : transformFor(report, options.camera.fit);
+}
+
+Projection projectionOf(const PairReport& report, const StageTransform& transform,
+                        const StageOptions& options, const Theme& theme) {
+    Camera camera = options.camera;
+    if (!camera.angles) {
+        camera.angles = openingAngles(report.verdict, transform);
+    }
+    const PictureStyle style = styleThatFits(options);
+    QMarginsF margins = marginsForRails(style, style.notationOf(report), theme);
+    if (style.shows(PicturePart::Notes)) {
+        margins.setRight(margins.right() + roomForNotes(report, options.size, theme));
+    }
+    const Bounds fitted = options.fitted.value_or(transform.room);
+    if (options.scale) {
+        camera.zoom *= *options.scale * transform.unit /
+                       Projection(camera, transform.up, fitted, options.size, margins).pixelsPerUnit();
+    }
+    return {camera, transform.up, fitted, options.size, margins};
+}
+
 } // namespace
+
+double fittingScale(const PairReport& report, const StageOptions& options, const Theme& theme) {
+    const StageTransform transform = transformOf(report, options);
+    return projectionOf(report, transform, options, theme).pixelsPerUnit() / transform.unit;
+}
 
 Stage buildStage(const PairReport& report, const StageOptions& options, const Theme& theme) {
     const Verdict& verdict = report.verdict;
-    const StageTransform transform =
-        options.transform ? *options.transform : transformFor(report, options.camera.fit);
-    Camera camera = options.camera;
-    if (!camera.angles) {
-        camera.angles = openingAngles(verdict, transform);
-    }
-    StageBuilder builder{report, verdict, transform, theme, {}};
-    builder.stage.projection =
-        Projection(camera, transform.up, options.fitted.value_or(transform.room), options.size);
+    const StageTransform transform = transformOf(report, options);
+    const PictureStyle style = styleThatFits(options);
+    StageBuilder builder{report, verdict, transform, theme, style, style.notationOf(report), {}};
+    builder.stage.projection = projectionOf(report, transform, options, theme);
     builder.stage.placement = place(verdict, transform);
 
     const bool isHidden = verdict.answer() == Answer::Hidden;
     if (options.showsOutcome && !isHidden) {
-        addOutcome(builder, options.size.width());
+        builder.drawPart(PicturePart::Verdict, [&] { addOutcome(builder, options.size.width()); });
     }
     addSmallPrint(builder, options.notice);
     if (!options.footnote.isEmpty()) {
@@ -90,10 +164,12 @@ Stage buildStage(const PairReport& report, const StageOptions& options, const Th
     }
     builder.stage.crowdColor = theme.muted;
     addBackdrop(builder, options);
-    if (const std::size_t left = addCrowd(builder, options.world.get()); left > 0) {
-        addSmallPrint(builder, labels::boxesNotDrawn(left));
-    }
-    addFloor(builder);
+    builder.drawPart(PicturePart::Crowd, [&] {
+        if (const std::size_t left = addCrowd(builder, options.world.get()); left > 0) {
+            addSmallPrint(builder, labels::boxesNotDrawn(left));
+        }
+    });
+    builder.drawPart(PicturePart::Grid, [&] { addFloor(builder); });
     if (options.world) {
         addOtherHits(builder, *options.world);
         addTrails(builder, *options.world);
@@ -102,27 +178,28 @@ Stage buildStage(const PairReport& report, const StageOptions& options, const Th
         addHighlight(builder, *options.highlight);
     }
     if (report.passage) {
-        addPaths(builder);
+        builder.drawPart(PicturePart::Paths, [&] { addPaths(builder); });
+    }
+    const std::vector<Rail> rails = railsOf(builder);
+    for (const Rail& rail : rails) {
+        builder.drawPart(PicturePart::Drops, [&] { addDrops(builder, rail); });
     }
     builder.drawing().drawPair(builder);
+    builder.drawPart(PicturePart::Centers, [&] { addCenters(builder, options.highlight); });
     if (options.ghost) {
         addGhost(builder, *options.ghost);
     }
     if (options.highlight == TermId::Shapes) {
-        addShadows(builder, options.highlightedAxis);
+        addShadows(builder, options.highlightedClause);
     }
-    addRails(builder);
-    if (options.showsDepthAxis) {
-        addDepthAxis(builder);
-    }
+    addRails(builder, rails, options);
     addNames(builder);
-    addOrigins(builder);
+    builder.drawPart(PicturePart::Names, [&] { addOrigins(builder); });
     if (options.selected) {
         addHandles(builder, *options.selected, options.held);
     }
-    builder.stage.labels =
-        placeLabels(builder.labelRequests, builder.obstacles, options.size, theme,
-                    options.world ? worldCaptions(builder, *options.world) : std::vector<Label>());
+    builder.drawPart(PicturePart::Notes, [&] { addNotes(builder); });
+    placeAllLabels(builder, options);
     if (options.world) {
         addCrowdNames(builder, *options.world);
     }

@@ -4,6 +4,7 @@
 #include "ui/picture/stage/placement.h"
 #include "ui/picture/stage/projection.h"
 #include "ui/picture/stage/world.h"
+#include "ui/picture/style.h"
 #include "ui/picture/theme.h"
 
 #include <QLineF>
@@ -18,6 +19,7 @@ struct Face {
     QColor color;
     /// Further convex polygons, wound the same way, that are filled with it as one area with no seams.
     std::vector<std::vector<Vector>> moreParts{};
+    std::optional<PicturePart> part{};
 
     bool operator==(const Face&) const = default;
 };
@@ -32,11 +34,13 @@ struct Stroke {
     double width = 1;
     /// The length of a dash, and of the space after it, in pixels. 0 for a solid line.
     double dash = 0;
+    std::optional<PicturePart> part{};
 
     bool operator==(const Stroke&) const = default;
 };
 
 struct Label {
+    /// Only a note has more than one line.
     QString text;
     QRectF rect;
     int fontPixels = 13;
@@ -50,6 +54,11 @@ struct Label {
     QString tooltip{};
     /// For an entry of the legend, the index into World::groups.
     std::optional<std::size_t> group{};
+    /// For a note, its index in the scene's notes. Its leader ends at what it points at.
+    std::optional<std::size_t> note{};
+    std::optional<PicturePart> part{};
+
+    double lineHeight() const { return fontPixels + 4; }
 
     bool operator==(const Label&) const = default;
 };
@@ -155,11 +164,12 @@ struct StageOptions {
     bool showsOutcome = false;
     /// Whether to label the result of an axis that points at the viewer, and so has no rail.
     bool showsDepthAxis = true;
-    /// While `shapes` is highlighted: which of its axes. If unset, it is the deciding one.
-    std::optional<std::size_t> highlightedAxis{};
+    /// Which CardRow::clause of the highlighted term is pointed at. If unset, `shapes` shows its deciding
+    /// axis.
+    std::optional<std::size_t> highlightedClause{};
     /// The kind of handle that is being dragged. A shape's knobs of other kinds are not drawn meanwhile.
     std::optional<Handle::Kind> held{};
-    bool showsImages = true;
+    PictureStyle style{};
     /// The report's crowd, if it is to go into the backdrop wherever there can be one.
     std::shared_ptr<const LevelCrowd> levelCrowd{};
     std::shared_ptr<const World> world{};
@@ -168,7 +178,15 @@ struct StageOptions {
     /// The pair as some slip would leave it. Its shapes that differ are drawn dashed. The room must hold
     /// them.
     std::shared_ptr<const PairReport> ghost{};
+    /// Pixels for each of the scene's units, in place of the scale that fits the picture.
+    std::optional<double> scale{};
 };
+
+/// The pixels for each of the scene's units that buildStage chooses, unless the options give a scale.
+double fittingScale(const PairReport& report, const StageOptions& options, const Theme& theme);
+
+/// Whether the pair has what the note points at. A note at the gap is not drawn while they overlap, for one.
+bool hasTarget(const Verdict& verdict, const Note& note);
 
 Stage buildStage(const PairReport& report, const StageOptions& options, const Theme& theme);
 

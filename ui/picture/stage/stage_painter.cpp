@@ -60,36 +60,71 @@ void paintFaintBox(QPainter& painter, const FaintBox& box, const Stage& stage) {
     }
 }
 
+const char* subjectOf(const std::optional<PicturePart>& part, const char* otherwise) {
+    return part ? idOf(*part) : otherwise;
+}
+
+void paintLeader(QPainter& painter, const Label& label) {
+    painter.setPen(QPen(label.color, 1));
+    painter.drawLine(*label.leader);
+    if (label.note) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(label.color);
+        painter.drawEllipse(label.leader->p2(), 2.5, 2.5);
+    }
+}
+
+void paintLabel(QPainter& painter, const Label& label, const Theme& theme) {
+    if (label.pill) {
+        return paintPill(painter, label.rect, {label.text, *label.pill}, theme, label.fontPixels);
+    }
+    // Ticks stand outside the room, where there is nothing to set them off from.
+    if (label.part != PicturePart::Ticks) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(theme.panel, 0.82));
+        painter.drawRoundedRect(label.rect, 4, 4);
+    }
+    const QStringList lines = label.text.split(u'\n');
+    QRectF place = label.rect.adjusted(4, 0, -4, -label.lineHeight() * static_cast<double>(lines.size() - 1));
+    for (const QString& line : lines) {
+        paintText(painter, place, lines.size() > 1 ? Qt::AlignLeft : Qt::AlignHCenter, line,
+                  theme.font(label.fontPixels, label.weight), label.color);
+        place.translate(0, label.lineHeight());
+    }
+}
+
 } // namespace
 
 void paintShapes(QPainter& painter, const Stage& stage) {
+    const DrawingName crowd(painter, idOf(PicturePart::Crowd));
     for (const FaintBox& box : stage.crowd) {
         paintFaintBox(painter, box, stage);
     }
     for (const auto& shape : stage.shapes) {
-        std::visit([&](const auto& each) { paintShape(painter, each, stage.projection); }, shape);
+        std::visit(
+            [&](const auto& each) {
+                const DrawingName name(painter, subjectOf(each.part, "shape"));
+                paintShape(painter, each, stage.projection);
+            },
+            shape);
     }
 }
 
 void paintLabels(QPainter& painter, const Stage& stage, const Theme& theme) {
+    // The leaders go first, so that none strikes through a text.
     for (const Label& label : stage.labels) {
-        if (!label.leader && painter.hasClipping() &&
-            !painter.clipBoundingRect().intersects(label.rect + QMarginsF(1, 1, 1, 1))) {
-            continue;
-        }
-        if (label.pill) {
-            paintPill(painter, label.rect, {label.text, *label.pill}, theme, label.fontPixels);
-            continue;
-        }
         if (label.leader) {
-            painter.setPen(QPen(label.color, 1));
-            painter.drawLine(*label.leader);
+            const DrawingName name(painter, subjectOf(label.part, "label"));
+            paintLeader(painter, label);
         }
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(withAlpha(theme.panel, 0.82));
-        painter.drawRoundedRect(label.rect, 4, 4);
-        paintText(painter, label.rect, Qt::AlignHCenter, label.text,
-                  theme.font(label.fontPixels, label.weight), label.color);
+    }
+    const QRectF stale =
+        painter.hasClipping() ? painter.clipBoundingRect() : QRectF({}, stage.projection.size());
+    for (const Label& label : stage.labels) {
+        if (stale.intersects(label.rect + QMarginsF(1, 1, 1, 1))) {
+            const DrawingName name(painter, subjectOf(label.part, "label"));
+            paintLabel(painter, label, theme);
+        }
     }
 }
 

@@ -6,25 +6,49 @@
 namespace hitscope {
 namespace {
 
-QString comparisonText(const Comparison<Decimal>& comparison, const NumberFormat& format) {
-    return format(comparison.left) + u' ' + symbolOf(comparison.relation) + u' ' + format(comparison.right);
+bool isAboutCenters(const Clause& clause) {
+    return clause.claim == Claim::CentersClose || clause.claim == Claim::SquaresClose;
 }
 
-QString clauseNumbers(const Clause& clause, const NumberFormat& format) {
-    QString first = comparisonText(clause.comparisons.front(), format);
+/// Writes a clause, given the left and the right side of each of its comparisons in turn.
+QString clauseText(const Clause& clause, const QStringList& sides) {
+    QString first = sides[0] + u' ' + symbolOf(clause.comparisons.front().relation) + u' ' + sides[1];
     if (clause.comparisons.size() == 1) {
         return first;
     }
-    const Comparison<Decimal>& second = clause.comparisons.back();
+    const QString rest = u' ' + symbolOf(clause.comparisons.back().relation) + u' ' + sides[3];
     if (clause.claim == Claim::StartsWithin || clause.claim == Claim::EndsWithin) {
-        return first + u' ' + symbolOf(second.relation) + u' ' + format(second.right);
+        return first + rest;
     }
-    return Text::tr("%1 and %2", "two comparisons").arg(first, comparisonText(second, format));
+    return Text::tr("%1 and %2", "two comparisons").arg(first, sides[2] + rest);
 }
 
-QString clauseLabel(const Clause& clause) {
-    const QString subject = nameOf(clause.subject);
-    const QString object = nameOf(other(clause.subject));
+QString clauseNumbers(const Clause& clause, const NumberFormat& format) {
+    QStringList sides;
+    for (const Comparison<Decimal>& comparison : clause.comparisons) {
+        sides << format(comparison.left) << format(comparison.right);
+    }
+    return clauseText(clause, sides);
+}
+
+QString clauseSymbols(const Clause& clause, Axis along, const Notation& notation) {
+    QStringList sides;
+    if (isAboutCenters(clause)) {
+        const QString reach = notation.halfSize(along, Role::A) + " + " + notation.halfSize(along, Role::B);
+        const bool squares = clause.claim == Claim::SquaresClose;
+        sides << QString(squares ? "d%1²" : "|d%1|").arg(nameOf(along))
+              << (squares ? u'(' + reach + ")²" : reach);
+    } else {
+        for (const Landmark& landmark : landmarksOf(clause)) {
+            sides << notation.symbol(along, landmark);
+        }
+    }
+    return clauseText(clause, sides);
+}
+
+QString clauseLabel(const Clause& clause, const Notation& notation) {
+    const QString& subject = notation.owner(clause.subject);
+    const QString& object = notation.owner(other(clause.subject));
     const QString relation = symbolOf(clause.comparisons.front().relation);
     switch (clause.claim) {
     case Claim::StartsWithin:
@@ -91,17 +115,23 @@ NumberFormat endsFormat(const AxisEvidence& axis, Digits digits) {
     return NumberFormat(digits, {a.lo, a.hi, b.lo, b.hi});
 }
 
-std::vector<CardRow> axisRows(const AxisEvidence& axis, Digits digits) {
+std::vector<CardRow> axisRows(Axis along, const AxisEvidence& axis, Digits digits, const Notation& notation) {
     std::vector<CardRow> rows;
     NumberFormat format = endsFormat(axis, digits);
-    for (const Clause& clause : axis.result.clauses) {
-        if (clause.claim == Claim::CentersClose || clause.claim == Claim::SquaresClose) {
+    for (std::size_t index = 0; index < axis.result.clauses.size(); ++index) {
+        const Clause& clause = axis.result.clauses[index];
+        if (isAboutCenters(clause) && notation.showsValues()) {
             format =
                 NumberFormat(digits, {clause.comparisons.front().left, clause.comparisons.front().right});
             rows = workingRows(axis, clause, format, digits);
+        } else if (isAboutCenters(clause) && notation.showsSymbols()) {
+            rows = {{u'd' + nameOf(along), notation.centerDifference(along)}};
         }
-        rows.push_back({clauseLabel(clause), clauseNumbers(clause, format), clause.holds,
-                        decides(clause, axis.result.hit)});
+        rows.push_back({clauseLabel(clause, notation),
+                        notation.showsValues() ? clauseNumbers(clause, format)
+                                               : notation.either({}, clauseSymbols(clause, along, notation)),
+                        clause.holds, decides(clause, axis.result.hit), index, std::nullopt,
+                        landmarksOf(clause)});
     }
     if (axis.result.veto) {
         rows.push_back(vetoRow(*axis.result.veto));

@@ -19,18 +19,32 @@ QString vetoReason(const Veto& veto) {
         .arg(nameOf(veto.box));
 }
 
-QString separationReason(const AxisEvidence& axis, const Setup& setup, Digits digits) {
+/// Says where one box ends and the other starts.
+QString endsText(Axis along, const AxisEvidence& axis, const Rule& rule, Digits digits,
+                 const Notation& notation) {
+    const Role first = *axis.result.before;
+    if (!notation.showsValues() && !notation.showsSymbols()) {
+        return (axis.result.contact == Contact::Touch ? Text::tr("%1 ends where %2 starts")
+                                                      : Text::tr("%1 ends before %2 starts"))
+            .arg(nameOf(first), nameOf(other(first)));
+    }
+    const auto textOf = [&, format = endsFormat(axis, digits)](const Landmark& end) {
+        return notation.either(format(end.valueIn(axis.ends[end.box])), notation.symbol(along, end));
+    };
+    return (rule.highEnd == HighEnd::LastPixel ? Text::tr("%1's last pixel is %2 and %3's first is %4")
+                                               : Text::tr("%1 ends at %2 and %3 starts at %4"))
+        .arg(nameOf(first), textOf({first, Landmark::Place::End}), nameOf(other(first)),
+             textOf({other(first), Landmark::Place::Start}));
+}
+
+QString separationReason(Axis along, const AxisEvidence& axis, const Setup& setup, Digits digits,
+                         const Notation& notation) {
     const AxisVerdict& result = axis.result;
     if (result.veto && result.contact != Contact::Gap) {
         return vetoReason(*result.veto);
     }
-    const Role first = *result.before;
     const bool pixels = setup.rule->highEnd == HighEnd::LastPixel;
-    const NumberFormat format = endsFormat(axis, digits);
-    const QString ends = (pixels ? Text::tr("%1's last pixel is %2 and %3's first is %4")
-                                 : Text::tr("%1 ends at %2 and %3 starts at %4"))
-                             .arg(nameOf(first), format(axis.ends[first].hi), nameOf(other(first)),
-                                  format(axis.ends[other(first)].lo));
+    const QString ends = endsText(along, axis, *setup.rule, digits, notation);
     if (result.contact == Contact::Reversed && !pixels &&
         testAxis(Method::MinMax, axis.ends[Role::A].sorted(), axis.ends[Role::B].sorted(),
                  setup.touchInForce())) {
@@ -103,9 +117,12 @@ public:
         }
         switch (result.contact) {
         case Contact::Gap:
-            return Text::tr("gap %1").arg(NumberFormat(digits())(-result.overlap));
+            return notation().showsValues() ? Text::tr("gap %1").arg(NumberFormat(digits())(-result.overlap))
+                                            : Text::tr("gap");
         case Contact::Overlap:
-            return Text::tr("overlap %1").arg(NumberFormat(digits())(result.overlap));
+            return notation().showsValues()
+                       ? Text::tr("overlap %1").arg(NumberFormat(digits())(result.overlap))
+                       : Text::tr("overlap");
         case Contact::Touch:
             return result.hit ? Text::tr("touching") : Text::tr("only touching");
         case Contact::Inside:
@@ -116,14 +133,17 @@ public:
         return {};
     }
 
-    std::vector<CardRow> rows() const override { return axisRows(m_axis, digits()); }
+    std::vector<CardRow> rows() const override {
+        return axisRows(*axisOf(term().id), m_axis, digits(), notation());
+    }
 
     QString why() const override {
         if (verdict().hit()) {
             return hitSentence(verdict());
         }
         const QString name = nameOf(term().id);
-        const QString reason = separationReason(m_axis, verdict().setup, digits());
+        const QString reason =
+            separationReason(*axisOf(term().id), m_axis, verdict().setup, digits(), notation());
         const AxisSet apart = verdict().falseTerms().axes();
         if (verdict().tested.size() == 1) {
             return Text::tr("They are apart on %1: %2.").arg(name, reason);

@@ -53,9 +53,12 @@ bool shadowsMeet(const Verdict& verdict, const TestedAxis& axis) {
     return axis.overlap > 0 || (axis.overlap == 0 && verdict.setup.touchForShapes() == Touch::Hit);
 }
 
-QString overlapText(const Verdict& verdict, const TestedAxis& axis, Digits digits) {
+QString overlapText(const Verdict& verdict, const TestedAxis& axis, Digits digits, const Notation& notation) {
     if (axis.overlap == 0) {
         return shadowsMeet(verdict, axis) ? Text::tr("touching") : Text::tr("only touching");
+    }
+    if (!notation.showsValues()) {
+        return axis.overlap < 0 ? Text::tr("gap") : Text::tr("overlap");
     }
     // Where one shadow lies within the other, parting them takes more than the length that they share.
     const auto& [a, b] = axis.shadows.values;

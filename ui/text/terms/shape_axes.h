@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/verdict.h"
+#include "ui/text/notation.h"
 #include "ui/text/numbers.h"
 
 namespace hitscope {
@@ -9,7 +10,8 @@ namespace hitscope {
 QString axisName(const Verdict& verdict, const TestedAxis& axis);
 
 /// "gap 2", "overlap 3", "touching" or "only touching".
-QString overlapText(const Verdict& verdict, const TestedAxis& axis, Digits digits);
+QString overlapText(const Verdict& verdict, const TestedAxis& axis, Digits digits,
+                    const Notation& notation = {});
 
 /// Whether the two shadows on the axis meet, under the verdict's touch setting.
 bool shadowsMeet(const Verdict& verdict, const TestedAxis& axis);

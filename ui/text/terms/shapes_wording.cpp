@@ -11,7 +11,7 @@ public:
     ShapesWording(const TermWording& base, const ShapesEvidence& shapes)
         : TermWording(base), m_shapes(shapes), m_axis(shapes.decidingAxis()) {}
 
-    QString summary() const override { return overlapText(verdict(), m_axis, digits()); }
+    QString summary() const override { return overlapText(verdict(), m_axis, digits(), notation()); }
 
     std::vector<CardRow> rows() const override {
         if (m_shapes.spheres) {
@@ -20,13 +20,15 @@ public:
         const auto component = [this](Axis axis) {
             return NumberFormat(Digits::Brief)(Decimal::paper(m_axis.direction[axis]));
         };
-        std::vector<CardRow> rows{{Text::tr("Along %1").arg(axisName(verdict(), m_axis)), tuple(component)}};
+        std::vector<CardRow> rows{
+            {Text::tr("Along %1").arg(axisName(verdict(), m_axis)), notation().either(tuple(component), {})}};
         if (m_axis.source != TestedAxis::Source::WayOut) {
             const auto [a, b] = shadowEnds(verdict(), m_axis).values;
             const NumberFormat format(digits(), {a.lo, a.hi, b.lo, b.hi});
             rows.push_back(
                 {Text::tr("%1's start %2 %3's end").arg(nameOf(Role::B), relation(), nameOf(Role::A)),
-                 format(b.lo) + u' ' + relation() + u' ' + format(a.hi), term().holds, true});
+                 notation().either(format(b.lo) + u' ' + relation() + u' ' + format(a.hi), {}), term().holds,
+                 true});
         }
         for (const Role role : bothRoles) {
             if (const std::size_t count = verdict().shapes[role]->proxy.pieceCount(); count > 1) {
@@ -48,7 +50,7 @@ public:
         for (std::size_t index = 0; index < m_shapes.testedAxes.size(); ++index) {
             const TestedAxis& axis = m_shapes.testedAxes[index];
             if (index < mostRows || index == m_shapes.deciding) {
-                rows.push_back({axisName(verdict(), axis), overlapText(verdict(), axis, digits()),
+                rows.push_back({axisName(verdict(), axis), overlapText(verdict(), axis, digits(), notation()),
                                 shadowsMeet(verdict(), axis), index == m_shapes.deciding, index});
             }
         }
@@ -61,6 +63,13 @@ public:
 
     QString why() const override {
         const QString amount = NumberFormat(Digits::Brief)(Decimal::paper(std::abs(m_axis.overlap)));
+        if (m_shapes.contact != Contact::Touch && !notation().showsValues()) {
+            return m_shapes.contact == Contact::Overlap ? Text::tr("The shapes overlap.")
+                   : verdict().falseTerms().axes().empty()
+                       ? Text::tr("Their bounding boxes meet, but the shapes are apart.")
+                       : Text::tr("Even their bounding boxes miss on %1.")
+                             .arg(nameOf(verdict().falseTerms().axes()));
+        }
         if (m_shapes.contact == Contact::Overlap) {
             return hasPieces()
                        ? Text::tr("The shapes overlap: it takes a move of %1 to part them.").arg(amount)
@@ -118,6 +127,12 @@ private:
         for (const Axis axis : verdict().tested.list()) {
             symbols << u'd' + nameOf(axis) + u'²';
             squares << plain.operand(spheres.delta[axis]) + u'²';
+        }
+        if (!notation().showsValues()) {
+            return {{Text::tr("distance² %1 reach²").arg(relation()),
+                     notation().either({}, symbols.join(QStringLiteral(" + ")) + u' ' + relation() + u' ' +
+                                               notation().reachSquared()),
+                     term().holds, true}};
         }
         const auto& [a, b] = spheres.radius.values;
         return {

@@ -21,11 +21,16 @@ public:
     OffsetWording(const TermWording& base, const OffsetEvidence& offset)
         : TermWording(base), m_offset(offset) {}
 
-    QString summary() const override { return symbol() + u' ' + m_format.equalTo(m_offset.delta); }
+    QString summary() const override {
+        return notation().showsValues() ? symbol() + u' ' + m_format.equalTo(m_offset.delta) : symbol();
+    }
     QString namedSummary() const override { return summary(); }
     TermLabel railLabel() const override { return {summary()}; }
 
     std::vector<CardRow> rows() const override {
+        if (!notation().showsValues()) {
+            return {{Text::tr("centre B − centre A"), notation().centerDifference(*axisOf(term().id))}};
+        }
         const auto& [a, b] = m_offset.centers.values;
         const NumberFormat centers(digits(), {a, b});
         return {{Text::tr("centre B − centre A"),
@@ -36,9 +41,10 @@ public:
     }
 
     std::optional<FormulaPart> formulaPart() const override {
-        return FormulaPart{
-            QStringLiteral("+"),
-            {isMarkedRounded(square()) ? symbol() + u'²' : shortOr(square(), symbol() + u'²')}};
+        return FormulaPart{QStringLiteral("+"),
+                           {isMarkedRounded(square()) || !notation().showsValues()
+                                ? symbol() + u'²'
+                                : shortOr(square(), symbol() + u'²')}};
     }
 
 private:
@@ -59,17 +65,26 @@ public:
 
     std::optional<FormulaPart> formulaPart() const override {
         const auto& [a, b] = m_distance.radius.values;
-        const QString symbol = QStringLiteral("(rA + rB)²");
+        const QString symbol = notation().reachSquared();
         const Contact contact = m_distance.contact;
-        return FormulaPart{
-            QChar(contact == Contact::Gap     ? u'>'
-                  : contact == Contact::Touch ? u'='
-                                              : u'<'),
-            {a.exact && b.exact ? shortOr(fullNumber(a.value + b.value) + u'²', symbol) : symbol},
-            QStringLiteral("→")};
+        return FormulaPart{QChar(contact == Contact::Gap     ? u'>'
+                                 : contact == Contact::Touch ? u'='
+                                                             : u'<'),
+                           {a.exact && b.exact && notation().showsValues()
+                                ? shortOr(fullNumber(a.value + b.value) + u'²', symbol)
+                                : symbol},
+                           QStringLiteral("→")};
     }
 
     QString why() const override {
+        if (!notation().showsValues()) {
+            return m_distance.contact == Contact::Overlap
+                       ? Text::tr("The centres are closer than the sum of the radii.")
+                   : m_distance.contact == Contact::Gap
+                       ? Text::tr("The centres are further apart than the sum of the radii.")
+                   : *term().holds ? Text::tr("The shapes just touch, and touching counts.")
+                                   : Text::tr("The shapes only touch, and touching does not count.");
+        }
         const NumberFormat sides(digits(), {m_distance.distanceSquared, m_distance.limitSquared.value});
         return pattern().arg(sides(m_distance.distanceSquared), equalTo(m_distance.limitSquared, sides));
     }

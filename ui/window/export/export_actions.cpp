@@ -50,7 +50,7 @@ FigureOptions ExportActions::currentOptions() const {
                                                                                   : FigureOptions();
     options.camera = m_view.camera();
     if (m_document.scene().art) {
-        options.showsImages = m_session.view.showsImages();
+        options.style.choose(PicturePart::Images, m_session.view.showsImages());
     }
     if (!m_chosen &&
         std::ranges::count(m_document.scene().figure, std::string("lang"), &RawEntry::key) == 0) {

@@ -5,11 +5,12 @@
 #include <QDialog>
 #include <QTimer>
 
-class QFormLayout;
 class QLabel;
 class QPlainTextEdit;
 
 namespace hitscope {
+
+class ExportForm;
 
 /// The Export figure dialog: the render command's options, a live preview, and the matching command line.
 class ExportDialog final : public QDialog {
@@ -34,10 +35,10 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QFormLayout* makeForm();
     QLayout* makeButtons();
     /// Reads the options from the fields. If they are invalid, the previous options stay.
     Failure readFields();
+    ShownScene shown() const;
     QString suggestedName() const;
     void refresh();
     void showPreview(const Result<FigurePreview>& preview);
@@ -50,8 +51,7 @@ private:
     Exporter& m_exporter;
     QString m_path;
     FigureOptions m_options;
-    /// Each field's option, and how to read its text.
-    std::vector<std::pair<const FigureOption*, std::function<QString()>>> m_fields;
+    ExportForm* m_form;
     QLabel* m_preview;
     QLabel* m_status;
     QPlainTextEdit* m_command;

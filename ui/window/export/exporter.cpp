@@ -20,21 +20,27 @@ struct Exporter::Request {
     FigureOptions options;
     PaintingMaker make = nullptr;
     QString path{};
-    double scale = 1;
+    PreviewRoom room{};
 
-    Figure plan() const { return Figure::plan(shown.scene, options, shown.recorded).orThrow(); }
+    Figure plan() const { return Figure::plan(panelsOf(shown, options)).orThrow(); }
 
     static Result<FigurePreview> preview(Request&& request, const KeepGoing& keepGoing) {
         return attempt([&] {
             Figure figure = request.plan();
-            FigurePreview preview{
-                {}, figure.altText(), renderCommandFor(request.shown, request.options, request.path)};
+            FigurePreview preview{{},
+                                  figure.altText(),
+                                  renderCommandFor(request.shown, request.options, request.path),
+                                  figure.options().pixelSize()};
+            const QSizeF size = figure.options().designSize();
+            const auto [room, pixelRatio] = request.room;
+            const double scale =
+                std::min({1.0, room.width() / size.width(), room.height() / size.height()}) * pixelRatio;
             if (request.options.needsMainThread()) {
                 // Fitting the picture to every frame of an animation would hold up the window.
                 request.makeStill();
                 figure = request.plan();
             }
-            preview.image = figure.preview(request.make, request.scale, keepGoing).orThrow();
+            preview.image = figure.preview(request.make, scale, keepGoing).orThrow();
             return preview;
         });
     }
@@ -66,7 +72,7 @@ struct Exporter::Request {
 
     void makeStill() {
         options.format = Format::Png;
-        options.to.reset();
+        options.removeMotion();
         options.range = options.layout == Layout::Timeline ? options.range : std::nullopt;
     }
 };
@@ -77,9 +83,9 @@ Exporter::Exporter(PaintingMaker make) : m_make(make) {
     connect(&m_ticker, &QTimer::timeout, this, &Exporter::showProgress);
 }
 
-void Exporter::preview(ShownScene shown, const FigureOptions& options, double scale, const QString& output,
-                       const std::function<void(const Result<FigurePreview>&)>& done) {
-    Request request{std::move(shown), options, m_make, output, scale};
+void Exporter::preview(ShownScene shown, const FigureOptions& options, const PreviewRoom& room,
+                       const QString& output, const std::function<void(const Result<FigurePreview>&)>& done) {
+    Request request{std::move(shown), options, m_make, output, room};
     if (options.needsMainThread()) {
         m_previewing.cancel();
         done(Request::preview(std::move(request), toTheEnd));

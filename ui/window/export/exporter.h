@@ -15,6 +15,14 @@ struct FigurePreview {
     QImage image;
     QString altText;
     QString command;
+    /// The size of the figure itself.
+    QSize pixels;
+};
+
+/// The space that a preview may fill, in the units of widgets.
+struct PreviewRoom {
+    QSizeF size;
+    double pixelRatio = 1;
 };
 
 /// Draws figures for the window, off the GUI thread. An export that takes a while shows its progress, and can
@@ -27,9 +35,9 @@ public:
 
     // Each `done` is called on the GUI thread, unless the work is cancelled.
 
-    /// Makes the first frame at `scale`, and the command that would write the figure to `output`.
-    void preview(ShownScene shown, const FigureOptions& options, double scale, const QString& output,
-                 const std::function<void(const Result<FigurePreview>&)>& done);
+    /// Makes the first frame to fit `room`, and the command that would write the figure to `output`.
+    void preview(ShownScene shown, const FigureOptions& options, const PreviewRoom& room,
+                 const QString& output, const std::function<void(const Result<FigurePreview>&)>& done);
     /// `done` gets the path of the first file.
     void write(ShownScene shown, const FigureOptions& options, const QString& path, QWidget& parent,
                const std::function<void(const Result<QString>&)>& done);

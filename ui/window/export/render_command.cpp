@@ -45,9 +45,26 @@ QStringList argumentsOfReplay(const Session& session) {
 }
 
 bool fitsInFlags(const Scene& scene) {
-    return scene.boxes.size() == 2 && std::ranges::all_of(scene.boxes, [](const Collider& each) {
+    return scene.boxes.size() == 2 && scene.notes.empty() &&
+           std::ranges::all_of(scene.boxes, [](const Collider& each) {
                return !each.previous && each.marks == Marks() && !each.filtering.physics;
            });
+}
+
+/// The options in the scene's file, if it has one that holds what is on screen.
+std::optional<FigureOptions> savedOptions(const ShownScene& shown) {
+    Result<SceneSource> saved =
+        shown.path.isEmpty() || shown.recorded ? Result<SceneSource>(Problem()) : loadScene(shown.path);
+    if (!saved) {
+        return std::nullopt;
+    }
+    const Result<FigureOptions> inFile = optionsOf(saved->scene);
+    saved->scene.camera = shown.scene.camera;
+    return inFile && saved->scene == shown.scene ? std::optional(*inFile) : std::nullopt;
+}
+
+QString asArgument(const QString& path) {
+    return (path.startsWith(u'-') ? "./" : "") + path;
 }
 
 } // namespace
@@ -62,32 +79,53 @@ ShownScene ShownScene::of(const Session& session, const QString& path) {
     return shown;
 }
 
+std::vector<PanelSource> panelsOf(const ShownScene& shown, const FigureOptions& options) {
+    if (shown.panelFiles.empty()) {
+        return {{shown.scene, options, shown.recorded}};
+    }
+    // What the dialog has changed applies to every panel, as flags do.
+    const FigureOptions own = savedOptions(shown).value_or(optionsOf(shown.scene).orThrow());
+    std::vector<PanelSource> panels{{shown.scene, own, shown.recorded}};
+    for (const QString& file : shown.panelFiles) {
+        const SceneSource source = loadScene(file).orThrow();
+        for (const Scene& scene : source.panels.empty() ? std::vector{source.scene} : source.panels) {
+            const Result<FigureOptions> stored = optionsOf(scene);
+            if (!stored) {
+                throw stored.problem().at(file);
+            }
+            panels.push_back({scene, *stored});
+        }
+    }
+    for (PanelSource& panel : panels) {
+        applyOptions(forPanels(changedOptions(options, own)), panel.options);
+        panel.options.format = options.format;
+    }
+    return panels;
+}
+
 QString renderCommandFor(const ShownScene& shown, const FigureOptions& options, const QString& output) {
     const Scene& scene = shown.scene;
-    const QString& path = shown.path;
     if (scene.disclosure == Disclosure::Hidden) {
         return "# " + Text::tr("The answer is hidden until you predict it.");
     }
     const auto line = [&](const QStringList& input, const FigureOptions& base) {
-        return commandLine(QStringList{"render"} + input +
-                           QStringList{"-o", (output.startsWith(u'-') ? "./" : "") + output} +
+        return commandLine(QStringList{"render"} + input + QStringList{"-o", asArgument(output)} +
                            optionFlags(options, base));
     };
-    if (shown.recorded) {
+    if (const std::optional<FigureOptions> saved = savedOptions(shown)) {
+        QStringList files;
+        std::ranges::transform(QStringList{shown.path} + shown.panelFiles, std::back_inserter(files),
+                               asArgument);
+        return line(files, *saved);
+    }
+    if (shown.recorded && shown.panelFiles.empty()) {
         return shown.replayArguments.empty()
                    ? "# " + Text::tr("These frames came through a pipe, so no command can draw them again.")
                    : line(shown.replayArguments, {});
     }
-    // The file is named only if it holds what is on screen.
-    if (Result<SceneSource> saved = path.isEmpty() ? Result<SceneSource>(Problem()) : loadScene(path)) {
-        const Result<FigureOptions> inFile = optionsOf(saved->scene);
-        saved->scene.camera = scene.camera;
-        if (inFile && saved->scene == scene) {
-            return line({path}, *inFile);
-        }
-    }
-    return fitsInFlags(scene) ? line(sceneArguments(scene) + pictureArguments(scene), {})
-                              : "# " + Text::tr("Save the scene to get its command line.");
+    return fitsInFlags(scene) && shown.panelFiles.empty()
+               ? line(sceneArguments(scene) + pictureArguments(scene), {})
+               : "# " + Text::tr("Save the scene to get its command line.");
 }
 
 } // namespace hitscope

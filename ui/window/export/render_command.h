@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/session.h"
-#include "ui/figure/frames.h"
+#include "ui/figure/figure.h"
 
 namespace hitscope {
 
@@ -14,9 +14,14 @@ struct ShownScene {
     std::optional<RecordedPair> recorded{};
     /// With `recorded`, the arguments that open the same frame again. They are empty if it came from a pipe.
     QStringList replayArguments{};
+    /// The scene files and figures that are to stand beside it as further panels.
+    QStringList panelFiles{};
 
     static ShownScene of(const Session& session, const QString& path);
 };
+
+/// The panels that renderCommandFor's command draws. It may read their files, and throws a Problem.
+std::vector<PanelSource> panelsOf(const ShownScene& shown, const FigureOptions& options);
 
 /// The command line that draws the same figure into `output`, or a shell comment that says why there is none.
 /// It may read the scene's file.

@@ -46,7 +46,7 @@ void TermCard::refresh() {
             hull(m_whole.line->range, {content.line->values.front(), content.line->values.back()});
     }
     content.isOpen = m_whole.isOpen;
-    content.pointedAxis = m_whole.pointedAxis;
+    content.pointedClause = m_whole.pointedClause;
     m_whole = std::move(content);
     if (!isHidden()) {
         present();
@@ -113,7 +113,7 @@ std::vector<CardSpot> TermCard::spots() const {
 }
 
 std::optional<CardSpot> TermCard::spotAt(QPointF position) const {
-    const std::vector<CardSpot> all = m_content.detailsTitle.isEmpty() ? std::vector<CardSpot>() : spots();
+    const std::vector<CardSpot> all = spots();
     const auto found =
         std::ranges::find_if(all, [&](const CardSpot& spot) { return spot.rect.contains(position); });
     return found == all.end() ? std::nullopt : std::optional(*found);
@@ -126,26 +126,31 @@ void TermCard::toggle() {
     Q_EMIT opened();
 }
 
-void TermCard::pointAt(std::optional<std::size_t> testedAxis) {
-    if (std::exchange(m_whole.pointedAxis, testedAxis) != testedAxis) {
-        viewState().setHighlight(m_id, testedAxis);
+void TermCard::pointAt(std::optional<std::size_t> clause) {
+    if (std::exchange(m_whole.pointedClause, clause) != clause) {
+        viewState().setHighlight(m_id, clause);
         present();
     }
 }
 
-bool TermCard::pressKeyOnDetails(int key) {
-    if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
+bool TermCard::pressKeyOnRows(int key) {
+    if (!m_whole.details.empty() && (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter)) {
         toggle();
         return true;
     }
-    if (!m_whole.isOpen || (key != Qt::Key_Up && key != Qt::Key_Down)) {
+    std::vector<CardSpot> all = spots();
+    std::erase_if(all, [](const CardSpot& spot) { return !spot.clause; });
+    // A clause that wraps has a spot for each line.
+    all.erase(std::ranges::unique(all, {}, &CardSpot::clause).begin(), all.end());
+    if (all.empty() || (key != Qt::Key_Up && key != Qt::Key_Down)) {
         return false;
     }
-    const std::vector<CardSpot> all = spots();
-    const auto current = std::ranges::find(all, m_whole.pointedAxis, &CardSpot::testedAxis) - all.begin();
+    // Above the first clause, none is pointed at.
+    all.insert(all.begin(), {all.front().rect, std::nullopt});
+    const auto current = std::ranges::find(all, m_whole.pointedClause, &CardSpot::clause) - all.begin();
     const CardSpot& next = all[static_cast<std::size_t>(
         std::clamp<std::ptrdiff_t>(current + (key == Qt::Key_Up ? -1 : 1), 0, std::ssize(all) - 1))];
-    pointAt(next.testedAxis);
+    pointAt(next.clause);
     if (auto* column = qobject_cast<QScrollArea*>(parentWidget()->parentWidget()->parentWidget())) {
         const QPoint place = mapToParent(next.rect.center().toPoint());
         column->ensureVisible(place.x(), place.y());
@@ -222,7 +227,7 @@ std::optional<TermCard::Grip> TermCard::gripAt(QPointF position) const {
 void TermCard::mousePressEvent(QMouseEvent* event) {
     // A click anywhere on a card that has been cut short opens it, since its title is not there to click.
     const std::optional<CardSpot> spot = spotAt(event->position());
-    const bool opens = spot ? !spot->testedAxis : m_detail != CardDetail::Whole && !m_whole.details.empty();
+    const bool opens = spot ? !spot->clause : m_detail != CardDetail::Whole && !m_whole.details.empty();
     if (event->button() == Qt::LeftButton && opens) {
         toggle();
     } else if (event->button() == Qt::LeftButton) {
@@ -235,11 +240,11 @@ void TermCard::mouseMoveEvent(QMouseEvent* event) {
     if (!m_grip) {
         const auto grip = gripAt(event->position());
         const std::optional<CardSpot> spot = spotAt(event->position());
-        pointAt(spot ? spot->testedAxis : std::nullopt);
-        setCursor(spot && !spot->testedAxis ? Qt::PointingHandCursor
-                  : !grip                   ? Qt::ArrowCursor
-                  : grip->drag.face         ? Qt::SizeHorCursor
-                                            : Qt::OpenHandCursor);
+        pointAt(spot ? spot->clause : std::nullopt);
+        setCursor(spot && !spot->clause ? Qt::PointingHandCursor
+                  : !grip               ? Qt::ArrowCursor
+                  : grip->drag.face     ? Qt::SizeHorCursor
+                                        : Qt::OpenHandCursor);
         return;
     }
     m_grip->drag.distance = (event->position().x() - m_grip->startX) * m_grip->drag.perPixel;
@@ -257,7 +262,7 @@ void TermCard::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void TermCard::keyPressEvent(QKeyEvent* event) {
-    if (!m_whole.details.empty() && pressKeyOnDetails(event->key())) {
+    if (pressKeyOnRows(event->key())) {
         return;
     }
     const Role role = viewState().selection().value_or(Role::B);

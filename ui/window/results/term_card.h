@@ -7,8 +7,9 @@
 namespace hitscope {
 
 /// One term's card, hidden while the verdict has no such card. Pointing at it or focusing it lights the term
-/// in the view. On the card of an axis, the bars and their ends can be dragged. The card of the shapes
-/// opens into every axis that was tested, and each of those can be pointed at.
+/// in the view. On the card of an axis, the bars and their ends can be dragged, and pointing at a clause
+/// lights the ends that it compares. The card of the shapes opens into every axis that was tested, and each
+/// of those can be pointed at.
 class TermCard final : public Panel {
     Q_OBJECT
 
@@ -53,8 +54,8 @@ private:
     void present();
     void fitHeight();
     void toggle();
-    void pointAt(std::optional<std::size_t> testedAxis);
-    bool pressKeyOnDetails(int key);
+    void pointAt(std::optional<std::size_t> clause);
+    bool pressKeyOnRows(int key);
     std::optional<CardSpot> spotAt(QPointF position) const;
     /// The axis along which this card can move a box, if it can.
     std::optional<Axis> axisToMove(Role role) const;

@@ -180,9 +180,9 @@ const Stage& StageView::stage() {
                              viewState().highlight(),
                              document().isReadOnly() ? std::nullopt : viewState().selection(),
                              m_notice};
-        options.highlightedAxis = viewState().highlightedAxis();
+        options.highlightedClause = viewState().highlightedClause();
         options.held = viewState().isDragging() ? std::optional(m_held) : std::nullopt;
-        options.showsImages = viewState().showsImages();
+        options.style.choose(PicturePart::Images, viewState().showsImages());
         const PairReport& report = document().report();
         constexpr std::size_t levelSize = 500;
         if (report.art && report.crowd.size() > levelSize && !m_levelCrowd) {

@@ -23,26 +23,13 @@ QStringList titleLines(const QString& title, double width, const Theme& theme) {
 
 } // namespace
 
-Theme figureTheme(Scheme scheme) {
-    QFont font(QStringList{"DejaVu Sans", "Noto Sans CJK JP"});
-    font.setHintingPreference(QFont::PreferNoHinting);
-    font.setStyleStrategy(
-        static_cast<QFont::StyleStrategy>(QFont::PreferAntialias | QFont::NoSubpixelAntialias));
-    font.setPixelSize(12);
-    return Theme::of(scheme, font);
-}
-
-QColor backgroundOf(const FigureOptions& options) {
-    const Theme theme = Theme::of(options.theme, {});
-    return options.layout == Layout::View ? theme.panel : theme.window;
-}
-
 double titleHeight(const QString& title, double width, const Theme& theme) {
     const qsizetype lines = titleLines(title, width, theme).size();
     return lines == 0 ? 0 : titleLine * static_cast<double>(lines) + 1.5 * titleMargin;
 }
 
 void paintTitle(QPainter& painter, const QRectF& rect, const QString& title, const Theme& theme) {
+    const DrawingName name(painter, "title");
     QRectF place(rect.left() + titleMargin, rect.top() + titleMargin / 2, 0, titleLine);
     for (const QString& line : titleLines(title, rect.width(), theme)) {
         paintText(painter, place, Qt::AlignLeft, line, theme.font(titlePixels, QFont::Bold), theme.text);
