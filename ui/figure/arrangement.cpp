@@ -68,7 +68,8 @@ Body cardsBelow(const LayoutNeeds& needs, const QRectF& area, Qt::Orientation di
 }
 
 Body cardsBeside(const LayoutNeeds& needs, const QRectF& area) {
-    const double width = std::round(std::clamp(0.34 * area.width(), leastCardWidth, 440.0));
+    const double width =
+        std::round(needs.cardStretch * std::clamp(0.34 * area.width(), leastCardWidth, 440.0));
     const double height = std::min(area.height(), cardsHeight(needs, width, Qt::Vertical) +
                                                       needs.cards * (3 * cardEase - spacing));
     return {{area.adjusted(0, 0, -width - spacing, 0)},

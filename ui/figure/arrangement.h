@@ -12,6 +12,8 @@ namespace hitscope {
 struct LayoutNeeds {
     int views = 0;
     int cards = 0;
+    /// How much wider than usual the cards beside a view should be.
+    double cardStretch = 1;
     std::function<double(double)> headHeight;
     /// Gives one height for each card. Cards that stand one above another keep their differences in height.
     std::function<std::vector<double>(double)> cardHeights;

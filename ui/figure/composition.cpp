@@ -18,11 +18,10 @@ constexpr double captionHeight = 34;
 /// The margin around the lanes inside their panel, and between that panel and the bar.
 constexpr double lanesMargin = 10;
 
-/// Draws the verdict at the right of a row, after each false term but the one that is shown. Returns the
-/// width.
-double paintOutcome(QPainter& painter, const QRectF& row, const PairReport& report, TermId shown,
-                    const Theme& theme) {
-    constexpr int pixels = 13;
+/// Draws the verdict at the right of a row, after each false term but the one that is shown.
+void paintOutcome(QPainter& painter, const QRectF& row, const PairReport& report, TermId shown,
+                  const Theme& theme) {
+    constexpr int pixels = 14;
     const Verdict& verdict = report.verdict;
     const DrawingName name(painter, idOf(PicturePart::Verdict));
     std::vector<Pill> pills{{resultWord(report), toneOf(verdict.answer())}};
@@ -37,7 +36,6 @@ double paintOutcome(QPainter& painter, const QRectF& row, const PairReport& repo
         paintPill(painter, {QPointF(right - size.width(), row.top()), size}, pill, theme, pixels);
         right -= size.width() + 6;
     }
-    return row.right() - right;
 }
 
 } // namespace
@@ -64,10 +62,13 @@ bool Composition::hasBar() const {
            (style.shows(PicturePart::Verdict) || style.shows(PicturePart::Sentence));
 }
 
+/// On a lone number line the bars have their letters, so a legend is needed only for names.
 bool Composition::hasLegendRow() const {
-    const bool showsNames = m_options.style.shows(PicturePart::Names);
-    return m_options.layout == Layout::Line ? showsNames || m_options.style.shows(PicturePart::Verdict)
-                                            : m_options.layout == Layout::Axes && showsNames;
+    const PairReport& report = m_content.all.front().report;
+    const bool hasNames = std::ranges::any_of(
+        bothRoles, [&](Role role) { return m_options.style.labelOf(report, role).size() > 1; });
+    return m_options.style.shows(PicturePart::Names) &&
+           (m_options.layout == Layout::Axes || (m_options.layout == Layout::Line && hasNames));
 }
 
 /// The height of the lanes' panel and the space below it; 0 without lanes.
@@ -86,6 +87,8 @@ LayoutNeeds Composition::needs(const KeepGoing& keepGoing) const {
                   : layout == Layout::Projections                  ? static_cast<int>(m_sightLines.size())
                                                                    : 1;
     needs.cards = static_cast<int>(m_cardCount);
+    needs.cardStretch =
+        m_options.style.labels == Labels::MinMax || m_options.style.labels == Labels::Corner ? 1.2 : 1;
     needs.headHeight = [this](double width) {
         return titleHeight(m_options.title, width, m_theme) + (hasLegendRow() ? legendHeight : 0);
     };
@@ -179,18 +182,16 @@ void Composition::paint(QPainter& painter, std::size_t frame) const {
                   lit ? m_theme.tone[toneOf(card.label.holds)] : QColor());
     }
     painter.setOpacity(1);
+    if (m_options.layout == Layout::Line && m_options.style.shows(PicturePart::Verdict)) {
+        paintOutcome(painter, cardHeader(content.cards.front(), m_arrangement.cards.front(), m_theme),
+                     content.report, m_content.cardTerms.front(), m_theme);
+    }
     paintFoot(painter, content);
 }
 
 void Composition::paintLegendRow(QPainter& painter, const PairReport& report) const {
-    QRectF row(m_arrangement.head.left() + 8, m_arrangement.head.bottom() - legendHeight,
-               m_arrangement.head.width() - 16, legendHeight - 6);
-    if (m_options.layout == Layout::Line && m_options.style.shows(PicturePart::Verdict)) {
-        row.setRight(row.right() - paintOutcome(painter, row, report, m_content.cardTerms.front(), m_theme));
-    }
-    if (!m_options.style.shows(PicturePart::Names)) {
-        return;
-    }
+    const QRectF row(m_arrangement.head.left() + 8, m_arrangement.head.bottom() - legendHeight,
+                     m_arrangement.head.width() - 16, legendHeight - 6);
     const DrawingName names(painter, idOf(PicturePart::Names));
     const QFont font = m_theme.font(14, QFont::Bold);
     QRectF place(row.topLeft(), QSizeF(12, row.height()));

@@ -49,8 +49,10 @@ CardContent cardOf(const PairReport& report, TermId id, const FigureOptions& opt
     }
     if (card.line && !card.isFramed) {
         card.line->hasDrops = options.style.shows(PicturePart::Drops, true);
-        card.line->range = {card.line->values.front(),
-                            card.line->values.back() + Decimal(card.line->values.size() == 1 ? 1 : 0)};
+        // The line fills the width alone, with room at its ends for labels.
+        const Interval<Decimal> ends{card.line->values.front(), card.line->values.back()};
+        const Decimal room = ends.length().isZero() ? Decimal(1) : ends.length() * Decimal(4, -2);
+        card.line->range = {ends.lo - room, ends.hi + room};
     }
     return card;
 }

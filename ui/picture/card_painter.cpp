@@ -16,6 +16,8 @@ constexpr double leastMargin = 6;
 constexpr double headerHeight = 26;
 constexpr double leastRowHeight = 15;
 constexpr double leastBitRowHeight = 19;
+/// A number line that is the whole picture gets thicker bars.
+constexpr double loneLineGrowth = 16;
 constexpr int rowPixels = 12;
 constexpr int smallRowPixels = 10;
 constexpr int pillPixels = 14;
@@ -82,7 +84,9 @@ CardLayout layOutCard(const CardContent& card, const QRectF& rect, const Theme& 
     const auto rows = static_cast<double>(layout.text.size());
     const bool hasBits = !card.rows.empty() && card.rows.front().bits;
     const double rowHeight = hasBits ? leastBitRowHeight : leastRowHeight;
-    const double lineHeight = card.line ? numberLineHeight(*card.line, inner.width(), theme) : 0;
+    const double lineHeight =
+        card.line ? numberLineHeight(*card.line, inner.width(), theme) + (card.isFramed ? 0 : loneLineGrowth)
+                  : 0;
     layout.leastHeight =
         2 * leastMargin + headerHeight + (card.line || hasBits ? lineHeight + 5 : 0) + rows * rowHeight;
 
@@ -122,7 +126,9 @@ void paintHeader(QPainter& painter, QRectF header, const CardContent& card, cons
               theme.tone[toneOf(card.label.holds)]);
     if (!note.isEmpty() &&
         textWidth(font, card.headline) + textWidth(theme.font(smallRowPixels), note) + 8 < header.width()) {
-        paintText(painter, header, Qt::AlignRight, note, theme.font(smallRowPixels), theme.muted);
+        header.setLeft(header.left() + textWidth(font, card.headline) + 8);
+        paintText(painter, header, card.isFramed ? Qt::AlignRight : Qt::AlignLeft, note,
+                  theme.font(smallRowPixels), theme.muted);
     }
 }
 
@@ -148,6 +154,10 @@ double cardHeight(const CardContent& card, double width, const Theme& theme) {
 
 NumberLineLayout cardLineLayout(const CardContent& card, const QRectF& rect, const Theme& theme) {
     return layOutNumberLine(*card.line, layOutCard(card, rect, theme).line, theme);
+}
+
+QRectF cardHeader(const CardContent& card, const QRectF& rect, const Theme& theme) {
+    return layOutCard(card, rect, theme).header;
 }
 
 std::vector<CardSpot> cardSpots(const CardContent& card, const QRectF& rect, const Theme& theme) {

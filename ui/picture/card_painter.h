@@ -11,7 +11,7 @@ struct CardContent : CardText {
     std::optional<NumberLine> line;
     /// The CardRow::clause of the row that is lit.
     std::optional<std::size_t> pointedClause{};
-    /// A card that stands alone as a figure has no panel around it.
+    /// A card that stands alone as a figure has no panel around it, and leaves the right of its header free.
     bool isFramed = true;
 
     bool operator==(const CardContent&) const = default;
@@ -26,6 +26,9 @@ double cardHeight(const CardContent& card, double width, const Theme& theme);
 
 /// Where paintCard puts the number line, for a card that has one.
 NumberLineLayout cardLineLayout(const CardContent& card, const QRectF& rect, const Theme& theme);
+
+/// The row in which paintCard puts the pill and the headline.
+QRectF cardHeader(const CardContent& card, const QRectF& rect, const Theme& theme);
 
 /// A line of a card that can be pointed at: a clause, or without one the title that opens the card.
 struct CardSpot {

@@ -16,6 +16,7 @@ constexpr double obstacleCost = 70;
 constexpr double misleadingCost = 55;
 constexpr double insideCost = 35;
 constexpr double noteObstacleCost = 1000;
+constexpr double lineCost = 14;
 constexpr double crossingCost = 150;
 
 /// Long text shrinks a little before it is cut. Only names are ever that long.
@@ -86,17 +87,21 @@ bool crosses(const QLineF& line, const QLineF& another) {
 
 /// Whether a line runs through a rectangle, and does not merely clip a corner.
 bool crosses(const QLineF& line, const QRectF& rect) {
-    return crosses(line, QLineF(rect.topLeft(), rect.bottomRight())) ||
+    if (std::max(line.x1(), line.x2()) < rect.left() || std::min(line.x1(), line.x2()) > rect.right() ||
+        std::max(line.y1(), line.y2()) < rect.top() || std::min(line.y1(), line.y2()) > rect.bottom()) {
+        return false;
+    }
+    return rect.contains(line.p1()) || crosses(line, QLineF(rect.topLeft(), rect.bottomRight())) ||
            crosses(line, QLineF(rect.bottomLeft(), rect.topRight()));
 }
 
 class Placer {
 public:
     Placer(const std::vector<LabelRequest>& labelRequests, const std::vector<QPolygonF>& obstacles,
-           QSizeF picture, std::vector<Label> fixed)
+           QSizeF picture, std::vector<Label> fixed, std::vector<QLineF> lines)
         : m_requests(labelRequests),
           m_area(QRectF(QPointF(), picture).adjusted(edgeMargin, edgeMargin, -edgeMargin, -edgeMargin)),
-          m_labels(std::move(fixed)) {
+          m_labels(std::move(fixed)), m_lines(std::move(lines)) {
         for (const QPolygonF& outline : obstacles) {
             m_obstacles.push_back({outline});
         }
@@ -125,9 +130,9 @@ public:
             label.rect = *m_best;
             if (label.note) {
                 label.leader = lineFrom(label.rect, request.target.front());
-            } else if (request.place) {
+            } else if (request.place || request.measures) {
                 const QLineF leader = lineFrom(label.rect, request.target.front());
-                label.leader = leader.length() > 5 ? std::optional(leader) : std::nullopt;
+                label.leader = leader.length() > 9 ? std::optional(leader) : std::nullopt;
             } else if (misleads(request, label.rect)) {
                 label.leader = leaderInto(request.target, label.rect);
             } else if (request.namesBox || (!label.pill && label.weight == QFont::Bold)) {
@@ -161,26 +166,27 @@ private:
 
     /// What it costs to put a label here, for what it would cover and what its leader would cross.
     double coveringCost(const LabelRequest& request, const QRectF& rect) const {
-        const auto covered = [&] {
-            return static_cast<double>(std::ranges::count_if(m_obstacles, [&](const Obstacle& each) {
-                // A label that measures something inside a box has to stand on that box.
-                return covers(rect, each) &&
-                       !(request.measures &&
-                         each.outline.containsPoint(request.target.front(), Qt::OddEvenFill) &&
-                         each.outline.containsPoint(rect.center(), Qt::OddEvenFill));
-            }));
-        };
         if (request.place) {
             return 0;
         }
+        const auto coveredLines = [&] {
+            return std::ranges::count_if(m_lines, [&](const QLineF& line) { return crosses(line, rect); });
+        };
+        if (request.measures) {
+            return lineCost * static_cast<double>(std::min<std::ptrdiff_t>(coveredLines(), 3));
+        }
+        const auto covered =
+            std::ranges::count_if(m_obstacles, [&](const Obstacle& each) { return covers(rect, each); });
+        if (!request.label.note) {
+            return obstacleCost * static_cast<double>(covered);
+        }
         const QLineF leader = lineFrom(rect, request.target.front());
         const auto crossed = std::ranges::count_if(m_labels, [&](const Label& placed) {
-            return (placed.note && crosses(*placed.leader, rect)) ||
-                   (request.label.note &&
-                    (crosses(leader, placed.rect) || (placed.leader && crosses(leader, *placed.leader))));
+            return crosses(leader, placed.rect) ||
+                   (placed.leader && (crosses(*placed.leader, rect) || crosses(leader, *placed.leader)));
         });
-        return (request.label.note ? noteObstacleCost : obstacleCost) * covered() +
-               crossingCost * static_cast<double>(crossed);
+        return noteObstacleCost * static_cast<double>(covered) +
+               crossingCost * static_cast<double>(crossed + (coveredLines() > 0 ? 2 : 0));
     }
 
     void tryNear(const LabelRequest& request, QSizeF size) {
@@ -266,6 +272,7 @@ private:
     std::vector<Obstacle> m_obstacles;
     QRectF m_area;
     std::vector<Label> m_labels;
+    std::vector<QLineF> m_lines;
     std::optional<QRectF> m_best;
     double m_bestCost = 0;
 };
@@ -287,8 +294,8 @@ QSizeF sizeOf(const Label& label, const Theme& theme) {
 
 std::vector<Label> placeLabels(const std::vector<LabelRequest>& labelRequests,
                                const std::vector<QPolygonF>& obstacles, QSizeF picture, const Theme& theme,
-                               std::vector<Label> fixed) {
-    Placer placer(labelRequests, obstacles, picture, std::move(fixed));
+                               std::vector<Label> fixed, std::vector<QLineF> lines) {
+    Placer placer(labelRequests, obstacles, picture, std::move(fixed), std::move(lines));
     for (const bool hasPlace : {true, false}) {
         for (const LabelRequest& request : labelRequests) {
             if (request.place.has_value() == hasPlace) {

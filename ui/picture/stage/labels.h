@@ -20,17 +20,18 @@ struct LabelRequest {
     std::optional<QPointF> place{};
     /// Whether the label is left out rather than moved from its place.
     bool isOptional = false;
-    /// Whether the target is a line that may lie inside a box, where the label then belongs too.
+    /// Whether the label gives the length of a line. It stays beside that line, even on a box, and avoids
+    /// only other lines.
     bool measures = false;
 };
 
 QSizeF sizeOf(const Label& label, const Theme& theme);
 
 /// Places the labels in turn, inside the picture and clear of each other, and clear of `obstacles` where
-/// that is possible. A note goes as far from its target as it must to be clear of them. A label for which no
-/// place is left is dropped. The `fixed` labels have their places already.
+/// that is possible. A note goes as far from its target as it must to be clear of them, and of `lines` too. A
+/// label for which no place is left is dropped. The `fixed` labels have their places already.
 std::vector<Label> placeLabels(const std::vector<LabelRequest>& labelRequests,
                                const std::vector<QPolygonF>& obstacles, QSizeF picture, const Theme& theme,
-                               std::vector<Label> fixed = {});
+                               std::vector<Label> fixed = {}, std::vector<QLineF> lines = {});
 
 } // namespace hitscope

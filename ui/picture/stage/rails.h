@@ -10,7 +10,7 @@ struct Rail {
     static constexpr PerRole<double> laneOffset{{9, 16}};
     /// The pixels that the bars take beside the rail, and then those of a row of ticks' labels.
     static constexpr double breadth = 20;
-    static constexpr double labelRow = 17;
+    static constexpr double labelRow = 22;
 
     const Projection* projection = nullptr;
     Axis axis = Axis::X;

@@ -85,10 +85,28 @@ void addRails(StageBuilder& builder, const std::vector<Rail>& rails, const Stage
     }
 }
 
+/// The lines that a note or a length should not cover: all but those of the grid and the crowd.
+std::vector<QLineF> linesInPicture(const Stage& stage) {
+    std::vector<QLineF> lines;
+    for (const auto& shape : stage.shapes) {
+        const auto* stroke = std::get_if<Stroke>(&shape);
+        if (stroke && stroke->part != PicturePart::Grid && stroke->part != PicturePart::Crowd) {
+            const QPolygonF points = stage.projection.polygonOf(stroke->points);
+            for (qsizetype index = 1; index < points.size(); ++index) {
+                lines.emplace_back(points[index - 1], points[index]);
+            }
+        }
+    }
+    return lines;
+}
+
 void placeAllLabels(StageBuilder& builder, const StageOptions& options) {
+    const bool avoidsLines = std::ranges::any_of(
+        builder.labelRequests, [](const LabelRequest& each) { return each.label.note || each.measures; });
     const auto placed = [&] {
         return placeLabels(builder.labelRequests, builder.obstacles, options.size, builder.theme,
-                           options.world ? worldCaptions(builder, *options.world) : std::vector<Label>());
+                           options.world ? worldCaptions(builder, *options.world) : std::vector<Label>(),
+                           avoidsLines ? linesInPicture(builder.stage) : std::vector<QLineF>());
     };
     const auto isNote = [](const Label& label) { return label.note.has_value(); };
     builder.stage.labels = placed();

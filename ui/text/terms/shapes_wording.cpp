@@ -25,10 +25,10 @@ public:
         if (m_axis.source != TestedAxis::Source::WayOut) {
             const auto [a, b] = shadowEnds(verdict(), m_axis).values;
             const NumberFormat format(digits(), {a.lo, a.hi, b.lo, b.hi});
-            rows.push_back(
-                {Text::tr("%1's start %2 %3's end").arg(nameOf(Role::B), relation(), nameOf(Role::A)),
-                 notation().either(format(b.lo) + u' ' + relation() + u' ' + format(a.hi), {}), term().holds,
-                 true});
+            rows.push_back({Text::tr("%1's start %2 %3's end")
+                                .arg(notation().owner(Role::B), relation(), notation().owner(Role::A)),
+                            notation().either(format(b.lo) + u' ' + relation() + u' ' + format(a.hi), {}),
+                            term().holds, true});
         }
         for (const Role role : bothRoles) {
             if (const std::size_t count = verdict().shapes[role]->proxy.pieceCount(); count > 1) {
