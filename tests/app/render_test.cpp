@@ -208,6 +208,8 @@ private Q_SLOTS:
         QCOMPARE(checked(""),
                  "1 hitscope: out/hit.svg: out of date: the verdict or its numbers have changed\n");
         QCOMPARE(shell(batch + "--format pdf").status, 0);
+        QCOMPARE(checked("--format pdf"), "0 ");
+        QCOMPARE(shell(batch + "--format pdf --no-embed").status, 0);
         QVERIFY(checked("--format pdf").startsWith("2 hitscope: out/miss.pdf: cannot be checked"));
     }
 

@@ -54,7 +54,7 @@ same "$(offered check --method m)" "mirrored minmax"
 same "$(offered scan --rule godot-)" "godot-aabb godot-rect2 godot-physics2d godot-rect2i"
 same "$(offered scan --rule '' | wc -w)" "$(hitscope rules --json | grep -c '"id"')"
 same "$(offered scan --fail-on t)" tunnel
-same "$(offered render --theme '')" "light dark print"
+same "$(offered render --theme '')" "light dark print auto"
 same "$(offered render --highlight '')" "x y z shapes none"
 same "$(offered render --view f)" front
 same "$(offered render -o '')" ""

@@ -109,7 +109,9 @@ private Q_SLOTS:
         }
         Driver ui(scene("0 0 10 10", "6 6 10 10"));
         QVERIFY(!ui.view().drawsWithQt3D());
-        QCOMPARE(ui.view().stage().labels.front().text, "OpenGL is not available: drawn without Qt3D");
+        QCOMPARE(std::ranges::count(ui.view().stage().labels,
+                                    QString("OpenGL is not available: drawn without Qt3D"), &Label::text),
+                 1);
         const QColor shared = ui.colorAt({{0.33, 0.33, 0}});
         QVERIFY(shared.green() > shared.red() + 40);
     }

@@ -68,6 +68,8 @@ private Q_SLOTS:
         for (const Up up : allOf<Up>()) {
             Scene given = shapeScene("center=0,0 size=100,40 rotation=30", "circle center=50,0 radius=20");
             given.up = up;
+            // The mouse moves by whole pixels, which must be finer than the unit of size that is expected.
+            given.camera.zoom = 1.15;
             Driver ui(given);
             ui.press(Qt::Key_A);
             QCOMPARE(handlesOf(ui, Kind::Turn).size(), 1);

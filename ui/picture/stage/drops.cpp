@@ -82,7 +82,7 @@ void addDrops(StageBuilder& builder, const Rail& rail) {
             landmark.place == Landmark::Place::End && builder.box(landmark.box)[rail.axis].length() == 0;
         if (!repeatsStart) {
             addDrop(builder, rail, landmark,
-                    {{}, withAlpha(builder.theme.box[landmark.box], strength), 1, 2});
+                    {{}, withAlpha(builder.theme.box[landmark.box], strength), 1.1, 2.5});
         }
     }
 }

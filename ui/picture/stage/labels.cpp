@@ -75,8 +75,13 @@ std::optional<QLineF> leaderTo(const QPolygonF& target, const QRectF& rect) {
 /// The leader line ends well inside the target, because two boxes may share an edge.
 QLineF leaderInto(const QPolygonF& target, const QRectF& rect) {
     QLineF line = lineFrom(rect, target.boundingRect().center());
-    if (line.length() > 0) {
-        line.setLength(std::min(line.length(), distanceOutside(target, line.p1()) + 24));
+    const double whole = line.length();
+    constexpr int depth = 16;
+    for (int reach = 0; reach + depth < whole; reach += 4) {
+        if (distanceOutside(target, line.pointAt(reach / whole)) == 0) {
+            line.setLength(reach + depth);
+            break;
+        }
     }
     return line;
 }

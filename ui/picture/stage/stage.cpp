@@ -73,11 +73,13 @@ const Clause* pointedClause(const Verdict& verdict, const StageOptions& options,
 
 void addRails(StageBuilder& builder, const std::vector<Rail>& rails, const StageOptions& options) {
     for (const Rail& rail : rails) {
-        addRail(builder, rail);
-        if (const Clause* clause = pointedClause(builder.verdict, options, rail.axis)) {
-            addCompared(builder, rail, *clause);
-        } else {
+        const Clause* clause = pointedClause(builder.verdict, options, rail.axis);
+        if (!clause) {
             builder.drawPart(PicturePart::Ticks, [&] { addTicks(builder, rail); });
+        }
+        addRail(builder, rail);
+        if (clause) {
+            addCompared(builder, rail, *clause);
         }
     }
     if (options.showsDepthAxis) {

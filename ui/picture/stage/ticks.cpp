@@ -52,9 +52,8 @@ void addNumbers(StageBuilder& builder, const Rail& rail) {
         stride = round % grid.step == 0 && round * pixelsPerUnit >= needed ? round : stride;
     }
     for (std::size_t index = 0; index < grid.places.size(); ++index) {
+        builder.line(rail.at(grid.places[index], -3), rail.at(grid.places[index], 5), builder.theme.muted, 1);
         if (unitsAt(index) % stride == 0) {
-            builder.line(rail.at(grid.places[index], -3), rail.at(grid.places[index], 5), builder.theme.muted,
-                         1);
             const QPointF foot = rail.pixelAt(grid.places[index], Rail::breadth);
             const Label label = labelAt(index);
             builder.labelRequests.push_back({.label = label,

@@ -524,10 +524,6 @@
         <translation>正しい XML ではありません: %1</translation>
     </message>
     <message>
-        <source>it carries no scene. Hitscope embeds one in each SVG and PNG, unless --no-embed is given</source>
-        <translation>シーンが埋め込まれていません。シーンを含むのは、--no-embed なしで出力した SVG か PNG だけです</translation>
-    </message>
-    <message>
         <source>in the scene that it carries, %1</source>
         <translation>埋め込まれたシーン内: %1</translation>
     </message>
@@ -1456,16 +1452,8 @@
         <translation>ファイルへのシーンの埋め込みを省略</translation>
     </message>
     <message>
-        <source>Move B there, as a GIF or numbered PNGs</source>
-        <translation>B の移動先 (GIF か連番 PNG で出力)</translation>
-    </message>
-    <message>
         <source>The number of frames in the animation</source>
         <translation>移動にかけるフレーム数</translation>
-    </message>
-    <message>
-        <source>The frames of a recording that a GIF or a timeline shows</source>
-        <translation>GIF やタイムラインに表示する記録のフレーム範囲</translation>
     </message>
     <message>
         <source>the columns “%1” and “%2” give the same thing twice. Remove or rename one</source>
@@ -1566,10 +1554,6 @@
     <message>
         <source>the box that B goes to is invalid: %1</source>
         <translation>B の移動先のボックスが無効です: %1</translation>
-    </message>
-    <message>
-        <source>a range of frames needs a GIF, or the layout timeline</source>
-        <translation>フレーム範囲には GIF かレイアウト timeline が必要です</translation>
     </message>
     <message>
         <source>%1 frames are past the limit of %2 in an animation. Give a range</source>
@@ -2474,10 +2458,6 @@
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
-    </message>
-    <message>
-        <source>an animation needs the format gif or png</source>
-        <translation>アニメーションには形式 gif か png が必要です</translation>
     </message>
     <message>
         <source>%1 × %2 pixels</source>
@@ -4137,10 +4117,6 @@ What was on the disk is unchanged, and your work is still open.</source>
         <translation>破損しています</translation>
     </message>
     <message>
-        <source>Leave out parts of the picture: images, or none</source>
-        <translation>図の一部を省きます: images または none</translation>
-    </message>
-    <message>
         <source>This verdict depends on the engine&apos;s bodies, which flags cannot give. Run “hitscope check” on the file.</source>
         <translation>この判定はエンジンのボディに依存しており、フラグでは指定できません。ファイルに対して「hitscope check」を実行してください。</translation>
     </message>
@@ -5267,6 +5243,454 @@ What was on the disk is unchanged, and your work is still open.</source>
     <message>
         <source>The columns that are no part of a box were not used.</source>
         <translation>ボックスに関係しない列は使いませんでした。</translation>
+    </message>
+    <message>
+        <source>the file is cut short inside its scene</source>
+        <translation>ファイルがシーンの途中で切れています</translation>
+    </message>
+    <message>
+        <source>the GIF is cut short or damaged at byte %1</source>
+        <translation>GIF が %1 バイト目で切れているか壊れています</translation>
+    </message>
+    <message>
+        <source>it carries no scene. Hitscope embeds one in each figure, unless --no-embed is given</source>
+        <translation>シーンが入っていません。--no-embed を付けない限り、Hitscope はどの図にもシーンを埋め込みます</translation>
+    </message>
+    <message>
+        <source>a note needs &quot;text&quot; and &quot;at&quot;</source>
+        <translation>注記には &quot;text&quot; と &quot;at&quot; が必要です</translation>
+    </message>
+    <message>
+        <source>an offset is at most %1 pixels</source>
+        <translation>offset は %1 ピクセルまでです</translation>
+    </message>
+    <message>
+        <source>a scene holds at most %1 notes</source>
+        <translation>1 つのシーンに置ける注記は %1 個までです</translation>
+    </message>
+    <message>
+        <source>“notes” is kept but not drawn: %1</source>
+        <translation>「notes」は保持されますが描かれません: %1</translation>
+    </message>
+    <message>
+        <source>the figure has %1 panels, and this is the first. --panel N chooses another</source>
+        <translation>この図には %1 枚のパネルがあり、これは 1 枚目です。ほかのパネルは --panel N で選べます</translation>
+    </message>
+    <message>
+        <source>An animation in which the camera goes around. %1</source>
+        <translation>カメラが周りを回るアニメーション。%1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>注記: %1</translation>
+    </message>
+    <message>
+        <source>a GIF plays at most %1 frames a second. A web page can play more</source>
+        <translation>GIF で再生できるのは毎秒 %1 フレームまでです。ウェブページならそれ以上も再生できます</translation>
+    </message>
+    <message>
+        <source>the layout window shows the window as it is, so it takes no panels, labels, parts, colours or theme auto</source>
+        <translation>レイアウト window はウィンドウをそのまま写すので、パネル、ラベル、部品、色、テーマ auto は指定できません</translation>
+    </message>
+    <message>
+        <source>a figure holds at most %1 panels</source>
+        <translation>1 つの図に置けるパネルは %1 枚までです</translation>
+    </message>
+    <message>
+        <source>Panel %1. %2</source>
+        <translation>パネル %1。%2</translation>
+    </message>
+    <message>
+        <source>no font named “%1” is installed</source>
+        <translation>「%1」という名前のフォントはインストールされていません</translation>
+    </message>
+    <message>
+        <source>a range of frames needs a GIF, a web page or the layout timeline</source>
+        <translation>フレームの範囲には GIF、ウェブページ、またはレイアウト timeline が必要です</translation>
+    </message>
+    <message>
+        <source>%1 has no verdict between whole numbers, so the motion cannot be smooth</source>
+        <translation>%1 は整数の間では判定できないため、滑らかには動かせません</translation>
+    </message>
+    <message>
+        <source>only B turns, and it is round, so nothing would change</source>
+        <translation>回転するのは B だけですが、B は丸いので何も変わりません</translation>
+    </message>
+    <message>
+        <source>B is flat, so it turns about z only</source>
+        <translation>B は平面の図形なので、z 軸の周りにしか回転できません</translation>
+    </message>
+    <message>
+        <source>an orbit needs a 3D scene, in the layout full or view</source>
+        <translation>カメラの周回には、レイアウト full または view の 3D シーンが必要です</translation>
+    </message>
+    <message>
+        <source>B is invalid once it turns: %1</source>
+        <translation>回転すると B が無効になります: %1</translation>
+    </message>
+    <message>
+        <source>The colour of %1: a CSS name, or #RRGGBB</source>
+        <translation>%1 の色: CSS の色名、または #RRGGBB</translation>
+    </message>
+    <message>
+        <source>a colour, such as teal or #0072b2</source>
+        <translation>teal や #0072b2 のような色</translation>
+    </message>
+    <message>
+        <source>one angle or three, such as 90 or 0,90,0</source>
+        <translation>90 や 0,90,0 のような 1 つまたは 3 つの角度</translation>
+    </message>
+    <message>
+        <source>Numbers or symbols</source>
+        <translation>数値または記号</translation>
+    </message>
+    <message>
+        <source>Leave out all, none, or a list of: %1</source>
+        <translation>省く部品。all、none、または次の並び: %1</translation>
+    </message>
+    <message>
+        <source>Draw these parts, even if all are hidden</source>
+        <translation>すべてを隠した場合でも描く部品</translation>
+    </message>
+    <message>
+        <source>An installed font</source>
+        <translation>インストール済みのフォント</translation>
+    </message>
+    <message>
+        <source>Move B there, as a GIF, a web page or numbered PNGs</source>
+        <translation>B をそこへ動かし、GIF、ウェブページ、または連番の PNG にします</translation>
+    </message>
+    <message>
+        <source>Turn B in an animation: about z, or as X,Y,Z about each axis</source>
+        <translation>アニメーションで B を回転します。z 軸の周り、または X,Y,Z で各軸の周り</translation>
+    </message>
+    <message>
+        <source>Take the camera this many degrees around, in an animation</source>
+        <translation>アニメーションでカメラをこの角度だけ周回させます</translation>
+    </message>
+    <message>
+        <source>Move between whole numbers too</source>
+        <translation>整数の間も通って動かします</translation>
+    </message>
+    <message>
+        <source>The frames that a GIF or a web page plays in a second</source>
+        <translation>GIF やウェブページが 1 秒間に再生するフレーム数</translation>
+    </message>
+    <message>
+        <source>How many panels stand side by side</source>
+        <translation>横に並べるパネルの数</translation>
+    </message>
+    <message>
+        <source>A title over all panels. With several FILEs, --title sets it</source>
+        <translation>全パネルの上の見出し。FILE が複数のときは --title がこれを設定します</translation>
+    </message>
+    <message>
+        <source>The size of all panels together. With several FILEs, --size sets it</source>
+        <translation>全パネルを合わせた大きさ。FILE が複数のときは --size がこれを設定します</translation>
+    </message>
+    <message>
+        <source>The frames of a recording that an animation or a timeline shows</source>
+        <translation>アニメーションやタイムラインに表示する記録のフレーム</translation>
+    </message>
+    <message>
+        <source>Some notes have no room</source>
+        <translation>置く場所のない注記があります</translation>
+    </message>
+    <message>
+        <source>same as the bounding boxes</source>
+        <translation>バウンディングボックスと同じ</translation>
+    </message>
+    <message>
+        <source>%1 ends where %2 starts</source>
+        <translation>%1 の終わりが %2 の始まりと同じ位置です</translation>
+    </message>
+    <message>
+        <source>%1 ends before %2 starts</source>
+        <translation>%1 は %2 が始まる前に終わります</translation>
+    </message>
+    <message>
+        <source>overlap</source>
+        <translation>重なり</translation>
+    </message>
+    <message>
+        <source>The shapes overlap.</source>
+        <translation>形状は重なっています。</translation>
+    </message>
+    <message>
+        <source>Their bounding boxes meet, but the shapes are apart.</source>
+        <translation>バウンディングボックスは接していますが、形状は離れています。</translation>
+    </message>
+    <message>
+        <source>Even their bounding boxes miss on %1.</source>
+        <translation>バウンディングボックスでさえ %1 で離れています。</translation>
+    </message>
+    <message>
+        <source>The centres are closer than the sum of the radii.</source>
+        <translation>中心どうしの距離は半径の和より短いです。</translation>
+    </message>
+    <message>
+        <source>The centres are further apart than the sum of the radii.</source>
+        <translation>中心どうしの距離は半径の和より長いです。</translation>
+    </message>
+    <message>
+        <source>Edit note</source>
+        <translation>注記の編集</translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation>注記の追加</translation>
+    </message>
+    <message>
+        <source>The overlap</source>
+        <translation>重なり</translation>
+    </message>
+    <message>
+        <source>The gap</source>
+        <translation>すき間</translation>
+    </message>
+    <message>
+        <source>A point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>テキスト(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Points &amp;at</source>
+        <translation>指す先(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Point</source>
+        <translation>点(&amp;P)</translation>
+    </message>
+    <message>
+        <source>A point is two or three numbers, such as 3, 4.</source>
+        <translation>点は 3, 4 のような 2 つまたは 3 つの数です。</translation>
+    </message>
+    <message>
+        <source>The pair has no such place now. The note shows whenever it has.</source>
+        <translation>今のペアにはその場所がありません。できたときに注記が表示されます。</translation>
+    </message>
+    <message>
+        <source>delete a note</source>
+        <translation>注記の削除</translation>
+    </message>
+    <message>
+        <source>edit a note</source>
+        <translation>注記の編集</translation>
+    </message>
+    <message>
+        <source>add a note</source>
+        <translation>注記の追加</translation>
+    </message>
+    <message>
+        <source>&amp;Find a clear place for it</source>
+        <translation>空いている場所に自動で置く(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Notes belong to a scene. Save this frame as one, and open that.</source>
+        <translation>注記はシーンに付けるものです。このフレームをシーンとして保存し、それを開いてください。</translation>
+    </message>
+    <message>
+        <source>Add a &amp;note…</source>
+        <translation>注記を追加(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+T</source>
+        <translation>Ctrl+Shift+T</translation>
+    </message>
+    <message>
+        <source>Edit a no&amp;te</source>
+        <translation>注記を編集(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>グリッド</translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <translation>目盛り</translation>
+    </message>
+    <message>
+        <source>Rails</source>
+        <translation>レール</translation>
+    </message>
+    <message>
+        <source>Drop lines</source>
+        <translation>補助線</translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Bounding boxes</source>
+        <translation>バウンディングボックス</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>重なり</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>すき間</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>経路</translation>
+    </message>
+    <message>
+        <source>Other boxes</source>
+        <translation>ほかのボックス</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Letters A and B</source>
+        <translation>文字 A と B</translation>
+    </message>
+    <message>
+        <source>Pills</source>
+        <translation>各軸の結果</translation>
+    </message>
+    <message>
+        <source>Clauses</source>
+        <translation>条件式</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>説明文</translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation>色を選ぶ</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>図</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>部品</translation>
+    </message>
+    <message>
+        <source>&amp;Labels</source>
+        <translation>ラベル(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>スタイル</translation>
+    </message>
+    <message>
+        <source>Colour of &amp;A</source>
+        <translation>A の色(&amp;A)</translation>
+    </message>
+    <message>
+        <source>e.g. teal</source>
+        <translation>例: teal</translation>
+    </message>
+    <message>
+        <source>Colour of &amp;B</source>
+        <translation>B の色(&amp;B)</translation>
+    </message>
+    <message>
+        <source>e.g. #d98200</source>
+        <translation>例: #d98200</translation>
+    </message>
+    <message>
+        <source>&amp;Font</source>
+        <translation>フォント(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Frames a s&amp;econd</source>
+        <translation>毎秒のフレーム数(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>動き</translation>
+    </message>
+    <message>
+        <source>&amp;Turn B by</source>
+        <translation>B の回転(&amp;T)</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>度</translation>
+    </message>
+    <message>
+        <source>&amp;Orbit by</source>
+        <translation>カメラの周回(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Move between &amp;whole numbers</source>
+        <translation>整数の間も通る(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>パネル</translation>
+    </message>
+    <message>
+        <source>Col&amp;umns</source>
+        <translation>列の数(&amp;U)</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>These scenes stand beside this one, at the same scale and each with its own title.</source>
+        <translation>これらのシーンを、同じ縮尺で、それぞれのタイトルを付けてこのシーンの隣に並べます。</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Add panels</source>
+        <translation>パネルの追加</translation>
+    </message>
+    <message>
+        <source>Scenes and figures</source>
+        <translation>シーンと図</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>取り除く(&amp;R)</translation>
+    </message>
+    <message>
+        <source>panels are stills</source>
+        <translation>パネルは静止画です</translation>
+    </message>
+    <message>
+        <source>an animation needs the format gif, html or png</source>
+        <translation>アニメーションには形式 gif、html、png のいずれかが必要です</translation>
+    </message>
+    <message>
+        <source>the theme auto needs the format svg or html</source>
+        <translation>テーマ auto には形式 svg または html が必要です</translation>
+    </message>
+    <message>
+        <source>Drag or double-click a note</source>
+        <translation>注記をドラッグ、ダブルクリック</translation>
+    </message>
+    <message>
+        <source>Move it, or edit it</source>
+        <translation>移動、編集</translation>
+    </message>
+    <message>
+        <source>drag a note</source>
+        <translation>注記のドラッグ</translation>
     </message>
 </context>
 </TS>
