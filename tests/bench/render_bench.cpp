@@ -6,9 +6,12 @@
 #include "tests/support/cases.h"
 #include "tests/support/program.h"
 
+#include <QBuffer>
 #include <QCoreApplication>
 #include <QDir>
+#include <QImage>
 #include <QTemporaryDir>
+#include <QThread>
 
 #include <cstdio>
 
@@ -32,10 +35,10 @@ double timeOf(QStringList command) {
 }
 
 /// Medians of runs taken in turns.
-std::pair<double, double> compare(const QStringList& ours, const QStringList& theirs) {
+std::pair<double, double> compare(const QStringList& ours, const QStringList& theirs, int rounds = 11) {
     std::vector<double> ourTimes;
     std::vector<double> theirTimes;
-    for (int round = 0; round < 11; ++round) {
+    for (int round = 0; round < rounds; ++round) {
         ourTimes.push_back(timeOf(ours));
         theirTimes.push_back(timeOf(theirs));
     }
@@ -64,12 +67,26 @@ int main(int argc, char** argv) {
     const auto [svg, matplotlib] =
         compare(single("out/f.svg"),
                 {"/usr/bin/python3", SOURCE_ROOT "/tests/bench/boxes_matplotlib.py", "out/f.svg"});
-    std::printf("SVG %.0f ms, matplotlib %.0f ms: %.1f times as fast (bound 8)\n", svg, matplotlib,
+    std::printf("SVG %.0f ms, matplotlib %.0f ms: %.1f times as fast (bound 15)\n", svg, matplotlib,
                 matplotlib / svg);
     const auto [png, openscad] =
         compare(single("out/f.png"), {"openscad", "--imgsize=1600,900", "-o", "out/f.png", "boxes.scad"});
-    std::printf("PNG %.0f ms, OpenSCAD %.0f ms: %.1f times as fast (bound 1.5)\n", png, openscad,
+    std::printf("PNG %.0f ms, OpenSCAD %.0f ms: %.1f times as fast (bound 3)\n", png, openscad,
                 openscad / png);
+    timeOf(single("out/f.png"));
+    QBuffer byQt;
+    QImage("out/f.png").save(&byQt, "PNG");
+    std::printf(
+        "PNG %lld bytes, the same pixels through Qt's libpng %lld: %.2f times the size (bound 1.25)\n",
+        QFileInfo("out/f.png").size(), byQt.size(),
+        static_cast<double>(QFileInfo("out/f.png").size()) / static_cast<double>(byQt.size()));
+    for (const char* output : {"out/f.gif", "out/f.png", "out/f.html"}) {
+        const QStringList animation =
+            single(output) + QStringList{"--to", "7,7,2,5,5,3", "--smooth", "--frames", "120"};
+        const auto [allCores, oneCore] = compare(animation, QStringList{"taskset", "-c", "0"} + animation, 3);
+        std::printf("120 frames as %s %.0f ms, on one core %.0f ms: %.2f times as fast on %d cores\n",
+                    output + 6, allCores, oneCore, oneCore / allCores, QThread::idealThreadCount());
+    }
     const auto [hundred, one] = compare(batch, single("out/f.svg"));
     std::printf("batch of 100 SVGs %.0f ms, one SVG %.0f ms: %.3f of 100 single runs (bound 0.25)\n", hundred,
                 one, hundred / (100 * one));

@@ -9,6 +9,8 @@
 
 #include <QPainter>
 
+#include <map>
+
 namespace hitscope {
 namespace {
 
@@ -80,6 +82,23 @@ double Composition::lanesRoom() const {
     return std::round(tallest);
 }
 
+std::vector<double> Composition::cardHeights(double width) const {
+    std::vector<double> heights(m_cardCount);
+    for (std::size_t index = 0; index < m_cardCount; ++index) {
+        const CardContent* measured = nullptr;
+        for (const FrameContent& content : m_content.all) {
+            if (!measured || *measured != content.cards[index]) {
+                measured = &content.cards[index];
+                heights[index] = std::max(heights[index], cardHeight(*measured, width, m_theme));
+            }
+        }
+    }
+    if (!m_content.hasFurtherTerms) {
+        std::ranges::fill(heights, std::ranges::max(heights));
+    }
+    return heights;
+}
+
 LayoutNeeds Composition::needs(const KeepGoing& keepGoing) const {
     const Layout layout = m_options.layout;
     LayoutNeeds needs;
@@ -92,18 +111,14 @@ LayoutNeeds Composition::needs(const KeepGoing& keepGoing) const {
     needs.headHeight = [this](double width) {
         return titleHeight(m_options.title, width, m_theme) + (hasLegendRow() ? legendHeight : 0);
     };
-    needs.cardHeights = [this, &keepGoing](double width) {
+    // An arrangement asks for the same width many times, and a long animation has many cards to measure.
+    needs.cardHeights = [this, &keepGoing,
+                         known = std::make_shared<std::map<double, std::vector<double>>>()](double width) {
         checkpoint(keepGoing, 0);
-        std::vector<double> heights(m_cardCount);
-        for (const FrameContent& content : m_content.all) {
-            for (std::size_t index = 0; index < m_cardCount; ++index) {
-                heights[index] = std::max(heights[index], cardHeight(content.cards[index], width, m_theme));
-            }
+        if (!known->contains(width)) {
+            (*known)[width] = cardHeights(width);
         }
-        if (!m_content.hasFurtherTerms) {
-            std::ranges::fill(heights, std::ranges::max(heights));
-        }
-        return heights;
+        return known->at(width);
     };
     if (hasBar() || lanesRoom() > 0) {
         needs.barHeight = [this](double width) {

@@ -32,6 +32,7 @@ private:
     bool hasBar() const;
     bool hasLegendRow() const;
     double lanesRoom() const;
+    std::vector<double> cardHeights(double width) const;
     QRectF stageRect(std::size_t view) const;
     StageOptions stageOptions(std::size_t view, const FrameContent& content) const;
     void paintLegendRow(QPainter& painter, const PairReport& report) const;

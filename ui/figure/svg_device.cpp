@@ -71,7 +71,8 @@ public:
         writeNumber("x", transform().map(baseline).x());
         writeNumber("y", transform().map(baseline).y());
         writeClasses(painter()->pen().color(), {});
-        writeNumber("font-size", QFontInfo(font).pixelSize() * scale());
+        writeNumber("font-size",
+                    (font.pixelSize() > 0 ? font.pixelSize() : QFontInfo(font).pixelSize()) * scale());
         if (font.bold()) {
             m_xml.writeAttribute("font-weight", "bold");
         }

@@ -45,7 +45,18 @@ void spread(std::vector<double>& centers, const std::vector<double>& widths, Int
 }
 
 double textWidth(const QFont& font, const QString& text) {
-    return shapeText(font, text).width;
+    if (text.isEmpty()) {
+        return 0;
+    }
+    if (font.hintingPreference() != QFont::PreferNoHinting || font.pixelSize() <= 0) {
+        return shapeText(font, text).width;
+    }
+    // Each size of a font is loaded on its own, which is slow. Unhinted text scales evenly, so one size
+    // serves.
+    constexpr int measuredPixels = 64;
+    QFont measured = font;
+    measured.setPixelSize(measuredPixels);
+    return shapeText(measured, text).width * font.pixelSize() / measuredPixels;
 }
 
 QString elided(const QFont& font, const QString& text, double width) {

@@ -111,8 +111,8 @@ void addShadows(StageBuilder& builder, std::optional<std::size_t> index);
 void addOrigins(StageBuilder& builder);
 void addHandles(StageBuilder& builder, Role role, std::optional<Handle::Kind> held);
 void addNotes(StageBuilder& builder);
-/// The width that the picture should leave free for its notes.
-double roomForNotes(const PairReport& report, QSizeF picture, const Theme& theme);
+/// The width or the height that the picture should leave free for its notes.
+QSizeF roomForNotes(const PairReport& report, QSizeF picture, const Theme& theme);
 /// The legend and the logged values, which have fixed places along the top.
 std::vector<Label> worldCaptions(const StageBuilder& builder, const World& world);
 /// Names the crowd's members where the stage's other labels have left room.

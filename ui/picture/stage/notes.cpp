@@ -74,12 +74,12 @@ bool hasTarget(const Verdict& verdict, const Note& note) {
     return true;
 }
 
-double roomForNotes(const PairReport& report, QSizeF picture, const Theme& theme) {
-    double widest = 0;
+QSizeF roomForNotes(const PairReport& report, QSizeF picture, const Theme& theme) {
+    QSizeF largest(0, 0);
     for (const Note& note : report.notes) {
-        widest = std::max(widest, sizeOf(noteLabel(note, picture, theme), theme).width());
+        largest = largest.expandedTo(sizeOf(noteLabel(note, picture, theme), theme));
     }
-    return std::min(widest, 0.22 * picture.width());
+    return largest.boundedTo(0.22 * picture);
 }
 
 void addNotes(StageBuilder& builder) {

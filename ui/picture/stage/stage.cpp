@@ -142,13 +142,19 @@ Projection projectionOf(const PairReport& report, const StageTransform& transfor
     }
     const PictureStyle style = styleThatFits(options);
     QMarginsF margins = marginsForRails(style, style.notationOf(report), theme);
-    if (style.shows(PicturePart::Notes)) {
-        margins.setRight(margins.right() + roomForNotes(report, options.size, theme));
-    }
     const Bounds fitted = options.fitted.value_or(transform.room);
+    const auto scaleWithin = [&](const QMarginsF& trial) {
+        return Projection(camera, transform.up, fitted, options.size, trial).pixelsPerUnit();
+    };
+    if (style.shows(PicturePart::Notes) && !report.notes.empty()) {
+        // The room goes above the stage or beside it, whichever shrinks it less.
+        const QSizeF room = roomForNotes(report, options.size, theme);
+        margins = std::ranges::max(
+            {margins + QMarginsF(0, 0, room.width(), 0), margins + QMarginsF(0, room.height(), 0, 0)}, {},
+            scaleWithin);
+    }
     if (options.scale) {
-        camera.zoom *= *options.scale * transform.unit /
-                       Projection(camera, transform.up, fitted, options.size, margins).pixelsPerUnit();
+        camera.zoom *= *options.scale * transform.unit / scaleWithin(margins);
     }
     return {camera, transform.up, fitted, options.size, margins};
 }
