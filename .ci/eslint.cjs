@@ -1,5 +1,5 @@
-const names = ["Blob", "Hitscope", "Phaser", "TextEncoder", "URL", "console", "document", "module", "process",
-               "setImmediate", "setTimeout"];
+const names = ["Blob", "Hitscope", "Phaser", "TextEncoder", "URL", "clearTimeout", "console", "document",
+               "getComputedStyle", "module", "performance", "process", "setImmediate", "setTimeout"];
 
 module.exports = [
     require("@eslint/js").configs.recommended,

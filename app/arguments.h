@@ -24,7 +24,6 @@ public:
 
     bool has(const char* flag) const { return m_known.contains(flag) && m_parser.isSet(flag); }
     QString value(const char* flag) const { return has(flag) ? m_parser.value(flag) : QString(); }
-    QStringList values(const char* flag) const { return has(flag) ? m_parser.values(flag) : QStringList(); }
     QStringList files() const { return m_parser.positionalArguments(); }
 
     /// The enumerator that the flag's value names, or nothing if the flag is absent. Another value throws.

@@ -17,12 +17,8 @@ namespace {
 std::vector<OptionValue> flaggedOptions(const Arguments& arguments) {
     std::vector<OptionValue> values;
     for (const FigureOption& option : figureOptions()) {
-        // Each --hide and --show adds to its list.
-        const bool isList = qstrcmp(option.value, "PARTS") == 0;
         if (arguments.has(option.name)) {
-            values.push_back({&option, option.isSwitch() ? "true"
-                                       : isList          ? arguments.values(option.name).join(u',')
-                                                         : arguments.value(option.name)});
+            values.push_back({&option, option.isSwitch() ? "true" : arguments.value(option.name)});
         }
         if (option.isSwitch() && arguments.has(QByteArray("no-").append(option.name))) {
             values.push_back({&option, "false"});
@@ -104,10 +100,13 @@ void warnOfUnusedInput(const QString& file, const PanelSource& panel, const Pair
         printNote(Text::tr("%1: warning: “%2” in \"figure\" is no option").arg(file, excerpt(key)));
     }
     const FigureOptions& options = panel.options;
-    const bool hasView = options.layout != Layout::Axes && options.layout != Layout::Line;
     for (const Note& note : options.style.shows(PicturePart::Notes) ? report.notes : std::vector<Note>()) {
         const QString text = excerpt(QString::fromStdString(note.text));
-        if (!hasView) {
+        for (const RawEntry& entry : note.unknown) {
+            printNote(Text::tr("%1: warning: “%2” in the note “%3” is not used")
+                          .arg(file, excerpt(QString::fromStdString(entry.key)), text));
+        }
+        if (!options.hasView()) {
             printNote(Text::tr("%1: warning: the note “%2” is not drawn, because this layout has no view")
                           .arg(file, text));
         } else if (!hasTarget(report.verdict, note) && !(options.hasMotion() && options.canAnimate())) {
@@ -176,6 +175,9 @@ RenderJob planJob(const Arguments& arguments, const QStringList& files) {
             applyOptions(flagged, options);
             options.format = formatOfPath(arguments.value("o")).value_or(options.format);
             refuseIdleFlags(arguments, options, inputs.size());
+            if (input.isExcerpt && options.holdsFrames() && !options.hasMotion() && inputs.size() == 1) {
+                throw Problem{Text::tr("to draw its animation again, give the recording itself")};
+            }
             const PanelSource& panel =
                 panels.emplace_back(PanelSource{std::move(input.scene), options, input.recorded});
             const PairReport report = examine(panel.scene);

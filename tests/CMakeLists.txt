@@ -59,7 +59,7 @@ endif()
 
 if(HITSCOPE_PROGRAM)
   find_program(XVFB_RUN xvfb-run REQUIRED)
-  add_library(test_support STATIC support/driver.cpp support/pixels.cpp support/program.cpp)
+  add_library(test_support STATIC support/driver.cpp support/pixels.cpp support/program.cpp support/svg.cpp)
   target_link_libraries(test_support PUBLIC hitscope_window core_support)
   target_compile_definitions(test_support PUBLIC PROGRAM="$<TARGET_FILE:hitscope>"
     QT_HEADERS="${QT6_INSTALL_PREFIX}/${QT6_INSTALL_HEADERS}")

@@ -10,6 +10,10 @@ void readNoteTarget(const JsonValue& at, Note& note) {
     if (at.isArray()) {
         note.target = NoteTarget::Point;
         note.point = readVector(at, at.items().size() == 2 ? AxisSet::xy() : AxisSet::xyz());
+        if (!std::ranges::all_of(note.point.values,
+                                 [](double each) { return std::abs(each) <= maxMagnitude; })) {
+            at.refuse(Text::tr("a note's point is further out than any box can be"));
+        }
         return;
     }
     const auto target = at.isString() ? fromId<NoteTarget>(at.string().toStdString()) : std::nullopt;

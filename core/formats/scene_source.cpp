@@ -5,6 +5,9 @@
 #include "core/formats/scene_file.h"
 #include "core/formats/translation.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+
 namespace hitscope {
 
 namespace {
@@ -16,6 +19,10 @@ SceneSource withWarnings(SceneSource source, const QString& path) {
             {Text::tr("the figure has %1 panels, and this is the first. --panel N chooses another")
                  .arg(source.panels.size())});
     }
+    if (source.isExcerpt) {
+        source.warnings.push_back(
+            {Text::tr("the figure shows a recording, and carries only one frame of it")});
+    }
     for (Problem& warning : source.warnings) {
         warning.place = path;
     }
@@ -24,14 +31,16 @@ SceneSource withWarnings(SceneSource source, const QString& path) {
 
 SceneSource sourceInFigure(const QByteArray& figure, const KeepGoing& keepGoing) {
     std::vector<Scene> scenes;
-    for (const EmbeddedPanels panels = readEmbedded(figure).orThrow(); const Embedded& panel : panels) {
+    const EmbeddedPanels panels = readEmbedded(figure).orThrow();
+    for (const Embedded& panel : panels) {
         Result<Scene> carried = readScene(panel.scene, keepGoing);
         if (!carried) {
             throw Problem{Text::tr("in the scene that it carries, %1").arg(carried.problem().text())};
         }
         scenes.push_back(std::move(*carried));
     }
-    return scenes.size() == 1 ? SceneSource{std::move(scenes.front())}
+    const bool isExcerpt = QJsonDocument::fromJson(panels.front().verdict).object().contains(u"frames");
+    return scenes.size() == 1 ? SceneSource{.scene = std::move(scenes.front()), .isExcerpt = isExcerpt}
                               : SceneSource{.scene = scenes.front(), .panels = scenes};
 }
 

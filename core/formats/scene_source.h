@@ -19,6 +19,8 @@ struct SceneSource {
     std::vector<Problem> warnings{};
     /// For a figure of several panels: the scenes of them all, of which `scene` is the first.
     std::vector<Scene> panels{};
+    /// The file is an animation of a recording, of which the scene is one frame.
+    bool isExcerpt = false;
 };
 
 /// Reads any kind of file that holds a scene. A problem names the path.

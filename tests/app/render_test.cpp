@@ -5,6 +5,7 @@
 #include "tests/support/pixels.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
+#include "tests/support/svg.h"
 
 #include <QDir>
 #include <QFile>
@@ -13,38 +14,19 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
-#include <QXmlStreamReader>
 
 using namespace hitscope;
 using namespace hitscope::testing;
 
 namespace {
 
-template <class Visit>
-void forEachElement(const QString& path, const char* name, Visit visit) {
-    QXmlStreamReader xml(contentOf(path));
-    while (!xml.atEnd()) {
-        if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == QLatin1String(name)) {
-            visit(xml);
-        }
-    }
-    QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
-}
-
-QStringList textsOf(const QString& path, const char* element) {
-    QStringList texts;
-    forEachElement(path, element, [&](QXmlStreamReader& xml) { texts << xml.readElementText(); });
-    return texts;
-}
-
 QList<QRectF> textBoxesOf(const QString& path) {
     QList<QRectF> boxes;
-    forEachElement(path, "text", [&](QXmlStreamReader& xml) {
-        const auto number = [&](const char* name) { return xml.attributes().value(name).toDouble(); };
-        const double size = number("font-size");
-        boxes << QRectF(number("x"), number("y") - 0.75 * size, std::max(number("textLength"), 0.5 * size),
-                        0.9 * size);
-    });
+    for (const SvgElement& element : elementsIn(contentOf(path))) {
+        if (element.name == u"text") {
+            boxes << element.box();
+        }
+    }
     return boxes;
 }
 
@@ -62,7 +44,7 @@ private Q_SLOTS:
     }
 
     void svgAndPdfAreVectorsThatLookLikeThePng() {
-        for (const char* layout : {"full", "view", "axes", "projections", "window"}) {
+        for (const char* layout : {"full", "view", "axes", "projections", "line", "window"}) {
             const QString render =
                 QString("hitscope render miss.hitscope --size 1280x800 --zoom 1.3 --layout %1 -o ")
                     .arg(layout);
@@ -100,7 +82,7 @@ private Q_SLOTS:
     }
 
     void everyLayoutKeepsItsTextInsideAtEverySize() {
-        for (const char* layout : {"full", "view", "axes", "projections"}) {
+        for (const char* layout : {"full", "view", "axes", "projections", "line"}) {
             for (const QSize size :
                  {QSize(480, 270), QSize(480, 480), QSize(480, 1000), QSize(1600, 400), QSize(3840, 2160)}) {
                 const QString name = QString("とても長い名前 long name ").repeated(6);
@@ -128,7 +110,7 @@ private Q_SLOTS:
               "<fontconfig><match target='font'><edit "
               "name='embolden'><bool>true</bool></edit></match></fontconfig>");
         for (const char* flags : {"--format svg", "--format png", "--format gif", "--format pdf",
-                                  "--format png --layout window"}) {
+                                  "--format html", "--format png --layout window"}) {
             const QString render = QString("hitscope render --title 当たり判定 %1 ").arg(flags);
             QCOMPARE(shell(render +
                            "miss.hitscope --out-dir one && LC_ALL=de_DE.UTF-8 LANG=zh_CN.UTF-8 TZ=Asia/Tokyo "
@@ -211,6 +193,15 @@ private Q_SLOTS:
         QCOMPARE(checked("--format pdf"), "0 ");
         QCOMPARE(shell(batch + "--format pdf --no-embed").status, 0);
         QVERIFY(checked("--format pdf").startsWith("2 hitscope: out/miss.pdf: cannot be checked"));
+    }
+
+    void figuresOfTheFirstReleaseAreStillFresh() {
+        for (const char* name : {"boxes.svg", "boxes.png", "spheres.svg", "spheres.png"}) {
+            const QString figure = QString(SOURCE_ROOT "/tests/cases/first_release/") + name;
+            QCOMPARE(testing::hitscope({"render", figure, "-o", figure, "--check"}).status, 0);
+            QCOMPARE(testing::hitscope({"render", figure, "-o", figure, "--check", "--hide", "ticks"}).status,
+                     1);
+        }
     }
 
     void aWrongExpectFailsAndDrawsNothing() {
@@ -309,11 +300,7 @@ private Q_SLOTS:
     }
 
     void theProjectsOwnFiguresAreCurrent() {
-        const QString scenes = "hitscope render *.hitscope --out-dir . --check";
-        const QString recording = "example-game --fast | hitscope render - --pair fence,arrow --frame 100 "
-                                  "--layout window -o recording.png --check";
-        const Run run =
-            shell(QString("cd '%1/docs/figures' && %2 && %3").arg(SOURCE_ROOT, scenes, recording));
+        const Run run = shell(QString("'%1/docs/figures/render.sh' --check").arg(SOURCE_ROOT));
         QVERIFY2(run.status == 0, qPrintable(run.err));
     }
 

@@ -2,7 +2,7 @@
 # Asks programs that are too heavy for the ordinary tests, and keeps their answers as fixtures in tests/cases.
 # Afterwards, run the tests; `git diff` shows whether any answer has changed.
 #
-# Usage: tests/outside/run.sh [scenes] [recorders] [libraries]
+# Usage: tests/outside/run.sh [scenes] [recorders] [libraries] [figures]
 set -euo pipefail
 source "$(dirname "$0")/../setup.sh"
 
@@ -167,12 +167,30 @@ ask_libraries() {
     keep out library_answers
 }
 
-[ $# -gt 0 ] || set -- scenes recorders libraries
+ask_figures() {
+    need_packages "${product_packages[@]}" chromium
+    command -v npm >/dev/null || fail "Driving the browser needs Node 20.16 or later, and npm"
+    build_target hitscope
+    cp -r "$root/tests/outside/figures" "$work/figures"
+    cp "$root/tests/outside/recorders/package.json" "$work/figures"
+    cd "$work/figures"
+    npm install --silent --ignore-scripts --no-audit --no-fund
+    local shown=$build/browser
+    mkdir -p out "$shown"
+    "$build/hitscope" render "$root/tests/cases/web_page.hitscope" -o "$shown/passing.html"
+    "$build/hitscope" render "$root/docs/figures/hit.hitscope" --theme auto --size 880x600 -o "$shown/auto.svg"
+    node browser.mjs "$(command -v chromium)" "$shown" >out/chromium.json
+    keep out browser_answers
+    say "The screenshots are in $shown"
+}
+
+[ $# -gt 0 ] || set -- scenes recorders libraries figures
 for part in "$@"; do
     case $part in
     scenes) ask_scenes ;;
     recorders) ask_recorders ;;
     libraries) ask_libraries ;;
-    *) fail "Usage: tests/outside/run.sh [scenes] [recorders] [libraries]" ;;
+    figures) ask_figures ;;
+    *) fail "Usage: tests/outside/run.sh [scenes] [recorders] [libraries] [figures]" ;;
     esac
 done

@@ -102,9 +102,9 @@ std::vector<double> Composition::cardHeights(double width) const {
 LayoutNeeds Composition::needs(const KeepGoing& keepGoing) const {
     const Layout layout = m_options.layout;
     LayoutNeeds needs;
-    needs.views = layout == Layout::Axes || layout == Layout::Line ? 0
-                  : layout == Layout::Projections                  ? static_cast<int>(m_sightLines.size())
-                                                                   : 1;
+    needs.views = !m_options.hasView()            ? 0
+                  : layout == Layout::Projections ? static_cast<int>(m_sightLines.size())
+                                                  : 1;
     needs.cards = static_cast<int>(m_cardCount);
     needs.cardStretch =
         m_options.style.labels == Labels::MinMax || m_options.style.labels == Labels::Corner ? 1.2 : 1;

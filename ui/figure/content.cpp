@@ -48,6 +48,7 @@ CardContent cardOf(const PairReport& report, TermId id, const FigureOptions& opt
         card.headline.clear();
     }
     if (card.line && !card.isFramed) {
+        card.line->showsRuler = options.style.shows(PicturePart::Rails);
         card.line->hasDrops = options.style.shows(PicturePart::Drops, true);
         // The line fills the width alone, with room at its ends for labels.
         const Interval<Decimal> ends{card.line->values.front(), card.line->values.back()};

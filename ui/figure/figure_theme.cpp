@@ -5,6 +5,31 @@
 
 namespace hitscope {
 
+namespace {
+
+/// An SVG tells its colours apart by value. So one of the writer's that equals another is changed by a step
+/// too small to see, or the two would turn dark together.
+void keepColorsApart(Theme& theme, const FigureOptions& options) {
+    QList<QColor> taken{theme.window, theme.panel, theme.border, theme.text, theme.muted, theme.grid};
+    taken.append({theme.tone.values.begin(), theme.tone.values.end()});
+    for (const Role role : bothRoles) {
+        if (!options.colors[role]) {
+            taken << theme.box[role] << theme.boxInk[role];
+        }
+    }
+    for (const Role role : bothRoles) {
+        for (QColor* color :
+             options.colors[role] ? QList{&theme.box[role], &theme.boxInk[role]} : QList<QColor*>()) {
+            for (const int step = color->blue() < 128 ? 1 : -1; taken.contains(*color);) {
+                color->setBlue(color->blue() + step);
+            }
+            taken << *color;
+        }
+    }
+}
+
+} // namespace
+
 Theme figureTheme(const FigureOptions& options) {
     QStringList families{"DejaVu Sans", "Noto Sans CJK JP"};
     if (!options.font.isEmpty()) {
@@ -24,6 +49,9 @@ Theme figureTheme(const FigureOptions& options) {
         if (options.colors[role]) {
             theme.recolor(role, *options.colors[role]);
         }
+    }
+    if (options.theme == FigureScheme::Auto) {
+        keepColorsApart(theme, options);
     }
     return theme;
 }

@@ -41,7 +41,7 @@ public:
             start = length++ == 0 ? index : start;
         }
         m_frames.append(runs << start << length);
-        m_captionOf.append(m_captions.indexOf(caption));
+        m_captionOf.append(m_captions.indexOf(caption.toHtmlEscaped()));
     }
 
     QJsonObject json() const {
@@ -99,9 +99,9 @@ QByteArray player(const FrameTable& table, std::size_t count, const FigureOption
     data["rest"] = options.isCycle() ? 0 : 1000;
     data["play"] = Text::tr("Play");
     data["pause"] = Text::tr("Pause");
-    // Only these two can end a script element or change how it is read. In JSON they are inside strings.
-    const QByteArray json =
-        QJsonDocument(data).toJson(QJsonDocument::Compact).replace("</", "<\\/").replace("<!", "\\u003c!");
+    // All the users' text in it is escaped as markup, so only the end tags of its elements could disturb the
+    // script.
+    const QByteArray json = QJsonDocument(data).toJson(QJsonDocument::Compact).replace("</", "<\\/");
     return R"(<div id="controls" hidden><button id="play" type="button">)" + htmlText(Text::tr("Play")) +
            R"(</button><input id="slider" type="range" min="0" value="0" max=")" +
            QByteArray::number(count - 1) + R"(" aria-label=")" + htmlText(Text::tr("Frame")) +

@@ -74,6 +74,7 @@ struct FigureOptions {
     QSize pixelSize() const { return (QSizeF(designSize()) * scale).toSize(); }
     /// Widgets and Qt3D work on the main thread only.
     bool needsMainThread() const { return layout == Layout::Window || renderer == Backend::Qt3D; }
+    bool hasView() const { return layout != Layout::Axes && layout != Layout::Line; }
     bool isRaster() const { return format == Format::Png || format == Format::Gif; }
     /// Whether one file of the format holds all the frames of an animation.
     bool holdsFrames() const { return format == Format::Gif || format == Format::Html; }

@@ -4,6 +4,7 @@
 #include <QPainter>
 
 #include <map>
+#include <ranges>
 
 // A figure of several panels: their grid, and what makes them comparable.
 
@@ -74,6 +75,7 @@ void shareAngles(const std::vector<FigureContent*>& panels) {
     }
 }
 
+/// The panels must have one layout, so that their lines are of one width.
 void shareRanges(const std::vector<FigureContent*>& panels) {
     // The lines of the layout `line` belong together, whichever axis each shows.
     std::map<std::optional<TermId>, std::vector<NumberLine*>> groups;
@@ -145,14 +147,19 @@ Painting paintingOfPanels(const std::vector<FigurePanel>& panels, const KeepGoin
     const FigureOptions& first = panels.front().options;
     const auto compositions = std::make_shared<std::vector<Composition>>();
     compositions->reserve(panels.size());
-    std::vector<FigureContent*> contents;
+    std::vector<FigureContent*> withViews;
+    std::map<Layout, std::vector<FigureContent*>> byLayout;
     for (const FigurePanel& panel : panels) {
-        contents.push_back(
-            &compositions->emplace_back(panel.frames, panel.options, Company::AmongPanels).content());
+        FigureContent& content =
+            compositions->emplace_back(panel.frames, panel.options, Company::AmongPanels).content();
+        byLayout[panel.options.layout].push_back(&content);
+        if (panel.options.hasView()) {
+            withViews.push_back(&content);
+        }
     }
-    shareRooms(contents);
-    shareAngles(contents);
-    shareRanges(contents);
+    shareRooms(withViews);
+    shareAngles(withViews);
+    std::ranges::for_each(byLayout | std::views::values, shareRanges);
 
     const QSizeF size = sizeOfPanels(first, panels.size());
     const Grid grid = gridOf(first, panels.size());

@@ -29,8 +29,11 @@ SvgPalette paletteOf(const Theme& theme) {
 /// The rules that give each named colour its dark value, for elements inside `scope`.
 QString darkRules(FigureOptions options, const QString& scope) {
     options.theme = FigureScheme::Dark;
+    Theme dark = figureTheme(options);
+    // The writer chose the colours against a light page, so one that would vanish on a dark one is lightened.
+    dark.box = dark.boxInk;
     QString rules;
-    for (const auto& [name, color] : paletteOf(figureTheme(options))) {
+    for (const auto& [name, color] : paletteOf(dark)) {
         rules +=
             QStringLiteral("%1 .fill-%2{fill:%3}%1 .stroke-%2{stroke:%3}\n").arg(scope, name, color.name());
     }

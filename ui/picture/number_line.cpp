@@ -166,9 +166,7 @@ std::optional<NumberLine> numberLineOf(const Verdict& verdict, TermId id, const 
     if (!notation.showsValues()) {
         labelWithSymbols(line, shadows, axisOf(id), notation);
     }
-    if (!style.shows(PicturePart::Ticks, true)) {
-        line.labels.fill(QString());
-    }
+    line.showsTicks = style.shows(PicturePart::Ticks, true);
     line.hasDrops = style.shows(PicturePart::Drops, notation.showsSymbols() || hasHalfSizes);
     const auto indexOf = [&](const Decimal& value) {
         return static_cast<std::size_t>(std::ranges::find(line.values, value) - line.values.begin());

@@ -32,6 +32,8 @@ struct NumberLine {
     PerRole<QString> halfSizes;
     /// What stands before each bar. Either may be empty.
     PerRole<QString> letters;
+    bool showsRuler = true;
+    bool showsTicks = true;
     /// Whether dotted lines run from the bars to their ticks.
     bool hasDrops = false;
 

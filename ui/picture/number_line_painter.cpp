@@ -224,12 +224,16 @@ void paintNumberLine(QPainter& painter, const NumberLine& line, const NumberLine
             painter.drawRoundedRect(bar, 2, 2);
         }
     }
-    painter.setPen(QPen(theme.muted, 1));
-    painter.drawLine(QPointF(layout.ruler.lo, layout.rulerY), QPointF(layout.ruler.hi, layout.rulerY));
+    if (line.showsRuler) {
+        painter.setPen(QPen(theme.muted, 1));
+        painter.drawLine(QPointF(layout.ruler.lo, layout.rulerY), QPointF(layout.ruler.hi, layout.rulerY));
+    }
     if (line.hasDrops) {
         paintLineDrops(painter, line, layout, theme);
     }
-    paintTicks(painter, line, layout, theme, lit);
+    if (line.showsTicks) {
+        paintTicks(painter, line, layout, theme, lit);
+    }
     if (line.centers) {
         paintHalfSizes(painter, line, layout, theme);
     }

@@ -35,16 +35,23 @@ void PictureStyle::choose(PicturePart part, bool isShown) {
 }
 
 QString PictureStyle::labelOf(const PairReport& report, Role role) const {
-    return shows(PicturePart::Letters) ? boxLabel(report, role) : boxName(report, role);
+    // A box keeps its letter if its symbols have to use that.
+    const bool needsLetter =
+        labels == Labels::MinMax && notationOf(report).owner(role) != boxName(report, role);
+    return shows(PicturePart::Letters) || needsLetter ? boxLabel(report, role) : boxName(report, role);
 }
 
 Notation PictureStyle::notationOf(const PairReport& report) const {
     // A longer name would crowd out the clauses.
     constexpr qsizetype longestOwner = 10;
-    PerRole<QString> owners{{boxName(report, Role::A), boxName(report, Role::B)}};
-    if (shows(PicturePart::Letters) || !shows(PicturePart::Names) || owners[Role::A] == owners[Role::B] ||
-        std::max(owners[Role::A].size(), owners[Role::B].size()) > longestOwner) {
-        owners = {{nameOf(Role::A), nameOf(Role::B)}};
+    PerRole<QString> owners{{nameOf(Role::A), nameOf(Role::B)}};
+    for (const Role role : bothRoles) {
+        const QString name =
+            shows(PicturePart::Letters) || !shows(PicturePart::Names) ? QString() : boxName(report, role);
+        if (!name.isEmpty() && name.size() <= longestOwner && name != boxName(report, other(role)) &&
+            name != nameOf(other(role))) {
+            owners[role] = name;
+        }
     }
     return {labels, report, owners};
 }

@@ -42,6 +42,11 @@ std::vector<Landmark> landmarksOf(const Clause& clause) {
 Notation::Notation(Labels labels, const PairReport& report, PerRole<QString> owners)
     : m_labels(labels), m_owners(std::move(owners)),
       m_endsOnLastPixel(report.verdict.setup.rule->highEnd == HighEnd::LastPixel) {
+    for (const FieldOfBox& negative : report.caveats.negativeSizes) {
+        if (report.verdict.setup.rule->negativeSize == NegativeSize::Sorted) {
+            m_swapped[negative.box].insert(negative.field.axis);
+        }
+    }
     for (const Role role : bothRoles) {
         const Shared<LocalShape>& shape = report.verdict.shapes[role];
         m_isPoint[role] = shape && shape->primitive == Primitive::Point;
@@ -68,6 +73,9 @@ QString Notation::symbol(Axis axis, const Landmark& landmark) const {
                                : origin + PerPlace{{" − " + radius(role), {}, " + " + radius(role)}}[place];
     }
     const QString size = sizeSymbol(axis, role);
+    if (m_swapped[role].contains(axis)) {
+        return origin + PerPlace{{" + " + size, " + " + size + "/2", QString()}}[place];
+    }
     return origin + (m_endsOnLastPixel
                          ? PerPlace{{QString(), " + (" + size + " − 1)/2", " + " + size + " − 1"}}
                          : PerPlace{{QString(), " + " + size + "/2", " + " + size}})[place];

@@ -67,6 +67,9 @@ private:
     PerRole<bool> m_isPoint;
     /// Round shapes are placed by their centres, so x₀ is the centre and not a corner.
     PerRole<bool> m_isRound;
+    /// The axes on which the rule has sorted the ends of a negative size, so that x₀ is the end and not the
+    /// start.
+    PerRole<AxisSet> m_swapped;
     /// The rule compares last pixels, which lie one before the edge.
     bool m_endsOnLastPixel = false;
 };

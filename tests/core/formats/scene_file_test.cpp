@@ -24,6 +24,29 @@ class SceneFileTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void notesAreReadAndSavedInVersionOne() {
+        const Result<Scene> read = readScene(contentOf(SOURCE_ROOT "/tests/fuzz/seeds/scene/notes.hitscope"));
+        QVERIFY(read->notes ==
+                std::vector<Note>({{"here", NoteTarget::Overlap, {}, std::nullopt, {{"by", "1"}}},
+                                   {"there", NoteTarget::Point, {{1, 2.5, 0}}, Note::Offset{40, -8}}}));
+        QVERIFY(sceneText(*read).contains("\"hitscope\": 1") && *readScene(sceneText(*read)) == *read);
+    }
+
+    void aStoredKeyNamedNotesIsKept() {
+        const auto withNotes = [](const char* notes) {
+            return QByteArray(plain).replace("\"rule\"", QByteArray("\"notes\": ") + notes + ", \"rule\"");
+        };
+        Scene read = *readScene(withNotes("\"ask the artist\""));
+        QVERIFY(read.notes.empty() && sceneWarnings(read).empty() && *readScene(sceneText(read)) == read);
+        read.notes = {{"new", NoteTarget::Gap}};
+        QVERIFY(*readScene(sceneText(read)) == read);
+
+        QByteArray slip = withNotes(R"([{"text": "x", "at": "middle"}])");
+        QVERIFY(sceneWarnings(*readScene(slip)).at(0).cause.contains("middle"));
+        const Result<Scene> strict = readScene(slip.replace("\"hitscope\": 1", "\"hitscope\": 2"));
+        QVERIFY(!strict && strict.problem().line == 1 && strict.problem().cause.contains("middle"));
+    }
+
     void aVersionOneFileIsReadWholeAndSavedUnchanged() {
         const QByteArray bytes = contentOf(SOURCE_ROOT "/tests/cases/version1.hitscope");
         const Result<Scene> read = readScene(bytes);

@@ -9,10 +9,12 @@
 #include "ui/window/learning/lesson_actions.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QDir>
 #include <QFile>
 #include <QLabel>
+#include <QListWidget>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QProgressDialog>
@@ -60,9 +62,61 @@ private Q_SLOTS:
             QCOMPARE(command.contains("my scene.hitscope"), !edited);
             QCOMPARE(shell(command).status, 0);
             QVERIFY(ui.saveFigure("saved.svg"));
-            QVERIFY(loadScene("saved.svg")->scene == loadScene("my scene.svg")->scene);
+            QVERIFY(contentOf("saved.svg") == contentOf("my scene.svg"));
             QVERIFY(loadScene("saved.svg")->scene.camera == ui.view().camera());
         }
+    }
+
+    void noCommandIsOfferedThatWouldLeaveSomethingOut() {
+        Scene given = scene("5 5 5 5 5 5", "7 7 14 5 5 3");
+        given.expect = Outcome::Miss;
+        Driver ui(given);
+        ui.press(Qt::Key_E, Qt::ControlModifier);
+        ui.click("copyCommand");
+        QVERIFY(QApplication::clipboard()->text().startsWith("# Save the scene"));
+    }
+
+    void everyPageOfOptionsIsInTheCommand_data() {
+        QTest::addColumn<QString>("format");
+        QTest::newRow("panels") << "svg";
+        QTest::newRow("a web page") << "html";
+        QTest::newRow("a GIF") << "gif";
+    }
+
+    void everyPageOfOptionsIsInTheCommand() {
+        QFETCH(const QString, format);
+        Scene second = scene("0 0 0 9 9 9", "7 7 7 5 5 3");
+        second.figure = {{"title", "\"Second\""}};
+        store("-second.hitscope", sceneText(second));
+        Driver ui(*loadScene("my scene.hitscope"));
+        ui.press(Qt::Key_E, Qt::ControlModifier);
+        ui.choose("export.format", format);
+        ui.type("export.size", "600x400");
+        ui.type("export.title", "Over all");
+        ui.choose("export.labels", "corner");
+        for (const char* part : {"rails", "drops", "centers"}) {
+            ui.find<QCheckBox>(QString("export.part.") + part).click();
+        }
+        QVERIFY(!ui.find<QCheckBox>("export.part.ticks").isChecked());
+        ui.type("export.color-b", "teal");
+        ui.type("export.font", "DejaVu Serif");
+        ui.type("export.frames", "3");
+        ui.type("export.fps", "24");
+        if (format == u"svg") {
+            ui.choose("export.theme", "auto");
+            ui.find<QListWidget>("export.panels").addItem("-second.hitscope");
+            ui.type("export.columns", "1");
+        } else {
+            ui.type("export.orbit", "45");
+            ui.type("export.turn", "0,30,0");
+        }
+        ui.click("copyCommand");
+        const QString command = QApplication::clipboard()->text();
+        QVERIFY2(command.contains("--hide rails --show drops,centers") && shell(command).status == 0,
+                 qPrintable(command));
+        QVERIFY(ui.saveFigure("saved." + format));
+        QVERIFY(contentOf("saved." + format) == contentOf("my scene." + format));
+        QCOMPARE(loadScene("saved." + format)->panels.size(), format == u"svg" ? 2 : 0);
     }
 
     void aBadOptionOrAFailedWriteIsExplained() {

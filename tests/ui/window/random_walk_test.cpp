@@ -370,8 +370,9 @@ private:
         ui.press(Qt::Key_E, Qt::ControlModifier);
         auto* dialog = ui.window.findChild<ExportDialog*>();
         ui.type("export.size", "480x360");
-        ui.choose("export.layout", oneOf({"full", "view", "axes", "projections"}));
-        const QString path = m_folder.filePath(oneOf({"figure.svg", "figure.png"}));
+        ui.choose("export.layout", oneOf({"full", "view", "axes", "projections", "line"}));
+        const QString path =
+            m_folder.filePath(oneOf({"figure.svg", "figure.png", "figure.pdf", "figure.html"}));
         if (!ui.saveFigure(path)) {
             fault = "the export said " + ui.says("status");
             dialog->reject();

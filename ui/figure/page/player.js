@@ -20,12 +20,11 @@
     }
 
     function show(frame) {
-        const caption = captions[captionOf[frame]];
+        byId("caption").innerHTML = captions[captionOf[frame]];
         slider.value = frame;
-        slider.setAttribute("aria-valuetext", `${frame + 1}. ${caption}`);
+        slider.setAttribute("aria-valuetext", `${frame + 1}. ${byId("caption").textContent}`);
         byId("frame").innerHTML = markupOf(frames[frame]);
         byId("count").textContent = `${frame + 1} / ${frames.length}`;
-        byId("caption").textContent = caption;
     }
 
     // `due` is when the frame that is showing ends. Going by it keeps the rate however long drawing takes.

@@ -40,6 +40,7 @@ void addMeasure(StageBuilder& builder, const Stroke& line, const QString& text, 
                                          QPointF::dotProduct(across, toward) < 0 ? -across : across,
                                          4});
         builder.labelRequests.back().measures = true;
+        builder.labelRequests.back().label.hasPatch = false;
     }
 }
 
@@ -81,6 +82,12 @@ void addTriangle(StageBuilder& builder, const SphereVerdict& spheres) {
     const Vector end = centerOf(builder.box(Role::B));
     const QPointF middle = projection.toScreen((start + end) * 0.5);
     const QColor color = builder.theme.text;
+    const auto [dx, dy, dz] = spheres.delta.values;
+    const Vector offset{{dx.toDouble(), dy.toDouble(), dz.toDouble()}};
+    // Gaps that are shortened each by its own amount would give a triangle of the wrong shape.
+    if (length(cross(offset, end - start)) > 0.02 * length(offset) * length(end - start)) {
+        return;
+    }
     Vector corner = start;
     for (const Axis axis : {Axis::X, Axis::Z, Axis::Y}) {
         if (!builder.verdict.tested.contains(axis) || spheres.delta[axis].isZero()) {
@@ -127,14 +134,14 @@ void addHalfSizes(StageBuilder& builder, const Rail& rail, bool isLabelled) {
     const double offset = builder.style.shows(PicturePart::Rails) ? -13 : 0;
     const Decimal distance = abs(evidence.ends[Role::B].center() - evidence.ends[Role::A].center());
     builder.dimension(rail.at(centers[Role::A], offset), rail.at(centers[Role::B], offset),
-                      isLabelled ? namedLength(builder, "|d" + nameOf(axis) + u'|', distance) : QString(),
+                      namedLength(builder, "|d" + nameOf(axis) + u'|', distance),
                       builder.theme.tone[toneOf(evidence.result.hit)],
                       offset < 0 ? -rail.outward : rail.outward);
 }
 
 void addBoxMeasures(StageBuilder& builder, std::optional<TermId> highlight) {
     const std::vector<Rail> rails = railsOf(builder);
-    // Three axes have too many lengths to label at once, so one is chosen.
+    // Three axes have too many half-sizes to label at once, so one is chosen.
     const std::vector<Axis> apart = builder.verdict.falseTerms().axes().list();
     const Axis chosen =
         axisOf(highlight.value_or(TermId::Shapes)).value_or(apart.empty() ? Axis::X : apart.front());

@@ -100,6 +100,11 @@ bool crosses(const QLineF& line, const QRectF& rect) {
            crosses(line, QLineF(rect.bottomLeft(), rect.topRight()));
 }
 
+/// Whether the outline is that of a box seen face on, which has no edges inside it.
+bool isFlatOutline(const QPolygonF& outline) {
+    return outline.size() == 4;
+}
+
 class Placer {
 public:
     Placer(const std::vector<LabelRequest>& labelRequests, const std::vector<QPolygonF>& obstacles,
@@ -133,6 +138,9 @@ public:
         }
         if (m_best) {
             label.rect = *m_best;
+            const bool isOnFlatBox = request.namesBox && isFlatOutline(request.target) &&
+                                     request.target.boundingRect().contains(label.rect);
+            label.hasPatch = label.hasPatch && !isOnFlatBox && label.part != PicturePart::Ticks;
             if (label.note) {
                 label.leader = lineFrom(label.rect, request.target.front());
             } else if (request.place || request.measures) {
@@ -235,7 +243,8 @@ private:
                         return distanceOutside(request.target, corner) == 0;
                     })) {
                     // A name inside its own box does not pay that box's obstacle cost.
-                    consider(request, rect.center(), size, insideCost - obstacleCost);
+                    consider(request, rect.center(), size,
+                             (isFlatOutline(request.target) ? insideCost / 4 : insideCost) - obstacleCost);
                 }
             }
         }

@@ -185,6 +185,27 @@ void drawShapePair(StageBuilder& builder) {
     }
 }
 
+/// The shift of B along the line of the gap, which keeps every direction in the picture true. Returns nothing
+/// if the rails would then no longer show what x, y and z say, or if a shape is concave.
+std::optional<PerAxis<Decimal>> straightShift(const Verdict& verdict, const ShapesEvidence& evidence,
+                                              double distance) {
+    // Further out, a double cannot place B to within a pixel.
+    const bool isPrecise = -distance < 1e9 * (verdict.distance() + distance);
+    PerAxis<Decimal> shift;
+    for (const Axis axis : verdict.tested.list()) {
+        shift[axis] = Decimal::paper(evidence.decidingAxis().direction[axis] * distance);
+        const Interval<Decimal> a = verdict.endsOn(axis, Role::A).sorted();
+        const Interval<Decimal> b = verdict.endsOn(axis, Role::B).sorted();
+        if (intersection(a, b).length().sign() !=
+            intersection(a, {b.lo + shift[axis], b.hi + shift[axis]}).length().sign()) {
+            return std::nullopt;
+        }
+    }
+    const bool areConvex =
+        verdict.shapes[Role::A]->proxy.pieceCount() * verdict.shapes[Role::B]->proxy.pieceCount() == 1;
+    return isPrecise && areConvex ? std::optional(shift) : std::nullopt;
+}
+
 /// Draws pairs in which either is no plain box. Their bounding boxes are placed as plain boxes are.
 class PairOfShapesDrawing final : public ShapeDrawing {
 public:
@@ -202,6 +223,10 @@ public:
         const double gap = evidence ? verdict.distance() : 0;
         // A gap that could pass for a touch is widened. Far shapes are brought closer as their boxes are.
         const double widening = drawnGap(gap) - gap;
+        if (const auto straight =
+                gap > 0 && widening < 0 ? straightShift(verdict, *evidence, widening) : std::nullopt) {
+            return *straight;
+        }
         if (gap == 0 || widening <= 0) {
             return boxDrawing().shiftOfB(verdict,
                                          [&](double each) { return std::min(each, drawnGap(each)); });

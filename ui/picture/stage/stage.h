@@ -56,6 +56,8 @@ struct Label {
     std::optional<std::size_t> group{};
     /// For a note, its index in the scene's notes. Its leader ends at what it points at.
     std::optional<std::size_t> note{};
+    /// Whether a patch of the panel's colour sets the text off from the lines behind it.
+    bool hasPatch = true;
     std::optional<PicturePart> part{};
 
     double lineHeight() const { return fontPixels + 4; }

@@ -78,8 +78,7 @@ void paintLabel(QPainter& painter, const Label& label, const Theme& theme) {
     if (label.pill) {
         return paintPill(painter, label.rect, {label.text, *label.pill}, theme, label.fontPixels);
     }
-    // Ticks stand outside the room and lengths inside a box, where a patch behind them would only distract.
-    if (label.part != PicturePart::Ticks && label.part != PicturePart::Centers) {
+    if (label.hasPatch) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(withAlpha(theme.panel, 0.82));
         painter.drawRoundedRect(label.rect, 4, 4);

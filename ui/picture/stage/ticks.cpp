@@ -44,22 +44,30 @@ void addNumbers(StageBuilder& builder, const Rail& rail) {
     };
     const QSizeF widest =
         sizeOf(labelAt(0), builder.theme).expandedTo(sizeOf(labelAt(grid.places.size() - 1), builder.theme));
-    const double needed = lengthAlong(rail, widest + QSizeF(12, 8));
+    const double needed = lengthAlong(rail, widest + QSizeF(2, 6));
     const double pixelsPerUnit =
         QLineF(rail.pixelAt(grid.places[0], 0), rail.pixelAt(grid.places[1], 0)).length() / grid.step;
     int stride = 100;
-    for (const int round : {50, 20, 10, 5, 2, 1}) {
+    for (const int round : {50, 20, 10, grid.step == 2 ? 4 : 5, 2, 1}) {
         stride = round % grid.step == 0 && round * pixelsPerUnit >= needed ? round : stride;
     }
+    const bool isSloping = !rail.isUpright() && std::abs(rail.outward.x()) > 0.05;
+    const double roomLeft = builder.projection().outlineOf(builder.transform.room).boundingRect().left();
     for (std::size_t index = 0; index < grid.places.size(); ++index) {
-        builder.line(rail.at(grid.places[index], -3), rail.at(grid.places[index], 5), builder.theme.muted, 1);
-        if (unitsAt(index) % stride == 0) {
-            const QPointF foot = rail.pixelAt(grid.places[index], Rail::breadth);
-            const Label label = labelAt(index);
-            builder.labelRequests.push_back({.label = label,
-                                             .target = QPolygonF{{foot}},
-                                             .place = foot + standOff(rail, sizeOf(label, builder.theme)),
-                                             .isOptional = true});
+        // Beside a sloping rail, the eye needs a line to carry it past the bars to the number.
+        builder.line(rail.at(grid.places[index], -3),
+                     rail.at(grid.places[index], isSloping ? Rail::breadth : 5),
+                     isSloping ? withAlpha(builder.theme.muted, 0.55) : builder.theme.muted, 1);
+        if (unitsAt(index) % stride != 0) {
+            continue;
+        }
+        const QPointF foot = rail.pixelAt(grid.places[index], Rail::breadth);
+        const Label label = labelAt(index);
+        const QPointF place = foot + standOff(rail, sizeOf(label, builder.theme));
+        // Further left, it would pass for one of the upright rail's numbers.
+        if (!isSloping || place.x() > roomLeft - Rail::breadth / 2) {
+            builder.labelRequests.push_back(
+                {.label = label, .target = QPolygonF{{foot}}, .place = place, .isOptional = true});
         }
     }
 }

@@ -35,9 +35,9 @@ QString clauseSymbols(const Clause& clause, Axis along, const Notation& notation
     QStringList sides;
     if (isAboutCenters(clause)) {
         const QString reach = notation.halfSize(along, Role::A) + " + " + notation.halfSize(along, Role::B);
+        const QString offset = u'd' + nameOf(along);
         const bool squares = clause.claim == Claim::SquaresClose;
-        sides << QString(squares ? "d%1²" : "|d%1|").arg(nameOf(along))
-              << (squares ? u'(' + reach + ")²" : reach);
+        sides << (squares ? offset + u'²' : u'|' + offset + u'|') << (squares ? u'(' + reach + ")²" : reach);
     } else {
         for (const Landmark& landmark : landmarksOf(clause)) {
             sides << notation.symbol(along, landmark);

@@ -126,7 +126,8 @@ public:
         case Contact::Touch:
             return result.hit ? Text::tr("touching") : Text::tr("only touching");
         case Contact::Inside:
-            return Text::tr("size 0, inside the other");
+            return notation().showsValues() ? Text::tr("size 0, inside the other")
+                                            : Text::tr("inside the other");
         case Contact::Reversed:
             return Text::tr("ends reversed");
         }

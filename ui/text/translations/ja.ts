@@ -5692,5 +5692,17 @@ What was on the disk is unchanged, and your work is still open.</source>
         <source>drag a note</source>
         <translation>注記のドラッグ</translation>
     </message>
+    <message>
+        <source>a note&apos;s point is further out than any box can be</source>
+        <translation>注記の点が、ボックスを置ける範囲の外にあります</translation>
+    </message>
+    <message>
+        <source>the figure shows a recording, and carries only one frame of it</source>
+        <translation>この図は記録を表していますが、入っているのはそのうち 1 フレームだけです</translation>
+    </message>
+    <message>
+        <source>inside the other</source>
+        <translation>相手の内側</translation>
+    </message>
 </context>
 </TS>

@@ -35,7 +35,7 @@ std::optional<Vector> pointIn(const QString& text) {
     Vector point;
     for (qsizetype index = 0; index < parts.size(); ++index) {
         const std::optional<double> number = readNumber(parts[index].trimmed().toStdString());
-        if (index > 2 || !number || !std::isfinite(*number)) {
+        if (index > 2 || !number || std::isnan(*number) || std::abs(*number) > maxMagnitude) {
             return std::nullopt;
         }
         point[static_cast<Axis>(index)] = *number;

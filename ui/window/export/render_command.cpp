@@ -44,11 +44,20 @@ QStringList argumentsOfReplay(const Session& session) {
     return words << "--up" << idOf(scene.up);
 }
 
+/// Whether flags can give all that the figure would carry.
 bool fitsInFlags(const Scene& scene) {
-    return scene.boxes.size() == 2 && scene.notes.empty() &&
-           std::ranges::all_of(scene.boxes, [](const Collider& each) {
-               return !each.previous && each.marks == Marks() && !each.filtering.physics;
-           });
+    const auto isPlain = [](const Collider& each) {
+        return !each.previous && each.marks == Marks() && !each.filtering.physics && each.group.empty() &&
+               each.body.empty() && each.unknown.empty();
+    };
+    const Setup& setup = scene.setup;
+    const bool hasIdleSetting =
+        (!setup.rule->takesTouch() && setup.touch != Setup().touch) ||
+        ((!setup.rule->isExact() || setup.shape != Shape::Box) && setup.method != Setup().method);
+    return scene.boxes.size() == 2 && scene.pair == Scene().pair &&
+           std::ranges::all_of(scene.boxes, isPlain) && !hasIdleSetting && !scene.expect &&
+           scene.notes.empty() && scene.unknown.empty() && scene.unknownInView.empty() &&
+           withOptions(scene, {}).figure.empty();
 }
 
 /// The options in the scene's file, if it has one that holds what is on screen.
