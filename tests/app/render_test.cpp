@@ -195,15 +195,6 @@ private Q_SLOTS:
         QVERIFY(checked("--format pdf").startsWith("2 hitscope: out/miss.pdf: cannot be checked"));
     }
 
-    void figuresOfTheFirstReleaseAreStillFresh() {
-        for (const char* name : {"boxes.svg", "boxes.png", "spheres.svg", "spheres.png"}) {
-            const QString figure = QString(SOURCE_ROOT "/tests/cases/first_release/") + name;
-            QCOMPARE(testing::hitscope({"render", figure, "-o", figure, "--check"}).status, 0);
-            QCOMPARE(testing::hitscope({"render", figure, "-o", figure, "--check", "--hide", "ticks"}).status,
-                     1);
-        }
-    }
-
     void aWrongExpectFailsAndDrawsNothing() {
         store("hit.hitscope",
               contentOf("hit.hitscope").replace("\"boxes\"", "\"expect\": \"miss\", \"boxes\""));

@@ -15,9 +15,10 @@ namespace hitscope {
 
 namespace {
 
-/// Overwrites a PDF entry with spaces, which keeps the byte offsets of the objects after it valid.
+/// Overwrites the line of a PDF that starts with `key` with spaces, which keeps the byte offsets of the
+/// objects after it valid.
 void blankOut(QByteArray& pdf, const char* key) {
-    if (const qsizetype start = pdf.indexOf(QByteArray("\n") + key + " ("); start >= 0) {
+    if (const qsizetype start = pdf.indexOf(QByteArray("\n") + key); start >= 0) {
         const qsizetype length = pdf.indexOf('\n', start + 1) - start - 1;
         pdf.replace(start + 1, length, QByteArray(length, ' '));
     }
@@ -91,11 +92,12 @@ QByteArray encodePdf(const Painting& painting, const FigureOptions& options, con
     writer.setTitle(captions.alt);
     writer.setDocumentXmpMetadata(xmpPacket(captions.embedded));
     paintOn(writer, options.scale, painting, 0, options);
-    // The date is removed so that an unchanged figure gives an unchanged file.
+    // The dates and the random identifier of newer Qt versions are removed, so that an unchanged figure gives
+    // an unchanged file.
     QByteArray pdf = buffer.data();
-    blankOut(pdf, "/CreationDate");
-    blankOut(pdf, "/ModDate");
-    blankOut(pdf, "/Producer");
+    for (const char* entry : {"/CreationDate (", "/ModDate (", "/Producer (", "/ID ["}) {
+        blankOut(pdf, entry);
+    }
     labelKanjiAsKanji(pdf);
     return pdf;
 }

@@ -112,7 +112,7 @@ void paintHeader(QPainter& painter, QRectF header, const CardContent& card, cons
                  const Theme& theme) {
     const double pillWidth = std::max(56.0, pillSize(theme, card.label.text, pillPixels).width());
     if (!card.label.text.isEmpty()) {
-        const DrawingName name(painter, idOf(PicturePart::Pills));
+        const DrawingName name(painter, card.headline.isEmpty() ? "card" : idOf(PicturePart::Pills));
         paintPill(painter, {header.topLeft(), QSizeF(pillWidth, header.height())}, pillOf(card.label), theme,
                   pillPixels);
     }

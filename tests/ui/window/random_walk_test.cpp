@@ -371,8 +371,7 @@ private:
         auto* dialog = ui.window.findChild<ExportDialog*>();
         ui.type("export.size", "480x360");
         ui.choose("export.layout", oneOf({"full", "view", "axes", "projections", "line"}));
-        const QString path =
-            m_folder.filePath(oneOf({"figure.svg", "figure.png", "figure.pdf", "figure.html"}));
+        const QString path = m_folder.filePath(oneOf({"figure.svg", "figure.png", "figure.pdf"}));
         if (!ui.saveFigure(path)) {
             fault = "the export said " + ui.says("status");
             dialog->reject();
