@@ -85,7 +85,8 @@ void compareWithEmptyFrame(const char* name, Driver& ui, Edit edit) {
         }
     }
     if (!ui.view().drawsWithQt3D() || edits.size() < rounds / 2) {
-        qFatal("Qt3D did not draw the edits");
+        qFatal("Qt3D drew %zu of %d edits in a view of %dx%d", edits.size(), rounds, size.width(),
+               size.height());
     }
     const double time = bench::median(edits);
     std::printf("%-25s %5.2f ms; an empty %dx%d frame: plain %5.2f ms, ratio %.2f (bound 2); tuned %5.2f ms, "
@@ -126,8 +127,10 @@ void edit(const char* name, const Scene& given, const char* fieldName) {
     compareWithEmptyFrame(name, ui, [&](int round) { stepSpinBox(field, round); });
 }
 
-void drag(const char* name, const Scene& given, Axis axis) {
+void drag(const char* name, Scene given, Axis axis) {
     useFreshHome();
+    // In a smaller picture the drag would snap to tens, and most moves would draw nothing.
+    given.camera.zoom = 1.08;
     Driver ui(given);
     ui.press(Qt::Key_K, Qt::ControlModifier);
     ui.press(Qt::Key_B);

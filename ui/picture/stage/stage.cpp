@@ -122,9 +122,9 @@ void placeAllLabels(StageBuilder& builder, const StageOptions& options) {
 
 /// A small picture has no room to spare for round numbers.
 PictureStyle styleThatFits(const StageOptions& options) {
-    constexpr double leastSide = 240;
+    constexpr QSizeF leastSize{360, 240};
     PictureStyle style = options.style;
-    if (style.labels == Labels::Values && std::min(options.size.width(), options.size.height()) < leastSide) {
+    if (style.labels == Labels::Values && options.size.expandedTo(leastSize) != options.size) {
         style.hidden.set(static_cast<std::size_t>(PicturePart::Ticks));
     }
     return style;
