@@ -168,6 +168,7 @@ std::vector<Input> readEveryPanel(const Arguments& arguments, const QString& fil
     }
     const SceneSource source = chosenPanel(arguments, loadScene(file).orThrow());
     std::vector<Input> inputs;
+    inputs.reserve(source.panels.size());
     for (const Scene& panel : source.panels) {
         inputs.push_back(sceneInput(arguments, {panel}));
     }

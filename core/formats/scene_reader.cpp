@@ -130,9 +130,9 @@ std::optional<Problem> unreadNotesWarning(const Scene& scene) {
     if (entry == scene.unknown.end() || !QByteArray::fromStdString(entry->json).contains("\"text\"")) {
         return std::nullopt;
     }
-    const auto notes = attempt([json = "{\"notes\": " + entry->json + "}"] {
-        return readNotes(JsonValue::parse(QByteArray::fromStdString(json)).members().front());
-    });
+    const std::string json = "{\"notes\": " + entry->json + "}";
+    const auto notes = attempt(
+        [&] { return readNotes(JsonValue::parse(QByteArray::fromStdString(json)).members().front()); });
     return notes ? std::nullopt
                  : std::optional(
                        Problem{Text::tr("“notes” is kept but not drawn: %1").arg(notes.problem().cause)});

@@ -103,6 +103,7 @@ void shareRanges(const std::vector<FigureContent*>& panels) {
 /// Lays the panels out with text of one size, their titles and bars level, and their pictures at one scale.
 void arrangeAlike(std::vector<Composition>& panels, QSizeF cell, const KeepGoing& keepGoing) {
     std::vector<LayoutNeeds> own;
+    own.reserve(panels.size());
     for (const Composition& panel : panels) {
         own.push_back(panel.needs(keepGoing));
     }

@@ -44,6 +44,15 @@ class ExplainingStageTest : public QObject {
         return stage.projection.outlineOf(*stage.placement.boxes[role]).boundingRect();
     }
 
+    static bool hasTrueLandmarks(const Clause& clause, const AxisEvidence& axis) {
+        std::vector<Decimal> compared;
+        for (const Comparison<Decimal>& comparison : clause.comparisons) {
+            compared.insert(compared.end(), {comparison.left, comparison.right});
+        }
+        return std::ranges::equal(landmarksOf(clause), compared, {},
+                                  [&](const Landmark& each) { return each.valueIn(axis.ends[each.box]); });
+    }
+
 private Q_SLOTS:
     void aTickStandsWhereItsNumberIs() {
         std::mt19937 random(16);
@@ -144,16 +153,10 @@ private Q_SLOTS:
                 const Verdict verdict = examine(given).verdict;
                 const auto* axis = verdict.evidence<AxisEvidence>(TermId::X);
                 QVERIFY2(axis && !axis->result.clauses.empty(), rule.id);
-                for (const Clause& clause : axis->result.clauses) {
-                    const std::vector<Landmark> sides = landmarksOf(clause);
-                    QCOMPARE(sides.size(), 2 * clause.comparisons.size());
-                    for (std::size_t side = 0; side < sides.size(); ++side) {
-                        const Comparison<Decimal>& comparison = clause.comparisons[side / 2];
-                        QVERIFY2(sides[side].valueIn(axis->ends[sides[side].box]) ==
-                                     (side % 2 == 0 ? comparison.left : comparison.right),
-                                 rule.id);
-                    }
-                }
+                QVERIFY2(
+                    std::ranges::all_of(axis->result.clauses,
+                                        [&](const Clause& each) { return hasTrueLandmarks(each, *axis); }),
+                    rule.id);
             }
         }
     }

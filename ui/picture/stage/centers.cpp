@@ -1,3 +1,4 @@
+#include "core/rules/shapes/convex.h"
 #include "ui/picture/stage/rails.h"
 #include "ui/text/names.h"
 #include "ui/text/numbers.h"

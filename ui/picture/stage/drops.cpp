@@ -9,6 +9,7 @@ namespace {
 /// The shape's furthest point in a direction.
 Vector furthestPoint(const ShapeProxy<double>& proxy, const Vector& direction) {
     std::vector<Vector> points;
+    points.reserve(proxy.pieceCount());
     for (std::size_t piece = 0; piece < proxy.pieceCount(); ++piece) {
         points.push_back(proxy.center + ConvexCore<double>::of(proxy, piece).support(direction) +
                          direction * proxy.radius);

@@ -75,7 +75,7 @@ void addNumbers(StageBuilder& builder, const Rail& rail) {
 /// Labels each landmark in its box's colour. Labels that would meet move apart along the rail.
 template <class TextOf>
 void addLandmarks(StageBuilder& builder, const Rail& rail, const std::vector<Landmark>& landmarks,
-                  TextOf textOf) {
+                  const TextOf& textOf) {
     std::vector<LabelRequest> requests;
     const auto along = [&](QPointF point) { return QPointF::dotProduct(point, rail.direction); };
     for (const Landmark& landmark : landmarks) {

@@ -2,6 +2,7 @@
 
 #include "core/formats/number_text.h"
 #include "core/formats/translation.h"
+#include "core/rules/paper.h"
 #include "ui/picture/stage/stage.h"
 #include "ui/text/names.h"
 #include "ui/window/widgets/panel.h"

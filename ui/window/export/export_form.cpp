@@ -53,9 +53,16 @@ QString titleOf(PicturePart part) {
          Text::tr("Sentence")}}[part];
 }
 
-void addColorChooser(QLineEdit& line) {
-    QAction* choose = line.addAction(line.style()->standardIcon(QStyle::SP_TitleBarUnshadeButton),
-                                     QLineEdit::TrailingPosition);
+/// Adds a swatch that shows the field's colour, or the usual one, and opens a dialog to choose another.
+void addColorChooser(QLineEdit& line, const QColor& usual) {
+    QAction* choose = line.addAction(QIcon(), QLineEdit::TrailingPosition);
+    const auto showColor = [choose, usual](const QString& text) {
+        QPixmap swatch(16, 16);
+        swatch.fill(QColor::isValidColorName(text) ? QColor::fromString(text) : usual);
+        choose->setIcon(swatch);
+    };
+    showColor(line.text());
+    QObject::connect(&line, &QLineEdit::textChanged, choose, showColor);
     choose->setToolTip(Text::tr("Choose a colour"));
     QObject::connect(choose, &QAction::triggered, &line, [&line] {
         if (const QColor color = QColorDialog::getColor(QColor::fromString(line.text()), &line);
@@ -106,8 +113,10 @@ ExportForm::ExportForm(const Session& session, const FigureOptions& options)
                                      {"smooth", Text::tr("Move between &whole numbers")}});
     addPanelList(
         *addPage(Text::tr("Panels"), {{"columns", Text::tr("Col&umns"), {}, Text::tr("automatic")}}));
-    addColorChooser(*findChild<QLineEdit*>("export.color-a"));
-    addColorChooser(*findChild<QLineEdit*>("export.color-b"));
+    for (const Role role : bothRoles) {
+        addColorChooser(*findChild<QLineEdit*>(QStringLiteral("export.color-") + idOf(role)),
+                        Theme::of(Scheme::Light, {}).box[role]);
+    }
     auto* fonts = new QCompleter(QFontDatabase::families(), this);
     fonts->setCaseSensitivity(Qt::CaseInsensitive);
     fonts->setFilterMode(Qt::MatchContains);
