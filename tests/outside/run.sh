@@ -175,10 +175,10 @@ ask_figures() {
     cp "$root/tests/outside/recorders/package.json" "$work/figures"
     cd "$work/figures"
     npm install --silent --ignore-scripts --no-audit --no-fund
-    local shown=$build/browser
+    local program=$root/build/hitscope shown=$root/build/browser
     mkdir -p out "$shown"
-    "$build/hitscope" render "$root/tests/cases/web_page.hitscope" -o "$shown/passing.html"
-    "$build/hitscope" render "$root/docs/figures/hit.hitscope" --theme auto --size 880x600 -o "$shown/auto.svg"
+    "$program" render "$root/tests/cases/web_page.hitscope" -o "$shown/passing.html"
+    "$program" render "$root/docs/figures/hit.hitscope" --theme auto --size 880x600 -o "$shown/auto.svg"
     node browser.mjs "$(command -v chromium)" "$shown" >out/chromium.json
     keep out browser_answers
     say "The screenshots are in $shown"
