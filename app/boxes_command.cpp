@@ -135,7 +135,8 @@ Command boxesCommand() {
     Flags flags = fileFlags();
     flags.push_back(inputFlags({"frame"}).front());
     flags.push_back({"json", "", Text::tr("Print JSON")});
-    return {"boxes", "FILE", Text::tr("List every box of every frame, as it was read"), flags, runBoxes};
+    return {"boxes", "FILE",   Text::tr("List every box of every frame, as it was read"),
+            flags,   runBoxes, {"level.tscn", "trace.jsonl --frame 10"}};
 }
 
 } // namespace hitscope

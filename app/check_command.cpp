@@ -85,7 +85,9 @@ Command checkCommand() {
             {{"json", "", Text::tr("Print JSON")},
              {"all-rules", "", Text::tr("Add every rule's answer")},
              {"what-if", "", Text::tr("Add the common slips that would flip the verdict")}},
-            runCheck};
+            runCheck,
+            {"--a 0,0,4,4 --b 3,3,4,4", "--a \"Rect2(0, 0, 4, 4)\" --b \"circle center=6,2 radius=3\"",
+             "scene.hitscope"}};
 }
 
 } // namespace hitscope

@@ -14,6 +14,8 @@ struct Command {
     Flags flags;
     /// Throws a Problem on bad usage, bad input or a failed write.
     Status (*run)(const Arguments& arguments);
+    /// What may follow the command's name. They end its own help, and the complaint when it has no input.
+    QStringList examples{};
 };
 
 Command windowCommand();

@@ -1,16 +1,10 @@
 #include "app/console.h"
 
 #include "core/formats/translation.h"
+#include "core/platform/platform.h"
 
 #include <cstdio>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-
 #include <utility>
-#endif
 
 namespace hitscope {
 
@@ -58,7 +52,7 @@ void printNote(const QString& text) {
 }
 
 void showProgress(const QString& text) {
-    if (isatty(fileno(stderr)) != 0) {
+    if (platform::errorsGoToTerminal()) {
         std::fprintf(stderr, "\r\x1B[K%s", text.toUtf8().constData());
     }
 }

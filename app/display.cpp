@@ -59,7 +59,10 @@ std::unique_ptr<QApplication> startWithoutDisplay() {
             qunsetenv(qPrintable(name));
         }
     }
+#ifndef Q_OS_WIN
+    // Windows always has a display, and the offscreen platform finds no fonts there.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     qputenv("LANG", "C.UTF-8");
     qputenv("TZ", "UTC");
     // Fontconfig reads a user's own rules from XDG_CONFIG_HOME, and picks among CJK fonts by FC_LANG.

@@ -90,7 +90,8 @@ BoxFile readBoxFile(const Arguments& arguments, const QString& file, Images imag
 
 BoxFile readBoxFile(const Arguments& arguments) {
     if (arguments.files().size() != 1) {
-        throw Problem{Text::tr("give one FILE, or - for standard input")};
+        throw Problem{
+            Text::tr("give one FILE, such as a recording or a Godot scene, or - for standard input")};
     }
     return readBoxFile(arguments, arguments.files().front(), Images::Checked);
 }

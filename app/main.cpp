@@ -2,11 +2,10 @@
 #include "app/display.h"
 #include "app/input.h"
 #include "core/formats/translation.h"
+#include "core/platform/platform.h"
 #include "ui/lessons/programs/program.h"
 
 #include <QCoreApplication>
-
-#include <csignal>
 
 namespace hitscope {
 
@@ -45,6 +44,25 @@ QString helpText(const std::vector<Command>& commands) {
     return blocks.join("\n\n");
 }
 
+QString examplesText(const Command& command) {
+    QString text;
+    for (const QString& example : command.examples) {
+        text += QStringLiteral("\n  hitscope %1 %2").arg(command.name, example);
+    }
+    return text.isEmpty() ? text : "\n\n" + Text::tr("For example:") + text;
+}
+
+Status runCommand(const Command& command, const Arguments& arguments) {
+    try {
+        return command.run(arguments);
+    } catch (Problem& problem) {
+        problem.cause += hasInput(arguments) || arguments.has("run") || arguments.has("starter")
+                             ? QString()
+                             : examplesText(command);
+        throw;
+    }
+}
+
 Status dispatch(const QStringList& words) {
     if (words == QStringList{Program::hostCommand}) {
         const auto application = startForProcesses();
@@ -62,11 +80,12 @@ Status dispatch(const QStringList& words) {
     flags.insert(flags.end(), command.flags.begin(), command.flags.end());
     const Arguments arguments(named == commands.end() ? words : words.mid(1), flags);
     if (arguments.has("help")) {
-        printResult(helpText(named == commands.end() ? commands : std::vector{command}));
+        printResult(helpText(named == commands.end() ? commands : std::vector{command}) +
+                    examplesText(command));
     } else if (arguments.has("version")) {
         printResult("hitscope " HITSCOPE_VERSION);
     } else {
-        return command.run(arguments);
+        return runCommand(command, arguments);
     }
     return Status::Yes;
 }
@@ -76,16 +95,12 @@ Status dispatch(const QStringList& words) {
 } // namespace hitscope
 
 int main(int argc, char** argv) {
-#ifdef SIGXFSZ
-    // A write past the file size limit should fail like any other, not end the program.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
     QCoreApplication::setOrganizationName(QStringLiteral("hitscope"));
     QCoreApplication::setApplicationName(QStringLiteral("hitscope"));
     QCoreApplication::setApplicationVersion(QStringLiteral(HITSCOPE_VERSION));
     QStringList words;
-    for (int index = 1; index < argc; ++index) {
-        words << QString::fromLocal8Bit(argv[index]);
+    for (const std::string& word : hitscope::platform::startProcess(argc, argv)) {
+        words << QString::fromStdString(word);
     }
     try {
         return static_cast<int>(hitscope::dispatch(words));

@@ -266,9 +266,12 @@ Command renderCommand() {
                 {QByteArray("no-").append(option.name), "", onByDefault ? option.help : QString()});
         }
     }
-    return {"render", "INPUT -o OUT | FILE... -o OUT | FILE... --out-dir DIR",
-            Text::tr("Draw figures, with no display. Status 1 is a stale figure or a wrong “expect”"), flags,
-            runRender};
+    return {"render",
+            "INPUT -o OUT | FILE... -o OUT | FILE... --out-dir DIR",
+            Text::tr("Draw figures, with no display. Status 1 is a stale figure or a wrong “expect”"),
+            flags,
+            runRender,
+            {"--a 0,0,4,4 --b 3,3,4,4 -o hit.svg", "scenes/*.hitscope --out-dir figures"}};
 }
 
 } // namespace hitscope

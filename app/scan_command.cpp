@@ -1,9 +1,9 @@
 #include "app/commands.h"
 #include "app/file_input.h"
-#include "app/heap.h"
 #include "app/input.h"
 #include "app/scan_report.h"
 #include "core/formats/translation.h"
+#include "core/platform/platform.h"
 #include "ui/text/game_sentences.h"
 #include "ui/text/remarks.h"
 
@@ -78,7 +78,7 @@ Status runScan(const Arguments& arguments) {
         }
     }
     // A row takes about twice the room of its line.
-    expectAllocations(2 * static_cast<std::size_t>(QFileInfo(arguments.files().value(0)).size()));
+    platform::expectAllocations(2 * static_cast<std::size_t>(QFileInfo(arguments.files().value(0)).size()));
     const BoxFile file = readBoxFile(arguments);
     const Recording& recording = file.recording;
     const ScanOptions options = optionsFrom(arguments, recording);
@@ -125,9 +125,12 @@ Command scanCommand() {
                                {"between", "GROUP,GROUP", Text::tr("Only pairs from these two groups")},
                                {"fail-on", "hit,tunnel,ignored,problem,disagreement",
                                 Text::tr("End with status 1 if any of these is found")}});
-    return {"scan", "FILE",
-            Text::tr("Find the hits, tunnels, disagreements and bad rows in a recording or a scene"), flags,
-            runScan};
+    return {"scan",
+            "FILE",
+            Text::tr("Find the hits, tunnels, disagreements and bad rows in a recording or a scene"),
+            flags,
+            runScan,
+            {"trace.jsonl", "player.tscn --animation slash --versus slime.tscn --at 40,0"}};
 }
 
 } // namespace hitscope

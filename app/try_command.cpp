@@ -76,7 +76,7 @@ Status runTry(const Arguments& arguments) {
         return Status::Yes;
     }
     if (arguments.files().empty() && !arguments.has("run")) {
-        throw Problem{Text::tr("give a program to try, as in “hitscope try --auto mine.js”")};
+        throw Problem{Text::tr("give one or more programs to try")};
     }
     if (arguments.has("csv") && arguments.has("json")) {
         Arguments::refuse("csv", Text::tr("give either --csv or --json"));
@@ -114,10 +114,13 @@ Command tryCommand() {
          {"starter", "cpp|csharp|java", Text::tr("Print a program to begin with, for --run")},
          {"json", "", Text::tr("Print JSON")},
          {"csv", "", Text::tr("Print CSV, with a row for each FILE")}});
-    return {"try", "FILE...",
+    return {"try",
+            "FILE...",
             Text::tr("Check collision tests in JavaScript, Python or Lua against Hitscope. Status 1 means "
                      "that one is wrong"),
-            flags, runTry};
+            flags,
+            runTry,
+            {"--auto mine.js", "--auto --csv submissions/*"}};
 }
 
 } // namespace hitscope

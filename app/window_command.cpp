@@ -4,6 +4,7 @@
 #include "app/input.h"
 #include "core/formats/translation.h"
 #include "ui/document/edits.h"
+#include "ui/document/hint.h"
 #include "ui/lessons/lesson.h"
 #include "ui/window/language_choice.h"
 #include "ui/window/learning/lesson_actions.h"
@@ -113,6 +114,8 @@ Status runWindow(const Arguments& arguments) {
         windows.push_back(std::make_unique<MainWindow>(recovered.source, anyPainting));
         windows.back()->files().recovery().restore(recovered);
     }
+    const bool isPlainStart =
+        windows.empty() && !hasInput(arguments) && !lesson && !arguments.has("playground");
     if (windows.empty() || hasInput(arguments)) {
         windows.push_back(std::make_unique<MainWindow>(source, anyPainting));
     }
@@ -125,6 +128,9 @@ Status runWindow(const Arguments& arguments) {
     }
     // Recovered windows are shown last, so that they are on top.
     std::for_each(windows.rbegin(), windows.rend(), [](const auto& window) { window->show(); });
+    if (isPlainStart) {
+        offerHint(windows.back()->session().messages);
+    }
     if (!source.notes.empty()) {
         windows.back()->session().messages.announce({source.notes.join(u' ')});
     }

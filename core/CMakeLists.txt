@@ -12,6 +12,21 @@ target_compile_options(hitscope_core PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-fno-fast-
 target_compile_options(hitscope_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 hitscope_product(hitscope_core)
 hitscope_unity(hitscope_core decimal shapes)
+if(Boost_VERSION VERSION_LESS 1.81)
+  # These versions use std::unary_function, which libc++ has removed.
+  target_compile_definitions(hitscope_core PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClang>:BOOST_NO_CXX98_FUNCTION_BASE=>)
+endif()
+# Only a standard library that cannot read doubles needs this. See rules/from_chars.h.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(__cpp_lib_to_chars version HITSCOPE_HAS_FROM_CHARS)
+if(NOT HITSCOPE_HAS_FROM_CHARS)
+  find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
+  target_include_directories(hitscope_core SYSTEM PRIVATE ${FAST_FLOAT_INCLUDE_DIR})
+endif()
+
+add_library(hitscope_platform STATIC EXCLUDE_FROM_ALL platform/platform.cpp)
+hitscope_product(hitscope_platform)
+hitscope_optimise(hitscope_platform -Og)
 if(NOT HITSCOPE_FORMATS)
   return()
 endif()

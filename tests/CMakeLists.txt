@@ -8,7 +8,7 @@ target_link_libraries(bullet INTERFACE ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH
 # share its precompiled header. That also needs -Wpedantic, which sets a macro.
 add_compile_options($<${hitscope_is_release}:-Og> $<$<CXX_COMPILER_ID:GNU,Clang>:-Wpedantic>)
 
-add_library(core_support STATIC support/cases.cpp support/folders.cpp support/shapes.cpp)
+add_library(core_support STATIC support/cases.cpp support/folders.cpp support/shape_source.cpp support/shapes.cpp)
 target_link_libraries(core_support PUBLIC hitscope_formats Qt6::Test)
 target_compile_definitions(core_support PUBLIC SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
 hitscope_unity(core_support)
@@ -72,6 +72,9 @@ if(HITSCOPE_PROGRAM)
 endif()
 add_subdirectory(bench)
 add_subdirectory(fuzz)
+if(HITSCOPE_PROGRAM)
+  add_subdirectory(portable)
+endif()
 if(HITSCOPE_PROGRAM AND HITSCOPE_INSTALL)
   add_subdirectory(packaging)
 endif()

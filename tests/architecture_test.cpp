@@ -20,16 +20,17 @@ struct Folder {
 
 const QHash<QString, Folder>& folders() {
     static const QHash<QString, Folder> table{
+        {"core/platform", {}},
         {"core/geometry", {}},
         {"core/rules", {{"core/geometry"}, {}}},
         {"core/scene", {{"core/rules"}, {}}},
         {"core/formats", {{"core/scene"}, {"QtCore"}}},
         {"ui/text", {{"core/formats"}, {"QtCore"}}},
         {"ui/picture", {{"ui/text"}, {"QtCore", "QtGui"}}},
-        {"ui/document", {{"ui/text"}, {"QtCore", "QtGui", "QtConcurrent"}}},
+        {"ui/document", {{"ui/text", "core/platform"}, {"QtCore", "QtGui", "QtConcurrent"}}},
         {"ui/view3d", {{"ui/picture"}, {"QtCore", "QtGui", "Qt3DCore", "Qt3DRender"}}},
         {"ui/figure", {{"ui/view3d"}, {"QtCore", "QtGui"}}},
-        {"ui/lessons", {{"ui/figure"}, {"QtCore", "QtGui", "QtQml"}}},
+        {"ui/lessons", {{"ui/figure", "core/platform"}, {"QtCore", "QtGui", "QtQml"}}},
         {"ui/window", {{"ui/document", "ui/lessons"}, {"QtCore", "QtGui", "QtWidgets"}}},
         {"app", {{"ui/window"}, {"QtCore", "QtGui", "QtWidgets"}}}};
     return table;
@@ -52,6 +53,12 @@ bool mayInclude(const QString& path, const QString& header) {
     }
     if (name.startsWith("boost/")) {
         return path == "core/rules/decimal.cpp";
+    }
+    // The C recorder is a header for games, and cannot use the platform file.
+    static const QRegularExpression ofTheSystem(
+        R"(^(sys/.*|csignal|(unistd|fcntl|poll|signal|malloc|pthread|dlfcn|dirent|sched|io|windows)\.h)$)");
+    if (name.contains(ofTheSystem)) {
+        return path == "core/platform/platform.cpp" || path == "app/recorders/hitscope.h";
     }
     return !name.startsWith('Q') ||
            std::ranges::any_of(folders().value(folderOf(path)).qtModules, [&](const QString& module) {
@@ -210,6 +217,8 @@ private Q_SLOTS:
         QVERIFY(!mayInclude("core/geometry/box.h", "\"core/rules/rule.h"));
         QVERIFY(!mayInclude("core/rules/judge.cpp", "<QString"));
         QVERIFY(!mayInclude("core/rules/judge.cpp", "<boost/multiprecision/cpp_int.hpp"));
+        QVERIFY(!mayInclude("ui/document/live_feed.cpp", "<unistd.h"));
+        QVERIFY(!mayInclude("app/console.cpp", "<sys/mman.h"));
         QVERIFY(!mayInclude("core/formats/json.cpp", "<QColor"));
         QVERIFY(!mayInclude("ui/picture/theme.cpp", "<QWidget"));
         QVERIFY(!mayInclude("ui/document/edits.cpp", "\"ui/picture/theme.h"));

@@ -4,11 +4,11 @@
 set -euo pipefail
 source "$(dirname "$0")/../setup.sh"
 
-need_packages "${product_packages[@]}" dpkg-dev file
-build_target man_page
-maintainer="${DEBFULLNAME:-$(id -un)} <${DEBEMAIL:-$(id -un)@localhost}>"
+need_packages "${product_packages[@]}"
+# An option makes CMake run again, and so read the maintainer.
+build_target hitscope -DHITSCOPE_INSTALL=ON
 rm -rf "$build/packages"
 umask 022
-cpack --config "$build/CPackConfig.cmake" -B "$build/packages" -D CPACK_DEBIAN_PACKAGE_MAINTAINER="$maintainer" >&2
+cpack --config "$build/CPackConfig.cmake" -B "$build/packages" >&2
 rm -r "$build/packages/_CPack_Packages"
 ls "$build"/packages/*.deb

@@ -62,12 +62,12 @@ qsizetype skipValue(const QByteArray& text, qsizetype at) {
     const qsizetype at = std::clamp<qsizetype>(error.offset - 1, 0, length - 1);
     const qsizetype lineStart = text.lastIndexOf('\n', at) + 1;
     const qsizetype from = std::max(lineStart, at - 30);
-    const QString near = excerpt(QString::fromUtf8(text.mid(from, 60)).section(u'\n', 0, 0));
+    const QString around = excerpt(QString::fromUtf8(text.mid(from, 60)).section(u'\n', 0, 0));
     const bool closes = text[at] == ']' || text[at] == '}';
     const QString cause = closes && text.left(at).trimmed().endsWith(',')
                               ? Text::tr("a comma before the closing bracket")
                               : error.errorString();
-    throw Problem{Text::tr("not valid JSON: %1, near “%2”").arg(cause, near), lineAt(text, at)};
+    throw Problem{Text::tr("not valid JSON: %1, near “%2”").arg(cause, around), lineAt(text, at)};
 }
 
 } // namespace

@@ -1,40 +1,12 @@
 #include "core/geometry/orientation.h"
 
+#include "core/geometry/trigonometry.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 
 namespace hitscope {
-namespace {
-
-constexpr double radiansPerDegree = std::numbers::pi / 180;
-
-struct CosineAndSine {
-    double cosine = 1;
-    double sine = 0;
-};
-
-/// Works from the angle's distance to the nearest quarter turn. Quarter turns are then exact, and angles that
-/// differ by one give the same two numbers.
-CosineAndSine cosineAndSine(double degrees) {
-    if (degrees == 0 || !std::isfinite(degrees)) {
-        return {};
-    }
-    int quarters = 0;
-    const double rest = std::remquo(degrees, 90.0, &quarters);
-    CosineAndSine result{std::cos(rest * radiansPerDegree), std::sin(rest * radiansPerDegree)};
-    if (std::abs(rest) == 30) {
-        result = {std::numbers::sqrt3 / 2, std::copysign(0.5, rest)};
-    } else if (std::abs(rest) == 45) {
-        result = {std::numbers::sqrt2 / 2, std::copysign(std::numbers::sqrt2 / 2, rest)};
-    }
-    for (int quarter = 0; quarter < (quarters & 3); ++quarter) {
-        result = {-result.sine, result.cosine};
-    }
-    return result;
-}
-
-} // namespace
 
 Orientation Orientation::ofDegrees(const Vector& angles) {
     Orientation result;
@@ -43,7 +15,7 @@ Orientation Orientation::ofDegrees(const Vector& angles) {
         if (angles.values[about] == 0) {
             continue;
         }
-        const auto [cosine, sine] = cosineAndSine(angles.values[about]);
+        const auto [cosine, sine] = cosineAndSineOfDegrees(angles.values[about]);
         for (Vector& column : result.m_columns.values) {
             double& first = column.values[(about + 1) % 3];
             double& second = column.values[(about + 2) % 3];
@@ -103,7 +75,7 @@ Vector Orientation::degrees() const {
     const double aboutZ = locked ? std::atan2(-y[X], y[Y]) : std::atan2(x[Y], x[X]);
     Vector angles{{aboutX, std::atan2(-x[Z], level), aboutZ}};
     for (double& angle : angles.values) {
-        angle = std::round(angle / radiansPerDegree * 1e9) / 1e9 + 0.0;
+        angle = std::round(angle / (std::numbers::pi / 180) * 1e9) / 1e9 + 0.0;
     }
     return angles;
 }

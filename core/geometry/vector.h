@@ -3,6 +3,7 @@
 #include "core/geometry/axis.h"
 #include "core/geometry/interval.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace hitscope {
@@ -23,8 +24,14 @@ inline Vector operator-(const Vector& a, const Vector& b) {
 inline double dot(const Vector& a, const Vector& b) {
     return a[Axis::X] * b[Axis::X] + a[Axis::Y] * b[Axis::Y] + a[Axis::Z] * b[Axis::Z];
 }
+/// It does not overflow, and unlike std::hypot it gives the same bits under every standard library.
 inline double length(const Vector& a) {
-    return std::hypot(a[Axis::X], a[Axis::Y], a[Axis::Z]);
+    const double largest = std::max({std::abs(a[Axis::X]), std::abs(a[Axis::Y]), std::abs(a[Axis::Z])});
+    if (largest == 0) {
+        return 0;
+    }
+    const Vector scaled{{a[Axis::X] / largest, a[Axis::Y] / largest, a[Axis::Z] / largest}};
+    return largest * std::sqrt(dot(scaled, scaled));
 }
 
 inline Vector withCoordinate(Vector point, Axis axis, double value) {

@@ -1,5 +1,7 @@
 #include "core/rules/decimal.h"
 
+#include "core/rules/from_chars.h"
+
 #include <boost/multiprecision/cpp_int.hpp>
 
 #include <algorithm>
@@ -66,7 +68,7 @@ template <class Float>
 Float nearest(const std::string& digits, int exponent, int sign) {
     const std::string text = digits + 'e' + std::to_string(exponent);
     Float value = 0;
-    if (std::from_chars(text.data(), text.data() + text.size(), value).ec != std::errc()) {
+    if (floating::from_chars(text.data(), text.data() + text.size(), value).ec != std::errc()) {
         const bool tooLarge = static_cast<int>(digits.size()) + exponent > 0;
         value = tooLarge ? std::numeric_limits<Float>::infinity() : 0;
     }

@@ -1,7 +1,8 @@
 #include "core/rules/paper.h"
 
+#include "core/rules/from_chars.h"
+
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <cstdint>
 #include <limits>
@@ -67,7 +68,7 @@ std::optional<double> readMagnitude(std::string_view text) {
         return quick;
     }
     double value = 0;
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [stop, error] = floating::from_chars(text.data(), text.data() + text.size(), value);
     if (text.empty() || text.front() == '-' || stop != text.data() + text.size()) {
         return std::nullopt;
     }

@@ -114,7 +114,7 @@ void ClosestMiss::pass(std::size_t frame, const PairState& state, double distanc
     const std::optional<Outcome> outcome = state.outcome;
     const Miss here{{outcome == Outcome::Hit    ? -1
                      : outcome == Outcome::Miss ? distance
-                                                : far,
+                                                : infinity,
                      -state.trueAxes.size()},
                     frame};
     if (outcome == Outcome::Hit) {
@@ -130,8 +130,8 @@ void ClosestMiss::pass(std::size_t frame, const PairState& state, double distanc
 
 std::optional<std::size_t> ClosestMiss::frame() const {
     const Miss pass = std::min(m_ofPasses, m_approach);
-    const Miss best = pass.gap.first < far ? pass : m_ofAll;
-    return best.gap.first < far ? std::optional(best.frame) : std::nullopt;
+    const Miss best = pass.gap.first < infinity ? pass : m_ofAll;
+    return best.gap.first < infinity ? std::optional(best.frame) : std::nullopt;
 }
 
 std::size_t Track::stretchAt(std::size_t frame) const {

@@ -30,11 +30,11 @@ public:
     std::optional<std::size_t> frame() const;
 
 private:
-    static constexpr double far = std::numeric_limits<double>::infinity();
+    static constexpr double infinity = std::numeric_limits<double>::infinity();
     /// The distance, then minus the number of true axes, so that more true axes break a tie.
     using Gap = std::pair<double, int>;
     struct Miss {
-        Gap gap{far, 0};
+        Gap gap{infinity, 0};
         std::size_t frame = 0;
         auto operator<=>(const Miss&) const = default;
     };
@@ -43,7 +43,7 @@ private:
     Miss m_ofPasses;
     /// The closest frame of the current approach, which may yet end in a hit.
     Miss m_approach;
-    Gap m_lastGap{far, 0};
+    Gap m_lastGap{infinity, 0};
 };
 
 /// One pair's results in every frame of a recording.

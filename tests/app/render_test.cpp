@@ -275,7 +275,7 @@ private Q_SLOTS:
             {"miss.hitscope -o f.png --size 16000x8001", "128 million"},
             {"miss.hitscope -o f.png --scale 14", "16384"},
             {"miss.hitscope -o f.png --view 0,91", "pitch"},
-            {"miss.hitscope -o f.png --renderer qt3d", "OpenGL"},
+            {"miss.hitscope -o f.png --renderer qt3d", HITSCOPE_QT3D ? "OpenGL" : "has no Qt3D"},
             {"miss.hitscope -o f.svg --to 1,1,1,1,1,1", "--to"},
             {"miss.hitscope -o f.gif --to 1,1,1,1,1,0.5", "whole number"},
             {"hit.hitscope -o f.svg --highlight z", "not tested"},

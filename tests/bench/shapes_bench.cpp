@@ -114,7 +114,7 @@ double compare(const KindPair& kinds) {
     }
     const double ratio = bench::median(times[0]) / bench::median(times[1]);
     std::printf("%-28s %5.0f ns, Bullet %5.0f ns: %.2f   %4td hits, %d answers differ\n",
-                qPrintable(kinds.name()), bench::median(times[0]), bench::median(times[1]), ratio,
+                kinds.name().c_str(), bench::median(times[0]), bench::median(times[1]), ratio,
                 std::ranges::count(hits[0], true), differing);
     return ratio;
 }

@@ -2,9 +2,10 @@
 # Asks programs that are too heavy for the ordinary tests, and keeps their answers as fixtures in tests/cases.
 # Afterwards, run the tests; `git diff` shows whether any answer has changed.
 #
-# Usage: tests/outside/run.sh [scenes] [recorders] [libraries] [figures] [starters]
+# Usage: tests/outside/run.sh [PART...]
 set -euo pipefail
 source "$(dirname "$0")/../setup.sh"
+source "$(dirname "$0")/systems.sh"
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -204,14 +205,9 @@ ask_starters() {
     keep out starter_answers
 }
 
-[ $# -gt 0 ] || set -- scenes recorders libraries figures starters
+parts=(scenes recorders libraries figures starters compilers wayland newest-qt install)
+[ $# -gt 0 ] || set -- "${parts[@]}"
 for part in "$@"; do
-    case $part in
-    scenes) ask_scenes ;;
-    recorders) ask_recorders ;;
-    libraries) ask_libraries ;;
-    figures) ask_figures ;;
-    starters) ask_starters ;;
-    *) fail "Usage: tests/outside/run.sh [scenes] [recorders] [libraries] [figures] [starters]" ;;
-    esac
+    [[ " ${parts[*]} " == *" $part "* ]] || fail "There is no part “$part”. The parts are: ${parts[*]}"
+    "ask_${part//-/_}"
 done

@@ -1,5 +1,5 @@
 set(scripts consumers_test)
-if(TARGET man_page)
+if(UNIX AND NOT APPLE)
   list(APPEND scripts installed_test)
 endif()
 foreach(name ${scripts})

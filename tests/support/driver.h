@@ -78,3 +78,8 @@ void settle();
 QStringList answering(QStringList buttons, const std::function<void()>& act);
 
 } // namespace hitscope::testing
+
+/// Skips the rest of a test function in a build with the painter alone.
+#define NEED_QT3D()                                                                                          \
+    if (hitscope::liveBackend != hitscope::Backend::Qt3D)                                                    \
+    QSKIP("This build has no Qt3D")

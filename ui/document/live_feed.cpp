@@ -2,23 +2,19 @@
 
 #include "core/formats/recording/text_index.h"
 #include "core/formats/translation.h"
+#include "core/platform/platform.h"
 
 #include <QDateTime>
 #include <QFile>
 #include <QFileInfo>
 
-#include <fcntl.h>
-#include <poll.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
 #include <utility>
 
 namespace hitscope {
 namespace {
 
-constexpr int restMilliseconds = 20;
+constexpr std::chrono::milliseconds restTime{20};
 constexpr qint64 pieceBytes = qint64{1} << 18;
 /// A backlog is delivered in parts of this size, so that the window keeps responding while it catches up.
 constexpr std::size_t rowsAtOnce = 50'000;
@@ -135,28 +131,15 @@ void LiveFeed::feed(std::optional<QByteArrayView> bytes) {
 }
 
 void LiveFeed::readPipe() {
-    // Without O_NONBLOCK, opening a named pipe would wait for a writer.
-    const int pipe = m_path == u"-"
-                         ? dup(STDIN_FILENO)
-                         : open(QFile::encodeName(m_path).constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    QByteArray buffer(pieceBytes, Qt::Uninitialized);
-    ssize_t size = pipe < 0 ? -1 : 1;
-    while (size > 0 && !m_stopping) {
-        if (pollfd wanted{pipe, POLLIN, 0}; poll(&wanted, 1, restMilliseconds) <= 0) {
-            continue;
-        }
-        size = read(pipe, buffer.data(), pieceBytes);
-        if (size > 0) {
-            feed(QByteArrayView(buffer.constData(), size));
-        } else if (size < 0 && (errno == EAGAIN || errno == EINTR)) {
-            size = 1;
+    platform::PipeReader pipe(m_path.toStdU16String());
+    std::vector<char> buffer(pieceBytes);
+    while (pipe.isOpen() && !m_stopping) {
+        if (const std::span<const char> piece = pipe.read(buffer, restTime); !piece.empty()) {
+            feed(QByteArrayView(piece));
         }
     }
-    size < 0 ? setFailure(Problem{Text::tr("cannot be read: %1").arg(qt_error_string(errno))})
-             : feed(std::nullopt);
-    if (pipe >= 0) {
-        close(pipe);
-    }
+    pipe.error() != 0 ? setFailure(Problem{Text::tr("cannot be read: %1").arg(qt_error_string(pipe.error()))})
+                      : feed(std::nullopt);
     const std::scoped_lock lock(m_mutex);
     m_waiting.ended = true;
 }
@@ -184,7 +167,7 @@ void LiveFeed::followFile() {
                                              : Text::tr("there is no such file yet")});
         }
         if (piece.isEmpty()) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(restMilliseconds));
+            std::this_thread::sleep_for(restTime);
         } else {
             bookmark.pass(piece, file);
             feed(QByteArrayView(piece));

@@ -11,7 +11,7 @@ namespace hitscope {
 
 /// Something to tell the user about what just happened.
 struct Message {
-    enum class Kind { Information, Error };
+    enum class Kind { Information, Error, Hint };
 
     QString text;
     Kind kind = Kind::Information;

@@ -104,7 +104,7 @@ std::vector<qsizetype> htmlPlaces(const QByteArray& text) {
 
 } // namespace
 
-void setLessonText(QTextDocument& text, const QString& markdown, double width, const Theme& theme) {
+void setMarkdownText(QTextDocument& text, const QString& markdown, double width, const Theme& theme) {
     text.setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
                                    QTextDocument::MarkdownNoHTML);
     // Under a font sized in pixels, Qt's Markdown has no paragraph spacing, and its code does not grow.

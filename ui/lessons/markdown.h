@@ -4,13 +4,13 @@
 
 class QTextDocument;
 
-// A lesson's text is GitHub's Markdown, except that HTML in it is always text.
+// Lessons and the manual are in GitHub's Markdown, except that HTML in them is always text.
 
 namespace hitscope {
 
 /// Replaces the document's text, and sets it for reading in the document's font. Code and tables get smaller
 /// type where they would be wider than `width`. A line of code that has a ✗ is tinted.
-void setLessonText(QTextDocument& text, const QString& markdown, double width, const Theme& theme);
+void setMarkdownText(QTextDocument& text, const QString& markdown, double width, const Theme& theme);
 
 QString htmlOfMarkdown(const QString& markdown);
 

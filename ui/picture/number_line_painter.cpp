@@ -149,18 +149,19 @@ void paintHalfSizes(QPainter& painter, const NumberLine& line, const NumberLineL
     const PerRole<double> x{{layout.x[(*line.centers)[Role::A]], layout.x[(*line.centers)[Role::B]]}};
     for (const Role role : bothRoles) {
         const bool isFirst = (x[Role::A] <= x[Role::B]) == (role == Role::A);
-        QRectF near = layout.bars[role];
-        QRectF far = near;
-        isFirst ? near.setLeft(x[role]) : near.setRight(x[role]);
-        isFirst ? far.setRight(x[role]) : far.setLeft(x[role]);
-        painter.fillRect(far, withAlpha(theme.panel, 0.62));
+        QRectF nearHalf = layout.bars[role];
+        QRectF farHalf = nearHalf;
+        isFirst ? nearHalf.setLeft(x[role]) : nearHalf.setRight(x[role]);
+        isFirst ? farHalf.setRight(x[role]) : farHalf.setLeft(x[role]);
+        painter.fillRect(farHalf, withAlpha(theme.panel, 0.62));
         const QFont font = theme.font(labelPixels - 1, QFont::Bold);
-        if (near.height() >= labelPixels && textWidth(font, line.halfSizes[role]) + 16 < near.width()) {
-            paintText(painter, near, Qt::AlignHCenter, line.halfSizes[role], font, theme.onTone);
+        if (nearHalf.height() >= labelPixels &&
+            textWidth(font, line.halfSizes[role]) + 16 < nearHalf.width()) {
+            paintText(painter, nearHalf, Qt::AlignHCenter, line.halfSizes[role], font, theme.onTone);
         }
         painter.setPen(QPen(theme.ink(role), 1.5));
         painter.setBrush(theme.panel);
-        painter.drawEllipse(QPointF(x[role], near.center().y()), 3.5, 3.5);
+        painter.drawEllipse(QPointF(x[role], nearHalf.center().y()), 3.5, 3.5);
     }
     painter.setPen(QPen(theme.tone[line.tone], 3, Qt::SolidLine, Qt::FlatCap));
     painter.drawLine(QPointF(x[Role::A], layout.rulerY), QPointF(x[Role::B], layout.rulerY));

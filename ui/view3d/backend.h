@@ -9,4 +9,7 @@ enum class Backend { Painter, Qt3D };
 template <>
 inline constexpr std::array enumIds<Backend>{"painter", "qt3d"};
 
+/// What draws the window's view. It is the painter only in a build with HITSCOPE_QT3D off.
+inline constexpr Backend liveBackend = HITSCOPE_QT3D ? Backend::Qt3D : Backend::Painter;
+
 } // namespace hitscope

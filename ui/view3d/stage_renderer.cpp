@@ -2,6 +2,7 @@
 
 #include "core/formats/translation.h"
 #include "ui/picture/stage/stage.h"
+#include "ui/view3d/backend.h"
 #include "ui/view3d/stage_scene.h"
 
 #include <QOffscreenSurface>
@@ -51,6 +52,10 @@ bool drawsCorrectly(StageRenderer& renderer) {
 
 } // namespace
 
+QSize pixelSizeOf(const Stage& stage, double pixelRatio) {
+    return (stage.projection.size() * pixelRatio).toSize().expandedTo({1, 1});
+}
+
 struct StageRenderer::Worker {
     QThread thread;
     /// The surface lives on the thread that draws.
@@ -68,6 +73,9 @@ struct StageRenderer::Worker {
 };
 
 Result<std::unique_ptr<StageRenderer>> StageRenderer::create(Thread thread) {
+    if (liveBackend != Backend::Qt3D) {
+        return Problem{Text::tr("this build of Hitscope has no Qt3D; use the renderer painter")};
+    }
     const Result<int> largestSide = probeOpenGl();
     if (!largestSide) {
         return largestSide.problem();
@@ -87,11 +95,15 @@ StageRenderer::StageRenderer(int largestSide, Thread thread)
     Worker& worker = *m_worker;
     worker.surface.setFormat(coreProfile());
     worker.surface.create();
-    if (thread == Thread::Own && QOpenGLContext::supportsThreadedOpenGL()) {
+    // A surface with no handle is a hidden window, as under Wayland and Windows. Qt3D makes one more of its
+    // own, and only the GUI thread may make windows.
+    if (thread == Thread::Own && QOpenGLContext::supportsThreadedOpenGL() && worker.surface.handle()) {
         worker.surface.moveToThread(&worker.thread);
         worker.thread.start();
     }
-    worker.run([&worker] { worker.scene = StageScene::create(worker.surface); });
+    if constexpr (liveBackend == Backend::Qt3D) {
+        worker.run([&worker] { worker.scene = StageScene::create(worker.surface); });
+    }
 }
 
 StageRenderer::~StageRenderer() {

@@ -16,7 +16,7 @@ struct Stage;
 class StageRenderer {
 public:
     /// Which thread draws. Own needs the caller to have an event loop, and falls back to the caller's thread
-    /// where the driver lacks threaded OpenGL.
+    /// where the driver or the window system cannot draw on another.
     enum class Thread { Callers, Own };
 
     /// Fails, with the cause, where there is no usable OpenGL.

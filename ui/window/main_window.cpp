@@ -8,6 +8,7 @@
 #include "ui/window/editors/box_editor.h"
 #include "ui/window/editors/setup_bar.h"
 #include "ui/window/export/export_actions.h"
+#include "ui/window/help/examples.h"
 #include "ui/window/learning/lesson_actions.h"
 #include "ui/window/learning/lesson_panel.h"
 #include "ui/window/menus.h"
@@ -63,7 +64,6 @@ void MainWindow::makeParts() {
 }
 
 void MainWindow::removeParts() {
-
     delete m_lessonActions;
     delete takeCentralWidget();
     qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
@@ -143,7 +143,9 @@ void MainWindow::makeMenus() {
     addToolBar(toolBar);
 
     QMenu* file = menuBar()->addMenu(Text::tr("&File"));
-    m_files.addTo(*file);
+    auto* examples = new QMenu(Text::tr("Exa&mples"), file);
+    fillExamplesMenu(*examples, m_session, m_files, *m_lessonActions);
+    m_files.addTo(*file, *examples);
     const auto* exports = new ExportActions(m_session, m_files.file(), m_panels->view(), m_exportPainting);
     file->addSeparator();
     file->addActions({exports->exportFigure, exports->copyImage});

@@ -17,7 +17,7 @@ class MainWindow final : public QMainWindow {
 
 public:
     /// `exportPainting` paints exported figures. It is passed in because one layout paints a MainWindow.
-    MainWindow(const SceneSource& source, PaintingMaker exportPainting, Backend backend = Backend::Qt3D);
+    MainWindow(const SceneSource& source, PaintingMaker exportPainting, Backend backend = liveBackend);
     ~MainWindow() override;
 
     Session& session() { return m_session; }

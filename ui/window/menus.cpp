@@ -14,7 +14,8 @@
 #include "ui/window/editors/box_editor.h"
 #include "ui/window/editors/mirror_dialog.h"
 #include "ui/window/editors/note_dialog.h"
-#include "ui/window/key_list.h"
+#include "ui/window/help/key_list.h"
+#include "ui/window/help/manual.h"
 #include "ui/window/language_choice.h"
 #include "ui/window/view/stage_view.h"
 #include "ui/window/widgets/menu_switch.h"
@@ -237,6 +238,9 @@ void fillViewMenu(QMenu& menu, QToolBar& toolBar, Session& session, StageView& v
 }
 
 void fillHelpMenu(QMenu& menu, QMainWindow& window) {
+    menu.addAction(Text::tr("Ma&nual"), QKeySequence(Text::tr("Ctrl+F1")), &menu,
+                   [&window] { Manual::showFor(window); })
+        ->setObjectName("help.manual");
     menu.addAction(Text::tr("&Mouse and keys"), Qt::Key_F1, &menu, [&window] { showKeyList(window); });
     menu.addAction(Text::tr("&About Hitscope"), &menu, [&menu] {
         QMessageBox::about(menu.parentWidget(), Text::tr("About Hitscope"),

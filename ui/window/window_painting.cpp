@@ -25,8 +25,8 @@ public:
           m_window({withOptions(frames.scenes.front(), options)}, anyPainting, options.renderer) {
         auto& view = *m_window.findChild<StageView*>();
         if (options.renderer == Backend::Qt3D) {
-            if (!view.drawsWithQt3D()) {
-                throw Problem{Text::tr("Qt3D cannot draw here: OpenGL 3.2 is not available")};
+            if (const Failure& failure = view.whyNotQt3D()) {
+                throw Problem(*failure);
             }
             // Qt3D queues a call when it starts, which crashes if it arrives after this window has gone.
             QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);

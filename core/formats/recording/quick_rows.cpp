@@ -5,8 +5,7 @@
 
 #include <algorithm>
 #include <atomic>
-#include <system_error>
-#include <thread>
+#include <future>
 #include <utility>
 
 namespace hitscope::recording {
@@ -191,16 +190,14 @@ void QuickParser::parse(std::string_view text, const QuickLayout& layout, const 
         return true;
     };
     constexpr std::size_t fewestSlicesForTwo = 4;
-    std::jthread helper;
-    try {
-        if (slices.size() >= fewestSlicesForTwo) {
-            helper = std::jthread([&] {
-                while (parseNext()) {
-                }
-            });
+    // If no thread can be started, the helper never runs, and this thread parses every slice.
+    const std::launch launch = slices.size() >= fewestSlicesForTwo
+                                   ? std::launch::async | std::launch::deferred
+                                   : std::launch::deferred;
+    const std::future<void> helper = std::async(launch, [&] {
+        while (parseNext()) {
         }
-    } catch (const std::system_error&) { // NOLINT(bugprone-empty-catch): this thread then parses every slice.
-    }
+    });
     for (std::size_t index = 0; index < slices.size(); ++index) {
         while (!isParsed[index] && parseNext()) {
         }

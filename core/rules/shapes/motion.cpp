@@ -1,5 +1,6 @@
 #include "core/rules/shapes/motion.h"
 
+#include "core/geometry/trigonometry.h"
 #include "core/rules/shapes/convex.h"
 #include "core/rules/shapes/shape_sweep.h"
 
@@ -60,7 +61,7 @@ Turn turnOfBox(const Orientation& first, const Orientation& last) {
         halfTurnAxis = std::ranges::max(halfTurnAxis, from[axis] + to[axis], {}, norm);
     }
     const Vector axis = norm(sine) > 1e-9 || (cosine > 0 && norm(sine) > 0) ? sine : halfTurnAxis;
-    return {axis * (1 / norm(axis)), std::atan2(norm(sine), cosine)};
+    return {axis * (1 / norm(axis)), radiansOf({cosine, norm(sine)})};
 }
 
 /// The turn that best takes a capsule's or a polygon's points to their new places.
@@ -72,7 +73,7 @@ Turn turnOfPoints(std::span<const Vector> first, std::span<const Vector> last) {
         cosine += dot(first[index], last[index]);
     }
     if (norm(sine) > 0) {
-        return {sine * (1 / norm(sine)), std::atan2(norm(sine), cosine)};
+        return {sine * (1 / norm(sine)), radiansOf({cosine, norm(sine)})};
     }
     const bool alongZ = !first.empty() && first.front()[Axis::Z] != 0;
     const Vector across = alongZ ? cross(first.front(), unitVector(Axis::X)) : unitVector(Axis::Z);
@@ -107,8 +108,8 @@ void changeLimbs(ShapeProxy<double>& proxy, const ShapeProxy<double>& another, C
 
 /// Returns a function that turns a vector by a share of the turn.
 auto turning(const Turn& turn, double share) {
-    return [axis = turn.axis, cosine = std::cos(turn.radians * share),
-            sine = std::sin(turn.radians * share)](const Vector& vector) {
+    return [axis = turn.axis, angle = cosineAndSine(turn.radians * share)](const Vector& vector) {
+        const auto [cosine, sine] = angle;
         const Vector along = axis * dot(axis, vector);
         return sine == 0 ? vector : along + (vector - along) * cosine + cross(axis, vector) * sine;
     };

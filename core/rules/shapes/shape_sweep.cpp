@@ -164,8 +164,8 @@ private:
                 }
             }
             const auto period = periodOfContact(pair, m_velocity, m_slack);
-            if (const double near = m_slack / norm(m_velocity);
-                period && period->hi >= -near && period->lo <= 1 + near) {
+            if (const double leeway = m_slack / norm(m_velocity);
+                period && period->hi >= -leeway && period->lo <= 1 + leeway) {
                 periods.push_back({std::clamp(period->lo, 0.0, 1.0), std::clamp(period->hi, 0.0, 1.0)});
             }
         }

@@ -1,4 +1,5 @@
 #include "core/geometry/ray.h"
+#include "core/geometry/trigonometry.h"
 #include "core/rules/shapes/proxies.h"
 #include "core/rules/shapes/separation.h"
 
@@ -40,9 +41,10 @@ public:
     void refine(double angle) {
         for (int halving = 0; halving < 40; ++halving, angle /= 2) {
             const Vector middle = m_direction;
-            const Vector aside = cross(middle, unitVector(Axis::Z)) * std::sin(angle);
-            if (!consider(middle * std::cos(angle) + aside)) {
-                consider(middle * std::cos(angle) - aside);
+            const auto [cosine, sine] = cosineAndSine(angle);
+            const Vector aside = cross(middle, unitVector(Axis::Z)) * sine;
+            if (!consider(middle * cosine + aside)) {
+                consider(middle * cosine - aside);
             }
         }
     }
@@ -136,7 +138,8 @@ Vector wayOut(const ShapeProxy<double>& a, const ShapeProxy<double>& b, AxisSet 
     constexpr int spokes = 32;
     for (int spoke = 0; spoke < spokes; ++spoke) {
         const double angle = std::numbers::pi * (spoke + 0.5) / spokes;
-        tryAcross({{std::cos(angle), std::sin(angle), 0}});
+        const auto [cosine, sine] = cosineAndSine(angle);
+        tryAcross({{cosine, sine, 0}});
     }
     search.refine(std::numbers::pi / spokes);
     return search.move();

@@ -38,7 +38,10 @@ public:
             reshape(actor);
             refilter(actor);
         }
-        std::shuffle(actors.begin(), actors.end(), m_random);
+        // std::shuffle differs between standard libraries.
+        for (int left = static_cast<int>(actors.size()); left > 1; --left) {
+            std::swap(actors[left - 1], actors[below(left)]);
+        }
         for (const Actor& actor : actors) {
             if (actor.habit == Habit::Static) {
                 log(actor, Row::everyFrame);

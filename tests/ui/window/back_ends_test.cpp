@@ -65,7 +65,7 @@ private Q_SLOTS:
     void theScreenIsNeverStale() {
         useFreshHome();
         Driver ui(scene("0 0 0 100 100 100", "40 40 96 100 100 60"));
-        QVERIFY(ui.view().drawsWithQt3D());
+        QCOMPARE(ui.view().drawsWithQt3D(), liveBackend == Backend::Qt3D);
         const auto renderer = StageRenderer::create();
         std::mt19937 random(3);
         ui.view().setFocus();
@@ -86,12 +86,15 @@ private Q_SLOTS:
             const auto onScreen = [&](const QWidget& widget) {
                 return screen.copy(QRect(widget.mapTo(&ui.window, QPoint()), widget.size()));
             };
-            const Theme theme = themeOf(ui.view());
-            QImage whole =
-                (*renderer)->render(ui.view().stage(), theme.panel, 1)->convertToFormat(screen.format());
-            QPainter painter(&whole);
-            painter.setRenderHint(QPainter::Antialiasing);
-            paintLabels(painter, ui.view().stage(), theme);
+            QImage whole = ui.view().grab().toImage().convertToFormat(screen.format());
+            if (renderer) {
+                const Theme theme = themeOf(ui.view());
+                whole =
+                    (*renderer)->render(ui.view().stage(), theme.panel, 1)->convertToFormat(screen.format());
+                QPainter painter(&whole);
+                painter.setRenderHint(QPainter::Antialiasing);
+                paintLabels(painter, ui.view().stage(), theme);
+            }
             const QRect inside = whole.rect().adjusted(8, 8, -8, -8);
             QVERIFY2(onScreen(ui.view()).copy(inside) == whole.copy(inside),
                      qPrintable(QString::number(step)));
@@ -104,6 +107,7 @@ private Q_SLOTS:
     }
 
     void qt3dAndQPainterDrawTheSamePicture() {
+        NEED_QT3D();
         const auto renderer = StageRenderer::create();
         QVERIFY(renderer);
         for (const char* b : {"7 7 14 5 5 3", "7 7 7 5 5 5", "10 10 10 1 1 1", "7 7 7 -5 5 5"}) {
@@ -118,6 +122,7 @@ private Q_SLOTS:
     }
 
     void theyAlsoDrawShapesAlike() {
+        NEED_QT3D();
         const auto renderer = StageRenderer::create();
         QVERIFY(renderer);
         const QList<std::pair<QString, QString>> pairs{

@@ -115,7 +115,7 @@ private Q_SLOTS:
             spheres.boxes.back().box.radius = 6;
             spheres.camera = {.angles = frontView, .fit = Fit::All};
             Driver ui(spheres);
-            QVERIFY(ui.view().drawsWithQt3D());
+            QCOMPARE(ui.view().drawsWithQt3D(), liveBackend == Backend::Qt3D);
             const Stage stage = ui.view().stage();
             const QImage painted = paintedBy(ui.view());
             const auto near = [&](double x, double y) {
@@ -131,7 +131,7 @@ private Q_SLOTS:
 
     void faintBoxesAreDrawnAlikeByBothBackEndsAndCanBePicked() {
         Driver ui(fight());
-        QVERIFY(ui.view().drawsWithQt3D());
+        QCOMPARE(ui.view().drawsWithQt3D(), liveBackend == Backend::Qt3D);
         ui.press(Qt::Key_9, Qt::ControlModifier);
         const Stage stage = ui.view().stage();
         QCOMPARE(stage.crowd.size(), 2);

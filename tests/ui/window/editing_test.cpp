@@ -66,7 +66,8 @@ private Q_SLOTS:
             }
             const QColor tint = ui.colorAt(between);
             QCOMPARE(tint.green() > tint.red() + 40 && tint.green() > tint.blue() + 10, code == 7);
-            QVERIFY2(ui.view().drawsWithQt3D(), qPrintable(ui.says("view")));
+            QVERIFY2(ui.view().drawsWithQt3D() == (liveBackend == Backend::Qt3D),
+                     qPrintable(ui.says("view")));
         }
     }
 

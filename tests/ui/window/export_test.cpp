@@ -148,6 +148,7 @@ private Q_SLOTS:
     }
 
     void theWindowLayoutIsPreviewedThroughQt3D() {
+        NEED_QT3D();
         // Qt3D says this when it is stopped before it has finished starting.
         QTest::failOnWarning(QRegularExpression("Failed to make context current"));
         Driver ui(*loadScene("my scene.hitscope"));
@@ -172,6 +173,7 @@ private Q_SLOTS:
     }
 
     void qt3dRendersThePngWhereThereIsOpenGl() {
+        NEED_QT3D();
         for (const char* layout : {"full", "window"}) {
             for (const char* renderer : {"qt3d", "painter"}) {
                 const Run run = runProcess(PROGRAM,

@@ -99,6 +99,7 @@ private Q_SLOTS:
     }
 
     void withoutOpenGlTheWindowDrawsTheStageAndSaysSo() {
+        NEED_QT3D();
         if (qEnvironmentVariable("QT_XCB_GL_INTEGRATION") != "none") {
             QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
             environment.insert("QT_XCB_GL_INTEGRATION", "none");

@@ -99,7 +99,7 @@ private:
         text->setDocumentMargin(0);
         text->setUseDesignMetrics(true);
         text->setBaseUrl(QUrl::fromLocalFile(QFileInfo(m_lesson.id).absolutePath() + u'/'));
-        setLessonText(*text, markdown, m_area.width(), m_theme);
+        setMarkdownText(*text, markdown, m_area.width(), m_theme);
         fitImages(*text);
         text->setTextWidth(m_area.width());
         return text;

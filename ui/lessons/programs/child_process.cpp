@@ -2,7 +2,6 @@
 
 #include "core/formats/files.h"
 #include "core/formats/translation.h"
-#include "ui/lessons/programs/process_limits.h"
 
 #include <QDeadlineTimer>
 #include <QRegularExpression>
@@ -21,17 +20,22 @@ Problem ProgramLimits::outOfMemory() const {
                 .arg(memoryMegabytes)};
 }
 
-ChildProcess::ChildProcess(const QStringList& command, const ProgramLimits& limits) {
-    confine(m_process, limits.memoryMegabytes);
+ChildProcess::ChildProcess(const QStringList& command, const ProgramLimits& limits)
+    : m_group(limits.memoryMegabytes) {
+#ifdef Q_OS_UNIX
+    m_process.setChildProcessModifier([this] { m_group.enter(); });
+#endif
     m_process.start(command.front(), command.mid(1));
     if (!m_process.waitForStarted()) {
         throw Problem{Text::tr("“%1” did not start: %2").arg(command.front(), m_process.errorString())};
     }
-    m_id = m_process.processId();
+    m_group.adopt(m_process.processId());
 }
 
 ChildProcess::~ChildProcess() {
-    killGroup(m_process, m_id);
+    m_group.kill();
+    m_process.kill();
+    m_process.waitForFinished();
 }
 
 void ChildProcess::collect(int seconds, const KeepGoing& keepGoing, const std::function<bool()>& isEnough) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/result.h"
+#include "core/platform/platform.h"
 #include "core/scene/keep_going.h"
 #include "ui/lessons/programs/submission.h"
 
@@ -44,8 +45,8 @@ private:
     /// Collects output until `isEnough()` or the process ends.
     void collect(int seconds, const KeepGoing& keepGoing, const std::function<bool()>& isEnough);
 
+    platform::ProcessGroup m_group;
     QProcess m_process;
-    qint64 m_id = 0;
     QByteArray m_output;
     QByteArray m_errors;
 };

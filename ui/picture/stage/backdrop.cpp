@@ -74,10 +74,10 @@ void paintCrowd(const LevelCrowd& crowd, const World* world, QRgb ungrouped, Pix
         if (member.shape) {
             canvas.painter.drawPath(pathOf(*member.shape, canvas.toImage));
         } else {
-            const QRectF near = QRectF(canvas.part) + QMarginsF(2, 2, 2, 2);
+            const QRectF padded = QRectF(canvas.part) + QMarginsF(2, 2, 2, 2);
             const auto held = [&](QPointF point) {
-                return QPoint(qRound(std::clamp(point.x(), near.left(), near.right())),
-                              qRound(std::clamp(point.y(), near.top(), near.bottom())));
+                return QPoint(qRound(std::clamp(point.x(), padded.left(), padded.right())),
+                              qRound(std::clamp(point.y(), padded.top(), padded.bottom())));
             };
             canvas.painter.drawRect(QRect(held(rect.topLeft()), held(rect.bottomRight()) - QPoint(1, 1)));
         }

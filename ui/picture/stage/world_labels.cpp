@@ -90,9 +90,9 @@ std::optional<QRectF> placeForName(const Nameable& box, QSizeF size, const std::
         return rect;
     }
     // Beside a row of tiles, a name would not show which tile it means.
-    const QRectF near = box.outline + QMarginsF(2, 2, 2, 2);
+    const QRectF padded = box.outline + QMarginsF(2, 2, 2, 2);
     if (std::ranges::any_of(all, [&](const Nameable& each) {
-            return &each != &box && each.color == box.color && each.outline.intersects(near);
+            return &each != &box && each.color == box.color && each.outline.intersects(padded);
         })) {
         return std::nullopt;
     }

@@ -528,10 +528,6 @@
         <translation>埋め込まれたシーン内: %1</translation>
     </message>
     <message>
-        <source>Qt3D cannot draw here: OpenGL 3.2 is not available</source>
-        <translation>この環境では Qt3D で描画できません: OpenGL 3.2 を利用できません</translation>
-    </message>
-    <message>
         <source>%1x%2 is past the limit of %3 pixels a side and %4 million in all</source>
         <translation>%1x%2 は上限 (1 辺 %3 ピクセル、全体で %4 メガピクセル) を超えています</translation>
     </message>
@@ -6091,6 +6087,82 @@ What was on the disk is unchanged, and your work is still open.</source>
     <message>
         <source>a number has no field “%1”</source>
         <translation>数に「%1」というフィールドはありません</translation>
+    </message>
+    <message>
+        <source>Paste boxes from your code or log with %1, or drop a recording or a Godot scene here. File ▸ Examples has one of each.</source>
+        <translation>コードやログのボックスは %1 で貼り付けられます。記録や Godot のシーンはここにドロップしてください。それぞれの例が「ファイル ▸ サンプル」にあります。</translation>
+    </message>
+    <message>
+        <source>this build of Hitscope has no Qt3D; use the renderer painter</source>
+        <translation>この Hitscope は Qt3D なしでビルドされています。レンダラーには painter を使ってください</translation>
+    </message>
+    <message>
+        <source>Two boxes from a &amp;log line</source>
+        <translation>ログの 1 行にある 2 つのボックス(&amp;L)</translation>
+    </message>
+    <message>
+        <source>This line was pasted, and yours can be too: %1</source>
+        <translation>次の行を貼り付けました。お手元のログも同じように貼り付けられます: %1</translation>
+    </message>
+    <message>
+        <source>A &amp;Godot attack that does nothing</source>
+        <translation>当たらない Godot の攻撃(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The sword reaches the slime, but no signal is sent. The bar below says why, and “Edit a copy” lets you try the fix.</source>
+        <translation>剣はスライムに届いていますが、シグナルは送られません。理由は下のバーに出ています。「コピー編集」で直し方を試せます。</translation>
+    </message>
+    <message>
+        <source>A &amp;recording with three bugs</source>
+        <translation>バグが 3 つある記録(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Space plays it. F4 finds the late hit, and F7 the arrow that went through the fence.</source>
+        <translation>スペースキーで再生します。F4 で遅れたヒットへ、F7 で柵をすり抜けた矢へ移動します。</translation>
+    </message>
+    <message>
+        <source>A &amp;figure for an article</source>
+        <translation>記事に載せる図(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Drag the boxes or the note. File ▸ Export figure then writes SVG, PNG, PDF or GIF, and shows the command for CI.</source>
+        <translation>ボックスや注記はドラッグできます。「ファイル ▸ 図を書き出す」で SVG、PNG、PDF、GIF に書き出せ、CI 用のコマンドも表示されます。</translation>
+    </message>
+    <message>
+        <source>A l&amp;esson on one axis</source>
+        <translation>1 本の軸についてのレッスン(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル (英語)</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Find in every page</source>
+        <translation>すべてのページを検索</translation>
+    </message>
+    <message>
+        <source>No page has this text.</source>
+        <translation>この文字列はどのページにもありません。</translation>
+    </message>
+    <message>
+        <source>Exa&amp;mples</source>
+        <translation>サンプル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ma&amp;nual</source>
+        <translation>マニュアル (英語)(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Ctrl+F1</source>
+        <translation>Ctrl+F1</translation>
     </message>
 </context>
 </TS>

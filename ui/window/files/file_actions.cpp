@@ -39,7 +39,7 @@ FileActions::FileActions(Session& session, QWidget& window)
         const QString& path = m_source.request().path;
         if (std::exchange(shown, path) != path) {
             showTitle();
-            if (QFileInfo(path).isFile()) {
+            if (QFileInfo(path).isFile() && QFileInfo(path).isNativePath()) {
                 remember(QFileInfo(path).absoluteFilePath());
             }
         }
@@ -55,7 +55,7 @@ FileActions::FileActions(Session& session, QWidget& window)
     showTitle();
 }
 
-void FileActions::addTo(QMenu& menu) {
+void FileActions::addTo(QMenu& menu, QMenu& examples) {
     menu.addAction(Text::tr("&New"), QKeySequence::New, this, [this] {
         if (mayDiscard()) {
             m_file.adopt({startingScene()});
@@ -73,6 +73,7 @@ void FileActions::addTo(QMenu& menu) {
     QMenu* recent = menu.addMenu(Text::tr("Open &recent"));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
+    menu.addMenu(&examples);
     menu.addAction(Text::tr("&Save"), QKeySequence::Save, this, &FileActions::save);
     menu.addAction(Text::tr("Save &as…"), QKeySequence(Text::tr("Ctrl+Shift+S")), this, &FileActions::saveAs);
 }
@@ -121,6 +122,10 @@ void FileActions::open(const QString& path) {
 
 void FileActions::open(const ReplayRequest& request) {
     m_source.load(request, [this] { return mayDiscard(); });
+}
+
+void FileActions::openUntitled(const QString& resource) {
+    m_file.adopt({loadScene(resource).orThrow().scene});
 }
 
 bool FileActions::mayDiscard() {

@@ -17,11 +17,14 @@ public:
     DocumentFile& file() { return m_file; }
     Recovery& recovery() { return m_recovery; }
 
-    void addTo(QMenu& menu);
+    /// Adds the actions that open, then `examples`, then those that save.
+    void addTo(QMenu& menu, QMenu& examples);
     /// A file that cannot be read is reported, and the open document stays.
     void open(const QString& path);
     /// Opens a recording or an engine's file read-only. It returns before the boxes have loaded.
     void open(const ReplayRequest& request);
+    /// Replaces the document with a copy of a scene that is built into the program.
+    void openUntitled(const QString& resource);
     /// Offers to save unsaved work. False if the user wants to keep the document open.
     bool mayDiscard();
 

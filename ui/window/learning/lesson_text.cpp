@@ -46,8 +46,8 @@ void LessonText::typeset() {
     m_typesetInk = themeOf(*this).text;
     m_typesetSize = size();
     // Room is left for the scroll bar, so that its coming and going changes no sizes.
-    setLessonText(*document(), m_answer.isEmpty() ? m_text : m_text + "\n\n---\n\n" + m_answer,
-                  width() - verticalScrollBar()->sizeHint().width(), themeOf(*this));
+    setMarkdownText(*document(), m_answer.isEmpty() ? m_text : m_text + "\n\n---\n\n" + m_answer,
+                    width() - verticalScrollBar()->sizeHint().width(), themeOf(*this));
     QTextBlock line = document()->lastBlock();
     while (line.isValid() &&
            !line.blockFormat().hasProperty(QTextFormat::BlockTrailingHorizontalRulerWidth)) {

@@ -2,6 +2,7 @@
 
 #include "core/formats/translation.h"
 #include "ui/document/edits.h"
+#include "ui/document/hint.h"
 #include "ui/document/paste.h"
 
 #include <QGridLayout>
@@ -18,6 +19,9 @@ NoticeStrip::NoticeStrip(Workspace& workspace) : Panel(workspace) {
     grid->setColumnStretch(1, 1);
     m_messageRow = addRow("message");
     connect(m_messageRow.button, &QToolButton::clicked, this, [this] {
+        if (m_message && m_message->kind == Message::Kind::Hint) {
+            retireHint();
+        }
         m_message.reset();
         present();
     });

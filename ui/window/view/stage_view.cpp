@@ -39,9 +39,13 @@ StageView::StageView(Session& session, Backend wanted) : Panel(session), m_sessi
     reframe();
 }
 
+QString StageView::fallbackNotice() const {
+    return m_whyNotQt3D ? Text::tr("%1: drawn without Qt3D").arg(m_whyNotQt3D->cause) : QString();
+}
+
 void StageView::fallBack(const Problem& problem) {
     m_canvas.reset();
-    m_notice = Text::tr("%1: drawn without Qt3D").arg(problem.cause);
+    m_whyNotQt3D = problem;
     m_stage.reset();
     QTimer::singleShot(0, this, qOverload<>(&QWidget::update));
 }
@@ -154,9 +158,10 @@ void StageView::invalidate() {
     }
     m_stage.reset();
     updateWhatChanged();
-    setAccessibleDescription(QStringList{whySentence(document().report().verdict, Digits::Rounded), m_notice}
-                                 .join(u' ')
-                                 .trimmed());
+    setAccessibleDescription(
+        QStringList{whySentence(document().report().verdict, Digits::Rounded), fallbackNotice()}
+            .join(u' ')
+            .trimmed());
 }
 
 void StageView::updateWhatChanged() {
@@ -189,7 +194,7 @@ const Stage& StageView::stage() {
                              m_heldRoom,
                              viewState().highlight(),
                              document().isReadOnly() ? std::nullopt : viewState().selection(),
-                             m_notice};
+                             fallbackNotice()};
         options.highlightedClause = viewState().highlightedClause();
         options.held = viewState().isDragging() ? std::optional(m_held) : std::nullopt;
         options.style.choose(PicturePart::Images, viewState().showsImages());

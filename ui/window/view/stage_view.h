@@ -22,6 +22,8 @@ public:
     Camera camera() const;
     /// False once the QPainter fallback has taken over.
     bool drawsWithQt3D() const { return m_canvas.has_value(); }
+    /// It is set if Qt3D was wanted and could not be used.
+    const Failure& whyNotQt3D() const { return m_whyNotQt3D; }
 
     void lookFrom(const Angles& angles);
     /// Undoes pan and zoom, and frames the pair, or all the boxes, tightly.
@@ -49,6 +51,7 @@ private:
     void updateWhatChanged();
     StageCanvas::Picture picture();
     void fallBack(const Problem& problem);
+    QString fallbackNotice() const;
 
     Session& m_session;
     std::optional<StageCanvas> m_canvas;
@@ -62,7 +65,7 @@ private:
     Sketch m_sketch;
     /// The replay's pair for which the transform was made.
     PerRole<BoxId> m_framedPair;
-    QString m_notice;
+    Failure m_whyNotQt3D;
     StageTransform m_transform;
     /// What the camera fitted when the current drag began.
     std::optional<Bounds> m_heldRoom;

@@ -205,9 +205,10 @@ std::vector<double> KeyTrack::blended(std::ptrdiff_t index, double share) const 
         for (std::size_t each = 0; each < values.size(); ++each) {
             const Key& key =
                 *(around[each].first->numbers.size() == numbers.size() ? around[each].first : from);
-            const double near = each == 3 ? values[2] : numbers[part];
-            values[each] = m_isAngle ? near + std::remainder(key.numbers[part] - near, 2 * std::numbers::pi)
-                                     : key.numbers[part];
+            const double neighbour = each == 3 ? values[2] : numbers[part];
+            values[each] =
+                m_isAngle ? neighbour + std::remainder(key.numbers[part] - neighbour, 2 * std::numbers::pi)
+                          : key.numbers[part];
         }
         numbers[part] = m_curve == Curve::Cubic ? catmullRom(values, times, mixed(times[1], times[2], share))
                                                 : mixed(values[1], values[2], share);

@@ -112,8 +112,8 @@ private Q_SLOTS:
             if (QTest::currentTestFailed()) {
                 return;
             }
-            QVERIFY2(drawn[Contact::Touch] >= 6 && drawn[Contact::Gap] > 0, qPrintable(kinds.name()));
-            QVERIFY2(drawn[Contact::Overlap] > 0 || !kinds.canOverlap(), qPrintable(kinds.name()));
+            QVERIFY2(drawn[Contact::Touch] >= 6 && drawn[Contact::Gap] > 0, kinds.name().c_str());
+            QVERIFY2(drawn[Contact::Overlap] > 0 || !kinds.canOverlap(), kinds.name().c_str());
         }
         QVERIFY(beside[Contact::Gap] > 150 && beside[Contact::Overlap] > 150 && beside[Contact::Touch] > 50);
     }
@@ -132,7 +132,7 @@ private Q_SLOTS:
                     if (QTest::currentTestFailed()) {
                         return;
                     }
-                    QVERIFY2(drawn[Contact::Touch] > 0, qPrintable(kinds.name()));
+                    QVERIFY2(drawn[Contact::Touch] > 0, kinds.name().c_str());
                 }
             }
         }

@@ -188,7 +188,7 @@ void compareWithPhysicsEngine(bool flat, double margin, Engine engine) {
             ++(hit ? hits : misses);
         }
         QVERIFY2(kinds.flat != flat || (misses > 20 && (hits > 3 || !kinds.canOverlap())),
-                 qPrintable(kinds.name()));
+                 kinds.name().c_str());
     }
     QVERIFY(depths > 500);
 }

@@ -1,8 +1,7 @@
-#include "ui/view3d/stage_scene.h"
-
 #include "ui/picture/stage/stage.h"
-#include "ui/view3d/crowd_material.h"
-#include "ui/view3d/stage_material.h"
+#include "ui/view3d/qt3d/crowd_material.h"
+#include "ui/view3d/qt3d/stage_material.h"
+#include "ui/view3d/stage_scene.h"
 
 #include <QMatrix4x4>
 #include <QOffscreenSurface>
@@ -235,10 +234,6 @@ private:
 };
 
 } // namespace
-
-QSize pixelSizeOf(const Stage& stage, double pixelRatio) {
-    return (stage.projection.size() * pixelRatio).toSize().expandedTo({1, 1});
-}
 
 std::unique_ptr<StageScene> StageScene::create(QOffscreenSurface& surface) {
     return std::make_unique<Nodes>(surface);

@@ -1,4 +1,4 @@
-#include "ui/window/key_list.h"
+#include "ui/window/help/key_list.h"
 
 #include "core/formats/translation.h"
 

@@ -1,7 +1,7 @@
-#include "ui/view3d/crowd_material.h"
+#include "ui/view3d/qt3d/crowd_material.h"
 
 #include "ui/picture/stage/stage.h"
-#include "ui/view3d/stage_material.h"
+#include "ui/view3d/qt3d/stage_material.h"
 
 namespace hitscope {
 

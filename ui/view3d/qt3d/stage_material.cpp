@@ -1,4 +1,4 @@
-#include "ui/view3d/stage_material.h"
+#include "ui/view3d/qt3d/stage_material.h"
 
 #include "ui/picture/stage/stage.h"
 

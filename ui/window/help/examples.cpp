@@ -1,0 +1,69 @@
+#include "ui/window/help/examples.h"
+
+#include "core/formats/files.h"
+#include "core/formats/translation.h"
+#include "ui/document/edits.h"
+#include "ui/document/image_files.h"
+#include "ui/document/paste.h"
+#include "ui/window/files/file_actions.h"
+#include "ui/window/learning/lesson_actions.h"
+
+#include <QMenu>
+#include <QUndoStack>
+
+namespace hitscope {
+
+namespace {
+
+QString examplePath(const char* name) {
+    return QStringLiteral(":/app/examples/") + name;
+}
+
+/// The examples are small, so they load at once, and the message that follows is not lost.
+void replayExample(Session& session, const ReplayRequest& request) {
+    LoadOptions options = request.options;
+    options.readImage = decodeImage;
+    session.source.adopt(request, loadBoxFile(request.path, options).orThrow());
+}
+
+} // namespace
+
+void fillExamplesMenu(QMenu& menu, Session& session, FileActions& files, LessonActions& lessons) {
+    // `open` returns what to tell the user.
+    const auto add = [&](const char* id, const QString& title, const std::function<QString()>& open) {
+        QAction* action = menu.addAction(title, &files, [&session, &files, open] {
+            if (files.mayDiscard()) {
+                session.messages.announce({open()});
+            }
+        });
+        action->setObjectName(QStringLiteral("example.") + id);
+    };
+    add("log", Text::tr("Two boxes from a &log line"), [&] {
+        const QString line = toPlainUtf8(readFile(examplePath("game.log")).orThrow()).trimmed();
+        files.file().adopt({startingScene()});
+        pasteBoxes(session, line, Role::A);
+        session.document.undoStack().setClean();
+        return Text::tr("This line was pasted, and yours can be too: %1").arg(line);
+    });
+    add("godot", Text::tr("A &Godot attack that does nothing"), [&] {
+        replayExample(session, {examplePath("duel/duel.tscn"), {.clip = "thrust"}});
+        return Text::tr("The sword reaches the slime, but no signal is sent. The bar below says why, and "
+                        "“Edit a copy” lets you try the fix.");
+    });
+    add("recording", Text::tr("A &recording with three bugs"), [&] {
+        replayExample(session, {examplePath("trace.jsonl")});
+        return Text::tr(
+            "Space plays it. F4 finds the late hit, and F7 the arrow that went through the fence.");
+    });
+    add("figure", Text::tr("A &figure for an article"), [&] {
+        files.openUntitled(examplePath("figure.hitscope"));
+        return Text::tr(
+            "Drag the boxes or the note. File ▸ Export figure then writes SVG, PNG, PDF or GIF, and "
+            "shows the command for CI.");
+    });
+    menu.addAction(Text::tr("A l&esson on one axis"), &lessons,
+                   [&lessons] { lessons.start(course().front()); })
+        ->setObjectName("example.lesson");
+}
+
+} // namespace hitscope
