@@ -5,6 +5,7 @@
 # Usage: tests/outside/run.sh [PART...]
 set -euo pipefail
 source "$(dirname "$0")/../setup.sh"
+source "$(dirname "$0")/install.sh"
 source "$(dirname "$0")/systems.sh"
 
 work=$(mktemp -d)
