@@ -3,6 +3,7 @@
 #include "app/rule_table.h"
 #include "core/formats/translation.h"
 #include "core/formats/verdict_json.h"
+#include "ui/text/names.h"
 #include "ui/text/reading_sentences.h"
 #include "ui/text/report.h"
 #include "ui/text/sentences.h"
@@ -11,9 +12,9 @@ namespace hitscope {
 
 namespace {
 
-Scene sceneToCheck(const Arguments& arguments) {
+Input inputToCheck(const Arguments& arguments) {
     try {
-        return readInput(arguments).scene;
+        return readInput(arguments);
     } catch (const UnreadableBox& unreadable) {
         if (arguments.has("json")) {
             printJson(unreadableBoxJson(unreadable.role, unreadable.text()).indented());
@@ -46,8 +47,20 @@ QString slipTable(const Verdict& verdict, const std::vector<WhatIf>& slips) {
     return lines.join(u'\n');
 }
 
+QString pairLine(const RecordedPair& recorded) {
+    const Recording& recording = *recorded.recording;
+    const QString names =
+        Text::tr("A is %1, and B is %2")
+            .arg(oneLine(QString::fromStdString(recording.labelOf(recorded.pair[Role::A]))),
+                 oneLine(QString::fromStdString(recording.labelOf(recorded.pair[Role::B]))));
+    return recording.frames().size() > 1
+               ? Text::tr("%1, in frame %2").arg(names, QString::number(recording.frames()[recorded.frame]))
+               : names;
+}
+
 Status runCheck(const Arguments& arguments) {
-    const Scene scene = sceneToCheck(arguments);
+    const Input input = inputToCheck(arguments);
+    const Scene& scene = input.scene;
     const PairReport report = examine(scene);
     refuseConflict(report);
     const bool allRules = arguments.has("all-rules");
@@ -63,7 +76,8 @@ Status runCheck(const Arguments& arguments) {
         }
         printJson((allRules ? json.add("rules", ruleAnswersJson(answers)) : json).indented());
     } else {
-        QStringList parts{plainReport(report)};
+        QStringList parts{plainReport(report) +
+                          (input.recorded ? u'\n' + pairLine(*input.recorded) : QString())};
         if (allRules) {
             parts << answerTable(answers, report.verdict);
         }

@@ -52,6 +52,20 @@ Opponent opponentOf(const Arguments& arguments) {
             opponentPlace(arguments)};
 }
 
+std::vector<std::uint32_t> rowsOfFrame(const Recording& recording, std::size_t frame) {
+    return frame < recording.frames().size() ? recording.rowsIn(frame) : std::vector<std::uint32_t>();
+}
+
+/// The box with this label, or else the frame's only box with this short label, by which sentences call it.
+BoxId boxCalled(const std::string& name, const Recording& recording, std::size_t frame) {
+    if (const BoxId box = recording.boxLabelled(name); box != BoxId::None) {
+        return box;
+    }
+    std::vector<std::uint32_t> rows = rowsOfFrame(recording, frame);
+    std::erase_if(rows, [&](std::uint32_t row) { return recording.shortLabelOf(row) != name; });
+    return rows.size() == 1 ? recording.idOf(rows.front()) : BoxId::None;
+}
+
 } // namespace
 
 Flags fileFlags() {
@@ -102,13 +116,18 @@ PerRole<BoxId> chosenPair(const Arguments& arguments, const Recording& recording
     }
     for (const PerRole<std::string>& names : pairReadings(arguments)) {
         const PerRole<BoxId> pair{
-            {recording.boxLabelled(names[Role::A]), recording.boxLabelled(names[Role::B])}};
+            {boxCalled(names[Role::A], recording, frame), boxCalled(names[Role::B], recording, frame)}};
         // --pair "NAME," chooses A and no B.
-        if (pair[Role::A] != BoxId::None && (pair[Role::B] != BoxId::None || names[Role::B].empty())) {
+        if (pair[Role::A] != BoxId::None && pair[Role::A] != pair[Role::B] &&
+            (pair[Role::B] != BoxId::None || names[Role::B].empty())) {
             return pair;
         }
     }
-    refusePair(arguments);
+    QStringList shortNames;
+    for (const std::uint32_t row : rowsOfFrame(recording, frame)) {
+        shortNames << excerpt(QString::fromStdString(recording.shortLabelOf(row)));
+    }
+    refusePair(arguments, shortNames);
 }
 
 std::size_t chosenFrame(const Arguments& arguments, const Recording& recording) {

@@ -148,10 +148,13 @@ Input readFileInput(const Arguments& arguments, const QString& file, Images imag
     printRowProblems(file, recording->problems);
     // A scene in motion starts where the window does. Other files start at their first pair, as scripts
     // expect.
-    const bool isSuggested = read.isAsSaved && read.pair && (read.clips.chosen || arguments.has("versus")) &&
-                             !arguments.has("pair");
-    const std::size_t frame = isSuggested && !arguments.has("frame") ? recording->positionOf(*read.frame)
-                                                                     : chosenFrame(arguments, *recording);
+    const bool isInMotion = read.isAsSaved && read.pair && (read.clips.chosen || arguments.has("versus"));
+    const bool isSuggested = isInMotion && !arguments.has("pair");
+    const std::size_t frame = isInMotion && !arguments.has("frame") ? recording->positionOf(*read.frame)
+                                                                    : chosenFrame(arguments, *recording);
+    if (!read.pairRemark.isEmpty() && !arguments.has("pair")) {
+        printNote(read.pairRemark);
+    }
     const RecordedPair recorded{recording,
                                 isSuggested ? PerRole<BoxId>{{recording->boxLabelled((*read.pair)[Role::A]),
                                                               recording->boxLabelled((*read.pair)[Role::B])}}
@@ -202,10 +205,15 @@ void choosePair(const Arguments& arguments, Scene& scene) {
     refusePair(arguments);
 }
 
-void refusePair(const Arguments& arguments) {
+void refusePair(const Arguments& arguments, const QStringList& names) {
+    constexpr qsizetype mostNamed = 12;
     Arguments::refuse(
         "pair", Text::tr("“%1” does not name two different boxes of the scene, each with a name of its own")
-                    .arg(excerpt(arguments.value("pair"))));
+                        .arg(excerpt(arguments.value("pair"))) +
+                    (names.empty() ? QString()
+                                   : Text::tr(". There are: %1")
+                                         .arg(names.mid(0, mostNamed).join(", ") +
+                                              (names.size() > mostNamed ? ", …" : ""))));
 }
 
 SetupOverrides setupOverrides(const Arguments& arguments) {

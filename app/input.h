@@ -44,7 +44,8 @@ std::vector<Input> readEveryPanel(const Arguments& arguments, const QString& fil
 std::vector<PerRole<std::string>> pairReadings(const Arguments& arguments);
 /// Makes the two boxes that --pair names A and B.
 void choosePair(const Arguments& arguments, Scene& scene);
-[[noreturn]] void refusePair(const Arguments& arguments);
+/// `names` are offered instead.
+[[noreturn]] void refusePair(const Arguments& arguments, const QStringList& names = {});
 
 /// What --rule, --touch and their like ask for.
 SetupOverrides setupOverrides(const Arguments& arguments);

@@ -29,8 +29,12 @@ QString staleness(const Embedded& found, const Embedded& wanted) {
     if (before == now) {
         return hasSameArt ? QString() : Text::tr("out of date: the images have changed");
     }
-    before.figure = now.figure;
     before.camera = now.camera;
+    if (before == now) {
+        return Text::tr("out of date: the camera has changed. Give the same --view, --zoom and --pan, or "
+                        "keep them in the scene");
+    }
+    before.figure = now.figure;
     return before == now ? Text::tr("out of date: the options have changed")
                          : Text::tr("out of date: the scene has changed");
 }

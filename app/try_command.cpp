@@ -8,6 +8,7 @@
 #include "ui/text/command_line.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QThreadPool>
 
 namespace hitscope {
@@ -33,11 +34,52 @@ Result<Grade> gradeFile(const QString& file, const std::optional<QString>& comma
     return gradeSubmission(*submission, options);
 }
 
+/// A folder is one learner's work. Its grade is that of its one source file that has a test.
+Result<Grade> gradeFolder(const QString& folder, const QString& function, const GradingOptions& options) {
+    constexpr qsizetype mostFiles = 10;
+    const QStringList files = sourceFilesIn(folder);
+    if (files.empty()) {
+        const QStringList others = QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
+        return Problem{others.empty()
+                           ? Text::tr("the folder is empty")
+                           : Text::tr("the folder has no JavaScript, Python or Lua file. It has %1")
+                                 .arg(others.mid(0, mostFiles).join(", "))};
+    }
+    if (files.size() > mostFiles) {
+        return Problem{
+            Text::tr("the folder has %1 source files. Give the one that holds the test").arg(files.size())};
+    }
+    std::optional<Grade> grade;
+    QStringList graded;
+    QStringList troubles;
+    for (const QString& file : files) {
+        const QString name = QDir(folder).relativeFilePath(file);
+        if (const Result<Grade> each = gradeFile(file, std::nullopt, function, options)) {
+            grade = *each;
+            graded << name;
+        } else {
+            troubles << each.problem().at(name).text();
+        }
+    }
+    if (graded.size() != 1) {
+        return Problem{
+            graded.empty()
+                ? troubles.join(" | ")
+                : Text::tr("several files have a test: %1. Give one of them").arg(graded.join(", "))};
+    }
+    grade->notes << Text::tr("The file graded is %1.").arg(graded.front());
+    for (const QString& trouble : std::as_const(troubles)) {
+        grade->notes << Text::tr("Not graded: %1").arg(trouble);
+    }
+    return *grade;
+}
+
 /// Grades the files on every core. Each program has a process of its own, so none can spoil another's grade.
 std::vector<GradedFile> gradeFiles(const Arguments& arguments) {
     const SetupOverrides setup = setupOverrides(arguments);
-    const GradingOptions options{setup.touch, setup.axes, setup.shape, arguments.choice<Form>("form"),
-                                 arguments.has("auto")};
+    const GradingOptions options{setup.touch,           setup.axes,
+                                 setup.shape,           arguments.choice<Form>("form"),
+                                 arguments.has("auto"), setup.up.value_or(Up::MinusY)};
     const auto command = arguments.has("run") ? std::optional(arguments.value("run")) : std::nullopt;
     std::vector<GradedFile> files;
     for (const QString& file : arguments.files().empty() ? QStringList{QString()} : arguments.files()) {
@@ -46,7 +88,9 @@ std::vector<GradedFile> gradeFiles(const Arguments& arguments) {
     QThreadPool pool;
     for (GradedFile& each : files) {
         pool.start([&, function = arguments.value("function")] {
-            each.grade = gradeFile(each.file, command, function, options);
+            each.grade = !command && QFileInfo(each.file).isDir()
+                             ? gradeFolder(each.file, function, options)
+                             : gradeFile(each.file, command, function, options);
             each.file = each.file.isEmpty() ? command.value_or(QString()) : each.file;
         });
     }
@@ -109,6 +153,7 @@ Command tryCommand() {
         flags.end(),
         {{"form", "FORM",
           Text::tr("What x and unnamed numbers mean: %1").arg(QString::fromStdString(idList<Form>()))},
+         {"up", "y|-y", Text::tr("Whether a box's top is its larger y, or as usual its smaller")},
          {"function", "NAME", Text::tr("The function to call, where there are several")},
          {"run", "COMMAND", Text::tr("Check a program in any language. {} stands for each FILE")},
          {"starter", "cpp|csharp|java", Text::tr("Print a program to begin with, for --run")},
@@ -117,7 +162,7 @@ Command tryCommand() {
     return {"try",
             "FILE...",
             Text::tr("Check collision tests in JavaScript, Python or Lua against Hitscope. Status 1 means "
-                     "that one is wrong"),
+                     "that one is wrong. A folder counts as one test"),
             flags,
             runTry,
             {"--auto mine.js", "--auto --csv submissions/*"}};

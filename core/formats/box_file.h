@@ -88,6 +88,8 @@ struct BoxFile {
     /// The pair, by its labels, and the frame number to show first. An empty label means no box.
     std::optional<PerRole<std::string>> pair{};
     std::optional<std::int64_t> frame{};
+    /// Why that pair may not be the one that the user wants. It is usually empty.
+    QString pairRemark{};
     /// The groups whose pairs the window lists at first.
     std::optional<PerRole<std::string>> between{};
     /// For a Godot scene: which colliders were taken, and whether it has the other kind too.

@@ -21,9 +21,12 @@ QString silentSignalText(const PhysicsPair& objects, const Directions& sees, Rol
     const auto fitting = std::ranges::find_if(
         connected, [&](const std::string& name) { return name.starts_with(isArea ? "area_" : "body_"); });
     if (fitting != connected.end()) {
+        const std::optional<BlindSpot> spot = blindSpotOf(*objects[listener], partner);
+        const QString cure = spot ? u' ' + cureOf(*spot, own, theirs) : QString();
         return sees[listener] ? QString()
                               : Text::tr("Only %1 sees %2, but %3 is connected on %2, so it is not sent.")
-                                    .arg(theirs, own, spoken(*fitting));
+                                        .arg(theirs, own, spoken(*fitting)) +
+                                    cure;
     }
     // An area that does not see the other has no event to miss, and two that wait for bodies, as coins do,
     // mean nothing to each other.
@@ -48,6 +51,12 @@ QString spoken(const std::string& name) {
 QString spokenName(const PhysicsObject& object, Role role) {
     const QString name = spoken(object.name);
     return name.isEmpty() ? QString(idOf(role)).toUpper() : name;
+}
+
+QString cureOf(BlindSpot spot, const QString& watcher, const QString& seen) {
+    return Text::tr("Tick %1 on %2.")
+        .arg(spot == BlindSpot::NotMonitoring ? "Monitoring" : "Monitorable",
+             spot == BlindSpot::NotMonitorable ? seen : watcher);
 }
 
 QString silentSignalsText(const PhysicsPair& objects, const Directions& sees) {

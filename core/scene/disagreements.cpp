@@ -90,6 +90,22 @@ void addPhantoms(std::vector<Disagreement>& found, const Watch& watch, std::span
     }
 }
 
+/// Adds the end of a run of hits, if the game reported frame after frame and then fell silent. Fewer reports
+/// in a row could be those of a game that reports only a hit's start. `reports` begin within the run.
+void addSilentEnd(std::vector<Disagreement>& found, const Watch& watch, std::span<const Report> reports,
+                  const Run& hit) {
+    constexpr std::uint32_t leastInARow = 3;
+    const Report& last = *(std::ranges::upper_bound(reports, hit.hi, {}, &Report::frame) - 1);
+    for (std::uint32_t back = 1; back < leastInARow; ++back) {
+        if (!std::ranges::binary_search(reports, last.frame - back, {}, &Report::frame)) {
+            return;
+        }
+    }
+    if (const auto rows = last.frame < hit.hi ? watch.ordered(last.rows) : std::nullopt) {
+        found.push_back({Disagreement::Kind::Unreported, {*rows, {last.frame + 1, hit.hi}}, {true, false}});
+    }
+}
+
 } // namespace
 
 std::set<std::pair<std::string, std::string>> unwatchedGroupsIn(const Recording& recording,
@@ -135,6 +151,7 @@ std::vector<Disagreement> findDisagreements(const Recording& recording, const Ga
             const auto next = std::ranges::lower_bound(pair->second, hit.frames.lo, {}, &Report::frame);
             if (next != pair->second.end() && next->frame <= hit.frames.hi) {
                 firstReport = next->frame;
+                addSilentEnd(found, watch, {next, pair->second.end()}, hit.frames);
             }
         }
         if (const auto rows = firstReport == hit.frames.lo ? std::nullopt : watch.ordered(hit.rows)) {

@@ -11,7 +11,8 @@ namespace hitscope {
 struct Disagreement {
     enum class Kind {
         Phantom,    ///< a run of frames in which the game reports a hit, and there is none
-        Unreported, ///< a run of hits during which the game reports nothing
+        Unreported, ///< a run of hits during which the game reports nothing, or the rest of one after it
+                    ///< stops
         Late,       ///< from a run's first frame to the later one in which the game first reports it
     };
 
@@ -19,6 +20,7 @@ struct Disagreement {
     /// A phantom's row is from another frame if its first frame lacks that box.
     Encounter encounter;
     /// For a phantom, whether the pair hits in the frame just before it and in the one just after it.
+    /// For the rest of a run, `lo` is true, and the rows are those of the last report.
     Interval<bool> hitsBeside{};
 };
 

@@ -183,6 +183,18 @@ ScanResult scan(const Recording& recording, const ScanOptions& options) {
     return std::move(scanner.m_pass->result);
 }
 
+std::size_t mostEnabledFrame(const Recording& recording, const Encounter& ignored) {
+    for (std::size_t frame = ignored.frames.lo; frame <= ignored.frames.hi; ++frame) {
+        for (const std::uint32_t first : ignored.rows.values) {
+            const std::optional<std::uint32_t> row = recording.rowOf(recording.idOf(first), frame);
+            if (row && recording.rows[*row].filter().filtering.enabled != false) {
+                return frame;
+            }
+        }
+    }
+    return ignored.frames.lo;
+}
+
 TermId reasonIgnored(const Recording& recording, Filters filters, const Encounter& ignored) {
     return *failedFilter(filters, recording.rows[ignored.rows[Role::A]].filter(),
                          recording.rows[ignored.rows[Role::B]].filter());

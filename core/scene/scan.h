@@ -48,6 +48,10 @@ struct ScanResult {
 /// The first false filter term of one of ScanResult::ignored. `filters` must be those of the scan.
 TermId reasonIgnored(const Recording& recording, Filters filters, const Encounter& ignored);
 
+/// The frame that tells most about one of ScanResult::ignored: the first in which A or B is switched on, if
+/// there is one, and else the first.
+std::size_t mostEnabledFrame(const Recording& recording, const Encounter& ignored);
+
 /// For one of ScanResult::tunnels whose pair is not two plain boxes: a time from 0 to 1 at which they hit.
 std::optional<double> timeOfTunnel(const Recording& recording, const Setup& setup, const Encounter& tunnel);
 

@@ -70,6 +70,27 @@ private Q_SLOTS:
         QCOMPARE(shell("hitscope try --auto textbook.js attributes.py global.lua").status, 0);
     }
 
+    void aFolderIsOneLearnersWork() {
+        QCOMPARE(
+            shell("mkdir -p 'class/a b/src' class/empty class/two class/zipped class/helper/node_modules && "
+                  "cp textbook.js report.pdf 'class/a b/src' && cp textbook.js or.js class/two && "
+                  "touch class/zipped/work.zip && cp or.js class/helper && "
+                  "echo 'x = 1' > class/helper/settings.py && cp textbook.js class/helper/node_modules")
+                .status,
+            0);
+        const Run run = shell("hitscope try --auto --json class/*");
+        QStringList grades;
+        for (const auto& row : rowsOf(run)) {
+            grades << gradeInWords(row.toObject());
+        }
+        QCOMPARE(grades,
+                 QStringList({"agrees xy miss box", "error the folder is empty", "wrong or-for-and",
+                              "error several files have a test: or.js, textbook.js. Give one of them",
+                              "error the folder has no JavaScript, Python or Lua file. It has work.zip"}));
+        QVERIFY(run.out.contains("The file graded is src/textbook.js.") &&
+                run.out.contains("Not graded: settings.py"));
+    }
+
     void aProgramThatIsRightOtherwiseIsToldSoFirst_data() {
         QTest::addColumn<QString>("given");
         QTest::addColumn<QString>("flags");
@@ -79,6 +100,7 @@ private Q_SLOTS:
         QTest::newRow("circles") << "circles.js --axes xy" << "--touch miss --shape sphere";
         QTest::newRow("empty boxes") << "shared-area.js" << "--auto";
         QTest::newRow("centres") << "centre-for-corner.js --auto" << "--auto --form center-size";
+        QTest::newRow("y runs up") << "y-up.lua --auto" << "--auto --up y";
         QTest::newRow("a flag fixes its part") << "textbook.js --auto --touch hit" << "--auto --touch miss";
         QTest::newRow("tuples too short for z") << "tuples.py" << "--axes xy --touch miss";
     }
@@ -125,7 +147,7 @@ private Q_SLOTS:
             {"own-class.js", "Its boxes were made by your Box."},
             {"other-class.py", "given Hitscope's boxes, since it fails on those that Player makes"},
             {"hit-as-helper.js", "one of collide, choose it with --function"},
-            {"y-up.lua", "top is the smaller y"},
+            {"y-up.lua", "top is the larger y"},
             {"apart.js", "the opposite"}};
         for (const auto& [file, words] : notes) {
             QVERIFY2(shell("hitscope try --auto " + file).out.contains(words), qPrintable(file));

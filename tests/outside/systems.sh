@@ -83,6 +83,8 @@ ask_newest_qt() {
     command -v micromamba >/dev/null || fail "conda-forge's Qt is installed with micromamba, which is missing"
     local qt=$root/build-newest-qt/qt
     [ -d "$qt" ] || micromamba create -y -q -p "$qt" -c conda-forge qt6-main
-    build=$root/build-newest-qt build_target all -DHITSCOPE_TESTS=ON -DHITSCOPE_QT3D=OFF -DQt6_DIR="$qt/lib/cmake/Qt6"
+    # That Qt needs the newer libstdc++ that lies beside it.
+    build=$root/build-newest-qt build_target all -DHITSCOPE_TESTS=ON -DHITSCOPE_QT3D=OFF -DQt6_DIR="$qt/lib/cmake/Qt6" \
+        -DCMAKE_EXE_LINKER_FLAGS="-L$qt/lib"
     ctest --test-dir "$root/build-newest-qt" --output-on-failure --no-tests=error --parallel 2
 }

@@ -103,6 +103,13 @@ void ReplaySource::adopt(const ReplayRequest& request, BoxFile file) {
                    !request.start.pair && !file.between,
                    rememberedFilter(request.path).value_or(GroupFilter{file.between}), file.isGameLog()});
     keep(request, std::move(file));
+    announcePairRemark();
+}
+
+void ReplaySource::announcePairRemark() {
+    if (!m_file.pairRemark.isEmpty() && !m_request.start.pair) {
+        m_workspace.messages.announce({m_file.pairRemark});
+    }
 }
 
 void ReplaySource::reload() {
@@ -148,6 +155,7 @@ void ReplaySource::setOptions(const LoadOptions& options) {
                      m_workspace.view.setCamera({.angles = m_workspace.view.camera().angles,
                                                  .lens = m_workspace.view.camera().lens});
                      m_workspace.view.reframe();
+                     announcePairRemark();
                  } else if (wanted) {
                      moveOpponent(*wanted);
                  }

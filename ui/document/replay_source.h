@@ -59,6 +59,7 @@ private:
     void loadThen(Loader::Job job, const ReplayRequest& request, const QString& complaint,
                   const std::function<void(BoxFile)>& use);
     void keep(const ReplayRequest& request, BoxFile file);
+    void announcePairRemark();
     void reload();
     void follow(const ReplayRequest& request);
     void takeDelivery();

@@ -1,5 +1,6 @@
 #include "ui/text/advice.h"
 
+#include "core/formats/signal_text.h"
 #include "core/formats/translation.h"
 #include "ui/text/names.h"
 #include "ui/text/reading_sentences.h"
@@ -139,6 +140,10 @@ std::vector<Advice> adviceFor(const PairReport& report) {
         if (fragility.on != Dependency::Reading) {
             advice.push_back(onFragility(report, fragility));
         }
+    }
+    if (const auto* monitoring = verdict.evidence<MonitoringEvidence>(TermId::Monitoring);
+        monitoring && verdict.hit() && !silentSignalsText(monitoring->objects, monitoring->sees).isEmpty()) {
+        advice.push_back({Text::tr("They hit, but a connected signal is not sent.")});
     }
     if (report.caveats.sameAtOrigin) {
         advice.push_back({Text::tr("A and B are the same shape at the origin. Both may be in their owners' "

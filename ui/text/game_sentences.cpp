@@ -40,7 +40,7 @@ QString distanceClause(const Verdict& verdict, Digits digits) {
 /// Why a phantom is no hit in its first frame, as a clause, and then any sentences that hint at the cause.
 QStringList phantomCause(const Recording& recording, const Setup& setup, const Encounter& phantom,
                          Digits digits) {
-    Encounter here = phantom;
+    Encounter here{phantom.rows, {phantom.frames.lo, phantom.frames.lo}};
     for (const Role role : bothRoles) {
         const auto row = recording.rowOf(recording.idOf(phantom.rows[role]), phantom.frames.lo);
         if (!row) {
@@ -107,6 +107,10 @@ QString disagreementSentence(const Recording& recording, const Setup& setup, con
                                    QString::number(recording.frames()[positions.hi])};
     if (disagreement.kind == Disagreement::Kind::Phantom) {
         return phantomSentence(recording, setup, disagreement, frames, digits);
+    }
+    if (disagreement.hitsBeside.lo) {
+        return Text::tr("The game stopped reporting the hit in frame %1, but it lasts until frame %2.")
+            .arg(frames.lo, frames.hi);
     }
     QStringList parts{disagreement.kind == Disagreement::Kind::Late
                           ? Text::tr("They hit from frame %1, but the game first reported it in frame %2.")

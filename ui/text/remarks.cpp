@@ -114,8 +114,12 @@ QString asSavedSentence() {
 
 QString causeIgnored(const Recording& recording, const Setup& setup, const Encounter& ignored) {
     Verdict verdict;
-    verdict.terms = filterTerms(setup.filters, recording.rows[ignored.rows[Role::A]].filter(),
-                                recording.rows[ignored.rows[Role::B]].filter());
+    const std::size_t frame = mostEnabledFrame(recording, ignored);
+    const auto filterOf = [&](Role role) {
+        const std::uint32_t first = ignored.rows[role];
+        return recording.rows[recording.rowOf(recording.idOf(first), frame).value_or(first)].filter();
+    };
+    verdict.terms = filterTerms(setup.filters, filterOf(Role::A), filterOf(Role::B));
     return wordingOf(verdict, *verdict.find(reasonIgnored(recording, setup.filters, ignored)), Digits::All)
         ->cause();
 }

@@ -161,7 +161,7 @@ void MainWindow::makeMenus() {
     view->addSeparator();
     view->addActions({&m_panels->compareAction(), &m_panels->whatIfAction()});
     m_panels->fillMenu(*view);
-    m_panels->timeline().fillMenu(*menuBar()->addMenu(Text::tr("F&rames")));
+    m_panels->timeline().fillMenu(*menuBar()->addMenu(Text::tr("Fr&ames")));
     m_lessonActions->fillMenu(*menuBar()->addMenu(Text::tr("&Lessons")));
     fillHelpMenu(*menuBar()->addMenu(Text::tr("&Help")), *this);
 

@@ -1,5 +1,8 @@
 #include "core/formats/importers/opening_pair.h"
 
+#include "core/formats/signal_text.h"
+#include "core/formats/translation.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -13,6 +16,10 @@ bool isAttack(const Recording& recording, std::uint32_t index) {
     static const QRegularExpression attack("^(?!.*hurt).*(hit|attack|sword|weapon|damage|bullet)",
                                            QRegularExpression::CaseInsensitiveOption);
     return QString::fromStdString(recording.labelOf(index)).contains(attack);
+}
+
+bool isHurtbox(const Recording& recording, std::uint32_t index) {
+    return QString::fromStdString(recording.labelOf(index)).contains(u"hurt", Qt::CaseInsensitive);
 }
 
 /// How likely a collider is to be what the user came to see.
@@ -49,7 +56,23 @@ public:
         }
     }
 
-    std::optional<Suggestion> bestOverlap() const {
+    /// Whether a row is an attack that has a hurtbox to aim at.
+    bool isAimed(std::uint32_t subject) const {
+        return isAttack(m_placed, subject) &&
+               std::ranges::any_of(m_placed.rowsIn(m_placed.positionOf(m_placed.rows[subject].frame)),
+                                   [&](std::uint32_t row) { return isTarget(m_placed, {{subject, row}}); });
+    }
+
+    /// Whether B is a hurtbox that is no part of A's character, and is in the second file if there is one.
+    bool isTarget(const Recording& recording, const PerRole<std::uint32_t>& rows) const {
+        return isHurtbox(recording, rows[Role::B]) && !areRelated(recording, rows) &&
+               (m_prefix.empty() ||
+                isOpponent(recording, rows[Role::A]) != isOpponent(recording, rows[Role::B]));
+    }
+
+    /// Where an attack `isAimed`, what it overlaps and ignores counts only if that is a hurtbox. Its masks
+    /// are meant to ignore the rest, such as the circle in which an enemy notices the player.
+    std::optional<Suggestion> bestOverlap(bool isAimed) const {
         std::optional<Suggestion> best;
         const auto consider = [&](const Encounter& each, std::size_t frame, int weight) {
             auto [a, b] = each.rows.values;
@@ -72,8 +95,10 @@ public:
             // Most pairs that the engine ignores are meant to be: a wall on a wall, or a character's own
             // parts.
             const TermId reason = reasonIgnored(m_placed, m_placed.setup.filters, each);
-            if (reason != TermId::Bodies && !areRelated(each.rows)) {
-                consider(each, each.frames.lo, reason == TermId::Enabled ? 0 : 1);
+            const bool hasHurtbox =
+                isHurtbox(m_placed, each.rows[Role::A]) || isHurtbox(m_placed, each.rows[Role::B]);
+            if (reason != TermId::Bodies && !areRelated(m_placed, each.rows) && (hasHurtbox || !isAimed)) {
+                consider(each, mostEnabledFrame(m_placed, each), reason == TermId::Enabled ? 0 : 1);
             }
         }
         return best;
@@ -102,23 +127,23 @@ public:
         return !m_prefix.empty() && recording.texts[recording.rows[row].name].starts_with(m_prefix);
     }
 
-private:
     /// Whether the two are parts of one character: both are under one body in the scene tree, or are that
     /// body.
-    bool areRelated(const PerRole<std::uint32_t>& rows) const {
-        const std::string first = m_placed.texts[m_placed.rows[rows[Role::A]].body] + '/';
-        const std::string second = m_placed.texts[m_placed.rows[rows[Role::B]].body] + '/';
+    bool areRelated(const Recording& recording, const PerRole<std::uint32_t>& rows) const {
+        const std::string first = recording.texts[recording.rows[rows[Role::A]].body] + '/';
+        const std::string second = recording.texts[recording.rows[rows[Role::B]].body] + '/';
         for (std::size_t end = 0; end < std::min(first.size(), second.size()) && first[end] == second[end];
              ++end) {
             if (first[end] == '/' && m_bodies.contains(first.substr(0, end))) {
                 return true;
             }
         }
-        const bool isSecondFile = isOpponent(rows[Role::A]);
-        return isSecondFile == isOpponent(rows[Role::B]) &&
+        const bool isSecondFile = isOpponent(recording, rows[Role::A]);
+        return isSecondFile == isOpponent(recording, rows[Role::B]) &&
                m_bodies.contains(isSecondFile ? m_prefix + '.' : ".");
     }
 
+private:
     const Recording& m_placed;
     const ScanResult& m_found;
     const std::string& m_prefix;
@@ -126,14 +151,15 @@ private:
     mutable std::unordered_map<std::uint32_t, int> m_interests;
 };
 
-/// The row of the frame that is nearest to `subject`. Rows of the other file come first, and then those that
-/// the engine would pair with it.
+/// The row of the frame that is nearest to `subject`. Rows of the other file come first, then an attack's
+/// targets, and then those that the engine would pair with it.
 std::optional<std::uint32_t> nearestPartner(const Recording& recording, std::uint32_t subject,
                                             std::size_t frame, const PairChooser& chooser) {
     const Row& own = recording.rows[subject];
     const Bounds here = boundsOf(own.box());
     const Filter filter = own.filter();
-    std::optional<std::tuple<bool, bool, double, std::uint32_t>> best;
+    const bool attacks = isAttack(recording, subject);
+    std::optional<std::tuple<bool, bool, bool, double, std::uint32_t>> best;
     for (const std::uint32_t index : recording.rowsIn(frame)) {
         const Row& row = recording.rows[index];
         const Bounds there = boundsOf(row.box());
@@ -142,13 +168,14 @@ std::optional<std::uint32_t> nearestPartner(const Recording& recording, std::uin
             gaps[axis] = std::max(0.0, -intersection(here[axis], there[axis]).length());
         }
         const bool isOwnSide = chooser.isOpponent(recording, index) == chooser.isOpponent(recording, subject);
-        std::tuple rank(isOwnSide, false, length(gaps), index);
+        std::tuple rank(isOwnSide, attacks && !chooser.isTarget(recording, {{subject, index}}), false,
+                        length(gaps), index);
         if (index != subject && (!best || rank < *best)) {
-            std::get<1>(rank) = whoSees(filter, row.filter()) == Directions();
+            std::get<2>(rank) = whoSees(filter, row.filter()) == Directions();
             best = std::min(rank, best.value_or(rank));
         }
     }
-    return best ? std::optional(std::get<3>(*best)) : std::nullopt;
+    return best ? std::optional(std::get<4>(*best)) : std::nullopt;
 }
 
 } // namespace
@@ -180,10 +207,12 @@ void suggestPair(BoxFile& file, const PlacedColliders& placed, const std::string
     if (!subject) {
         return;
     }
-    const std::optional<Suggestion> overlap = chooser.bestOverlap();
-    const bool beatsSubject =
-        overlap && (opponentPrefix.empty() ? std::get<1>(overlap->rank) >= chooser.interest(*subject)
-                                           : std::get<0>(overlap->rank));
+    const bool isAimed = chooser.isAimed(*subject);
+    const std::optional<Suggestion> overlap = chooser.bestOverlap(isAimed);
+    const bool isAsInteresting = overlap && std::get<1>(overlap->rank) >= chooser.interest(*subject);
+    const bool beatsSubject = opponentPrefix.empty()
+                                  ? isAsInteresting
+                                  : overlap && std::get<0>(overlap->rank) && (isAsInteresting || !isAimed);
     if (beatsSubject) {
         file.pair = {{placed.recording.labelOf(overlap->rows[Role::A]),
                       placed.recording.labelOf(overlap->rows[Role::B])}};
@@ -193,10 +222,20 @@ void suggestPair(BoxFile& file, const PlacedColliders& placed, const std::string
     const Recording& recording = file.recording;
     const std::string name = placed.recording.labelOf(*subject);
     const std::size_t frame = recording.positionOf(placed.recording.rows[*subject].frame);
-    if (const auto partner =
-            nearestPartner(recording, *recording.rowOf(recording.boxLabelled(name), frame), frame, chooser)) {
+    const std::uint32_t own = *recording.rowOf(recording.boxLabelled(name), frame);
+    const std::optional<std::uint32_t> partner = nearestPartner(recording, own, frame, chooser);
+    if (partner) {
         file.pair = {{name, recording.labelOf(*partner)}};
         file.frame = frame;
+    }
+    if (file.takesOpponent && opponentPrefix.empty() && isAttack(recording, own) &&
+        std::ranges::all_of(recording.rowsIn(frame), [&](std::uint32_t row) {
+            return row == own || chooser.areRelated(recording, {{own, row}});
+        })) {
+        file.pairRemark =
+            Text::tr("%1 has no target in this scene, which holds only its own character. Set a second "
+                     "scene against it, above the view or with --versus FILE.")
+                .arg(spoken(recording.shortLabelOf(own)));
     }
 }
 

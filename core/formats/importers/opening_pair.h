@@ -16,7 +16,7 @@ struct PlacedColliders {
 };
 
 /// Sets the file's first pair and frame to those most worth looking at: a pair that overlaps, with attacks
-/// and what the clip moves before the rest, or else the likeliest attack and its nearest partner.
+/// and what the clip moves before the rest, or else the likeliest attack and its nearest target.
 /// The names of a second file's colliders start with `opponentPrefix`; a pair across the files comes first.
 void suggestPair(BoxFile& file, const PlacedColliders& placed, const std::string& opponentPrefix = {});
 

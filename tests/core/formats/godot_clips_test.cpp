@@ -175,6 +175,29 @@ shape = SubResource("round")
         QCOMPARE(file.pair, bout({{48, 0, 0}}).pair);
     }
 
+    void anAttackOpensOnItsHurtboxAndNotOnALargerAreaThatItIgnores() {
+        const QByteArray watchful = contentOf(m_cases.path("slime.tscn")) + R"scene(
+[node name="PlayerWatch" type="Area2D" parent="."]
+scale = Vector2(20, 20)
+collision_layer = 0
+[node name="Shape" type="CollisionShape2D" parent="PlayerWatch"]
+shape = SubResource("round")
+)scene";
+        m_cases.write("watchful.tscn", watchful);
+        const QString disabled =
+            m_cases.changed("watchful.tscn", "parent=\"Hurtbox\"]", "parent=\"Hurtbox\"]\ndisabled = true");
+        for (const auto& [name, x] :
+             {std::pair{QString("watchful.tscn"), 100.0}, std::pair{disabled, 20.0}}) {
+            const BoxFile file = m_cases.load(
+                "knight.tscn", {.clip = "thrust", .versus = Opponent{m_cases.path(name), {}, {{x, 0, 0}}}});
+            QCOMPARE(file.pair, bout({{48, 0, 0}}).pair);
+            // The sword is switched on from here.
+            QCOMPARE(file.frame, 3);
+            QVERIFY(file.pairRemark.isEmpty());
+        }
+        QVERIFY(m_cases.load("knight.tscn", {.clip = "thrust"}).pairRemark.startsWith("Sword has no target"));
+    }
+
     void aPingPongClipPlaysThereAndBack() {
         const BoxFile file = thrust("length = 0.2", "length = 0.2\nloop_mode = 2");
         QCOMPARE(file.recording.frames().size(), 24U);

@@ -78,6 +78,14 @@ QString expectedOf(const QByteArray& truth, const QByteArray& said) {
                          .arg(at(said, last) ? "late" : "unreported")
                          .arg(frame)
                          .arg(last);
+        } else if (at(truth, frame) && !at(said, frame) && frame >= 3 && truth.mid(frame - 3, 3) == "###" &&
+                   said.mid(frame - 3, 3) == "###") {
+            while (at(truth, last + 1)) {
+                ++last;
+            }
+            if (!said.mid(frame, last - frame + 1).contains('#')) {
+                lines << QString("unreported sword slime %1-%2 after a hit").arg(frame).arg(last);
+            }
         }
     }
     return lines.join("; ");
@@ -118,6 +126,14 @@ private Q_SLOTS:
     void eachKindIsFound() {
         QFETCH(QByteArray, said);
         QTEST(disagreementsIn(duel("..###...", said)), "expected");
+    }
+
+    void aGameThatReportsEveryFrameMustNotStopEarly() {
+        QCOMPARE(disagreementsIn(duel(".######.", ".###....")), "unreported sword slime 4-6 after a hit");
+        QCOMPARE(disagreementsIn(duel(".######.", "..###...")),
+                 "late sword slime 1-2; unreported sword slime 5-6 after a hit");
+        QCOMPARE(disagreementsIn(duel(".######.", ".##.....")), "");
+        QCOMPARE(disagreementsIn(duel(".######.", ".###..#.")), "");
     }
 
     void randomDuelsAgreeWithTheirPatternsAlsoWhenTheyArriveInPieces() {

@@ -58,6 +58,8 @@ private Q_SLOTS:
         row("Area2D", "StaticBody2D;collision_layer=0",
             but + "Slime is on no layer. Tick a layer under Collision ▸ Layer on Slime, and the same under "
                   "Collision ▸ Mask on Sword.");
+        row("Area2D;collision_layer=0;collision_mask=8", "Area2D;collision_layer=0;collision_mask=0",
+            but + "Slime is on no layer. Tick 4 under Collision ▸ Layer on Slime.");
         // The masks allow one direction, and monitoring only the other.
         row("Area2D;monitoring=false", "Area2D;collision_mask=0",
             but + "Sword has Monitoring off. Tick Monitoring on Sword.");

@@ -48,7 +48,7 @@ private Q_SLOTS:
         Driver ui(scene("0 0 1 1", "0 0 1 1"));
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(m_path)});
-        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, {}, {});
+        QDragEnterEvent enter(QPoint(400, 300), Qt::CopyAction, &data, {}, {});
         QDropEvent drop({400, 300}, Qt::CopyAction, &data, {}, {});
         QApplication::sendEvent(&ui.window, &enter);
         QApplication::sendEvent(&ui.window, &drop);

@@ -10,6 +10,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QApplication>
+#include <QComboBox>
 #include <QDir>
 #include <QListWidget>
 #include <QScrollBar>
@@ -163,6 +164,49 @@ private Q_SLOTS:
         ui.click("manual.back");
         QCOMPARE(page.place().path(), "/README.md");
         QVERIFY(!ui.find("manual.back").isEnabled());
+    }
+
+    void theManualDrawsAFigureWhole() {
+        Driver ui(scene("0 0 4 4", "9 9 4 4"));
+        manualOf(ui);
+        const auto image = manualPageOf(ui)
+                               .document()
+                               ->resource(QTextDocument::ImageResource, QUrl("docs/figures/figure.svg"))
+                               .value<QImage>();
+        // The green plate that says HIT is drawn after the view.
+        const QColor plate = image.pixelColor(image.width() * 33 / 100, image.height() * 90 / 100);
+        QVERIFY2(plate.green() > plate.red() + 80, qPrintable(plate.name()));
+    }
+
+    void aFigureSavedFromTheWindowIsNotStale() {
+        useFreshFolder();
+        store("flat.hitscope", contentOf(SOURCE_ROOT "/app/examples/figure.hitscope"));
+        Driver ui(*loadScene("flat.hitscope"));
+        ui.press(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(ui.saveFigure("flat.svg"));
+        QCOMPARE(shell("hitscope render flat.hitscope -o flat.svg --check").status, 0);
+        QVERIFY(shell("hitscope render flat.hitscope -o flat.svg --check --zoom 2")
+                    .err.contains("the camera has changed"));
+    }
+
+    void anAnimatedSceneIsOfferedAsAGif() {
+        Scene moving = scene("0 0 4 4", "9 9 4 4");
+        moving.figure = {{"to", "\"1,1,4,4\""}};
+        Driver ui(moving);
+        ui.press(Qt::Key_E, Qt::ControlModifier);
+        ui.waitForExport();
+        QVERIFY2(ui.says("status").endsWith("pixels"), qPrintable(ui.says("status")));
+        QCOMPARE(ui.find<QComboBox>("export.format").currentText(), "gif");
+    }
+
+    void checkNamesItsPairAndTakesThoseNames() {
+        const QString duel =
+            "hitscope check '" SOURCE_ROOT "/app/examples/duel/duel.tscn' --animation thrust";
+        QVERIFY(shell(duel).out.endsWith("A is Knight/Sword/Shape, and B is Slime/Shape, in frame 15\n"));
+        QCOMPARE(shell(duel + " --pair Sword,Slime").out, shell(duel).out);
+        QVERIFY(shell(duel + " --pair Sword,Bat").err.contains("There are: Sword, Slime, Knight"));
+        QVERIFY(
+            !shell("hitscope check --a 0,0,8,6 --b 'circle center=10.5,8.5 radius=3'").out.contains("e-16"));
     }
 
     void aCommandWithNoInputSaysWhatToType() {

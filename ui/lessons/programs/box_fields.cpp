@@ -147,21 +147,25 @@ QJsonObject boxFields(const Convention& convention) {
     addNumbers(fields, "half@ half# half$ h# halfsize@ halfextent@", halfSize);
     fields["left"] = lowEnd.on(Axis::X);
     fields["right"] = highEnd.on(Axis::X);
-    fields["top"] = lowEnd.on(Axis::Y);
-    fields["bottom"] = highEnd.on(Axis::Y);
+    const Measure top = convention.up == Up::Y ? highEnd : lowEnd;
+    const Measure bottom = convention.up == Up::Y ? lowEnd : highEnd;
+    fields["top"] = top.on(Axis::Y);
+    fields["bottom"] = bottom.on(Axis::Y);
     fields["radius"] = fields["rad"] = fields["r"] = Formula{radiusWeights}.json();
 
     const auto addVector = [&](const char* names, const Measure& measure) {
         addVectors(fields, names, {{measure, measure, measure}});
     };
     addVector("position pos location origin", place);
-    addVector("min mins minimum lower lowerbound topleft", lowEnd);
-    addVector("max maxs maximum upper upperbound bottomright end", highEnd);
+    addVector("min mins minimum lower lowerbound", lowEnd);
+    addVector("max maxs maximum upper upperbound end", highEnd);
     addVector("center centre", midpoint);
     addVector("size dimensions", wholeSize);
     addVector("half halfsize halfsizes halfextents extents", halfSize);
-    addVectors(fields, "topright", {{highEnd, lowEnd, lowEnd}});
-    addVectors(fields, "bottomleft", {{lowEnd, highEnd, lowEnd}});
+    addVectors(fields, "topleft", {{lowEnd, top, lowEnd}});
+    addVectors(fields, "topright", {{highEnd, top, lowEnd}});
+    addVectors(fields, "bottomleft", {{lowEnd, bottom, lowEnd}});
+    addVectors(fields, "bottomright", {{highEnd, bottom, highEnd}});
     for (const char* name :
          {"rect", "box", "bounds", "hitbox", "aabb", "boundingbox", "boundingclientrect"}) {
         fields[QLatin1String(name)] = "self";

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/setup.h"
+#include "core/scene/scene.h"
 
 #include <QJsonObject>
 
@@ -17,6 +17,8 @@ struct Convention {
     Form form = Form::CornerSize;
     /// Numbers that have no names come as x, y, x, y, or as x, x, y, y, or as (x, y), (x, y).
     enum class Order { ByVector, ByAxis, Nested } order = Order::ByVector;
+    /// Which end of y is the top.
+    Up up = Up::MinusY;
 
     int dimensions() const { return axes.contains(Axis::Z) ? 3 : 2; }
     bool operator==(const Convention&) const = default;

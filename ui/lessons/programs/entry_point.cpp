@@ -83,7 +83,10 @@ std::optional<Candidate> candidateFor(const std::vector<FoundFunction>& function
         }
     }
     entry.arguments = numbersOfBoth(parameters);
-    const bool isUsual = parameters.size() == 2 || parameters.size() == 8 || parameters.size() == 12;
+    static const QRegularExpression reaction("^(update|report|print|show|draw|main)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    const bool isUsual = (parameters.size() == 2 || parameters.size() == 8 || parameters.size() == 12) &&
+                         !function.name.contains(reaction);
     if (entry.arguments.empty() && (parameters.size() == 2 || (isHit && parameters.size() < 6))) {
         entry.arguments = {wholeBox(Role::A, parameters.value(0)), wholeBox(Role::B, parameters.value(1))};
     }

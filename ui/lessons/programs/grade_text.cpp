@@ -85,15 +85,15 @@ QStringList counterexampleLines(const Grade& grade) {
 } // namespace
 
 QString settingsText(const Marking& marking) {
-    const auto& [axes, shape, form, order] = marking.convention;
+    const auto& [axes, shape, form, order, up] = marking.convention;
     const bool isRound = shape == Shape::Sphere;
-    QStringList parts{axes == AxisSet::xy() ? (isRound ? Text::tr("circles") : Text::tr("2D boxes"))
-                      : axes == AxisSet::xyz()
-                          ? (isRound ? Text::tr("spheres") : Text::tr("3D boxes"))
-                          : (isRound ? Text::tr("circles on %1") : Text::tr("boxes on %1"))
-                                .arg(QString::fromStdString(axesId(axes))),
-                      marking.touch == Touch::Hit ? Text::tr("touching counts") : Text::tr("touching misses"),
-                      formText(marking)};
+    QStringList parts{
+        axes == AxisSet::xy()    ? (isRound ? Text::tr("circles") : Text::tr("2D boxes"))
+        : axes == AxisSet::xyz() ? (isRound ? Text::tr("spheres") : Text::tr("3D boxes"))
+                                 : (isRound ? Text::tr("circles on %1") : Text::tr("boxes on %1"))
+                                       .arg(QString::fromStdString(axesId(axes))),
+        marking.touch == Touch::Hit ? Text::tr("touching counts") : Text::tr("touching misses"),
+        formText(marking), up == Up::Y && marking.readsTop() ? Text::tr("top is the larger y") : QString()};
     parts.removeAll(QString());
     return parts.join(QStringLiteral(", "));
 }
@@ -120,6 +120,9 @@ QStringList flagsToAgree(const Grade& grade) {
     if (given.form ? given.form != right.convention.form
                    : right.convention.form != Form::CornerSize && right.convention.shape == Shape::Box) {
         flags << "--form" << idOf(right.convention.form);
+    }
+    if (right.readsTop() && given.up != right.convention.up) {
+        flags << "--up" << idOf(right.convention.up);
     }
     return flags;
 }
@@ -169,9 +172,11 @@ std::vector<std::pair<QString, double>> ownNames(const Grade& grade, Role role) 
 
 QString gradeRemark(const Grade& grade) {
     const std::optional<Bug>& bug = grade.marking.result.bug;
-    const QString gist = grade.rightOtherwise ? Text::tr("right with %1").arg(flagsToAgree(grade).join(u' '))
-                         : bug                ? nameOf(*bug)
-                                              : symptomSentence(grade);
+    const QString gist = grade.rightOtherwise
+                             ? Text::tr("right with %1").arg(flagsToAgree(grade).join(u' ')) +
+                                   QStringLiteral(" (%1)").arg(settingsText(*grade.rightOtherwise))
+                         : bug ? nameOf(*bug)
+                               : symptomSentence(grade);
     QStringList parts = QStringList{gist} + grade.notes;
     parts.removeAll(QString());
     return parts.join(QStringLiteral(" | "));
@@ -200,7 +205,7 @@ QString gradeText(const Grade& grade, Reader reader) {
     } else if (!isPlain) {
         lines << Text::tr("It was checked on whole numbers as: %1.").arg(settingsText(marking));
     }
-    if (result.symptom != Symptom::None) {
+    if (result.symptom != Symptom::None && (result.symptom != Symptom::NeverHit || !grade.rightOtherwise)) {
         lines << symptomSentence(grade);
     } else if (result.bug && (!grade.rightOtherwise || result.bug == Bug::CenterForCorner)) {
         lines << Text::tr("Its answers match a classic bug: %1. %2")
@@ -209,7 +214,8 @@ QString gradeText(const Grade& grade, Reader reader) {
     if (result.counterexample) {
         lines << counterexampleLines(grade);
     }
-    if (!marking.agrees() && !grade.rightOtherwise && !result.bug && marking.readsTop()) {
+    if (!marking.agrees() && !grade.rightOtherwise && !result.bug && marking.readsTop() &&
+        marking.convention.up == Up::MinusY) {
         lines << Text::tr("Here y runs down, so top is the smaller y.");
     }
     lines << grade.notes;

@@ -33,9 +33,14 @@ bool mixesShapes(const std::vector<FieldRead>& reads) {
            sides[Role::B] == radius[Role::A];
 }
 
-/// Whether a test of whole sizes may take x for the centre. That is also a classic bug, so it passes only
-/// when it is asked for.
-enum class CenteredBoxes { Refused, Accepted };
+bool namesTheTop(const std::vector<FieldRead>& reads) {
+    return std::ranges::any_of(
+        reads, [](const FieldRead& read) { return read.label.contains(u"top", Qt::CaseInsensitive); });
+}
+
+/// Whether a test of whole sizes may take x for the centre, and whether the top may be the larger y. Both are
+/// also classic bugs, so they pass only when they are asked for.
+enum class RareConventions { Refused, Accepted };
 
 /// Finds the settings under which a program does best.
 class Examiner {
@@ -44,10 +49,10 @@ public:
         : m_program(program), m_isTouchGiven(given.touch.has_value()) {}
 
     /// Returns the program's own error if it runs under none of the settings that the options leave open.
-    Result<Marking> bestMarking(const GradingOptions& options, CenteredBoxes centered) {
+    Result<Marking> bestMarking(const GradingOptions& options, RareConventions rare) {
         const ProgramReply& first =
             replyTo({options.axes.value_or(AxisSet::xy()), options.shape.value_or(Shape::Box),
-                     options.form.value_or(Form::CornerSize)});
+                     options.form.value_or(Form::CornerSize), Convention::Order::ByVector, options.up});
         if (!options.shape && first.readsAreKnown && mixesShapes(first.reads)) {
             return Problem{
                 Text::tr("it tests a circle against a box, and only tests of two boxes or two circles "
@@ -56,7 +61,7 @@ public:
         // With no names to go by, the likeliest convention is the one that comes nearest.
         const bool isGuess = !first.readsAreKnown || readsFrom(first.reads, Formula::Origin::Position);
         std::optional<Marking> best;
-        for (Convention convention : conventionsFor(options, first, centered)) {
+        for (Convention convention : conventionsFor(options, first, rare)) {
             if (!options.axes && replyTo(convention).failure && isGuess) {
                 convention.axes = AxisSet::xyz();
             }
@@ -113,7 +118,7 @@ private:
 
     /// The conventions to try, the likeliest first.
     static std::vector<Convention> conventionsFor(const GradingOptions& options, const ProgramReply& first,
-                                                  CenteredBoxes centered) {
+                                                  RareConventions rare) {
         const bool readsRadius = first.readsAreKnown && anyRead(first.reads, &Formula::isRadius);
         const bool isTuple = readsFrom(first.reads, Formula::Origin::Position);
         const bool formMatters = isTuple || readsFrom(first.reads, Formula::Origin::Place);
@@ -124,7 +129,7 @@ private:
             if (!options.form && formMatters) {
                 if (shape == Shape::Sphere || suggestsCenter(first.reads)) {
                     forms.insert(forms.begin(), Form::CenterSize);
-                } else if (centered == CenteredBoxes::Accepted) {
+                } else if (rare == RareConventions::Accepted) {
                     forms.push_back(Form::CenterSize);
                 }
                 if (isTuple && shape == Shape::Box) {
@@ -144,6 +149,14 @@ private:
             if (const Convention flat = conventions[index]; flat.order == Convention::Order::ByVector) {
                 conventions.push_back({flat.axes, flat.shape, flat.form, Convention::Order::Nested});
             }
+        }
+        for (Convention& convention : conventions) {
+            convention.up = options.up;
+        }
+        if (rare == RareConventions::Accepted && namesTheTop(first.reads)) {
+            Convention upward = conventions.front();
+            upward.up = Up::Y;
+            conventions.push_back(upward);
         }
         return conventions;
     }
@@ -199,7 +212,7 @@ private:
         }
         if (marking.result.counterexample &&
             (m_program.kind() == ProgramKind::Statements || marking.readsTop())) {
-            marking.result.counterexample->up = Up::MinusY;
+            marking.result.counterexample->up = convention.up;
         }
         return marking;
     }
@@ -213,8 +226,7 @@ private:
 } // namespace
 
 bool Marking::readsTop() const {
-    return std::ranges::any_of(
-        reads, [](const FieldRead& read) { return read.label.contains(u"top", Qt::CaseInsensitive); });
+    return namesTheTop(reads);
 }
 
 bool readsFrom(const std::vector<FieldRead>& reads, Formula::Origin origin) {
@@ -238,13 +250,17 @@ Result<Grade> gradeSubmission(const Submission& submission, const GradingOptions
         GradingOptions asked = options;
         asked.axes = asked.axes ? asked.axes : anything.axes;
         if (!options.isAuto) {
-            asked = {options.touch.value_or(Touch::Hit), asked.axes.value_or(AxisSet::xyz()),
-                     options.shape.value_or(Shape::Box), options.form};
+            asked = {options.touch.value_or(Touch::Hit),
+                     asked.axes.value_or(AxisSet::xyz()),
+                     options.shape.value_or(Shape::Box),
+                     options.form,
+                     false,
+                     options.up};
             // The x of a circle is its centre as a rule, so only that of a box has a default.
             asked.form = asked.shape == Shape::Box ? options.form.value_or(Form::CornerSize) : options.form;
         }
         Examiner examiner(program, options);
-        const Result<Marking> marking = examiner.bestMarking(asked, CenteredBoxes::Refused);
+        const Result<Marking> marking = examiner.bestMarking(asked, RareConventions::Refused);
         const EntryPoint* entry = program.entryPoint();
         grade.notes = program.notes();
         if (entry && !entry->maker.isEmpty()) {
@@ -263,7 +279,7 @@ Result<Grade> gradeSubmission(const Submission& submission, const GradingOptions
         if (!marking || !marking->agrees()) {
             // What happens under settings that nobody asked for must not change the grade.
             const Result<Marking> otherwise =
-                attempt([&] { return examiner.bestMarking(anything, CenteredBoxes::Accepted).orThrow(); });
+                attempt([&] { return examiner.bestMarking(anything, RareConventions::Accepted).orThrow(); });
             grade.rightOtherwise =
                 otherwise && otherwise->agrees() ? std::optional(*otherwise) : std::nullopt;
         }

@@ -13,6 +13,8 @@ struct GradingOptions {
     std::optional<Form> form{};
     /// Whether what is unset is worked out from the program. Otherwise it has the defaults of `check`.
     bool isAuto = false;
+    /// It is never worked out, since taking the top for the bottom is also a bug.
+    Up up = Up::MinusY;
 };
 
 /// How a program did under one convention and one touch setting.
@@ -23,7 +25,7 @@ struct Marking {
     std::vector<FieldRead> reads{};
 
     bool agrees() const { return !result.counterexample; }
-    /// Such a program has y running down, since `top` is the smaller y.
+    /// Whether the way up matters to the program.
     bool readsTop() const;
 };
 

@@ -202,7 +202,8 @@ ProgramReply Program::askHarness(const TrialCases& cases, const Convention& conv
         if (entry->dimensions) {
             fitted = {*entry->dimensions == 3 ? AxisSet::xyz() : AxisSet::xy(), Shape::Box, convention.form,
                       convention.order == Convention::Order::Nested ? Convention::Order::ByVector
-                                                                    : convention.order};
+                                                                    : convention.order,
+                      convention.up};
         }
         const QJsonObject fields = boxFields(fitted);
         QJsonArray objects;

@@ -3,6 +3,7 @@
 #include "core/formats/files.h"
 #include "core/formats/translation.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QProcess>
 
@@ -15,8 +16,13 @@ Result<Submission> readSubmission(const QString& path) {
     }
     const QFileInfo file(path);
     const QString suffix = file.suffix().toLower();
-    if (QStringList{"c", "cc", "cpp", "cxx", "h", "hpp", "cs", "java", "kt", "rs", "go", "gd", "rb", "swift",
-                    "jar", "class", "exe"}
+    if (QStringList{"pdf", "doc", "docx", "odt", "png", "jpg", "jpeg", "zip", "rar", "7z", "gz", "ipynb"}
+            .contains(suffix)) {
+        return Problem{
+            Text::tr("a .%1 file is no source file. If it holds one, take that out first").arg(suffix)};
+    }
+    if (QStringList{"ts", "tsx", "c", "cc", "cpp", "cxx", "h", "hpp", "cs", "java", "kt", "rs", "go", "gd",
+                    "rb", "swift", "jar", "class", "exe"}
             .contains(suffix)) {
         return Problem{
             Text::tr("only JavaScript, Python and Lua run directly. For another language, use --run "
@@ -26,6 +32,21 @@ Result<Submission> readSubmission(const QString& path) {
                       : suffix == u"lua"                  ? Runtime::Lua
                                                           : Runtime::JavaScript,
                       toPlainUtf8(*bytes), file.absoluteFilePath()};
+}
+
+QStringList sourceFilesIn(const QString& folder) {
+    const QDir top(folder);
+    QStringList files;
+    for (const QString& name :
+         top.entryList({"*.js", "*.mjs", "*.cjs", "*.py", "*.pyw", "*.lua"}, QDir::Files)) {
+        files << top.filePath(name);
+    }
+    for (const QString& name : top.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
+        if (!QStringList{"node_modules", "venv", "__MACOSX"}.contains(name)) {
+            files << sourceFilesIn(top.filePath(name));
+        }
+    }
+    return files;
 }
 
 Result<Submission> commandSubmission(const QString& commandLine, const QString& file) {

@@ -24,6 +24,10 @@ struct Submission {
 /// Reads a source file. Its suffix tells the language, and an unknown suffix means JavaScript.
 Result<Submission> readSubmission(const QString& path);
 
+/// The JavaScript, Python and Lua files under a folder, apart from hidden ones and those of installed
+/// packages.
+QStringList sourceFilesIn(const QString& folder);
+
 /// A command line, split without a shell. `file` replaces each "{}" in it, or else goes at its end.
 Result<Submission> commandSubmission(const QString& commandLine, const QString& file);
 

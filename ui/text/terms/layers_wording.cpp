@@ -66,6 +66,11 @@ public:
                                                           .arg(nameOf(role), nameOf(other(role)))
                                                           .arg(wantedLayer());
         }
+        // A mask other than the default says which layer was meant.
+        if (m_layers.layer[other(role)] == 0 && m_layers.mask[role] > 1) {
+            return Text::tr("Tick %1 under Collision ▸ Layer on %2.")
+                .arg(QString::number(std::countr_zero(m_layers.mask[role]) + 1), who(other(role)));
+        }
         return m_layers.layer[other(role)] == 0 ? Text::tr("Tick a layer under Collision ▸ Layer on %1, and "
                                                            "the same under Collision ▸ Mask on %2.")
                                                       .arg(who(other(role)), who(role))
@@ -85,11 +90,12 @@ private:
     Role watcher() const {
         const auto promise = [&](Role role) {
             const PhysicsObject* own = object(role);
-            return std::tuple(m_layers.asked[role], m_layers.eitherMask && m_layers.layer[other(role)] != 0,
-                              own && !own->signalNames.empty(),
-                              own && !blindSpotOf(*own, *object(other(role))),
-                              m_layers.layer[other(role)] != 0, own && m_layers.mask[role] != 0,
-                              own && m_layers.layer[other(role)] != 1);
+            return std::tuple(
+                m_layers.asked[role], m_layers.eitherMask && m_layers.layer[other(role)] != 0,
+                m_layers.eitherMask && m_layers.layer[other(role)] == 0 && m_layers.mask[role] > 1,
+                own && !own->signalNames.empty(), own && !blindSpotOf(*own, *object(other(role))),
+                m_layers.layer[other(role)] != 0, own && m_layers.mask[role] != 0,
+                own && m_layers.layer[other(role)] != 1);
         };
         return promise(Role::B) > promise(Role::A) ? Role::B : Role::A;
     }

@@ -126,7 +126,7 @@ private:
                      ? Text::tr("%1 has %2 off, which also hides static bodies from it")
                      : Text::tr("%1 has %2 off"))
                     .arg(who(culprit), property),
-                Text::tr("Tick %1 on %2.").arg(property, who(culprit))};
+                cureOf(spot.value_or(BlindSpot::StaticBody), who(watcher), who(other(watcher)))};
     }
 
     const MonitoringEvidence& m_evidence;

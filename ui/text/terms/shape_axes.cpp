@@ -76,7 +76,9 @@ PerRole<Interval<Decimal>> shadowEnds(const Verdict& verdict, const TestedAxis& 
         origin = origin + Decimal::paper(axis.direction[each]) * verdict.shapes[Role::A]->origin[each];
     }
     const auto placeOf = [&](double local) {
-        return Decimal::paper((origin + Decimal::paper(local)).toDouble());
+        // Where the two cancel, what is left is only their rounding.
+        const double place = (origin + Decimal::paper(local)).toDouble();
+        return Decimal::paper(std::abs(place) <= 0x1p-48 * std::abs(local) ? 0 : place);
     };
     const Decimal endOfA = placeOf(a.hi);
     const Decimal startOfB = endOfA - Decimal::paper(axis.overlap);

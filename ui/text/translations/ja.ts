@@ -1233,7 +1233,7 @@
     </message>
     <message>
         <source>F&amp;it</source>
-        <translation>ペア(&amp;I)</translation>
+        <translation>フィット(&amp;I)</translation>
     </message>
     <message>
         <source>Ctrl+0</source>
@@ -2690,10 +2690,6 @@ What was on the disk is unchanged, and your work is still open.</source>
     <message>
         <source>&amp;Edit</source>
         <translation>編集(&amp;E)</translation>
-    </message>
-    <message>
-        <source>F&amp;rames</source>
-        <translation>フレーム(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
@@ -6109,10 +6105,6 @@ What was on the disk is unchanged, and your work is still open.</source>
         <translation>当たらない Godot の攻撃(&amp;G)</translation>
     </message>
     <message>
-        <source>The sword reaches the slime, but no signal is sent. The bar below says why, and “Edit a copy” lets you try the fix.</source>
-        <translation>剣はスライムに届いていますが、シグナルは送られません。理由は下のバーに出ています。「コピー編集」で直し方を試せます。</translation>
-    </message>
-    <message>
         <source>A &amp;recording with three bugs</source>
         <translation>バグが 3 つある記録(&amp;R)</translation>
     </message>
@@ -6163,6 +6155,42 @@ What was on the disk is unchanged, and your work is still open.</source>
     <message>
         <source>Ctrl+F1</source>
         <translation>Ctrl+F1</translation>
+    </message>
+    <message>
+        <source>this is a project&apos;s settings. Open one of its scenes, which end in .tscn</source>
+        <translation>これはプロジェクトの設定ファイルです。.tscn で終わるシーンを開いてください</translation>
+    </message>
+    <message>
+        <source>%1 has no target in this scene, which holds only its own character. Set a second scene against it, above the view or with --versus FILE.</source>
+        <translation>このシーンには同じキャラクターの部品しかなく、%1 の相手がいません。ビューの上か --versus FILE で、2 つ目のシーンを相手に指定してください。</translation>
+    </message>
+    <message>
+        <source>top is the larger y</source>
+        <translation>top は y が大きい側</translation>
+    </message>
+    <message>
+        <source>a .%1 file is no source file. If it holds one, take that out first</source>
+        <translation>.%1 ファイルはソースファイルではありません。中にソースがあれば、先に取り出してください</translation>
+    </message>
+    <message>
+        <source>They hit, but a connected signal is not sent.</source>
+        <translation>当たっていますが、接続されたシグナルのうち送られないものがあります。</translation>
+    </message>
+    <message>
+        <source>The game stopped reporting the hit in frame %1, but it lasts until frame %2.</source>
+        <translation>ゲームはフレーム %1 でヒットの報告をやめましたが、ヒットはフレーム %2 まで続いています。</translation>
+    </message>
+    <message>
+        <source>Tick %1 under Collision ▸ Layer on %2.</source>
+        <translation>%2 の Collision ▸ Layer で %1 をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>Why is no signal sent? The bar says.</source>
+        <translation>シグナルが出ない理由は下のバーにあります。</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ames</source>
+        <translation>フレーム(&amp;A)</translation>
     </message>
 </context>
 </TS>

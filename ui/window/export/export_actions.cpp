@@ -49,6 +49,14 @@ FigureOptions ExportActions::currentOptions() const {
                             : stored                                              ? *stored
                                                                                   : FigureOptions();
     options.camera = m_view.camera();
+    // A flat scene is seen from the front anyway. Storing that would make `render --check` call the figure
+    // stale.
+    if (!m_session.view.camera().angles && options.camera.angles == frontView) {
+        options.camera.angles.reset();
+    }
+    if (options.hasMotion() && !options.canAnimate()) {
+        options.format = Format::Gif;
+    }
     if (m_document.scene().art) {
         options.style.choose(PicturePart::Images, m_session.view.showsImages());
     }

@@ -47,8 +47,9 @@ void fillExamplesMenu(QMenu& menu, Session& session, FileActions& files, LessonA
     });
     add("godot", Text::tr("A &Godot attack that does nothing"), [&] {
         replayExample(session, {examplePath("duel/duel.tscn"), {.clip = "thrust"}});
-        return Text::tr("The sword reaches the slime, but no signal is sent. The bar below says why, and "
-                        "“Edit a copy” lets you try the fix.");
+        session.view.setCamera({.fit = Fit::All});
+        session.view.reframe();
+        return Text::tr("Why is no signal sent? The bar says.");
     });
     add("recording", Text::tr("A &recording with three bugs"), [&] {
         replayExample(session, {examplePath("trace.jsonl")});

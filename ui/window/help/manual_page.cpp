@@ -5,6 +5,7 @@
 #include "ui/window/widgets/appearance.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QBuffer>
 #include <QImageReader>
 #include <QRegularExpression>
 #include <QScrollBar>
@@ -19,6 +20,14 @@ constexpr int pageMargin = 16;
 QString fragmentOf(const QTextBlock& heading) {
     static const QRegularExpression punctuation(R"([^\w -])");
     return heading.text().toLower().remove(punctuation).replace(u' ', u'-');
+}
+
+/// A figure clips its view with an svg element of the same coordinates. Qt's reader takes that for the whole
+/// picture, so it becomes a plain group.
+QString withoutInnerSvgs(QString svg) {
+    static const QRegularExpression inner(R"(<svg x=[^>]*>(.*?)</svg>)",
+                                          QRegularExpression::DotMatchesEverythingOption);
+    return svg.replace(inner, QStringLiteral(R"(<g>\1</g>)"));
 }
 
 } // namespace
@@ -63,6 +72,10 @@ void ManualPage::typeset() {
     document()->clear();
     setMarkdownText(*document(), m_place.path().endsWith(u".md") ? source : "````\n" + source + "\n````",
                     m_typesetWidth, themeOf(*this));
+    // GitHub drops the backslash of a bar in a table's code, and Qt keeps it.
+    for (QTextCursor bar = document()->find("\\|"); !bar.isNull(); bar = document()->find("\\|", bar)) {
+        bar.insertText("|");
+    }
 }
 
 void ManualPage::typesetInPlace() {
@@ -78,7 +91,13 @@ void ManualPage::scrollTo(double top) {
 }
 
 QVariant ManualPage::loadResource(int /*type*/, const QUrl& name) {
-    QImageReader reader(u':' + m_place.resolved(name).path());
+    const QUrl place = m_place.resolved(name);
+    QBuffer bytes;
+    const Result<QByteArray> file = readFile(u':' + place.path());
+    bytes.setData(place.path().endsWith(u".svg") ? withoutInnerSvgs(sourceOf(place)).toUtf8()
+                  : file                         ? *file
+                                                 : QByteArray());
+    QImageReader reader(&bytes);
     const double scale = std::min(1.0, static_cast<double>(textWidth()) / reader.size().width());
     const QSize pixels = reader.size() * (scale * devicePixelRatio());
     // An SVG is drawn at the size wanted. The readers of other formats would scale coarsely.

@@ -17,7 +17,7 @@ StageView::StageView(Session& session, Backend wanted) : Panel(session), m_sessi
     setAccessibleName(Text::tr("3D view"));
     setFocusPolicy(Qt::StrongFocus);
 
-    setMinimumSize(200, 120);
+    setMinimumSize(200, 90);
     if (wanted == Backend::Qt3D) {
         if (auto renderer = StageRenderer::create(StageRenderer::Thread::Own)) {
             m_canvas.emplace(std::move(*renderer));

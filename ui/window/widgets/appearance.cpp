@@ -51,6 +51,7 @@ QPalette paletteFor(Scheme scheme) {
     palette.setColor(QPalette::Base, theme.panel);
     palette.setColor(QPalette::AlternateBase, theme.window);
     palette.setColor(QPalette::Highlight, theme.box[Role::A]);
+    palette.setColor(QPalette::Link, theme.box[Role::A]);
     palette.setColor(QPalette::HighlightedText, theme.onTone);
     palette.setColor(QPalette::PlaceholderText, theme.muted);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {

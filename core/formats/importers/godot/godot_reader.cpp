@@ -176,12 +176,18 @@ BoxFile readShapeFile(const Document& document, Import& import) {
 
 FormatMatch looksLikeGodot(const QByteArray& start) {
     const QByteArray text = start.trimmed();
-    return text.startsWith("[gd_scene") || text.startsWith("[gd_resource") ? FormatMatch::Yes
-                                                                           : FormatMatch::No;
+    return text.startsWith("[gd_scene") || text.startsWith("[gd_resource") ||
+                   text.startsWith("; Engine configuration file")
+               ? FormatMatch::Yes
+               : FormatMatch::No;
 }
 
 BoxFile readGodot(const QString& path, const LoadOptions& options, Import& import) {
     using namespace godot;
+    if (path.endsWith(u".godot")) {
+        throw Problem{Text::tr("this is a project's settings. Open one of its scenes, which end in .tscn"), 0,
+                      path};
+    }
     Project project(path, import);
     if (project.main().isScene()) {
         return readScene(project, options, import);

@@ -251,9 +251,13 @@
 
     const startOf = name => Math.max(code.search(new RegExp(`(class|function|const|let|var)\\s+${name}\\b`)), 0);
 
+    // Learners also keep a plain function's parameters on `this`, and then return its answer.
+    const isConstructor = body =>
+        /\bthis\.[\w$]+\s*=[^=]/.test(body) && (/\bfunction\b|=>/.test(body) || !/\breturn\s+(?!this\s*(;|$))/m.test(body));
+
     const isClass = (name, value) => typeof value === "function" && Boolean(value.prototype) && !builtIn.has(value) &&
         (new RegExp(`(class|new)\\s+${name}\\b`).test(code) || membersOf(value.prototype).length > 0 ||
-         (value.length > 2 && /\bthis\.[\w$]+\s*=[^=]/.test(sourceOf(name, startOf(name)).body)));
+         (value.length > 2 && isConstructor(sourceOf(name, startOf(name)).body)));
 
     function addMembers(owner, value) {
         if (Object(value) !== value || builtIn.has(value) || Array.isArray(value)) {
