@@ -61,6 +61,9 @@ QString pairLine(const RecordedPair& recorded) {
 Status runCheck(const Arguments& arguments) {
     const Input input = inputToCheck(arguments);
     const Scene& scene = input.scene;
+    if (!input.pairRemark.isEmpty()) {
+        printNote(input.pairRemark);
+    }
     const PairReport report = examine(scene);
     refuseConflict(report);
     const bool allRules = arguments.has("all-rules");

@@ -152,9 +152,6 @@ Input readFileInput(const Arguments& arguments, const QString& file, Images imag
     const bool isSuggested = isInMotion && !arguments.has("pair");
     const std::size_t frame = isInMotion && !arguments.has("frame") ? recording->positionOf(*read.frame)
                                                                     : chosenFrame(arguments, *recording);
-    if (!read.pairRemark.isEmpty() && !arguments.has("pair")) {
-        printNote(read.pairRemark);
-    }
     const RecordedPair recorded{recording,
                                 isSuggested ? PerRole<BoxId>{{recording->boxLabelled((*read.pair)[Role::A]),
                                                               recording->boxLabelled((*read.pair)[Role::B])}}
@@ -162,7 +159,7 @@ Input readFileInput(const Arguments& arguments, const QString& file, Images imag
                                 frame, read.isGameLog()};
     Scene scene = sceneAt(*recording, recording->setup, frame, recorded.pair);
     applySceneFlags(arguments, scene);
-    return {{std::move(scene)}, recorded};
+    return {{std::move(scene)}, recorded, {}, arguments.has("pair") ? QString() : read.pairRemark};
 }
 
 std::vector<Input> readEveryPanel(const Arguments& arguments, const QString& file, Images images) {

@@ -26,6 +26,8 @@ struct Input : SceneSource {
     std::optional<RecordedPair> recorded{};
     /// The notes on how --a and --b were read, which have been printed.
     QStringList notes{};
+    /// The file's BoxFile::pairRemark, unless --pair was given.
+    QString pairRemark{};
 };
 
 /// What to do with a text that holds more than two boxes and does not say which two are meant.

@@ -53,7 +53,7 @@ Result<Grade> gradeFolder(const QString& folder, const QString& function, const 
     QStringList graded;
     QStringList troubles;
     for (const QString& file : files) {
-        const QString name = QDir(folder).relativeFilePath(file);
+        const QString name = QDir(folder).relativeFilePath(QFileInfo(file).absoluteFilePath());
         if (const Result<Grade> each = gradeFile(file, std::nullopt, function, options)) {
             grade = *each;
             graded << name;

@@ -5,7 +5,6 @@
 # Usage: tests/outside/run.sh [PART...]
 set -euo pipefail
 source "$(dirname "$0")/../setup.sh"
-source "$(dirname "$0")/install.sh"
 source "$(dirname "$0")/systems.sh"
 
 work=$(mktemp -d)
@@ -206,7 +205,7 @@ ask_starters() {
     keep out starter_answers
 }
 
-parts=(scenes recorders libraries figures starters compilers wayland newest-qt install)
+parts=(scenes recorders libraries figures starters compilers wayland newest-qt)
 [ $# -gt 0 ] || set -- "${parts[@]}"
 for part in "$@"; do
     [[ " ${parts[*]} " == *" $part "* ]] || fail "There is no part “$part”. The parts are: ${parts[*]}"

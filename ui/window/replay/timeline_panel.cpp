@@ -105,6 +105,7 @@ QLayout* TimelinePanel::makeTransport() {
     options->setPopupMode(QToolButton::InstantPopup);
     options->setMenu(m_options = makeOptions());
     row->addWidget(options);
+    row->addWidget(plotChooser(m_session));
     row->addStretch();
     return row;
 }
@@ -173,7 +174,6 @@ QLayout* TimelinePanel::makeJumps() {
                   Text::tr("Problem") + QStringLiteral(" ›"), Qt::Key_F8, paused(&Navigator::toNextProblem));
     addButton(*row, "closestMiss", Text::tr("Closest miss"), Text::tr("Closest miss"), Qt::Key_F9,
               paused(&Navigator::toClosestMiss));
-    row->addWidget(plotChooser(m_session));
     row->addStretch();
     return row;
 }
