@@ -208,6 +208,6 @@ ask_starters() {
 parts=(scenes recorders libraries figures starters compilers wayland newest-qt)
 [ $# -gt 0 ] || set -- "${parts[@]}"
 for part in "$@"; do
-    [[ " ${parts[*]} " == *" $part "* ]] || fail "There is no part “$part”. The parts are: ${parts[*]}"
+    [[ " ${parts[*]} " == *" $part "* ]] || fail "There is no part called $part. The parts are: ${parts[*]}"
     "ask_${part//-/_}"
 done

@@ -190,7 +190,7 @@ void QuickParser::parse(std::string_view text, const QuickLayout& layout, const 
         return true;
     };
     constexpr std::size_t fewestSlicesForTwo = 4;
-    // If no thread can be started, the helper never runs, and this thread parses every slice.
+    // If no thread can be started, this thread parses every slice.
     const std::launch launch = slices.size() >= fewestSlicesForTwo
                                    ? std::launch::async | std::launch::deferred
                                    : std::launch::deferred;
@@ -204,6 +204,7 @@ void QuickParser::parse(std::string_view text, const QuickLayout& layout, const 
         isParsed[index].wait(false);
         take(m_slices[index]);
     }
+    helper.wait();
 }
 
 } // namespace hitscope::recording
