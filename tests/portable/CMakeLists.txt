@@ -7,10 +7,13 @@ if(NOT TARGET hitscope_core)
   target_link_libraries(first_release PRIVATE hitscope_core)
 endif()
 
-add_executable(portable_answers answers.cpp ../support/shape_source.cpp)
-target_link_libraries(portable_answers PRIVATE hitscope_core)
+add_library(portable_shapes STATIC ../support/shape_source.cpp)
+target_link_libraries(portable_shapes PUBLIC hitscope_core)
 # The questions must be rounded alike everywhere too.
-target_compile_options(portable_answers PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-ffp-contract=off>)
+target_compile_options(portable_shapes PUBLIC $<$<NOT:$<BOOL:${MSVC}>>:-ffp-contract=off>)
+
+add_executable(portable_answers answers.cpp)
+target_link_libraries(portable_answers PRIVATE portable_shapes)
 
 add_executable(platform_check platform_check.cpp)
 target_link_libraries(platform_check PRIVATE hitscope_platform)

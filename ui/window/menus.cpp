@@ -23,6 +23,7 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
+#include <QMainWindow>
 #include <QMenu>
 #include <QMessageBox>
 #include <QToolBar>
