@@ -157,6 +157,7 @@ private Q_SLOTS:
         Driver ui(scene("0 0 4 4", "9 9 4 4"));
         manualOf(ui);
         const ManualPage& page = manualPageOf(ui);
+        QCOMPARE(page.verticalScrollBar()->value(), 0);
         QTest::keyClicks(&ui.find("manual.find"), "bubblewrap\r");
         QCOMPARE(page.place().path(), "/docs/checking.md");
         QCOMPARE(page.textCursor().selectedText(), "bubblewrap");

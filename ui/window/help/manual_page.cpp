@@ -51,7 +51,6 @@ QString ManualPage::sourceOf(const QUrl& place) {
 void ManualPage::present(const QUrl& place) {
     m_place = place.adjusted(QUrl::RemoveFragment);
     typeset();
-    moveCursor(QTextCursor::Start);
     scrollTo(0);
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() > 0 && fragmentOf(block) == place.fragment()) {
@@ -76,6 +75,8 @@ void ManualPage::typeset() {
     for (QTextCursor bar = document()->find("\\|"); !bar.isNull(); bar = document()->find("\\|", bar)) {
         bar.insertText("|");
     }
+    // New text leaves the cursor at its end, and Qt scrolls to the cursor when the page is first shown.
+    moveCursor(QTextCursor::Start);
 }
 
 void ManualPage::typesetInPlace() {
