@@ -85,6 +85,6 @@ ask_newest_qt() {
     [ -d "$qt" ] || micromamba create -y -q -p "$qt" -c conda-forge qt6-main
     # That Qt needs the newer libstdc++ that lies beside it.
     build=$root/build-newest-qt build_target all -DHITSCOPE_TESTS=ON -DHITSCOPE_QT3D=OFF -DQt6_DIR="$qt/lib/cmake/Qt6" \
-        -DCMAKE_EXE_LINKER_FLAGS="-L$qt/lib"
+        -DCMAKE_EXE_LINKER_FLAGS="-L$qt/lib -Wl,-rpath,$qt/lib"
     ctest --test-dir "$root/build-newest-qt" --output-on-failure --no-tests=error --parallel 2
 }

@@ -85,6 +85,8 @@ QByteArray reproduciblePdf(const std::function<void(QPdfWriter&)>& write) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
+    // Newer versions of Qt would otherwise write a packet with the time and a random id.
+    writer.setDocumentXmpMetadata(xmpPacket({}));
     write(writer);
     QByteArray pdf = buffer.data();
     for (const char* entry : {"/CreationDate (", "/ModDate (", "/Producer (", "/ID ["}) {

@@ -94,8 +94,9 @@ private Q_SLOTS:
             const Result<Scene> read = readScene(QByteArray(plain).replace("sword", entry));
             QVERIFY2(read && *readScene(sceneText(*read)) == *read, text);
         }
+        // Half a surrogate pair is read as a stand-in character, so these two keys would be saved as one.
         const Result<Scene> twice =
-            readScene(QByteArray(plain).replace("sword", "\", \"\\ud800\": 1, \"?\": \""));
+            readScene(QByteArray(plain).replace("sword", "\", \"\\ud800\": 1, \"\\ud801\": \""));
         QVERIFY(!twice && twice.problem().cause.contains("appears twice"));
     }
 
