@@ -49,8 +49,9 @@ void findNewColumns(Columns& columns, const QStringList& keys) {
     columns.disabled = column({"disabled"});
     columns.approximate = column({"approximate"});
     columns.body = find(columns.names, keys, {"body"});
-    columns.inRadians = columns.turns[0] && columns.names[static_cast<qsizetype>(*columns.turns[0])].contains(
-                                                u"rad", Qt::CaseInsensitive);
+    // "Grad", "grados" and "gradi" mean degrees.
+    static const QRegularExpression radians("(?<!g)rad", QRegularExpression::CaseInsensitiveOption);
+    columns.inRadians = columns.turns[0] && columns.nameAt(*columns.turns[0]).contains(radians);
     if (const auto missing = std::ranges::count(columns.quaternion, Columns::Position()); missing % 4 != 0) {
         throw Problem{Text::tr("a quaternion needs all of the columns qx, qy, qz and qw")};
     }

@@ -69,6 +69,7 @@ private Q_SLOTS:
              "radius=1"},
             {"x,y,w,h,rotation\n0,0,4,2,45\n0,0,4,2,0", "position=0,0 size=4,2 rotation=45; 0,0,4,2"},
             {"x;y;w;h;Rotation (deg)\n0;0;4;2;22,5", "position=0,0 size=4,2 rotation=22.5"},
+            {"x;y;w;h;Rotation (Grad)\n0;0;4;2;22,5", "position=0,0 size=4,2 rotation=22.5"},
             {"x,y,w,h,rotation (rad)\n0,0,4,2,3.141592653589793", "position=0,0 size=4,2 rotation=180"},
             {"x,y,z,w,h,d,rotation\n0,0,0,1,2,3,\"10,120,180\"\n0,0,0,1,2,3,0 30 45",
              "position=0,0,0 size=1,2,3 rotation=10,120,180; position=0,0,0 size=1,2,3 rotation=0,30,45"},
