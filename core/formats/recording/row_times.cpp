@@ -11,6 +11,22 @@
 
 namespace hitscope::recording {
 
+namespace {
+
+constexpr double secondsPerDay = 24 * 60 * 60;
+
+/// Whether `field`, which was read as `time`, has hours but no date, and so starts again at midnight.
+bool isTimeOfDay(std::optional<double> time, std::string_view field) {
+    return time && *time < secondsPerDay && std::ranges::count(field, ':') == 2;
+}
+
+/// Puts a time of day on the day that brings it nearest to `last`. Both count from the first midnight.
+double onNearestDay(double time, double last) {
+    return time + secondsPerDay * std::max(0.0, std::round((last - time) / secondsPerDay));
+}
+
+} // namespace
+
 std::int64_t RowBuilder::frameIn(const Columns& columns, Fields fields) {
     if (fieldAt(fields, columns.frame).empty()) {
         return Row::everyFrame;
@@ -32,10 +48,8 @@ void RowBuilder::stampTime(const Columns& columns, Fields fields, FrameClock::Ki
     }
     const std::optional<double> plain = numbers.read(field, line);
     std::optional<double> time = plain ? plain : readClockTime(decoded(field));
-    // A time of day with no date starts again at midnight.
-    constexpr double day = 24 * 60 * 60;
-    if (time && *time < day && std::ranges::count(field, ':') == 2) {
-        time = m_lastTimeOfDay = *time + day * std::max(0.0, std::round((m_lastTimeOfDay - *time) / day));
+    if (isTimeOfDay(time, field)) {
+        time = m_lastTimeOfDay = onNearestDay(*time, m_lastTimeOfDay);
     }
     const auto describe = [&](const QString& text) {
         return text.arg(excerpt(columns.nameAt(*columns.time)), excerpt(decoded(field)));
@@ -93,7 +107,10 @@ void RowBuilder::addFrame(const Columns& columns, Fields fields) {
     if (text.isEmpty() || !m_clock.isNeeded()) {
         return;
     }
-    const std::optional<double> time = readTypedNumber(text) ? readTypedNumber(text) : readClockTime(text);
+    std::optional<double> time = readTypedNumber(text) ? readTypedNumber(text) : readClockTime(text);
+    if (isTimeOfDay(time, fieldAt(fields, columns.time))) {
+        time = onNearestDay(*time, m_lastTimeOfDay);
+    }
     if (time && std::isfinite(*time) &&
         m_clock.stamp(m_waiting.rows.size(), *time, columns.timeCounts, FrameClock::Kind::Box)) {
         m_waiting.rows.push_back({.frame = Row::everyFrame, .line = line, .unread = true});

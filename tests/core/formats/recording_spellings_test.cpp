@@ -100,6 +100,8 @@ private Q_SLOTS:
     void aTimeOfDayGoesOnPastMidnight() {
         QCOMPARE(labelsOf(unitBoxes("time,name", "23:59:59.98,a 23:59:59.99,a 00:00:00.00,a 00:00:00.01,a")),
                  "0 a, 1 a, 2 a, 3 a");
+        QCOMPARE(labelsOf("time,name,x,y,w,h\n23:59:59,a,0,0,1,1\n00:00:00,a,?,0,1,1\n00:00:01,a,2,0,1,1\n"),
+                 "0 a, 1 -, 2 a; problem 3: x: “?” is not a number; the row is left out");
     }
 
     void logsAsGamesWriteThem_data() {
