@@ -36,7 +36,7 @@ constexpr std::array tokenPatterns{
     TokenPattern{Token::Kind::Open, R"([(\[{]|<(?=\w{1,30} +[\w:-]{1,30}=["']))"},
     TokenPattern{Token::Kind::Close, R"([)\]}])"},
     TokenPattern{Token::Kind::Other, R"([=!<>]==?|&&|\|\||::|//(?! ?\d)|/\*|\*/)"},
-    TokenPattern{Token::Kind::Change, R"([-+*/]=|\+\+)"},
+    TokenPattern{Token::Kind::Change, R"re([-+*/]=|\+\+|(?<=\w)--(?=[;)]))re"},
     TokenPattern{Token::Kind::Assign, R"(:=|=>|[=:])"},
     TokenPattern{Token::Kind::Comma, ","},
     TokenPattern{Token::Kind::Semicolon, ";"},
