@@ -22,10 +22,6 @@ constexpr QByteArrayView gifCommentStart = "\x21\xFE";
 /// A GIF stores data in blocks of at most this many bytes, each after its length.
 constexpr qsizetype gifBlock = 255;
 
-bool isXml(const QByteArray& bytes) {
-    return toPlainUtf8(bytes.left(256)).trimmed().startsWith('<');
-}
-
 QByteArray bigEndian(unsigned long value) {
     QByteArray bytes(4, 0);
     qToBigEndian(static_cast<quint32>(value), bytes.data());
@@ -135,20 +131,32 @@ EmbeddedPanels fromGif(const QByteArray& gif) {
     return fromElement(comments, "metadata");
 }
 
-EmbeddedPanels panelsIn(const QByteArray& figure) {
-    if (figure.startsWith(pngSignature)) {
-        return fromPng(figure);
+EmbeddedPanels fromPdf(const QByteArray& pdf) {
+    return fromElement(pdf, "x:xmpmeta");
+}
+
+EmbeddedPanels fromWebPage(const QByteArray& page) {
+    return fromElement(toPlainUtf8(page), "metadata");
+}
+
+using PanelReader = EmbeddedPanels (*)(const QByteArray&);
+
+/// The reader for the format that these bytes begin like, or null if they are no figure.
+PanelReader panelReaderFor(const QByteArray& bytes) {
+    if (bytes.startsWith(pngSignature)) {
+        return fromPng;
     }
-    if (figure.startsWith("GIF8")) {
-        return fromGif(figure);
+    if (bytes.startsWith("GIF8")) {
+        return fromGif;
     }
-    if (figure.startsWith("%PDF")) {
-        return fromElement(figure, "x:xmpmeta");
+    if (bytes.startsWith("%PDF")) {
+        return fromPdf;
     }
-    if (toPlainUtf8(figure.left(256)).toLower().contains("<!doctype html")) {
-        return fromElement(toPlainUtf8(figure), "metadata");
+    const QByteArray start = toPlainUtf8(bytes.left(256)).trimmed().toLower();
+    if (!start.startsWith('<')) {
+        return nullptr;
     }
-    return isXml(figure) ? fromXml(figure) : EmbeddedPanels();
+    return start.contains("<!doctype html") ? fromWebPage : fromXml;
 }
 
 void writePanel(QXmlStreamWriter& xml, const Embedded& panel) {
@@ -163,13 +171,13 @@ void writePanel(QXmlStreamWriter& xml, const Embedded& panel) {
 } // namespace
 
 bool isFigure(const QByteArray& bytes) {
-    return bytes.startsWith(pngSignature) || bytes.startsWith("GIF8") || bytes.startsWith("%PDF") ||
-           isXml(bytes);
+    return panelReaderFor(bytes) != nullptr;
 }
 
 Result<EmbeddedPanels> readEmbedded(const QByteArray& figure) {
     return attempt([&] {
-        EmbeddedPanels panels = isFigure(figure) ? panelsIn(figure) : EmbeddedPanels();
+        const PanelReader read = panelReaderFor(figure);
+        EmbeddedPanels panels = read ? read(figure) : EmbeddedPanels();
         if (panels.empty()) {
             throw Problem{Text::tr(
                 "it carries no scene. Hitscope embeds one in each figure, unless --no-embed is given")};
