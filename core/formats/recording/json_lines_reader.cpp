@@ -1,7 +1,7 @@
 #include "core/formats/box_parts.h"
 #include "core/formats/collider_json.h"
 #include "core/formats/json.h"
-#include "core/formats/recording/row_builder.h"
+#include "core/formats/recording/line_reader.h"
 
 #include <QHash>
 #include <QRegularExpression>

@@ -1,5 +1,7 @@
+#include "core/formats/recording/number_reader.h"
+
 #include "core/formats/number_text.h"
-#include "core/formats/recording/row_builder.h"
+#include "core/formats/recording/text_pool.h"
 #include "core/formats/translation.h"
 #include "core/rules/paper.h"
 

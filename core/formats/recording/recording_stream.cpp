@@ -1,5 +1,5 @@
 #include "core/formats/files.h"
-#include "core/formats/recording/row_builder.h"
+#include "core/formats/recording/line_reader.h"
 #include "core/formats/translation.h"
 
 #include <QJsonDocument>

@@ -3,6 +3,7 @@
 #include "core/formats/recording/columns.h"
 #include "core/formats/recording/frame_clock.h"
 #include "core/formats/recording/identities.h"
+#include "core/formats/recording/number_reader.h"
 #include "core/formats/recording/quick_rows.h"
 #include "core/formats/recording/recording_file.h"
 #include "core/formats/recording/settings.h"
@@ -21,8 +22,6 @@ namespace hitscope::recording {
 
 /// Past this many, problems are counted and no longer listed.
 inline constexpr std::size_t mostProblems = 100'000;
-
-inline constexpr std::size_t mostLinesAboveHeader = 100;
 
 /// A file is read in pieces of this size, which is enough to keep two threads busy.
 inline constexpr std::size_t pieceBytes = std::size_t{1} << 20;
@@ -43,35 +42,6 @@ bool switchIn(const char* key, std::string_view field);
 /// Whether the line is a note on the timeline: it has a frame or a time, a note, and nothing in the box's
 /// columns.
 bool isNote(const Columns& columns, Fields fields);
-
-/// Reads a table's numbers, and finds out as it goes whether their commas and points can be trusted.
-class NumberReader {
-public:
-    /// The table has semicolons between its fields, as those with decimal commas do.
-    bool commaIsUsuallyDecimal = false;
-
-    std::optional<double> read(std::string_view text, std::uint32_t line);
-    /// Returns a problem if a number such as 1,234 was read and the file has not shown what its mark means.
-    Failure ambiguity() const;
-    /// Whether reading numbers that use points in this way would teach it nothing new.
-    bool hasSeen(PointUse use) const {
-        return use == PointUse::None || m_ambiguities[Mark::Point] ||
-               (use == PointUse::Decimal && m_marksDecimals[Mark::Point]);
-    }
-    /// Gives a number with a decimal comma a point instead, if the table has such commas. Other text stays.
-    void pointDecimals(std::string& text) const;
-
-private:
-    enum class Mark { Point, Comma };
-    struct Ambiguity {
-        QString text;
-        std::uint32_t line = 0;
-    };
-
-    EnumArray<Mark, bool, 2> m_marksDecimals;
-    /// The first number whose mark could also group thousands.
-    EnumArray<Mark, std::optional<Ambiguity>, 2> m_ambiguities;
-};
 
 class RowBuilder {
 public:
@@ -124,9 +94,9 @@ private:
     /// Gives the row its frame, its texts and its line, and keeps it.
     void append(Row&& row, const Columns& columns, Fields fields);
     std::int64_t frameIn(const Columns& columns, Fields fields);
-    /// Gives the clock the time of the row that is about to be kept.
     /// Warns if the frames go back while another clock goes on, as those of a sprite's animation do.
     void compareClocks(const Columns& columns, Fields fields);
+    /// Gives the clock the time of the row that is about to be kept.
     void stampTime(const Columns& columns, Fields fields, FrameClock::Kind kind);
     /// Leaves out the rows in m_untimedRows, if later rows have shown that their column does hold times.
     void leaveOutUntimedRows();
@@ -150,7 +120,7 @@ private:
     Failure m_clocksDisagree;
     /// The last time of day, counted from the first midnight.
     double m_lastTimeOfDay = 0;
-    /// The waiting rows with something else than a time in its column, and a warning about the first.
+    /// The waiting rows whose time could not be read, and a warning about the first.
     std::vector<std::size_t> m_untimedRows;
     Failure m_oddTime;
     QStringList m_ignoredKeys;
@@ -170,23 +140,5 @@ private:
     TextPool m_texts;
     std::size_t m_reported = 0;
 };
-
-/// Takes a file's lines, without their ends, in any encoding that keeps ASCII as it is.
-class LineReader {
-public:
-    virtual ~LineReader() = default;
-    virtual void read(std::string_view text, std::uint32_t line) = 0;
-    virtual void finish() {}
-    /// Whether the text has proved to be in this reader's format.
-    virtual bool isSure() const = 0;
-    virtual Failure ambiguity() const { return std::nullopt; }
-    /// The layout under which the next line may take the fast path, or null if it may not.
-    virtual const QuickLayout* quickLayout() const { return nullptr; }
-};
-
-std::unique_ptr<LineReader> tableReader(RowBuilder& rows);
-/// Whether a table would take this line for its header in format version 2.
-bool isTableHeader(std::string_view text);
-std::unique_ptr<LineReader> jsonLinesReader(RowBuilder& rows);
 
 } // namespace hitscope::recording

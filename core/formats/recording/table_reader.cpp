@@ -1,5 +1,5 @@
 #include "core/formats/number_text.h"
-#include "core/formats/recording/row_builder.h"
+#include "core/formats/recording/line_reader.h"
 #include "core/formats/recording/splitter.h"
 #include "core/formats/translation.h"
 #include "core/rules/paper.h"
