@@ -99,7 +99,8 @@ std::optional<PartOnAxis> componentNamed(const QString& name) {
 
 std::optional<PartOnAxis> looseComponentNamed(const QString& name) {
     static const QHash<QString, PartOnAxis> names = makeLooseNames();
-    return lookUp(names, name);
+    const std::optional<PartOnAxis> plain = componentNamed(name);
+    return plain ? plain : lookUp(names, name);
 }
 
 std::optional<Holder> holderNamed(const QString& name) {

@@ -31,7 +31,7 @@ struct PartOnAxis {
 /// The part and axis that a single number's name stands for: "x", "Width", "min_y", "cx".
 std::optional<PartOnAxis> componentNamed(const QString& name);
 
-/// Like componentNamed, for the names that also mean other things and so count only if no others make a box:
+/// Like componentNamed, but it also takes the names that can mean other things:
 /// "left", "bottom", "x1", "size.width". `top` and `x1` are given as the low ends.
 std::optional<PartOnAxis> looseComponentNamed(const QString& name);
 

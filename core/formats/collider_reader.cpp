@@ -15,16 +15,6 @@ constexpr std::array lastingKeys{"position", "min",         "center",     "max",
                                  "half",     "radius",      "name",       "group", "body",
                                  "previous", "uncertainty", "approximate"};
 
-/// Does the work, and gives any Problem the value's key and line.
-template <class Work>
-auto blaming(const JsonValue& value, Work work) {
-    try {
-        return work();
-    } catch (const Problem& problem) {
-        value.refuse(problem.cause);
-    }
-}
-
 void readUncertainty(const JsonValue& value, Box& box) {
     Interval<Vector> slack;
     if (value.isObject()) {
@@ -94,7 +84,7 @@ std::vector<double> numbersIn(const JsonValue& value, ShapeKey key) {
             }
             numbers.insert(numbers.end(), {x->number(), y->number()});
         }
-        blaming(value, [&] { holdVertexLimit(numbers.size() / 2); });
+        value.blaming([&] { holdVertexLimit(numbers.size() / 2); });
     }
     return numbers;
 }
@@ -142,7 +132,7 @@ ShapeParts takeParts(Members& members, const JsonValue& object, Primitive ofBox)
         }
         if (value) {
             const std::vector<double> numbers = numbersIn(*value, key);
-            blaming(*value, [&] { parts.set(key, numbers); });
+            value->blaming([&] { parts.set(key, numbers); });
         }
     }
     for (const char* key : {"position", "min"}) {
@@ -177,7 +167,7 @@ TakenShape takeShape(Members& members, const JsonValue& object, FormatVersion ve
         return {box};
     }
     const ShapeParts parts = takeParts(members, object, ofBox);
-    TakenShape taken{blaming(object, [&] { return parts.geometry(); }),
+    TakenShape taken{object.blaming([&] { return parts.geometry(); }),
                      parts.box ? parts.primitive : Primitive::Box};
     if (!hasFiniteNumbers(taken.geometry)) {
         object.refuse(Text::tr("the shape's numbers are too large"));

@@ -51,6 +51,16 @@ public:
         return *value;
     }
 
+    /// Does the work, and gives any Problem that it throws this value's key and line.
+    template <class Work>
+    auto blaming(Work work) const {
+        try {
+            return work();
+        } catch (const Problem& problem) {
+            refuse(problem.cause);
+        }
+    }
+
     /// Throws a Problem about this value.
     [[noreturn]] void refuse(const QString& cause) const;
     [[noreturn]] void refuseChoice(const std::string& choices) const;

@@ -67,11 +67,7 @@ Setup readSetup(Members& members) {
 
 void readView(const JsonValue& view, Scene& scene) {
     if (view.isString()) {
-        const auto angles = readAngles(view.string());
-        if (!angles) {
-            view.refuse(angles.problem().cause);
-        }
-        scene.camera.angles = *angles;
+        scene.camera.angles = view.blaming([text = view.string()] { return readAngles(text).orThrow(); });
         return;
     }
     Members members(view);
@@ -98,12 +94,7 @@ FormatVersion readVersion(const JsonValue& root, const std::optional<JsonValue>&
     if (!version) {
         root.refuse(Text::tr("not a Hitscope scene: it lacks \"hitscope\": 1"));
     }
-    const Result<FormatVersion> known =
-        attempt([number = version->number()] { return formatVersionOf(number); });
-    if (!known) {
-        version->refuse(known.problem().cause);
-    }
-    return *known;
+    return version->blaming([number = version->number()] { return formatVersionOf(number); });
 }
 
 void takeFilters(Members& members, Scene& scene) {

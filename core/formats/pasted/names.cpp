@@ -76,8 +76,7 @@ std::optional<Key> meaningOf(const QString& word) {
     std::optional<Key> key;
     if (const auto part = partNamed(word)) {
         key = {static_cast<Measure>(*part)};
-    } else if (const auto component =
-                   componentNamed(word) ? componentNamed(word) : looseComponentNamed(word)) {
+    } else if (const auto component = looseComponentNamed(word)) {
         key = {static_cast<Measure>(component->part), component->axis,
                word == u"top"      ? Edge::Top
                : word == u"bottom" ? Edge::Bottom

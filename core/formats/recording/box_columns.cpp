@@ -56,7 +56,7 @@ std::optional<LoosePart> loosePartOf(const QString& name, bool takesVectors) {
     for (qsizetype count = std::max<qsizetype>(words.size() - mostWordsOfPart, 0); count < words.size();
          ++count) {
         const QString word = words.mid(count).join(QString());
-        const auto component = componentNamed(word) ? componentNamed(word) : looseComponentNamed(word);
+        const auto component = looseComponentNamed(word);
         const auto vector = takesVectors ? partNamed(word) : std::nullopt;
         if (component || vector) {
             QStringList owner = words.first(count).join(u' ').toLower().split(u' ', Qt::SkipEmptyParts);

@@ -20,13 +20,18 @@ struct TableHeader {
     char delimiter = ',';
 };
 
+/// Splits a line that comes before the delimiter is known. Returns false if this cannot be its delimiter.
+bool splitOnTrial(Splitter& splitter, std::string_view text, char delimiter) {
+    // A title may mention x, y, w and h too, but a space-separated table has no punctuation.
+    return (delimiter != ' ' || text.find_first_of(",;:") == std::string_view::npos) &&
+           splitter.split(text.substr(text.starts_with('#') ? 1 : 0), delimiter);
+}
+
 /// Reads a line as a header, with the first delimiter under which it names a box.
 std::optional<TableHeader> headerIn(std::string_view text, FormatVersion version) {
     Splitter splitter;
     for (const char delimiter : delimiters) {
-        // A title may mention x, y, w and h too, but a space-separated header has no punctuation.
-        if ((delimiter == ' ' && text.find_first_of(",;:") != std::string_view::npos) ||
-            !splitter.split(text.substr(text.starts_with('#') ? 1 : 0), delimiter)) {
+        if (!splitOnTrial(splitter, text, delimiter)) {
             continue;
         }
         if (Columns columns = Columns::of(splitter.texts(), version, {.takesVectors = delimiter != ' '});
@@ -40,8 +45,7 @@ std::optional<TableHeader> headerIn(std::string_view text, FormatVersion version
 bool isRowOfNumbers(std::string_view text) {
     Splitter splitter;
     return std::ranges::any_of(delimiters, [&](char delimiter) {
-        return (delimiter != ' ' || text.find_first_of(",;:") == std::string_view::npos) &&
-               splitter.split(text.substr(text.starts_with('#') ? 1 : 0), delimiter) &&
+        return splitOnTrial(splitter, text, delimiter) &&
                std::ranges::count_if(splitter.texts(), [](const QString& each) {
                    return readTypedNumber(each).has_value();
                }) >= 4;
