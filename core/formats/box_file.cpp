@@ -7,7 +7,6 @@
 #include "core/scene/frame_scene.h"
 
 #include <QFile>
-#include <QFileInfo>
 
 #include <algorithm>
 

@@ -52,7 +52,7 @@ JsonObject pairJson(const PerRole<Reading>& readings) {
                    hasFiniteNumbers(reading.geometry) ? Json(geometryText(reading.geometry)) : Json(nullptr));
     }
     const std::string& source = readings[readings[Role::A].source.empty() ? Role::B : Role::A].source;
-    return object.add("source", source.empty() ? Json(nullptr) : Json(QString::fromStdString(source)));
+    return object.add("source", source.empty() ? Json(nullptr) : Json(source));
 }
 
 /// Gathers the fields that the terms give, with one overload for each kind of evidence.

@@ -126,7 +126,7 @@ private:
     }
 
     void lookUp(Entry& word) {
-        for (auto scope = m_scopes.rbegin(); scope != m_scopes.rend() && word.numbers.empty(); ++scope) {
+        for (auto scope = m_scopes.rbegin(); scope != m_scopes.rend(); ++scope) {
             if (const auto found = scope->constFind(word.text); found != scope->cend()) {
                 word.numbers = found->numbers;
                 word.isRadians = found->isRadians;

@@ -23,7 +23,7 @@ std::optional<Attribute> attributeAt(std::span<const Entry> rest, const QString&
     const Entry& entry = rest.front();
     const bool isSetter =
         entry.isGroup() && entry.link == Link::None && entry.text.contains(u'.') && !entry.members.empty();
-    if ((entry.link != Link::Equals && entry.link != Link::Colon && !isSetter)) {
+    if (entry.link != Link::Equals && entry.link != Link::Colon && !isSetter) {
         return std::nullopt;
     }
     QStringList words = wordsOf((isSetter ? entry.text : entry.name).right(100));

@@ -233,7 +233,7 @@ bool isFiller(const QString& word) {
     static const QSet<QString> words = setOf(
         "var let const val local auto mut static final public private protected readonly constexpr export "
         "define unsigned return if else print println log debug info warn and or with has have its a an "
-        "the is of vs for with in to true false");
+        "the is of vs for in to true false");
     return words.contains(word.toLower()) || isNumberType(word);
 }
 

@@ -10,8 +10,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include <algorithm>
-
 namespace hitscope {
 
 using namespace recording;
@@ -31,20 +29,19 @@ bool isRecordingFile(const QString& path) {
         return false;
     }
     const QByteArray start = file.read(maxLineBytes);
-    const QByteArray text = toPlainUtf8(start).trimmed();
     if (isFigure(start)) {
         return false;
     }
+    const QByteArray text = toPlainUtf8(start).trimmed();
+    const auto jsonInLineFrom = [&](qsizetype lineStart) {
+        return QJsonDocument::fromJson(text.mid(lineStart).split('\n').front());
+    };
     if (const qsizetype key = text.indexOf("\"hitscope\""); key >= 0) {
         // A header of JSON Lines is a whole object on one line, and unlike a scene it has no boxes.
-        const qsizetype lineStart = std::max(text.lastIndexOf('\n', key), text.lastIndexOf('\r', key)) + 1;
-        const QByteArray line = text.mid(lineStart).replace('\r', '\n').split('\n').front();
-        const QJsonObject object = QJsonDocument::fromJson(line).object();
+        const QJsonObject object = jsonInLineFrom(text.lastIndexOf('\n', key) + 1).object();
         return object.contains(u"hitscope") && !object.contains(u"boxes");
     }
-    return !text.startsWith('{') ||
-           QJsonDocument::fromJson(text.left(text.indexOf('\n') < 0 ? text.size() : text.indexOf('\n')))
-               .isObject();
+    return !text.startsWith('{') || jsonInLineFrom(0).isObject();
 }
 
 bool isPipe(const QString& path) {
