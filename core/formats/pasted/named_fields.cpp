@@ -278,7 +278,7 @@ void settleIndices(std::vector<NamedField>& fields, std::optional<Primitive> typ
     for (const NamedField& each : fields) {
         if (each.key().index && mayBeEnd(each.key())) {
             uses[each.key().owner].ofPlaces.insert(*each.key().index);
-        } else if (each.key().index && !isPlace(each.key().measure)) {
+        } else if (each.key().index && !isPlace(each.measure())) {
             uses[each.key().owner].hasOthers = true;
         }
     }

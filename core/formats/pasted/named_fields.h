@@ -23,6 +23,9 @@ struct NamedField {
     QString strayWord{};
 
     const Key& key() const { return field.key; }
+    Measure measure() const { return field.key.measure; }
+    bool isWeak() const { return field.key.isWeak; }
+    bool hasFault() const { return !fault.isEmpty(); }
 };
 
 /// The fields among the entries within one pair of brackets, or outside all. `parent` may be null.

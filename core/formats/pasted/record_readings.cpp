@@ -93,10 +93,8 @@ void readExtras(Found& found, const QString& text) {
 void refuseDoubtfulFields(const Record& record, const std::vector<const NamedField*>& used) {
     static const QRegularExpression maybeThousands(R"(^[-+]?[1-9]\d{0,2},\d{3}$)");
     const bool isLogged =
-        record.owner().isEmpty() &&
-        std::ranges::none_of(used, [](const NamedField* each) { return each->key().isWeak; }) &&
-        std::ranges::any_of(used,
-                            [](const NamedField* each) { return each->key().measure == Measure::Corner; });
+        record.owner().isEmpty() && std::ranges::none_of(used, &NamedField::isWeak) &&
+        std::ranges::any_of(used, [](const NamedField* each) { return each->measure() == Measure::Corner; });
     for (const NamedField* each : used) {
         if (isLogged && each != used.front() && !each->strayWord.isEmpty() &&
             each->entry->link != Link::Space) {
@@ -143,7 +141,7 @@ void addOtherForms(Found& found, const Record& record, const NamedField& place, 
                                        "boxcollider2d", "cframe"},
                             [&](const char* word) { return findings.words().contains(word); });
     const bool isSquare = std::ranges::any_of(record.fields, [](const NamedField* each) {
-        return each->key().measure == Measure::Size && each->entry->isScalar() && each->key().isWeak;
+        return each->measure() == Measure::Size && each->entry->isScalar() && each->isWeak();
     });
     found.readings.push_back(inOtherForm(corner, Form::CenterSize));
     found.readings.back().isPlausible = isLikelyCentre || isSquare || around.contains(hintsAtCentre) ||
@@ -177,8 +175,7 @@ void readAsBox(Found& found, const Record& record, const Solution& plain, const 
         return;
     }
     refuseDoubtfulFields(record, used);
-    const auto place =
-        std::ranges::find(used, Measure::Corner, [](const NamedField* each) { return each->key().measure; });
+    const auto place = std::ranges::find(used, Measure::Corner, &NamedField::measure);
     if (isOwn) {
         found.readings.front().rule = nullptr;
         found.spelling.clear();
@@ -207,8 +204,8 @@ Result<std::optional<Solution>> Record::solution(const Findings& findings, Round
     std::vector<Field> values;
     for (const NamedField* each : fields) {
         // A z that cannot be read must not leave a flat box.
-        if (!each->fault.isEmpty() && (each->key().axis == Axis::Z || each->announced) &&
-            !each->key().isWeak && fields.size() > 4) {
+        if (each->hasFault() && (each->key().axis == Axis::Z || each->announced) && !each->isWeak() &&
+            fields.size() > 4) {
             return Problem{each->fault};
         }
         values.push_back(each->field);
@@ -225,8 +222,7 @@ Found shapeOfRecord(const Record& record, const QSet<QString>& siblings, const F
     const NamedField& first = *record.fields.front();
     const std::vector<const NamedField*> used = usedFields(record, solution);
     Found found{.span = record.span(), .remarks = solution.remarks};
-    const bool isClear =
-        std::ranges::none_of(used, [](const NamedField* each) { return each->key().isWeak; });
+    const bool isClear = std::ranges::none_of(used, &NamedField::isWeak);
     found.certainty =
         first.announced || (isClear && (record.owner().isEmpty() || !record.type(findings).isEmpty()))
             ? Certainty::Stated
@@ -239,10 +235,10 @@ Found shapeOfRecord(const Record& record, const QSet<QString>& siblings, const F
                      : first.label;
     for (std::size_t index = 0; index < record.fields.size(); ++index) {
         const NamedField& each = *record.fields[index];
-        if (std::ranges::count(solution.contrary, index) == 0 || !each.fault.isEmpty()) {
+        if (std::ranges::count(solution.contrary, index) == 0 || each.hasFault()) {
             found.uses.push_back(each.span);
             std::ranges::copy(each.entry->definitions, std::back_inserter(found.uses));
-        } else if (boxOf(solution.geometry) && each.key().measure <= Measure::Half) {
+        } else if (boxOf(solution.geometry) && each.measure() <= Measure::Half) {
             found.uses.push_back(each.span);
             found.remark(Text::tr("“%1” does not agree with the other fields, and was not used.")
                              .arg(findings.excerptAt(each.span)));

@@ -14,18 +14,44 @@ namespace {
 using Sequence = std::vector<const NamedField*>;
 
 bool isPlaceField(const NamedField* field) {
-    return isPlace(field->key().measure);
+    return isPlace(field->measure());
 }
+
+// A shape in Hitscope's own spelling is whole, so no field beside it may join it. A radius is dropped before
+// the fields are split into records, and a record that isOwnPair keeps the split as it is.
 
 /// Whether the two are a whole box as Hitscope writes it, such as `min=1,2 max=3,4`, in either order.
 bool isOwnBox(const NamedField& one, const NamedField& another) {
-    return one.isOwn && another.isOwn && one.key().measure <= Measure::Half &&
-           another.key().measure <= Measure::Half && isPlaceField(&one) != isPlaceField(&another);
+    return one.isOwn && another.isOwn && one.measure() <= Measure::Half &&
+           another.measure() <= Measure::Half && isPlaceField(&one) != isPlaceField(&another);
 }
 
 /// Whether it is a radius with no word such as `circle` before it.
 bool isUnannouncedRadius(const NamedField& field) {
-    return field.key().measure == Measure::Radius && !field.announced;
+    return field.measure() == Measure::Radius && !field.announced;
+}
+
+/// Whether it is the radius in `center=2,2 half=1,1 radius=2`, which shapeOfRecord reads with the box.
+bool isRadiusAfterOwnBox(const NamedField& field, const Sequence& before) {
+    if (!field.isOwn || !isUnannouncedRadius(field) || before.size() < 2) {
+        return false;
+    }
+    const NamedField& first = *before[before.size() - 2];
+    const NamedField& second = *before.back();
+    return isOwnBox(first, second) && first.announced != Primitive::Capsule &&
+           second.announced != Primitive::Capsule && !(second.announced && isPlaceField(&second));
+}
+
+/// Whether it is the radius in `radius=2 center=2,2 half=1,1`, which would make a circle of the box's centre.
+bool isRadiusBeforeOwnBox(const NamedField& field, std::span<const NamedField> after) {
+    return isUnannouncedRadius(field) && after.size() >= 2 && isOwnBox(after[0], after[1]) &&
+           isPlaceField(&after.front()) && !after[1].announced;
+}
+
+/// Whether it is like the last two fields of `x=1 y=2 position=3,4 size=4,4`. All four would also pass for
+/// one box that is described by both its corner and its centre.
+bool isOwnPair(const Record& record) {
+    return record.fields.size() == 2 && std::ranges::all_of(record.fields, &NamedField::isOwn);
 }
 
 /// Whether two fields give the same thing, so that one box has no use for both.
@@ -48,6 +74,26 @@ bool haveSameName(const NamedField& one, const NamedField& another) {
     return one.key().word == another.key().word && isMember(one) == isMember(another);
 }
 
+/// Whether the fields show that a shape was meant. Logs are full of stray positions and sizes.
+bool promisesShape(const Sequence& fields) {
+    const auto count = std::ranges::count(fields, false, &NamedField::isWeak);
+    const auto extents = std::ranges::count_if(
+        fields, [](const NamedField* each) { return !isPlaceField(each) && !each->isWeak(); });
+    const auto promises = [&](const NamedField* each) {
+        const Key& key = each->key();
+        if (key.isWeak || (key.measure > Measure::Half && count < 2)) {
+            return each->announced && each->hasFault();
+        }
+        if (key.axis) {
+            return count > 2 && extents > 0 && (extents == 1 ? count == 3 : extents < count);
+        }
+        const bool isOnlyVariable = each->hasFault() && each->entry->kind == Entry::Kind::Word;
+        return count > 1 ||
+               (key.measure != Measure::Corner && key.measure != Measure::Size && !isOnlyVariable);
+    };
+    return std::ranges::any_of(fields, promises) || (fields.front()->announced && fields.front()->hasFault());
+}
+
 struct Split {
     std::vector<Record> records;
     /// How many numbers are in no shape, or contradict theirs. Numbers are counted, not fields, so that a
@@ -66,7 +112,8 @@ public:
         for (const NamedField& field : fields) {
             Sequence& sequence = byOwner[field.key().owner];
             const std::span<const NamedField> after(&field + 1, fields.data() + fields.size());
-            if (!isRadiusOfOwnBox(field, sequence) && !(sequence.empty() && isStrayRadius(field, after))) {
+            if (!isRadiusAfterOwnBox(field, sequence) &&
+                !(sequence.empty() && isRadiusBeforeOwnBox(field, after))) {
                 sequence.push_back(&field);
             }
         }
@@ -75,14 +122,13 @@ public:
             Sequence rest;
             Sequence clear;
             std::ranges::partition_copy(all, std::back_inserter(rest), std::back_inserter(clear),
-                                        [](const NamedField* each) { return each->key().isWeak; });
+                                        &NamedField::isWeak);
             std::vector<Record> unsolved = takeShapes(clear);
             if (!rest.empty()) {
                 for (const Record& record : unsolved) {
                     // A doubtful field must not stand in for a clear one that could not be read.
                     if (promisesShape(record.fields) &&
-                        std::ranges::any_of(record.fields,
-                                            [](const NamedField* each) { return !each->fault.isEmpty(); })) {
+                        std::ranges::any_of(record.fields, &NamedField::hasFault)) {
                         noteFlaw(record);
                     } else {
                         rest.insert(rest.end(), record.fields.begin(), record.fields.end());
@@ -98,23 +144,6 @@ public:
     }
 
 private:
-    /// Whether it is the `radius=` that Hitscope writes after a box.
-    static bool isRadiusOfOwnBox(const NamedField& field, const Sequence& before) {
-        if (!field.isOwn || !isUnannouncedRadius(field) || before.size() < 2) {
-            return false;
-        }
-        const NamedField& first = *before[before.size() - 2];
-        const NamedField& second = *before.back();
-        return isOwnBox(first, second) && first.announced != Primitive::Capsule &&
-               second.announced != Primitive::Capsule && !(second.announced && isPlaceField(&second));
-    }
-
-    /// Whether it is a radius that must not take the position of the box after it for a circle's centre.
-    static bool isStrayRadius(const NamedField& field, std::span<const NamedField> after) {
-        return isUnannouncedRadius(field) && after.size() >= 2 && isOwnBox(after[0], after[1]) &&
-               isPlaceField(&after.front()) && !after[1].announced;
-    }
-
     template <class Clash>
     Split splitBy(const Sequence& sequence, Clash clash) const {
         Split split;
@@ -138,13 +167,9 @@ private:
     }
 
     /// A new shape starts where a field gives something for the second time, unless the fields make more
-    /// sense as one box that is described in several ways, as in a debugger. Hitscope's own spelling is whole
-    /// in itself, so it never joins the fields around it.
+    /// sense as one box that is described in several ways, as in a debugger.
     std::vector<Record> split(const Sequence& sequence) const {
         Split bySlot = splitBy(sequence, fillSameSlot);
-        const auto isOwnPair = [](const Record& record) {
-            return record.fields.size() == 2 && std::ranges::all_of(record.fields, &NamedField::isOwn);
-        };
         if (bySlot.records.size() < 2 || std::ranges::all_of(sequence, &NamedField::isOwn) ||
             std::ranges::any_of(bySlot.records, isOwnPair)) {
             return std::move(bySlot.records);
@@ -162,8 +187,8 @@ private:
                    std::ranges::all_of(
                        records[other].fields,
                        [&](const NamedField* each) {
-                           return isPlaceField(each) == places && each->key().measure <= Measure::Half &&
-                                  !each->key().isWeak;
+                           return isPlaceField(each) == places && each->measure() <= Measure::Half &&
+                                  !each->isWeak();
                        });
         };
         const bool startsWithPlace = isPlaceField(fields.front());
@@ -183,8 +208,10 @@ private:
     }
 
     const QSet<QString>& siblings() {
-        for (const Entry& entry : m_siblings.empty() ? std::span(m_entries) : std::span<const Entry>()) {
-            m_siblings << foldedName(entry.name) + (entry.name == u"type" ? entry.text : QString());
+        if (m_siblings.empty()) {
+            for (const Entry& entry : m_entries) {
+                m_siblings << foldedName(entry.name) + (entry.name == u"type" ? entry.text : QString());
+            }
         }
         return m_siblings;
     }
@@ -204,7 +231,7 @@ private:
                 return shapeOfRecord(record, siblings(), m_findings);
             });
             if (!shape) {
-                addFlaw(record, shape.problem(), true);
+                addSeriousFlaw(record, shape.problem());
             } else {
                 m_findings.add(*shape);
             }
@@ -212,35 +239,11 @@ private:
         return unsolved;
     }
 
-    void addFlaw(const Record& record, const Problem& problem, bool isSerious) {
-        m_findings.flaws.push_back({record.span(), problem, isSerious});
-        for (const NamedField* each : isSerious ? record.fields : Sequence()) {
+    void addSeriousFlaw(const Record& record, const Problem& problem) {
+        m_findings.flaws.push_back({record.span(), problem});
+        for (const NamedField* each : record.fields) {
             m_findings.claim(each->span);
         }
-    }
-
-    /// Whether the fields show that a shape was meant. Logs are full of stray positions and sizes.
-    static bool promisesShape(const Sequence& fields) {
-        const auto count =
-            std::ranges::count_if(fields, [](const NamedField* each) { return !each->key().isWeak; });
-        const auto extents = std::ranges::count_if(
-            fields, [](const NamedField* each) { return !isPlaceField(each) && !each->key().isWeak; });
-        return std::ranges::any_of(fields,
-                                   [&](const NamedField* each) {
-                                       const Key& key = each->key();
-                                       const bool isOnlyVariable =
-                                           !each->fault.isEmpty() && each->entry->kind == Entry::Kind::Word;
-                                       if (key.isWeak || (key.measure > Measure::Half && count < 2)) {
-                                           return each->announced && !each->fault.isEmpty();
-                                       }
-                                       if (key.axis) {
-                                           return count > 2 && extents > 0 &&
-                                                  (extents == 1 ? count == 3 : extents < count);
-                                       }
-                                       return count > 1 || (key.measure != Measure::Corner &&
-                                                            key.measure != Measure::Size && !isOnlyVariable);
-                                   }) ||
-               (fields.front()->announced && !fields.front()->fault.isEmpty());
     }
 
     void noteFlaw(const Record& record) {
@@ -259,11 +262,9 @@ private:
         if (!isMeant || (!record.owner().isEmpty() && !isTyped && record.fields.size() < 4)) {
             return;
         }
-        const auto faulty = std::ranges::find_if(
-            record.fields, [](const NamedField* each) { return !each->fault.isEmpty(); });
+        const auto faulty = std::ranges::find_if(record.fields, &NamedField::hasFault);
         const auto has = [&](Measure measure) {
-            return std::ranges::count(record.fields, measure,
-                                      [](const NamedField* each) { return each->key().measure; }) > 0;
+            return std::ranges::count(record.fields, measure, &NamedField::measure) > 0;
         };
         const bool isOddPair =
             (has(Measure::Center) && has(Measure::Max)) || (has(Measure::Min) && has(Measure::Half));
@@ -278,10 +279,15 @@ private:
                 : Problem{
                       Text::tr("“%1” is only part of a box: each of its two or three axes needs two numbers")
                           .arg(shown)};
-        addFlaw(record, problem, std::ranges::any_of(record.fields, [](const NamedField* each) {
-                    return each->fault.isEmpty() || (each->entry->kind != Entry::Kind::Word &&
-                                                     each->entry->kind != Entry::Kind::Formula);
-                }));
+        const auto isUnknownValue = [](const NamedField* each) {
+            return each->hasFault() &&
+                   (each->entry->kind == Entry::Kind::Word || each->entry->kind == Entry::Kind::Formula);
+        };
+        if (std::ranges::all_of(record.fields, isUnknownValue)) {
+            m_findings.flaws.push_back({.span = record.span(), .problem = problem, .isSerious = false});
+        } else {
+            addSeriousFlaw(record, problem);
+        }
     }
 
     const Entries& m_entries;
