@@ -86,10 +86,11 @@ std::optional<Filled> fill(std::span<const Argument> rest, const Constructor& co
             filled.angle = first;
             continue;
         }
-        for (QString& number :
-             parameter == u"last" || parameter == u"sixteenths" ? std::span(numbers) : std::span<QString>()) {
-            number =
-                QString::number(parameter == u"last" ? readOne(number) + 1 : readOne(number) / 16, 'g', 17);
+        if (parameter == u"last" || parameter == u"sixteenths") {
+            for (QString& number : numbers) {
+                number = QString::number(parameter == u"last" ? readOne(number) + 1 : readOne(number) / 16,
+                                         'g', 17);
+            }
         }
         filled.fields.push_back({key, numbers, parameter == u"corner"});
         // Two corners are written alike, so numbers after a vector are a size.

@@ -131,7 +131,7 @@ std::optional<Turn> turnOf(const Attribute& attribute, const Found& shape) {
 }
 
 /// Returns whether the shape took the turn.
-bool turn(Found& shape, const Attribute& attribute, const Findings& findings) {
+bool applyTurn(Found& shape, const Attribute& attribute, const Findings& findings) {
     const bool isRound = std::holds_alternative<SphereShape>(shape.readings.front().geometry);
     if (!attribute.isOwn && !boxOf(shape.readings.front().geometry)) {
         return isRound;
@@ -193,7 +193,7 @@ bool give(Found& shape, const Attribute& attribute, const Findings& findings) {
         return false;
     }
     return attribute.kind == Attribute::Kind::Turn
-               ? turn(shape, attribute, findings)
+               ? applyTurn(shape, attribute, findings)
                : setFilter(shape, attribute, wordOf(attribute, findings.text()));
 }
 

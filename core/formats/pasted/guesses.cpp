@@ -14,9 +14,12 @@ namespace {
 /// The box whose eight corners these vectors are, if they are those of one that is not turned.
 std::vector<Reading> boxOfCorners(std::span<const Argument> arguments) {
     constexpr std::size_t cornerCount = 8;
+    if (arguments.size() != cornerCount) {
+        return {};
+    }
     std::set<std::array<double, 3>> corners;
     PerAxis<std::set<double>> ends;
-    for (const Argument& each : arguments.size() == cornerCount ? arguments : std::span<const Argument>()) {
+    for (const Argument& each : arguments) {
         Vector corner;
         for (const Axis axis : each.numbers.size() == 3 ? AxisSet::xyz().list() : std::vector<Axis>()) {
             const double number = readOne(each.numbers[static_cast<int>(axis)]);
@@ -54,8 +57,10 @@ public:
         }
         const bool hasScalars = std::ranges::any_of(
             entry.members, [](const Entry& each) { return each.isScalar() && each.link == Link::None; });
-        for (const Entry& member : hasScalars ? std::span(entry.members) : std::span<const Entry>()) {
-            m_arguments << &member;
+        if (hasScalars) {
+            for (const Entry& member : entry.members) {
+                m_arguments << &member;
+            }
         }
         return true;
     }

@@ -103,7 +103,7 @@ struct ShapeWords {
     Form form = Form::CornerSize;
 };
 inline constexpr std::array shapeWords{
-    ShapeWords{"circle sphere ball disc arc ellipse oval",                Primitive::Sphere},
+    ShapeWords{"circle sphere ball disc arc ellipse oval",       Primitive::Sphere},
     ShapeWords{"capsule",                                        Primitive::Capsule},
     ShapeWords{"segment line",                                   Primitive::Segment},
     ShapeWords{"polygon triangle poly",                          Primitive::Polygon},

@@ -58,8 +58,11 @@ QHash<QString, Key> makeKeys() {
             keys[word] = {row.measure, std::nullopt, row.edge, row.isWeak};
             const bool hasAxes =
                 row.measure <= Measure::Half || row.measure == Measure::From || row.measure == Measure::To;
-            for (const Axis axis : hasAxes&& word.size() > 2 ? AxisSet::xyz().list() : std::vector<Axis>()) {
-                const QChar letter = QChar(u'x' + static_cast<int>(axis));
+            if (!hasAxes || word.size() <= 2) {
+                continue;
+            }
+            for (const Axis axis : allAxes) {
+                const QString letter = idOf(axis);
                 const Key key{row.measure, axis, axis == Axis::Y ? row.edge : Edge::None, row.isWeak};
                 keys[word + letter] = key;
                 keys[letter + word] = key;
@@ -172,7 +175,7 @@ std::optional<Key> keyOf(const QString& name) {
     if (name.isEmpty() || name.size() > longest) {
         return std::nullopt;
     }
-    // Godot's P and S count only in upper case, and Unreal's M_ and the like hide no word boundary.
+    // The whole name is tried before it is cut into lower-case words, since Godot's P and S must be capitals.
     if (const auto part = partNamed(name)) {
         return Key{.measure = static_cast<Measure>(*part), .word = foldedName(name)};
     }

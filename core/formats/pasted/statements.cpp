@@ -48,8 +48,14 @@ public:
             }
             return true;
         }
-        return m_findings.isClaimed(entry) ||
-               !(takeChained(entry) || takeWrapping(entry) || takeStatement(entry));
+        if (m_findings.isClaimed(entry)) {
+            return true;
+        }
+        if (takeChained(entry)) {
+            return false;
+        }
+        remarkOnWrapping(entry);
+        return !takeStatement(entry);
     }
 
 private:
@@ -83,18 +89,20 @@ private:
         return true;
     }
 
-    /// Something around the shape, as in `transform * Rect2(…)` or `xform(Rect2(…))`.
-    bool takeWrapping(const Entry& entry) {
+    /// Warns of something around the shape, as in `transform * Rect2(…)` or `xform(Rect2(…))`.
+    void remarkOnWrapping(const Entry& entry) {
         const bool wraps = entry.kind == Entry::Kind::Formula
                                ? entry.text.contains(u'*')
                                : entry.members.size() == 1 && isReshaping(entry.text);
-        for (const Entry& member : wraps ? std::span(entry.members) : std::span<const Entry>()) {
+        if (!wraps) {
+            return;
+        }
+        for (const Entry& member : entry.members) {
             if (Found* shape = member.isGroup() ? m_byEnd.value(member.value.end) : nullptr) {
                 shape->remark(Text::tr("“%1” was not applied, and may change the shape.")
                                   .arg(m_findings.excerptAt(entry.value)));
             }
         }
-        return false;
     }
 
     /// A statement on the shape's variable: `a.x = 5`, `a.translate(1, 0)` or `a = a.move(1, 0)`.

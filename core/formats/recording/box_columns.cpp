@@ -134,7 +134,10 @@ void takePart(BoxColumns& box, const QStringList& names, const PartColumns& part
     box.placeIsCenter = box.placeIsCenter || part == Part::Corner || part == Part::Center;
 }
 
-BoxColumns boxAmong(const QStringList& names, const PartColumns& parts, bool isLoose) {
+enum class ColumnNames { Plain, Loose };
+
+BoxColumns boxAmong(const QStringList& names, const PartColumns& parts, ColumnNames kind) {
+    const bool isLoose = kind == ColumnNames::Loose;
     // An engine's whole object may be logged, with its centre and size beside its ends. The ends leave no
     // doubt.
     const bool hasEnds = isLoose && coversXAndY(parts, Part::Min) && coversXAndY(parts, Part::Max);
@@ -175,7 +178,7 @@ BoxColumns looseBox(const QStringList& names, std::map<Owner, PartColumns>& owne
             break;
         }
         settleEnds(parts);
-        if (const BoxColumns box = boxAmong(names, parts, true); box.holdsBox()) {
+        if (const BoxColumns box = boxAmong(names, parts, ColumnNames::Loose); box.holdsBox()) {
             if (chosen.holdsBox()) {
                 refuseBoth(names, firstColumn(chosen), firstColumn(box));
             }
@@ -225,7 +228,7 @@ void refuseBoth(const QStringList& names, std::size_t one, std::size_t another) 
 
 BoxColumns findBoxColumns(const QStringList& names, const BoxSearch& search, bool takesCenter) {
     const PartColumns plain = plainParts(names, search);
-    BoxColumns box = boxAmong(names, plain, false);
+    BoxColumns box = boxAmong(names, plain, ColumnNames::Plain);
     std::map<Owner, PartColumns> owners;
     if (!box.holdsBox() && search.takesLoose) {
         for (qsizetype index = 0; index < names.size(); ++index) {

@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <utility>
 
 namespace hitscope::recording {
 
@@ -246,8 +247,10 @@ private:
                 boxless << member.key();
             }
         }
-        for (const QString& key : hasBoxes ? boxless : QStringList()) {
-            m_rows.ignoreKey(key);
+        if (hasBoxes) {
+            for (const QString& key : std::as_const(boxless)) {
+                m_rows.ignoreKey(key);
+            }
         }
         return hasBoxes;
     }
