@@ -58,8 +58,11 @@ QHash<QString, Key> makeKeys() {
             keys[word] = {row.measure, std::nullopt, row.edge, row.isWeak};
             const bool hasAxes =
                 row.measure <= Measure::Half || row.measure == Measure::From || row.measure == Measure::To;
-            for (const Axis axis : hasAxes&& word.size() > 2 ? AxisSet::xyz().list() : std::vector<Axis>()) {
-                const QChar letter = QChar(u'x' + static_cast<int>(axis));
+            if (!hasAxes || word.size() <= 2) {
+                continue;
+            }
+            for (const Axis axis : allAxes) {
+                const QString letter = idOf(axis);
                 const Key key{row.measure, axis, axis == Axis::Y ? row.edge : Edge::None, row.isWeak};
                 keys[word + letter] = key;
                 keys[letter + word] = key;
@@ -76,8 +79,7 @@ std::optional<Key> meaningOf(const QString& word) {
     std::optional<Key> key;
     if (const auto part = partNamed(word)) {
         key = {static_cast<Measure>(*part)};
-    } else if (const auto component =
-                   componentNamed(word) ? componentNamed(word) : looseComponentNamed(word)) {
+    } else if (const auto component = looseComponentNamed(word)) {
         key = {static_cast<Measure>(component->part), component->axis,
                word == u"top"      ? Edge::Top
                : word == u"bottom" ? Edge::Bottom
@@ -173,7 +175,7 @@ std::optional<Key> keyOf(const QString& name) {
     if (name.isEmpty() || name.size() > longest) {
         return std::nullopt;
     }
-    // Godot's P and S count only in upper case, and Unreal's M_ and the like hide no word boundary.
+    // The whole name is tried before it is cut into lower-case words, since Godot's P and S must be capitals.
     if (const auto part = partNamed(name)) {
         return Key{.measure = static_cast<Measure>(*part), .word = foldedName(name)};
     }
@@ -234,7 +236,7 @@ bool isFiller(const QString& word) {
     static const QSet<QString> words = setOf(
         "var let const val local auto mut static final public private protected readonly constexpr export "
         "define unsigned return if else print println log debug info warn and or with has have its a an "
-        "the is of vs for with in to true false");
+        "the is of vs for in to true false");
     return words.contains(word.toLower()) || isNumberType(word);
 }
 

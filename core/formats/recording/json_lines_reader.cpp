@@ -1,12 +1,13 @@
 #include "core/formats/box_parts.h"
 #include "core/formats/collider_json.h"
 #include "core/formats/json.h"
-#include "core/formats/recording/row_builder.h"
+#include "core/formats/recording/line_reader.h"
 
 #include <QHash>
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <utility>
 
 namespace hitscope::recording {
 
@@ -246,8 +247,10 @@ private:
                 boxless << member.key();
             }
         }
-        for (const QString& key : hasBoxes ? boxless : QStringList()) {
-            m_rows.ignoreKey(key);
+        if (hasBoxes) {
+            for (const QString& key : std::as_const(boxless)) {
+                m_rows.ignoreKey(key);
+            }
         }
         return hasBoxes;
     }
