@@ -83,7 +83,9 @@ public:
             const int clash = isAttack(m_placed, a) && isAttack(m_placed, b) ? 8 : 0;
             const Suggestion candidate{
                 {isOpponent(a) != isOpponent(b), interest(a) + interest(b) - clash, weight}, {{a, b}}, frame};
-            best = !best || candidate.rank > best->rank ? candidate : best;
+            const bool isBetter = !best || candidate.rank > best->rank;
+            best = isBetter ? candidate : best;
+            return isBetter;
         };
         for (const Encounter& hit : m_found.hits) {
             consider(hit, hit.frames.lo, 3);
@@ -91,15 +93,21 @@ public:
         for (const Encounter& tunnel : m_found.tunnels) {
             consider(tunnel, tunnel.frames.hi, 2);
         }
+        const Encounter* bestIgnored = nullptr;
         for (const Encounter& each : m_found.ignored) {
             // Most pairs that the engine ignores are meant to be: a wall on a wall, or a character's own
             // parts.
             const TermId reason = reasonIgnored(m_placed, m_placed.setup.filters, each);
             const bool hasHurtbox =
                 isHurtbox(m_placed, each.rows[Role::A]) || isHurtbox(m_placed, each.rows[Role::B]);
-            if (reason != TermId::Bodies && !areRelated(m_placed, each.rows) && (hasHurtbox || !isAimed)) {
-                consider(each, mostEnabledFrame(m_placed, each), reason == TermId::Enabled ? 0 : 1);
+            if (reason != TermId::Bodies && !areRelated(m_placed, each.rows) && (hasHurtbox || !isAimed) &&
+                consider(each, each.frames.lo, reason == TermId::Enabled ? 0 : 1)) {
+                bestIgnored = &each;
             }
+        }
+        // This search may walk every frame of the encounter, so it is made only for the winner.
+        if (bestIgnored) {
+            best->frame = mostEnabledFrame(m_placed, *bestIgnored);
         }
         return best;
     }
