@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <compare>
 #include <set>
 #include <tuple>
 
@@ -41,8 +42,17 @@ int interestOf(const Recording& recording, std::uint32_t index) {
 }
 
 struct Suggestion {
-    /// A higher rank is better.
-    std::tuple<bool, int, int> rank;
+    /// A higher rank is better, and an earlier member counts for more.
+    struct Rank {
+        bool spansFiles = false;
+        int interest = 0;
+        /// From 3 down to 0: a hit, a tunnel, a pair that is filtered out, and one that is switched off.
+        int weight = 0;
+
+        std::strong_ordering operator<=>(const Rank&) const = default;
+    };
+
+    Rank rank;
     PerRole<std::uint32_t> rows;
     std::size_t frame = 0;
 };
@@ -70,8 +80,9 @@ public:
                 isOpponent(recording, rows[Role::A]) != isOpponent(recording, rows[Role::B]));
     }
 
-    /// Where an attack `isAimed`, what it overlaps and ignores counts only if that is a hurtbox. Its masks
-    /// are meant to ignore the rest, such as the circle in which an enemy notices the player.
+    /// The best pair that overlaps in some frame. If an attack `isAimed`, an ignored pair counts only if it
+    /// has a hurtbox, since the attack's masks are meant to ignore the rest, such as the circle in which an
+    /// enemy notices the player.
     std::optional<Suggestion> bestOverlap(bool isAimed) const {
         std::optional<Suggestion> best;
         const auto consider = [&](const Encounter& each, std::size_t frame, int weight) {
@@ -178,6 +189,7 @@ std::optional<std::uint32_t> nearestPartner(const Recording& recording, std::uin
         const bool isOwnSide = chooser.isOpponent(recording, index) == chooser.isOpponent(recording, subject);
         std::tuple rank(isOwnSide, attacks && !chooser.isTarget(recording, {{subject, index}}), false,
                         length(gaps), index);
+        // The engine's filters are asked only about a row that could win if it passed them.
         if (index != subject && (!best || rank < *best)) {
             std::get<2>(rank) = whoSees(filter, row.filter()) == Directions();
             best = std::min(rank, best.value_or(rank));
@@ -217,10 +229,10 @@ void suggestPair(BoxFile& file, const PlacedColliders& placed, const std::string
     }
     const bool isAimed = chooser.isAimed(*subject);
     const std::optional<Suggestion> overlap = chooser.bestOverlap(isAimed);
-    const bool isAsInteresting = overlap && std::get<1>(overlap->rank) >= chooser.interest(*subject);
+    const bool isAsInteresting = overlap && overlap->rank.interest >= chooser.interest(*subject);
     const bool beatsSubject = opponentPrefix.empty()
                                   ? isAsInteresting
-                                  : overlap && std::get<0>(overlap->rank) && (isAsInteresting || !isAimed);
+                                  : overlap && overlap->rank.spansFiles && (isAsInteresting || !isAimed);
     if (beatsSubject) {
         file.pair = {{placed.recording.labelOf(overlap->rows[Role::A]),
                       placed.recording.labelOf(overlap->rows[Role::B])}};
