@@ -21,7 +21,8 @@ public:
     void watch(const QStringList& paths, const QDateTime& readAt = {});
 
 Q_SIGNALS:
-    void changed();
+    /// If several files changed together, `path` is the first of them in the list.
+    void changed(const QString& path);
 
 private:
     using Stamp = std::pair<qint64, QDateTime>;

@@ -112,13 +112,13 @@ void ReplaySource::announcePairRemark() {
     }
 }
 
-void ReplaySource::reload() {
+void ReplaySource::reload(const QString& changedPath) {
     if (m_pendingOptions && m_loader.isLoading()) {
         return setOptions(*m_pendingOptions);
     }
     loadThen(
         Loader::Job::Reload, m_request, Text::tr("The file changed on disk but was not reloaded: %1"),
-        [this](BoxFile file) {
+        [this, changedPath](BoxFile file) {
             ReplayStart place = m_replay.place();
             // A pair that the new version lacks would leave nothing to look at.
             if (missingOf(place, file.recording) > 0) {
@@ -127,7 +127,7 @@ void ReplaySource::reload() {
             m_replay.replace(std::exchange(file.recording, {}), place);
             keep(m_request, std::move(file));
             m_workspace.messages.announce(
-                {Text::tr("Reloaded %1, which changed on disk.").arg(QFileInfo(m_request.path).fileName())});
+                {Text::tr("Reloaded %1, which changed on disk.").arg(QFileInfo(changedPath).fileName())});
         });
 }
 

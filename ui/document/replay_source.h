@@ -60,7 +60,7 @@ private:
                   const std::function<void(BoxFile)>& use);
     void keep(const ReplayRequest& request, BoxFile file);
     void announcePairRemark();
-    void reload();
+    void reload(const QString& changedPath);
     void follow(const ReplayRequest& request);
     void takeDelivery();
     void beginRecording(Arrivals arrivals, Up up);

@@ -13,6 +13,8 @@ const QByteArray passingArrow =
     "frame,name,group,x,y,w,h\n,wall,solid,10,0,1,9\n,coin,loot,30,0,1,9\n"
     "0,arrow,shot,0,4,1,1\n1,arrow,shot,7,4,1,1\n2,arrow,shot,20,4,1,1\n3,arrow,shot,30,4,1,1\n";
 
+const QByteArray standingFighter = "[Begin Action 1]\nClsn2: 1\nClsn2[0] = 0,0,4,4\n0,0,0,0,2\n";
+
 } // namespace
 
 class ReplayTest : public QObject {
@@ -95,6 +97,17 @@ private Q_SLOTS:
         QTRY_COMPARE(session.replay.frameCount(), 15);
         QCOMPARE(session.source.file().clips.playing()->name, "2");
         QCOMPARE(session.source.file().clips.playing()->framesPerSecond, 60);
+    }
+
+    void aReloadNamesTheFileThatChanged() {
+        store("a.air", standingFighter);
+        store("b.air", standingFighter);
+        Windowless session;
+        session.open({"a.air", {.versus = Opponent{"b.air"}}});
+        append("b.air", "0,0,0,0,5\n");
+        QTRY_COMPARE(session.said, "Reloaded b.air, which changed on disk.");
+        append("a.air", "0,0,0,0,5\n");
+        QTRY_COMPARE(session.said, "Reloaded a.air, which changed on disk.");
     }
 
     void aFileThatIsSavedWhileItIsBeingOpenedIsReloaded() {
