@@ -60,6 +60,7 @@ ReplaySource::ReplaySource(Workspace& workspace, Loader& loader, ScanController&
 void ReplaySource::keep(const ReplayRequest& request, BoxFile file) {
     m_loader.cancel(Loader::Job::Reload);
     m_pendingOptions.reset();
+    m_wantedPlace.reset();
     m_poll.stop();
     m_feed.reset();
     m_playback.setFeed(Playback::Feed::None);
@@ -76,6 +77,7 @@ void ReplaySource::loadThen(Loader::Job job, const ReplayRequest& request, const
                    [this, complaint, use, begun = QDateTime::currentDateTimeUtc()](Result<BoxFile> file) {
                        if (!file) {
                            m_pendingOptions.reset();
+                           m_wantedPlace.reset();
                            return m_workspace.messages.announce(
                                {complaint.arg(file.problem().text()), Message::Kind::Error});
                        }

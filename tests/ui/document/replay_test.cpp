@@ -110,6 +110,19 @@ private Q_SLOTS:
         QTRY_COMPARE(session.said, "Reloaded a.air, which changed on disk.");
     }
 
+    void aDragThatWaitedForALoadIsForgottenWithItsFile() {
+        store("a.air", standingFighter);
+        const ReplayRequest bout{"a.air", {.versus = Opponent{"a.air"}}};
+        Windowless session;
+        session.open(bout);
+        session.source.moveOpponent({{10, 0, 0}});
+        session.source.moveOpponent({{20, 0, 0}});
+        session.source.adopt(bout, *loadBoxFile(bout.path, bout.options));
+        session.source.moveOpponent({{30, 0, 0}});
+        session.waitUntilIdle();
+        QCOMPARE(session.source.request().options.versus->at[Axis::X], 30.0);
+    }
+
     void aFileThatIsSavedWhileItIsBeingOpenedIsReloaded() {
         store("a.air", "[Begin Action 1]\n0,0,0,0,2\n");
         Windowless session;
