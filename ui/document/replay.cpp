@@ -29,6 +29,13 @@ std::pair<Track, Series> extended(TrackStep&& step, const KeepGoing& keepGoing) 
 
 } // namespace
 
+std::ptrdiff_t ReplayStart::missingFrom(const Recording& recording) const {
+    const auto isMissing = [&](const std::string& label) {
+        return !label.empty() && recording.boxLabelled(label) == BoxId::None;
+    };
+    return pair ? std::ranges::count_if(pair->values, isMissing) : 0;
+}
+
 Replay::Replay(Workspace& workspace, ScanController& scan)
     : m_document(workspace.document), m_view(workspace.view), m_scan(scan) {
     connect(&m_document, &Document::purposeChanged, this, [this] {

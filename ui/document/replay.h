@@ -19,6 +19,9 @@ struct ReplayStart {
     GroupFilter filter{};
     /// The recording is a game's log, and so opens on its whole world and on a pair that moves.
     bool isGameLog = false;
+
+    /// How many boxes of the pair the recording lacks.
+    std::ptrdiff_t missingFrom(const Recording& recording) const;
 };
 
 /// A recording, with a frame and a pair chosen in it. The replay shows that frame in the document, and closes

@@ -1,25 +1,10 @@
 #pragma once
 
-#include "core/formats/box_file.h"
-#include "core/formats/recording/text_index.h"
-#include "core/formats/setup_overrides.h"
 #include "ui/document/file_watch.h"
-#include "ui/document/live_feed.h"
+#include "ui/document/live_replay.h"
 #include "ui/document/loader.h"
-#include "ui/document/playback.h"
 
 namespace hitscope {
-
-/// A file or pipe of boxes, and how to open it.
-struct ReplayRequest {
-    QString path;
-    LoadOptions options{};
-    ReplayStart start{};
-    /// Whether to keep reading as the file grows. A pipe is always followed.
-    bool follow = false;
-    SetupOverrides overrides{};
-    std::size_t rowLimit = Recording::maxRows;
-};
 
 /// Fills a replay from its file: loads it off the GUI thread, reloads it when its editor saves it, or
 /// follows it live.
@@ -47,9 +32,9 @@ public:
     /// Whether a path is that of a file that the boxes come from.
     bool reads(const QString& path) const;
 
-    bool isLive() const { return m_feed != nullptr; }
+    bool isLive() const { return m_live != nullptr; }
     /// The state of a live feed, including any frames that were dropped.
-    const Message& liveStatus() const { return m_liveStatus; }
+    Message liveStatus() const { return m_live ? m_live->status() : Message(); }
 
 Q_SIGNALS:
     void changed();
@@ -58,15 +43,11 @@ private:
     /// Loads off the GUI thread. A problem is announced, as the %1 of `complaint`.
     void loadThen(Loader::Job job, const ReplayRequest& request, const QString& complaint,
                   const std::function<void(BoxFile)>& use);
+    /// Makes this the open request and watches its files. Any reload or live feed ends.
     void keep(const ReplayRequest& request, BoxFile file);
     void announcePairRemark();
     void reload(const QString& changedPath);
     void follow(const ReplayRequest& request);
-    void takeDelivery();
-    void beginRecording(Arrivals arrivals, Up up);
-    void showWarnings(std::vector<Problem> warnings);
-
-    void showStatus(const LiveFeed::Delivery& delivery);
 
     Workspace& m_workspace;
     Loader& m_loader;
@@ -82,17 +63,7 @@ private:
     std::optional<LoadOptions> m_pendingOptions;
     /// Where the opponent was dragged to during that load.
     std::optional<Vector> m_wantedPlace;
-
-    std::unique_ptr<LiveFeed> m_feed;
-    QTimer m_poll;
-    QElapsedTimer m_sinceRows;
-    /// This is set from the start of a run until its first row. The previous run stays on screen meanwhile.
-    std::optional<Arrivals> m_opening;
-    int m_runs = 0;
-    TextIndex m_texts;
-    /// The number of the oldest frame, once older ones have been dropped.
-    std::optional<std::int64_t> m_keptFrom;
-    Message m_liveStatus;
+    std::unique_ptr<LiveReplay> m_live;
 };
 
 } // namespace hitscope
