@@ -61,23 +61,20 @@ LiveFeed::~LiveFeed() {
 
 LiveFeed::Delivery LiveFeed::take() {
     const std::scoped_lock lock(m_mutex);
-    // A backlog past the row limit may have lost its oldest rows. It goes whole, so that no hole is ever
-    // seen.
+    // A backlog past the row limit may have lost its oldest rows. It is delivered whole, so that the replay
+    // drops its own older frames and shows no hole.
     if (const std::size_t rows = m_waiting.arrivals.rows.size(); rows > rowsAtOnce && rows <= m_rowLimit) {
-        return {takeFront(m_waiting.arrivals, rowsAtOnce),
-                std::exchange(m_waiting.startsOver, false),
-                false,
-                std::nullopt,
-                m_waiting.failure,
-                m_waiting.header};
+        return {.arrivals = takeFront(m_waiting.arrivals, rowsAtOnce),
+                .startsOver = std::exchange(m_waiting.startsOver, false),
+                .failure = m_waiting.failure,
+                .header = m_waiting.header};
     }
-    return std::exchange(m_waiting,
-                         {{.setup = m_waiting.arrivals.setup, .reporting = m_waiting.arrivals.reporting},
-                          false,
-                          m_waiting.ended,
-                          m_waiting.unfinishedLine,
-                          m_waiting.failure,
-                          m_waiting.header});
+    return std::exchange(m_waiting, {.arrivals = {.setup = m_waiting.arrivals.setup,
+                                                  .reporting = m_waiting.arrivals.reporting},
+                                     .ended = m_waiting.ended,
+                                     .unfinishedLine = m_waiting.unfinishedLine,
+                                     .failure = m_waiting.failure,
+                                     .header = m_waiting.header});
 }
 
 void LiveFeed::beginStream() {
@@ -107,7 +104,8 @@ void LiveFeed::feed(std::optional<QByteArrayView> bytes) {
     const std::scoped_lock lock(m_mutex);
     std::deque<Row>& rows = m_waiting.arrivals.rows;
     appendBatch(m_waiting.arrivals, std::move(arrivals));
-    // A row has three texts at most, so half of these belong to rows that have been delivered.
+    // A row has three texts at most, so past this count at least half of the texts belong to rows that have
+    // been delivered.
     if (m_waiting.arrivals.texts.size() > 6 * (rows.size() + rowsAtOnce)) {
         dropUnusedTexts(m_waiting.arrivals);
     }

@@ -20,7 +20,7 @@ public:
         bool startsOver = false;
         /// The pipe has closed.
         bool ended = false;
-        std::optional<std::uint32_t> unfinishedLine;
+        std::optional<std::uint32_t> unfinishedLine{};
         /// Why nothing more can be read, or why what was read is in doubt.
         Failure failure;
         RecordingHeader header{};
