@@ -92,39 +92,38 @@ std::size_t Navigator::problemCount() const {
     return m_scan.recording().problems.size() + m_scan.result().oddRows.size();
 }
 
+const OddRow* Navigator::oddRowAt(std::size_t index) const {
+    const std::size_t unread = m_scan.recording().problems.size();
+    return index < unread ? nullptr : &m_scan.result().oddRows[index - unread];
+}
+
 RowProblem Navigator::problemAt(std::size_t index) const {
     const Recording& recording = m_scan.recording();
-    return index < recording.problems.size()
-               ? recording.problems[index]
-               : problemOf(m_scan.result().oddRows[index - recording.problems.size()], recording,
-                           *m_document.scene().setup.rule);
+    const OddRow* odd = oddRowAt(index);
+    return odd ? problemOf(*odd, recording, *m_document.scene().setup.rule) : recording.problems[index];
 }
 
 std::uint32_t Navigator::lineOfProblem(std::size_t index) const {
     const Recording& recording = m_scan.recording();
-    const std::size_t read = recording.problems.size();
-    return index < read ? recording.problems[index].line
-                        : recording.rows[m_scan.result().oddRows[index - read].row].line;
+    const OddRow* odd = oddRowAt(index);
+    return odd ? recording.rows[odd->row].line : recording.problems[index].line;
 }
 
 void Navigator::toProblem(std::size_t index) {
     const Recording& recording = m_scan.recording();
     const RowProblem problem = problemAt(index);
+    const OddRow* odd = oddRowAt(index);
     m_lastProblemLine = problem.line;
     if (m_replay.isOpen() && !recording.rows.empty()) {
-        if (const std::int64_t number =
-                index < recording.problems.size()
-                    ? frameOfLine(problem.line, recording)
-                    : recording.rows[m_scan.result().oddRows[index - recording.problems.size()].row].frame;
-            number != Row::everyFrame) {
+        const std::int64_t number =
+            odd ? recording.rows[odd->row].frame : frameOfLine(problem.line, recording);
+        if (number != Row::everyFrame) {
             m_replay.seek(recording.positionOf(number));
         }
     }
-    if (index >= recording.problems.size()) {
-        const auto at = indexOf(m_scan.result().oddRows[index - recording.problems.size()].row);
-        if (at && at != m_document.scene().pair[Role::A]) {
-            m_document.choose(Role::B, *at);
-        }
+    if (const auto at = odd ? indexOf(odd->row) : std::nullopt;
+        at && at != m_document.scene().pair[Role::A]) {
+        m_document.choose(Role::B, *at);
     }
     m_messages.announce(
         {Problem{QString::fromStdString(problem.message), static_cast<int>(problem.line)}.text(),

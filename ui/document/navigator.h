@@ -33,6 +33,8 @@ private:
     void lookAtPair();
     /// The index of a row's collider in the document's scene, or nothing if the current frame lacks that row.
     std::optional<std::size_t> indexOf(std::uint32_t row) const;
+    /// The invalid row behind a problem's index, or null if the problem is a row that could not be read.
+    const OddRow* oddRowAt(std::size_t index) const;
 
     Document& m_document;
     ViewState& m_view;
