@@ -37,7 +37,7 @@ Space chooseSpace(SceneFile& scene, const std::optional<Space>& wanted) {
     const Space space = wanted.value_or(usual);
     scene.import.file.space = space;
     scene.import.file.hasBothSpaces = flat > 0 && solid > 0;
-    if (flat > 0 && solid > 0 && !wanted) {
+    if (scene.import.file.hasBothSpaces && !wanted) {
         scene.import.warn(
             {Text::tr("the scene has 2D colliders (%1) and 3D colliders (%2), which never meet; "
                       "only the %3 ones are taken. Choose with --space, or above the view")
@@ -117,10 +117,9 @@ BoxFile readScene(Project& project, const LoadOptions& options, Import& import) 
             throw Problem{
                 Text::tr("the opponent's place must be within ±10^15, and in a 2D scene it has no z")};
         }
-        import.file.opponentClips = actors
-                                        .emplace_back(secondScene.emplace(*secondProject), versus->clip,
-                                                      space, versus->at, opponentPrefix)
-                                        .list;
+        secondScene.emplace(*secondProject);
+        import.file.opponentClips =
+            actors.emplace_back(*secondScene, versus->clip, space, versus->at, opponentPrefix).list;
     }
     const std::int64_t frames = play(actors, space, options.versus, import);
     if (import.file.clips.chosen) {

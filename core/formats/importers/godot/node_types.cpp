@@ -85,6 +85,14 @@ bool isShapeNode(const Node& node) {
            (node.knowledge != Node::Knowledge::Full && node.property("shape"));
 }
 
+bool hasShapeSet(const Node& node) {
+    if (!isOfFamily(node, {u"CollisionPolygon"})) {
+        return textOf(node, "shape", QStringLiteral("null")) != u"null";
+    }
+    const std::optional<Property> polygon = node.property("polygon");
+    return polygon && !polygon->entry->numberList().empty();
+}
+
 bool isTileMap(const Node& node) {
     return node.type == u"TileMap" || node.type == u"TileMapLayer";
 }

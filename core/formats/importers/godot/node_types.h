@@ -18,6 +18,8 @@ bool isOfFamily(const Node& node, std::initializer_list<QStringView> families);
 
 /// Whether the node gives its parent a shape, as a CollisionShape or a CollisionPolygon does.
 bool isShapeNode(const Node& node);
+/// Whether a CollisionPolygon has points, or any other node a shape resource.
+bool hasShapeSet(const Node& node);
 bool isTileMap(const Node& node);
 bool isCast(const Node& node);
 bool isViewport(const Node& node);

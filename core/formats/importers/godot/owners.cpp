@@ -26,8 +26,11 @@ BodyKind kindOf(const Node& owner) {
     if (isOfFamily(owner, {u"RigidBody", u"VehicleBody", u"PhysicalBone"})) {
         return rigidKindOf(owner);
     }
-    if (isCast(owner) || isShapeNode(owner)) {
-        return isCast(owner) ? BodyKind::Cast : BodyKind::None;
+    if (isCast(owner)) {
+        return BodyKind::Cast;
+    }
+    if (isShapeNode(owner)) {
+        return BodyKind::None;
     }
     const bool moves = isOfFamily(owner, {u"AnimatableBody"}) ||
                        std::ranges::any_of(std::array{"collision_use_kinematic", "collision_animatable",
@@ -181,7 +184,10 @@ Filtering Owners::filteringOf(const Node& owner, const LayerAndMask& bits, Shape
         }
     }
     Shared<PhysicsObject>& last = m_objects[&owner];
-    filtering.physics = last&&* last == object ? last : last = Shared(std::move(object));
+    if (!last || *last != object) {
+        last = Shared(std::move(object));
+    }
+    filtering.physics = last;
     return filtering;
 }
 

@@ -18,12 +18,9 @@ bool hasJumped(const Node& node) {
 
 Switches switchesOf(const Node& node) {
     const Node& owner = ownerOf(node);
-    const std::optional<Property> polygon = node.property("polygon");
     const std::array states{isEnabled(node), flagOf(owner, "monitoring", true),
                             flagOf(owner, "monitorable", true), layerAndMaskOf(owner).layer != 0,
-                            isOfFamily(node, {u"CollisionPolygon"})
-                                ? polygon && !polygon->entry->numberList().empty()
-                                : textOf(node, "shape", QStringLiteral("null")) != u"null"};
+                            hasShapeSet(node)};
     Switches switches;
     for (std::size_t index = 0; index < states.size(); ++index) {
         switches[index] = states[index];

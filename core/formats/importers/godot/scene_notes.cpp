@@ -12,12 +12,13 @@ namespace {
 
 /// Whether a child may give its parent a shape: as saved, in a file that was not read, or through the clip.
 bool mayGiveShape(const Node& child) {
-    if (child.knowledge != Node::Knowledge::Full || !child.trackValues.empty() || isTileMap(child)) {
-        return child.knowledge != Node::Knowledge::Full || (isCollider(child) && &ownerOf(child) != &child);
+    if (child.knowledge != Node::Knowledge::Full) {
+        return true;
     }
-    const std::optional<Property> polygon = child.property("polygon");
-    return isShapeNode(child) && (polygon ? !polygon->entry->numberList().empty()
-                                          : textOf(child, "shape", QStringLiteral("null")) != u"null");
+    if (!child.trackValues.empty() || isTileMap(child)) {
+        return isCollider(child) && &ownerOf(child) != &child;
+    }
+    return isShapeNode(child) && hasShapeSet(child);
 }
 
 /// Why none of a body's connected signals can be sent, as a clause. It is empty if one can.
