@@ -34,7 +34,7 @@ Advice onConflict(Conflict conflict) {
 }
 
 Advice onTouch(const Verdict& verdict, AxisSet axes) {
-    const QString where = decidingWording(verdict, Digits::All)->onlyTouching(axes);
+    const QString where = explainingWording(verdict, Digits::All)->onlyTouching(axes);
     const QString flipped = answerWord(!verdict.hit());
     if (!verdict.setup.rule->takesTouch()) {
         return {Text::tr("Depends on whether touching counts: %1, so an engine that treats touching the "
@@ -76,7 +76,7 @@ Advice onFragility(const PairReport& report, const Fragility& fragility) {
     const QString cure = unity ? Text::tr("Log every digit with ToString(\"G9\").")
                                : Text::tr("Log every digit: 9 for a float, 17 for a double.");
     return {Text::tr("Depends on the printed digits: the text was rounded, and %1 could give a %2. %3")
-                .arg(decidingWording(report.verdict, Digits::All)->unroundedNumbers(fragility.axes),
+                .arg(explainingWording(report.verdict, Digits::All)->unroundedNumbers(fragility.axes),
                      answerWord(!report.verdict.hit()), cure)};
 }
 

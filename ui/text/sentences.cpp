@@ -111,11 +111,11 @@ QString whySentence(const Verdict& verdict, Digits digits, const Notation& notat
     case Answer::Ignored:
         break;
     }
-    return decidingWording(verdict, digits, notation)->why();
+    return explainingWording(verdict, digits, notation)->why();
 }
 
 QString followUpSentence(const Verdict& verdict, Digits digits) {
-    return verdict.isJudged() ? decidingWording(verdict, digits)->followUp() : QString();
+    return verdict.isJudged() ? explainingWording(verdict, digits)->followUp() : QString();
 }
 
 AxisSet switchedOff(const Verdict& verdict) {

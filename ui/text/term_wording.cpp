@@ -61,8 +61,8 @@ QString moveSentence(const Verdict& verdict, const QString& move) {
         .arg(move);
 }
 
-std::unique_ptr<TermWording> decidingWording(const Verdict& verdict, Digits digits,
-                                             const Notation& notation) {
+std::unique_ptr<TermWording> explainingWording(const Verdict& verdict, Digits digits,
+                                               const Notation& notation) {
     return wordingOf(verdict, explainingTerm(verdict), digits, notation);
 }
 

@@ -118,7 +118,7 @@ const Term& explainingTerm(const Verdict& verdict);
 QString moveSentence(const Verdict& verdict, const QString& move);
 
 /// Returns the wording of the explainingTerm. The verdict must be judged.
-std::unique_ptr<TermWording> decidingWording(const Verdict& verdict, Digits digits,
-                                             const Notation& notation = {});
+std::unique_ptr<TermWording> explainingWording(const Verdict& verdict, Digits digits,
+                                               const Notation& notation = {});
 
 } // namespace hitscope

@@ -55,8 +55,8 @@ public:
             m_rows.push_back(
                 {index,
                  {ListModel::Cell{withMarks(labelOf(scene, index), scene.boxes[index].marks)},
-                  ListModel::Cell{.text = mark + decidingWording(verdict, Digits::Rounded)->separation(),
-                                  .tooltip = mark + decidingWording(verdict, Digits::All)->separation()}}});
+                  ListModel::Cell{.text = mark + explainingWording(verdict, Digits::Rounded)->separation(),
+                                  .tooltip = mark + explainingWording(verdict, Digits::All)->separation()}}});
         }
         m_table->rows().update(m_rows.size());
     }
