@@ -80,7 +80,7 @@ void Document::publish() {
 }
 
 void Document::publishEdit() {
-    // Those who follow an edit may redraw at once, so the report must already be that of the new scene.
+    // Slots of edited() may redraw at once, so the report must match the new scene before it is emitted.
     m_report = examine(m_scene);
     Q_EMIT edited();
     Q_EMIT changed();

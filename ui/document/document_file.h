@@ -45,6 +45,7 @@ private:
     void attach(const QString& path, const QByteArray& bytes);
     void readDisk(const std::optional<QByteArray>& known, void (DocumentFile::*then)(const Reading&));
     void compareWith(const Reading& reading);
+    /// Loads the reading into the document, or reports that the file is gone or damaged.
     void take(const Reading& reading);
     /// Marks the document unsaved when its file is gone or damaged, since it may be the last good copy.
     void markFileLost();

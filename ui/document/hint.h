@@ -4,7 +4,7 @@
 
 namespace hitscope {
 
-/// Tells a newcomer what the window can take. It does so at the first three calls, on any run.
+/// Tells a newcomer what the window can take. Only the first three calls do so, counted across runs.
 void offerHint(Messages& messages);
 /// The hint is never offered again.
 void retireHint();

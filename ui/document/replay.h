@@ -12,7 +12,8 @@ struct ReplayStart {
     std::optional<std::int64_t> frame{};
     /// The labels of A and B. In a live feed, those boxes may not have arrived yet.
     std::optional<PerRole<std::string>> pair{};
-    /// The groups that stay on offer even while no box is in them. Only Replay::open reads this and the rest.
+    /// The groups that stay on offer even while no box is in them. Replay::replace ignores this member and
+    /// those below it.
     std::optional<PerRole<std::string>> offeredGroups{};
     /// The pair is only a suggestion, so a level is shown whole.
     bool fitsAll = false;
@@ -73,11 +74,13 @@ Q_SIGNALS:
     void trackChanged();
 
 private:
+    /// Takes the frame and the pair from `start`.
     void settle(const ReplayStart& start);
     void findPair();
     void setPair(const PerRole<BoxId>& pair);
     void publish();
     void trackAfresh();
+    /// Extends the track and the series over the frames that they lack.
     void trackOn();
 
     Document& m_document;

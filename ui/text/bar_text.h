@@ -31,7 +31,7 @@ struct BarText {
     bool operator==(const BarText&) const = default;
 };
 
-/// The move that would change the answer is a matter of numbers, so only Labels::Values tells it.
+/// The follow-up states the move that would change the answer only if the notation shows values.
 BarText barText(const PairReport& report, Digits digits, const Notation& notation = {});
 
 } // namespace hitscope

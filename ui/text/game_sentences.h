@@ -23,7 +23,7 @@ QString disagreementSentence(const Recording& recording, const Setup& setup, con
 /// Says that the game's `hits` name something that is no box, so that those reports cannot be checked.
 Problem warningOf(const GameLog::Stranger& stranger);
 
-/// All that was logged with a box, on one line: "“damage 3” · hits slime · hp 7".
+/// All that was logged with a box, on one line: "“damage 3” · reports slime · hp 7".
 QString loggedText(const Logged& logged);
 
 /// A row's note, after the name of its box if it has one.

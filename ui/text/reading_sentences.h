@@ -18,10 +18,10 @@ QString ifReadSentence(const PairReading& reading);
 /// one of them does not.
 QString agreementSentence(const Scene& scene);
 
-/// A name for the reading in a menu: "Min + max (Minecraft AABB)".
+/// A name for the reading in a menu: "As if the numbers are min and max".
 QString readingTitle(const PairReading& reading);
 
-/// "A's corner is taken for its centre"
+/// "A: the corner is taken for the centre"
 QString slipClause(const WhatIf& whatIf);
 
 /// Introduces the slips that flip a verdict, or says that there are none.

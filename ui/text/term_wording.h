@@ -114,7 +114,8 @@ std::unique_ptr<TermWording> wordingOf(const Verdict& verdict, const Term& term,
 /// say more than the gap of their bounding boxes.
 const Term& explainingTerm(const Verdict& verdict);
 
-/// The sentence about the move that makes A and B just touch, given the move in words, or none if they do.
+/// The sentence about the move that makes A and B just touch, given the move in words. `move` is empty if
+/// they touch already.
 QString moveSentence(const Verdict& verdict, const QString& move);
 
 /// Returns the wording of the explainingTerm. The verdict must be judged.

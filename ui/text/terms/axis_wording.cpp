@@ -155,11 +155,7 @@ public:
     }
 
     QString followUp() const override {
-        if (!verdict().move) {
-            return {};
-        }
-        const QString move = moveText(*verdict().move, digits());
-        return moveSentence(verdict(), move);
+        return verdict().move ? moveSentence(verdict(), moveText(*verdict().move, digits())) : QString();
     }
 
     /// The axes' names come first, because a table cuts off the end of a long cell.

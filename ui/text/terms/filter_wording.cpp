@@ -15,7 +15,7 @@ public:
     EnabledWording(const TermWording& base, const EnabledEvidence& evidence)
         : FilterWording(base, evidence.objects), m_on(evidence.enabled) {}
 
-    /// That both are on goes without saying.
+    /// The card appears only when a collider is switched off.
     bool hasCard() const override { return !*term().holds; }
 
     QString summary() const override {

@@ -88,16 +88,18 @@ public:
 private:
     /// The one that was most likely meant to see the other.
     Role watcher() const {
-        const auto promise = [&](Role role) {
+        // The clues are in order of weight.
+        const auto clues = [&](Role role) {
             const PhysicsObject* own = object(role);
-            return std::tuple(
-                m_layers.asked[role], m_layers.eitherMask && m_layers.layer[other(role)] != 0,
-                m_layers.eitherMask && m_layers.layer[other(role)] == 0 && m_layers.mask[role] > 1,
-                own && !own->signalNames.empty(), own && !blindSpotOf(*own, *object(other(role))),
-                m_layers.layer[other(role)] != 0, own && m_layers.mask[role] != 0,
-                own && m_layers.layer[other(role)] != 1);
+            const std::uint32_t mask = m_layers.mask[role];
+            const std::uint32_t otherLayer = m_layers.layer[other(role)];
+            const bool hasSignals = own && !own->signalNames.empty();
+            const bool couldSee = own && !blindSpotOf(*own, *object(other(role)));
+            return std::tuple(m_layers.asked[role], m_layers.eitherMask && otherLayer != 0,
+                              m_layers.eitherMask && otherLayer == 0 && mask > 1, hasSignals, couldSee,
+                              otherLayer != 0, own && mask != 0, own && otherLayer != 1);
         };
-        return promise(Role::B) > promise(Role::A) ? Role::B : Role::A;
+        return clues(Role::B) > clues(Role::A) ? Role::B : Role::A;
     }
 
     /// The first layer that the watched one is on, counted from 1.

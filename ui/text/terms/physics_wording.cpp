@@ -110,12 +110,12 @@ public:
 private:
     Complaint complaint() const override {
         // Of two directions, the one to mend is that of a connected signal, or else the one that lacks least.
-        const auto promise = [&](Role role) {
+        const auto clues = [&](Role role) {
             const bool isBlind = blindSpotOf(*object(role), *object(other(role))).has_value();
             return std::array{m_evidence.asked[role] && isBlind, !object(role)->signalNames.empty(),
                               object(role)->monitoring};
         };
-        const Role watcher = promise(Role::B) > promise(Role::A) ? Role::B : Role::A;
+        const Role watcher = clues(Role::B) > clues(Role::A) ? Role::B : Role::A;
         const std::optional<BlindSpot> spot = blindSpotOf(*object(watcher), *object(other(watcher)));
         const Role culprit = spot == BlindSpot::NotMonitorable ? other(watcher) : watcher;
         const bool isMonitoring = spot == BlindSpot::NotMonitoring;

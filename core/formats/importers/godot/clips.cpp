@@ -207,7 +207,7 @@ void Clips::tie(Node& target, const QByteArray& key, const TrackValue& value) {
     if (!shape || flagOf(*shape, "resource_local_to_scene", false)) {
         return target.trackValues.push_back(&value);
     }
-    // All that share a resource change with it, which is a classic surprise.
+    // As in Godot, a change to a shape resource reaches every node that uses it.
     if (!m_shapeUsers) {
         m_shapeUsers.emplace();
         for (Node& node : m_scene.tree.nodes()) {

@@ -16,7 +16,7 @@ public:
     /// alone. With a `name`, it also ties that clip's tracks to the scene's nodes. Call it once.
     ClipList choose(const std::optional<QString>& name);
 
-    /// It is 1 while no clip plays. A clip that does not loop has a frame for its end too.
+    /// The count is 1 while no clip plays. A clip that does not loop has a frame for its end too.
     std::int64_t frameCount() const { return m_frameCount; }
     /// Poses the nodes. Past its end a clip loops, or else holds its last pose.
     void seek(std::int64_t frame);
@@ -41,6 +41,8 @@ private:
     void play(const Listing& clip);
     /// Returns whether the track is followed.
     bool bind(const PropertyIndex& animation, const QByteArray& prefix, Node& root, Playing& playing);
+    /// Gives a track's value to its node. For a shape resource, it goes to every node that shares the
+    /// resource.
     void tie(Node& target, const QByteArray& key, const TrackValue& value);
 
     SceneFile& m_scene;

@@ -34,7 +34,7 @@ private:
         double time = 0;
         double transition = 1;
         Entry entry{};
-        /// It is empty for a value that cannot be blended, such as a texture.
+        /// The value's numbers. There are none if it cannot be blended, as with a texture.
         std::vector<double> numbers{};
         /// For a Bézier key: the time and value of the handle before it, and of the one after it.
         std::array<double, 4> handles{};

@@ -8,7 +8,7 @@ namespace hitscope::importers::godot {
 
 /// What a clip's track says of one property in the current frame.
 struct TrackValue {
-    /// It has no entry while the track leaves the property alone.
+    /// The property has no entry while the track leaves it alone.
     Property property{};
     /// The value has just changed by a step, and did not pass through those between.
     bool jumps = false;

@@ -50,7 +50,7 @@ std::string worldOf(const Node& owner, Space space) {
     return {};
 }
 
-/// The last `count` names of the node's path. Those between the first and the last may be left out.
+/// The last `count` names of the node's path. With `skipsMiddle`, "…" replaces all but the outer two.
 std::string tailOf(const Node& node, int count, bool skipsMiddle) {
     std::string tail = node.name.toStdString();
     const Node* each = &node;

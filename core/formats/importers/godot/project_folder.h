@@ -24,7 +24,7 @@ private:
 
     Import& m_import;
     QString m_sceneFolder;
-    /// It is unset until a project.godot or a referenced file has been found.
+    /// The root is unknown until a project.godot or a referenced file has been found.
     std::optional<QString> m_root;
     bool m_hasSettings = false;
     std::optional<EnumArray<Space, std::map<int, std::string>, 2>> m_layerNames;

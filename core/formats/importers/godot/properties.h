@@ -7,9 +7,6 @@
 
 namespace hitscope::importers::godot {
 
-// These read a property of a node, a resource or anything else that has `property(key)`. Godot leaves out a
-// property that has its default, so each takes that default.
-
 /// A resource's properties by key, for one with too many to search, such as a tile set.
 class PropertyIndex {
 public:
@@ -49,6 +46,9 @@ inline void assign(Triple& target, const Entry& entry, AxisSet axes) {
         std::ranges::copy(entry.numbers(axes.list().size()), target.values.begin());
     }
 }
+
+// These read a property of a node, a resource or anything else that has `property(key)`. Godot leaves out a
+// property that has its default, so each takes that default.
 
 bool flagOf(const auto& holder, QByteArrayView key, bool usual) {
     const std::optional<Property> property = holder.property(key);

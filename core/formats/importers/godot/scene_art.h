@@ -25,6 +25,7 @@ private:
         std::int64_t zIndex = 0;
     };
 
+    /// One animation of a SpriteFrames resource.
     struct Reel {
         std::vector<std::optional<Texture>> frames;
         double framesPerSecond = 0;

@@ -179,7 +179,8 @@ std::uint32_t SceneColliders::bodyOf(const Node& node) {
     const auto [entry, isNew] = m_bodies.try_emplace(&node);
     if (isNew) {
         const std::string path = m_prefix + (node.parent ? node.path() : ".");
-        // A cast's or a map's body has the name of its collider, which must not make that one look repeated.
+        // A cast or a tile map is its own body. Its path skips uniqueName, or its collider would be numbered
+        // as a repeat.
         entry->second = isBody(node) || node.type.isEmpty() ? m_import.uniqueName(path)
                                                             : m_import.file.recording.addText(path);
     }

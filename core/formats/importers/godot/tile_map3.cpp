@@ -176,7 +176,7 @@ private:
     PropertyIndex m_set;
     Vector m_cellSize;
     bool m_isCentered;
-    /// It is set in compatibility mode.
+    /// The map's tile origin, which counts only in compatibility mode.
     std::optional<TileOrigin> m_oldOrigin;
     Project& m_project;
     Textures& m_textures;

@@ -1,11 +1,11 @@
 #include "core/formats/importers/tiled/cells.h"
 
+#include "core/formats/translation.h"
+
 #include <QScopeGuard>
 #include <QtEndian>
 
 #define ZLIB_CONST
-#include "core/formats/translation.h"
-
 #include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>

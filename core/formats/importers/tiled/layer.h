@@ -22,7 +22,7 @@ struct Layer {
     std::string id{};
     std::vector<Chunk> chunks{};
     std::vector<Object> objects{};
-    /// That of the layer and its groups together. A hidden layer's has no opacity.
+    /// The product of the tints of the layer and its groups. Its alpha is 0 if any of them is hidden.
     Tint tint{};
 };
 

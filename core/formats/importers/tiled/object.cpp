@@ -26,6 +26,7 @@ std::vector<Triple> pointsIn(const Element& outline) {
 } // namespace
 
 bool Object::takeKindFrom(const Element& element) {
+    // The tags are in the order of Kind. A text counts as a rectangle, and is skipped.
     static const QStringList tags{"text", "ellipse", "capsule", "point", "polygon", "polyline"};
     for (int index = 0; index < tags.size(); ++index) {
         if (const Element* child = element.child(tags[index])) {

@@ -38,7 +38,6 @@ std::optional<Texture> Pictures::imageOf(const Element& holder) {
         Image keyed = *image;
         std::ranges::replace(keyed.pixels, *clear, 0U);
         keyed.checksum += *clear;
-
         image = Shared(std::move(keyed));
     }
     return entry->second = Texture::of(image);

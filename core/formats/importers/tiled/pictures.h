@@ -5,7 +5,7 @@
 
 namespace hitscope::importers::tiled {
 
-/// A layer's or a group's own tint and opacity. That of a hidden one is 0.
+/// A layer's or a group's own tint and opacity. The opacity is 0 if it is hidden.
 Tint tintOf(const Element& layer);
 
 /// Reads the images of one map, and gathers its art.
