@@ -12,13 +12,17 @@ struct ReplayStart {
     std::optional<std::int64_t> frame{};
     /// The labels of A and B. In a live feed, those boxes may not have arrived yet.
     std::optional<PerRole<std::string>> pair{};
-    /// The groups that stay on offer even while no box is in them. Only Replay::open reads this and the rest.
+    /// The groups that stay on offer even while no box is in them. Replay::replace ignores this member and
+    /// those below it.
     std::optional<PerRole<std::string>> offeredGroups{};
     /// The pair is only a suggestion, so a level is shown whole.
     bool fitsAll = false;
     GroupFilter filter{};
     /// The recording is a game's log, and so opens on its whole world and on a pair that moves.
     bool isGameLog = false;
+
+    /// How many boxes of the pair the recording lacks.
+    std::ptrdiff_t missingFrom(const Recording& recording) const;
 };
 
 /// A recording, with a frame and a pair chosen in it. The replay shows that frame in the document, and closes
@@ -70,11 +74,13 @@ Q_SIGNALS:
     void trackChanged();
 
 private:
+    /// Takes the frame and the pair from `start`.
     void settle(const ReplayStart& start);
     void findPair();
     void setPair(const PerRole<BoxId>& pair);
     void publish();
     void trackAfresh();
+    /// Extends the track and the series over the frames that they lack.
     void trackOn();
 
     Document& m_document;

@@ -114,11 +114,12 @@ std::unique_ptr<TermWording> wordingOf(const Verdict& verdict, const Term& term,
 /// say more than the gap of their bounding boxes.
 const Term& explainingTerm(const Verdict& verdict);
 
-/// The sentence about the move that makes A and B just touch, given the move in words, or none if they do.
+/// The sentence about the move that makes A and B just touch, given the move in words. `move` is empty if
+/// they touch already.
 QString moveSentence(const Verdict& verdict, const QString& move);
 
 /// Returns the wording of the explainingTerm. The verdict must be judged.
-std::unique_ptr<TermWording> decidingWording(const Verdict& verdict, Digits digits,
-                                             const Notation& notation = {});
+std::unique_ptr<TermWording> explainingWording(const Verdict& verdict, Digits digits,
+                                               const Notation& notation = {});
 
 } // namespace hitscope

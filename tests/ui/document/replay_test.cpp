@@ -13,6 +13,8 @@ const QByteArray passingArrow =
     "frame,name,group,x,y,w,h\n,wall,solid,10,0,1,9\n,coin,loot,30,0,1,9\n"
     "0,arrow,shot,0,4,1,1\n1,arrow,shot,7,4,1,1\n2,arrow,shot,20,4,1,1\n3,arrow,shot,30,4,1,1\n";
 
+const QByteArray standingFighter = "[Begin Action 1]\nClsn2: 1\nClsn2[0] = 0,0,4,4\n0,0,0,0,2\n";
+
 } // namespace
 
 class ReplayTest : public QObject {
@@ -95,6 +97,30 @@ private Q_SLOTS:
         QTRY_COMPARE(session.replay.frameCount(), 15);
         QCOMPARE(session.source.file().clips.playing()->name, "2");
         QCOMPARE(session.source.file().clips.playing()->framesPerSecond, 60);
+    }
+
+    void aReloadNamesTheFileThatChanged() {
+        store("a.air", standingFighter);
+        store("b.air", standingFighter);
+        Windowless session;
+        session.open({"a.air", {.versus = Opponent{"b.air"}}});
+        append("b.air", "0,0,0,0,5\n");
+        QTRY_COMPARE(session.said, "Reloaded b.air, which changed on disk.");
+        append("a.air", "0,0,0,0,5\n");
+        QTRY_COMPARE(session.said, "Reloaded a.air, which changed on disk.");
+    }
+
+    void aDragThatWaitedForALoadIsForgottenWithItsFile() {
+        store("a.air", standingFighter);
+        const ReplayRequest bout{"a.air", {.versus = Opponent{"a.air"}}};
+        Windowless session;
+        session.open(bout);
+        session.source.moveOpponent({{10, 0, 0}});
+        session.source.moveOpponent({{20, 0, 0}});
+        session.source.adopt(bout, *loadBoxFile(bout.path, bout.options));
+        session.source.moveOpponent({{30, 0, 0}});
+        session.waitUntilIdle();
+        QCOMPARE(session.source.request().options.versus->at[Axis::X], 30.0);
     }
 
     void aFileThatIsSavedWhileItIsBeingOpenedIsReloaded() {

@@ -26,8 +26,11 @@ BodyKind kindOf(const Node& owner) {
     if (isOfFamily(owner, {u"RigidBody", u"VehicleBody", u"PhysicalBone"})) {
         return rigidKindOf(owner);
     }
-    if (isCast(owner) || isShapeNode(owner)) {
-        return isCast(owner) ? BodyKind::Cast : BodyKind::None;
+    if (isCast(owner)) {
+        return BodyKind::Cast;
+    }
+    if (isShapeNode(owner)) {
+        return BodyKind::None;
     }
     const bool moves = isOfFamily(owner, {u"AnimatableBody"}) ||
                        std::ranges::any_of(std::array{"collision_use_kinematic", "collision_animatable",
@@ -47,7 +50,7 @@ std::string worldOf(const Node& owner, Space space) {
     return {};
 }
 
-/// The last `count` names of the node's path. Those between the first and the last may be left out.
+/// The last `count` names of the node's path. With `skipsMiddle`, "…" replaces all but the outer two.
 std::string tailOf(const Node& node, int count, bool skipsMiddle) {
     std::string tail = node.name.toStdString();
     const Node* each = &node;
@@ -181,7 +184,10 @@ Filtering Owners::filteringOf(const Node& owner, const LayerAndMask& bits, Shape
         }
     }
     Shared<PhysicsObject>& last = m_objects[&owner];
-    filtering.physics = last&&* last == object ? last : last = Shared(std::move(object));
+    if (!last || *last != object) {
+        last = Shared(std::move(object));
+    }
+    filtering.physics = last;
     return filtering;
 }
 
