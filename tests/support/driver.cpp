@@ -158,6 +158,10 @@ QStringList Driver::rows(const QString& list) {
     return all;
 }
 
+QString Driver::selectedRow(const QString& list) {
+    return rows(list).value(find<QTableView>(list).selectionModel()->selectedRows().value(0).row());
+}
+
 void Driver::clickRow(const QString& list, int row, Qt::KeyboardModifiers modifiers) {
     auto& table = find<QTableView>(list);
     const QPoint place(table.viewport()->width() / 3, table.rowViewportPosition(row) + 5);

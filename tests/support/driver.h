@@ -57,6 +57,8 @@ public:
 
     /// A list's rows, each as its cells joined by "|".
     QStringList rows(const QString& list);
+    /// The selected row of a list, as rows() gives it, or an empty text.
+    QString selectedRow(const QString& list);
     void clickRow(const QString& list, int row, Qt::KeyboardModifiers modifiers = {});
     void showTab(const QString& title);
     /// "player sword"

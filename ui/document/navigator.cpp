@@ -37,6 +37,7 @@ void Navigator::toEvent(const ScanEvent& event) {
     m_replay.isOpen() ? m_replay.show(rows, event.frame())
                       : m_document.choosePair({{*indexOf(rows[Role::A]), *indexOf(rows[Role::B])}});
     lookAtPair();
+    Q_EMIT jumped(event.kind);
 }
 
 void Navigator::toNext(ScanEvent::Kind kind, Among among) {
@@ -77,12 +78,14 @@ void Navigator::toNextNote() {
     const std::optional<std::uint32_t> partner =
         recording.rows[row].unread ? std::nullopt : partnerOf(recording, m_scan.gameLog(), row, frame);
     partner ? m_replay.show({{row, *partner}}, frame) : m_replay.seek(frame);
+    Q_EMIT jumped(std::nullopt);
 }
 
 void Navigator::toClosestMiss() {
     if (const auto frame = m_replay.track().closestMiss.frame()) {
         m_replay.seek(*frame);
         lookAtPair();
+        Q_EMIT jumped(std::nullopt);
     } else {
         m_messages.announce({Text::tr("No frame has been found in which this pair misses.")});
     }
@@ -129,6 +132,8 @@ void Navigator::toProblem(std::size_t index) {
     m_messages.announce(
         {Problem{QString::fromStdString(problem.message), static_cast<int>(problem.line)}.text(),
          Message::Kind::Error});
+    Q_EMIT jumped(std::nullopt);
+    Q_EMIT problemShown(index);
 }
 
 void Navigator::toNextProblem() {
@@ -145,3 +150,5 @@ void Navigator::toNextProblem() {
 }
 
 } // namespace hitscope
+
+#include "moc_navigator.cpp"

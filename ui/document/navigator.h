@@ -5,7 +5,9 @@
 namespace hitscope {
 
 /// Jumps to the events, notes and problems that a scan found. If there is none, it announces that.
-class Navigator {
+class Navigator final : public QObject {
+    Q_OBJECT
+
 public:
     Navigator(Workspace& workspace, const ScanController& scan, Replay& replay)
         : m_document(workspace.document), m_view(workspace.view), m_messages(workspace.messages),
@@ -27,6 +29,11 @@ public:
     void toProblem(std::size_t index);
     /// Visits the problems in the order of their lines.
     void toNextProblem();
+
+Q_SIGNALS:
+    /// A jump is complete. `kind` is set if it led to one of the scan's events.
+    void jumped(std::optional<hitscope::ScanEvent::Kind> kind);
+    void problemShown(std::size_t index);
 
 private:
     /// Frames A and B in the view, undoing any pan and zoom.

@@ -97,8 +97,10 @@ private Q_SLOTS:
         ui.waitUntilIdle();
         ui.press(Qt::Key_F4);
         QCOMPARE(ui.pair(), "sword slime");
+        QVERIFY2(ui.selectedRow("hits").startsWith("▲ late: "), qPrintable(ui.selectedRow("hits")));
         ui.press(Qt::Key_F7);
         QCOMPARE(ui.pair(), "fence arrow");
+        QVERIFY2(ui.selectedRow("hits").startsWith("◆ "), qPrintable(ui.selectedRow("hits")));
         QCOMPARE(shell("example-game --fast").out, contentOf(SOURCE_ROOT "/app/examples/trace.jsonl"));
     }
 

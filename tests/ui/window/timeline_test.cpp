@@ -136,6 +136,7 @@ private Q_SLOTS:
         QVERIFY(ui.says("bar").contains("invalid"));
         ui.click("source.notes");
         QCOMPARE(ui.rows("notes").size(), 2);
+        QVERIFY2(ui.selectedRow("notes").startsWith("line 15: bullet"), qPrintable(ui.selectedRow("notes")));
     }
 
     void loadingNeverCostsUnsavedWork() {

@@ -109,6 +109,18 @@ private Q_SLOTS:
         QCOMPARE(ui.frame() + ' ' + ui.pair(), "19 hero slime");
     }
 
+    void aJumpSelectsItsRow() {
+        Level ui;
+        ui.press(Qt::Key_F4);
+        QCOMPARE(ui.selectedRow("hits"), "▲ late: hero × slime|19–20");
+        // The hit of this pair begins in the same frame as its disagreement.
+        ui.trigger("thisPair");
+        ui.press(Qt::Key_F6);
+        QVERIFY2(ui.selectedRow("hits").startsWith("hero × slime|19"), qPrintable(ui.selectedRow("hits")));
+        ui.press(Qt::Key_F3);
+        QCOMPARE(ui.selectedRow("hits"), "▲ late: hero × slime|19–20");
+    }
+
     void notesAndColumnsShowWithTheBoxAndCanBePlotted() {
         Level ui;
         ui.clickRow("hits", 1);

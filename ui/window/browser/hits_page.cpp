@@ -24,6 +24,13 @@ public:
             this->session().playback.setPlaying(false);
             this->session().navigator.toEvent(eventAt(row));
         };
+        connect(&session.navigator, &Navigator::jumped, this, [this](std::optional<ScanEvent::Kind> kind) {
+            if (this->session().replay.isOpen()) {
+                // While another tab is shown, the number of rows may be out of date.
+                m_table->rows().update(count());
+                m_table->markRow(rowOnShow(kind));
+            }
+        });
         m_status->setObjectName("hits.status");
         m_filter = new QWidget;
         auto* filter = new QHBoxLayout(m_filter);
@@ -100,6 +107,26 @@ private:
             row -= session().scan.found(*kind).size();
         }
         return {*kind, session().scan.found(*kind)[row]};
+    }
+
+    /// The row of the replay's pair in the current frame, or count() if it has none. With `wanted`, that is
+    /// the event of this kind whose jump leads here. Without it, it is the first event that covers the frame.
+    std::size_t rowOnShow(std::optional<ScanEvent::Kind> wanted) const {
+        const ScanController& scan = session().scan;
+        const std::size_t frame = session().replay.frame();
+        const PairId pair = pairIdOf(session().replay.pair());
+        std::size_t row = 0;
+        for (const ScanEvent::Kind kind : listOrder) {
+            for (const Encounter& each : scan.found(kind)) {
+                const bool isHere = wanted ? kind == *wanted && ScanEvent{kind, each}.frame() == frame
+                                           : each.frames.lo <= frame && frame <= each.frames.hi;
+                if (isHere && pairIdOf(scan.recording(), each.rows) == pair) {
+                    return row;
+                }
+                ++row;
+            }
+        }
+        return row;
     }
 
     ListModel::Cell cellAt(std::size_t row, int column) const {

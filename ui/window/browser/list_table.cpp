@@ -102,6 +102,10 @@ void ListTable::fitColumn(int column, int digits) {
                                10);
 }
 
+void ListTable::markRow(std::size_t row) {
+    setCurrentIndex(m_rows->index(static_cast<int>(std::min(row, ListModel::maxRows)), 0));
+}
+
 void ListTable::keyPressEvent(QKeyEvent* event) {
     if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid() &&
         state() != EditingState) {

@@ -57,6 +57,8 @@ public:
     ListModel& rows() const { return *m_rows; }
     /// Makes a column wide enough for `digits` digits, and for its heading.
     void fitColumn(int column, int digits);
+    /// Selects a row and scrolls to it, without calling `chosen`. A row past the end clears the selection.
+    void markRow(std::size_t row);
     std::function<void(std::size_t row)> chosen = [](std::size_t) {};
 
 protected:

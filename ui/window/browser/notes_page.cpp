@@ -33,6 +33,7 @@ public:
             row < ofFile ? this->session().messages.announce({textAt(row)})
                          : this->session().navigator.toProblem(m_byLine[row - ofFile]);
         };
+        connect(&session.navigator, &Navigator::problemShown, this, &NotesPage::markProblem);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->addWidget(m_table);
@@ -48,6 +49,14 @@ public:
     }
 
 private:
+    void markProblem(std::size_t index) {
+        if (!isVisible()) {
+            refresh();
+        }
+        const auto place = static_cast<std::size_t>(std::ranges::find(m_byLine, index) - m_byLine.begin());
+        m_table->markRow(fileNoteCount(session()) + place);
+    }
+
     QString textAt(std::size_t row) const {
         const BoxFile& file = session().source.file();
         if (row < file.warnings.size()) {
