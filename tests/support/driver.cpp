@@ -78,11 +78,11 @@ void Driver::trigger(const QString& actionName) {
 
 void Driver::choose(const QString& comboName, const QString& item) {
     auto& combo = find<QComboBox>(comboName);
-    const int wanted = combo.findText(item);
+    const int wanted = combo.findText(item) >= 0 ? combo.findText(item) : combo.findData(item);
     for (int step = 0; step < combo.count() && combo.currentIndex() != wanted; ++step) {
         QTest::keyClick(&combo, combo.currentIndex() < wanted ? Qt::Key_Down : Qt::Key_Up);
     }
-    if (combo.currentText() != item) {
+    if (combo.currentText() != item && combo.currentData() != item) {
         qFatal("cannot choose %s", qPrintable(item));
     }
 }

@@ -41,6 +41,7 @@ public:
     void click(const QString& name);
     /// Triggers a menu's action.
     void trigger(const QString& actionName);
+    /// Steps to the item that has this text, or else this data.
     void choose(const QString& comboName, const QString& item);
     /// Opens the list and clicks an item, so that no item is passed on the way.
     void pick(const QString& comboName, const QString& item);

@@ -199,7 +199,8 @@ private Q_SLOTS:
         ui.press(Qt::Key_E, Qt::ControlModifier);
         ui.waitForExport();
         QVERIFY2(ui.says("status").endsWith("pixels"), qPrintable(ui.says("status")));
-        QCOMPARE(ui.find<QComboBox>("export.format").currentText(), "gif");
+        QCOMPARE(ui.find<QComboBox>("export.format").currentData().toString(), "gif");
+        QCOMPARE(ui.find<QComboBox>("export.format").currentText(), "GIF");
     }
 
     void checkNamesItsPairAndTakesThoseNames() {

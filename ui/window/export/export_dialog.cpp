@@ -6,7 +6,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QComboBox>
 #include <QFileDialog>
 #include <QFontDatabase>
 #include <QGridLayout>
@@ -178,7 +177,7 @@ void ExportDialog::chooseFile() {
 
 void ExportDialog::saveAs(const QString& path) {
     if (const auto format = formatOfPath(path)) {
-        findChild<QComboBox*>("export.format")->setCurrentText(idOf(*format));
+        m_form->setFormat(*format);
     }
     m_soon.stop();
     Failure failure = readFields();

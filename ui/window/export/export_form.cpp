@@ -2,6 +2,7 @@
 
 #include "core/formats/translation.h"
 #include "ui/text/card_text.h"
+#include "ui/text/names.h"
 #include "ui/window/widgets/panel.h"
 
 #include <QCheckBox>
@@ -18,27 +19,25 @@
 
 namespace hitscope {
 
-struct ExportForm::Field {
-    const char* option;
-    QString label;
-    /// This is empty for a text field or a check box.
-    QStringList choices{};
-    /// A text field that has a hint is empty while its option is unset.
-    QString hint{};
-};
-
 namespace {
 
-template <class Enum>
-QStringList idsOf() {
-    return {enumIds<Enum>.begin(), enumIds<Enum>.end()};
+/// The entries of a drop-down list. Each is a flag's value and the title that is shown for it.
+using FlagChoices = std::vector<std::pair<QString, QString>>;
+
+/// Takes a title for each enumerator, in their order.
+template <class Enum, class... Titles>
+FlagChoices titledChoices(const Titles&... titles) {
+    static_assert(sizeof...(titles) == enumIds<Enum>.size());
+    FlagChoices choices;
+    (choices.emplace_back(enumIds<Enum>[choices.size()], titles), ...);
+    return choices;
 }
 
-QStringList highlightsOf(const Verdict& verdict) {
-    QStringList highlights{"none"};
+FlagChoices highlightsOf(const Verdict& verdict) {
+    FlagChoices highlights{{"none", Text::tr("None")}};
     for (const TermId id : allOf<TermId>()) {
         if (cardText(verdict, id, Digits::All)) {
-            highlights << idOf(id);
+            highlights.emplace_back(idOf(id), nameOf(id));
         }
     }
     return highlights;
@@ -74,18 +73,31 @@ void addColorChooser(QLineEdit& line, const QColor& usual) {
 
 } // namespace
 
+struct ExportForm::Field {
+    const char* option;
+    QString label;
+    /// This is empty for a text field or a check box.
+    FlagChoices choices{};
+    /// A text field that has a hint is empty while its option is unset.
+    QString hint{};
+};
+
 ExportForm::ExportForm(const Session& session, const FigureOptions& options)
     : m_given(options), m_usuallyHasCenters(usuallyHasCenters(session.document.report().verdict)),
       m_panels(new QListWidget) {
     setObjectName("export.pages");
     setUsesScrollButtons(false);
     const bool ofRecording = session.replay.frameCount() > 1;
-    QStringList layouts = idsOf<Layout>();
+    FlagChoices layouts =
+        titledChoices<Layout>(Text::tr("View and cards"), Text::tr("View alone"), Text::tr("Cards alone"),
+                              Text::tr("Front, top and side"), Text::tr("Whole window"), Text::tr("Timeline"),
+                              Text::tr("One axis alone"));
     if (!ofRecording) {
-        layouts.removeAll(idOf(Layout::Timeline));
+        layouts.erase(layouts.begin() + static_cast<int>(Layout::Timeline));
     }
     addPage(Text::tr("Figure"),
-            {{"format", Text::tr("&Format"), idsOf<Format>()},
+            {{"format", Text::tr("&Format"),
+              titledChoices<Format>("SVG", "PNG", "PDF", "GIF", Text::tr("Web page"))},
              {"layout", Text::tr("&Layout"), layouts},
              {"size", Text::tr("Si&ze"), {}, Text::tr("e.g. 1600x900")},
              {"scale", Text::tr("Sc&ale")},
@@ -93,14 +105,19 @@ ExportForm::ExportForm(const Session& session, const FigureOptions& options)
              {"highlight", Text::tr("&Highlight"), highlightsOf(session.document.report().verdict)},
              {"view", Text::tr("&View")},
              {"embed", Text::tr("Embe&d the scene")}});
-    addPartBoxes(*addPage(Text::tr("Parts"), {{"labels", Text::tr("&Labels"), idsOf<Labels>()}}));
-    addPage(Text::tr("Style"), {{"theme", Text::tr("Th&eme"), idsOf<FigureScheme>()},
-                                {"color-a", Text::tr("Colour of &A"), {}, Text::tr("e.g. teal")},
-                                {"color-b", Text::tr("Colour of &B"), {}, Text::tr("e.g. #d98200")},
-                                {"font", Text::tr("&Font"), {}, QStringLiteral("DejaVu Sans")},
-                                {"lang", Text::tr("La&nguage"), idsOf<Language>()},
-                                {"renderer", Text::tr("&Renderer"), idsOf<Backend>()},
-                                {"transparent", Text::tr("Trans&parent background")}});
+    const FlagChoices notations =
+        titledChoices<Labels>(Text::tr("Numbers"), "A.minX, A.maxX", "x₀, x₀ + w₀", Text::tr("None"));
+    addPartBoxes(*addPage(Text::tr("Parts"), {{"labels", Text::tr("&Labels"), notations}}));
+    const FlagChoices themes = titledChoices<FigureScheme>(
+        Text::tr("Light"), Text::tr("Dark"), Text::tr("Greyscale for print"), Text::tr("Follow the reader"));
+    addPage(Text::tr("Style"),
+            {{"theme", Text::tr("Th&eme"), themes},
+             {"color-a", Text::tr("Colour of &A"), {}, Text::tr("e.g. teal")},
+             {"color-b", Text::tr("Colour of &B"), {}, Text::tr("e.g. #d98200")},
+             {"font", Text::tr("&Font"), {}, QStringLiteral("DejaVu Sans")},
+             {"lang", Text::tr("La&nguage"), titledChoices<Language>("English", "日本語")},
+             {"renderer", Text::tr("&Renderer"), titledChoices<Backend>("QPainter", "Qt3D")},
+             {"transparent", Text::tr("Trans&parent background")}});
     const Field rate{"fps", Text::tr("Frames a s&econd")};
     addPage(Text::tr("Motion"),
             ofRecording
@@ -147,10 +164,12 @@ QWidget* ExportForm::makeEditor(const Field& field) {
         editor = box;
     } else if (!field.choices.empty()) {
         auto* combo = new QComboBox;
-        combo->addItems(field.choices);
-        combo->setCurrentText(text);
+        for (const auto& [value, title] : field.choices) {
+            combo->addItem(title, value);
+        }
+        combo->setCurrentIndex(std::max(combo->findData(text), 0));
         connect(combo, &QComboBox::currentIndexChanged, this, &ExportForm::changed);
-        m_fields.emplace_back(&option, [combo] { return combo->currentText(); });
+        m_fields.emplace_back(&option, [combo] { return combo->currentData().toString(); });
         editor = combo;
     } else {
         const bool isUnset = field.option == QLatin1String("size") ? !m_given.size : text == option.get({});
@@ -253,6 +272,11 @@ Result<FigureOptions> ExportForm::options() const {
     options.framesPerSecond = options.holdsFrames() ? options.framesPerSecond : usual.framesPerSecond;
     options.columns = m_panels->count() > 0 ? options.columns : m_given.columns;
     return options;
+}
+
+void ExportForm::setFormat(Format format) {
+    auto* combo = findChild<QComboBox*>("export.format");
+    combo->setCurrentIndex(combo->findData(QString(idOf(format))));
 }
 
 QStringList ExportForm::panelFiles() const {

@@ -20,6 +20,7 @@ public:
 
     /// Options that have no field stay as they were given.
     Result<FigureOptions> options() const;
+    void setFormat(Format format);
     /// The files that follow the window's own scene as further panels.
     QStringList panelFiles() const;
 
