@@ -95,6 +95,10 @@ void ReplaySource::load(const ReplayRequest& request, const std::function<bool()
     });
 }
 
+void ReplaySource::loadAtOnce(const ReplayRequest& request) {
+    adopt(request, loadRequested(ReplayRequest(request), toTheEnd).orThrow());
+}
+
 void ReplaySource::adopt(const ReplayRequest& request, BoxFile file) {
     m_playback.setPlaying(false);
     m_replay.open(std::exchange(file.recording, {}),

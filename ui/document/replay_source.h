@@ -32,6 +32,8 @@ public:
 
     /// The document stays as it is until the file has loaded and `mayOpen` has agreed.
     void load(const ReplayRequest& request, const std::function<bool()>& mayOpen);
+    /// Loads and opens a small file before it returns, and throws a Problem if it cannot.
+    void loadAtOnce(const ReplayRequest& request);
     /// Opens a file that has been loaded already.
     void adopt(const ReplayRequest& request, BoxFile file);
     /// Loads another clip or opponent for the open file.

@@ -3,7 +3,6 @@
 #include "core/formats/files.h"
 #include "core/formats/translation.h"
 #include "ui/document/edits.h"
-#include "ui/document/image_files.h"
 #include "ui/document/paste.h"
 #include "ui/window/files/file_actions.h"
 #include "ui/window/learning/lesson_actions.h"
@@ -19,17 +18,10 @@ QString examplePath(const char* name) {
     return QStringLiteral(":/app/examples/") + name;
 }
 
-/// The examples are small, so they load at once, and the message that follows is not lost.
-void replayExample(Session& session, const ReplayRequest& request) {
-    LoadOptions options = request.options;
-    options.readImage = decodeImage;
-    session.source.adopt(request, loadBoxFile(request.path, options).orThrow());
-}
-
 } // namespace
 
 void fillExamplesMenu(QMenu& menu, Session& session, FileActions& files, LessonActions& lessons) {
-    // `open` returns what to tell the user.
+    // `open` returns what to tell the user. It must finish loading first, as a load clears the message.
     const auto add = [&](const char* id, const QString& title, const std::function<QString()>& open) {
         QAction* action = menu.addAction(title, &files, [&session, &files, open] {
             if (files.mayDiscard()) {
@@ -46,13 +38,13 @@ void fillExamplesMenu(QMenu& menu, Session& session, FileActions& files, LessonA
         return Text::tr("This line was pasted, and yours can be too: %1").arg(line);
     });
     add("godot", Text::tr("A &Godot attack that does nothing"), [&] {
-        replayExample(session, {examplePath("duel/duel.tscn"), {.clip = "thrust"}});
+        session.source.loadAtOnce({examplePath("duel/duel.tscn"), {.clip = "thrust"}});
         session.view.setCamera({.fit = Fit::All});
         session.view.reframe();
         return Text::tr("Why is no signal sent? The bar says.");
     });
     add("recording", Text::tr("A &recording with three bugs"), [&] {
-        replayExample(session, {examplePath("trace.jsonl")});
+        session.source.loadAtOnce({examplePath("trace.jsonl")});
         return Text::tr(
             "Space plays it. F4 finds the late hit, and F7 the arrow that went through the fence.");
     });
