@@ -183,12 +183,12 @@ QWidget* Panels::makeLeftColumn() {
 
     m_editorColumn->panels().addStretch();
     auto* left = new QWidget;
-    QBoxLayout* column = m_leftRows = new QVBoxLayout(left);
-    column->setContentsMargins({});
-    column->setSpacing(PanelColumn::spacing);
-    column->addWidget(m_lesson, 1);
-    column->addWidget(m_browser = new Browser(m_session), 6);
-    column->addWidget(m_editorColumn, 7);
+    m_leftRows = new QVBoxLayout(left);
+    m_leftRows->setContentsMargins({});
+    m_leftRows->setSpacing(PanelColumn::spacing);
+    m_leftRows->addWidget(m_lesson, 1);
+    m_leftRows->addWidget(m_browser = new Browser(m_session), 6);
+    m_leftRows->addWidget(m_editorColumn, 7);
     connect(m_browser, &Browser::wantedChanged, this, &Panels::arrange);
     return left;
 }
@@ -273,16 +273,16 @@ void Panels::arrange() {
         m_view->setFocus();
     }
     m_browser->setVisible(browsing);
+    const double scale = drawingScale(*this);
     // A narrow window has room for only three columns. The comparison replaces the editors, or in a lesson
     // the cards.
-    const bool crowded = m_compare->isChecked() && width() < 1200 * drawingScale(*this);
+    const bool crowded = m_compare->isChecked() && width() < 1200 * scale;
     m_left->setVisible(step || !crowded);
 
     m_view->setVisible(!plot);
     m_right->setVisible(!plot && !(step && crowded));
     m_bar->setVisible(!plot);
 
-    const double scale = drawingScale(*this);
     m_lesson->setFixedWidth(static_cast<int>(std::clamp(0.28 * width(), 300 * scale, 400 * scale)));
     m_browser->setMinimumWidth(
         isGameLog ? 0 : static_cast<int>(std::clamp(0.22 * width(), 240 * scale, 340 * scale)));

@@ -68,7 +68,6 @@ public:
         m_automatic->setObjectName("note.automatic");
         m_automatic->setChecked(!m_note.offset);
         m_automatic->setEnabled(m_note.offset.has_value());
-        m_status->setWordWrap(true);
         m_status->setMinimumHeight(2 * fontMetrics().lineSpacing());
         if (index) {
             QPushButton* remove =

@@ -26,6 +26,10 @@ Primitive kindAt(int entry) {
     return entry < formCount ? Primitive::Box : listedKinds[static_cast<std::size_t>(entry - firstKind)];
 }
 
+Form formAt(int entry) {
+    return entry < formCount ? static_cast<Form>(entry) : Form::CornerSize;
+}
+
 int entryFor(const Geometry& shape) {
     if (const Box* box = boxOf(shape)) {
         return static_cast<int>(box->form);
@@ -60,7 +64,7 @@ Primitive ShapeChooser::kind() const {
 }
 
 Form ShapeChooser::form() const {
-    return m_shown < formCount ? static_cast<Form>(m_shown) : Form::CornerSize;
+    return formAt(m_shown);
 }
 
 void ShapeChooser::refresh(const Collider& collider, Follow follow) {
@@ -116,8 +120,7 @@ void ShapeChooser::convertTo(int entry) {
     }
     const bool converts = kindAt(entry) != kindAt(entryFor(m_workspace.document.geometry(m_role)));
     if (converts) {
-        changeShape(m_workspace, m_role, kindAt(entry),
-                    entry < formCount ? static_cast<Form>(entry) : Form::CornerSize);
+        changeShape(m_workspace, m_role, kindAt(entry), formAt(entry));
     }
     m_passing = converts && m_stepping;
     showEntry(entry);

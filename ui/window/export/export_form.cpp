@@ -212,10 +212,8 @@ void ExportForm::showParts() {
 }
 
 void ExportForm::addPanelList(QFormLayout& page) {
-    QLabel* hint = plainLabel();
-    hint->setText(
+    QLabel* hint = plainLabel(
         Text::tr("These scenes stand beside this one, at the same scale and each with its own title."));
-    hint->setWordWrap(true);
     m_panels->setObjectName("export.panels");
     m_panels->setAccessibleName(Text::tr("Panels"));
     m_panels->setTextElideMode(Qt::ElideLeft);

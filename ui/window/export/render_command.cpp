@@ -8,11 +8,16 @@
 namespace hitscope {
 namespace {
 
+/// Keeps a path that starts with a dash from being read as a flag.
+QString asArgument(const QString& path) {
+    return (path.startsWith(u'-') ? "./" : "") + path;
+}
+
 QStringList argumentsOfReplay(const Session& session) {
     const ReplayRequest& request = session.source.request();
     const ReplayStart place = session.replay.place();
     const Scene& scene = session.document.scene();
-    QStringList words{(request.path.startsWith(u'-') ? "./" : "") + request.path};
+    QStringList words{asArgument(request.path)};
     if (!request.options.encoding.isEmpty()) {
         words << "--encoding" << request.options.encoding;
     }
@@ -70,10 +75,6 @@ std::optional<FigureOptions> savedOptions(const ShownScene& shown) {
     const Result<FigureOptions> inFile = optionsOf(saved->scene);
     saved->scene.camera = shown.scene.camera;
     return inFile && saved->scene == shown.scene ? std::optional(*inFile) : std::nullopt;
-}
-
-QString asArgument(const QString& path) {
-    return (path.startsWith(u'-') ? "./" : "") + path;
 }
 
 } // namespace

@@ -18,12 +18,11 @@ class ClipChooser final : public QWidget {
 public:
     ClipChooser(ReplaySource& source, const Loader& loader);
 
-    /// Loads the opponent from this file.
-    void chooseOpponent(const QString& path);
-
 private:
     QWidget* makeOpponentRow();
     void askForOpponent();
+    /// Loads the opponent from this file.
+    void chooseOpponent(const QString& path);
     void present();
     void showPlace(const Vector& at);
     /// The options that the fields show, without an opponent.

@@ -65,13 +65,12 @@ void RuleComparison::refresh() {
     }
     const Theme theme = themeOf(*this);
     const Setup& setup = document().scene().setup;
-
-    m_note->setText(document().report().verdict.evidence<ShapesEvidence>(TermId::Shapes)
+    const Verdict& own = document().report().verdict;
+    m_note->setText(own.evidence<ShapesEvidence>(TermId::Shapes)
                         ? Text::tr("Each rule judges only the bounding boxes as its engine does. The shapes "
                                    "are then tested exactly, without the engine's margins.")
                         : Text::tr("Each rule follows an engine's function for overlapping boxes. "
                                    "Colliders and triggers may add margins."));
-    const Verdict& own = document().report().verdict;
     std::vector<RuleAnswer> answers = compareRules(document().scene());
     const auto dissenting = std::ranges::count_if(answers, [&](const RuleAnswer& each) {
         return each.verdict.isJudged() && each.verdict.hit() != own.hit();

@@ -73,11 +73,10 @@ void TermCard::present() {
 void TermCard::fitHeight() {
     const double full = drawingScale(*this);
     m_neededHeight = cardHeight(m_content, width() / full, themeOf(*this));
-    if (!viewState().isDragging() &&
-        !(document().report().verdict.lacksBox() && document().report().verdict.find(m_id))) {
-        // An empty card gives its space to the others, unless it is empty only because a frame lacks A or B.
-
-        const bool shares = document().report().verdict.hasFurtherTerms();
+    const Verdict& verdict = document().report().verdict;
+    // An empty card gives its space to the others, unless it is empty only because a frame lacks A or B.
+    if (!viewState().isDragging() && !(verdict.lacksBox() && verdict.find(m_id))) {
+        const bool shares = verdict.hasFurtherTerms();
         const double ease = !shares ? 160 : m_detail == CardDetail::Whole ? 80 : 36;
         setMaximumHeight(
             static_cast<int>(full * (m_content.line || !m_content.rows.empty() ? m_neededHeight + ease

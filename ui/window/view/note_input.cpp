@@ -1,6 +1,7 @@
 #include "ui/window/view/note_input.h"
 
 #include "core/formats/translation.h"
+#include "ui/window/view/picking.h"
 
 #include <QMouseEvent>
 
@@ -71,7 +72,6 @@ bool NoteInput::handleMouse(const QMouseEvent& event) {
 }
 
 void NoteInput::drag(QPointF position) {
-    constexpr double clickSlack = 4;
     m_grip->hasMoved = m_grip->hasMoved || (position - m_grip->pressed).manhattanLength() > clickSlack;
     if (m_grip->hasMoved) {
         const auto held = [](double pixels) {

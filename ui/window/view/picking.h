@@ -6,6 +6,9 @@
 
 namespace hitscope {
 
+/// A press is still a click while the pointer has moved no further than this.
+inline constexpr double clickSlack = 4;
+
 bool isOnOpponent(const Stage& stage, QPointF position);
 /// The group whose entry in the legend is at a point, as an index into World::groups.
 std::optional<std::size_t> groupAt(const Stage& stage, QPointF position);

@@ -15,7 +15,6 @@ namespace hitscope {
 namespace {
 
 constexpr double degreesPerPixel = 0.4;
-constexpr double clickSlack = 4;
 
 /// Camera numbers are rounded, so that a saved scene or a copied command stays readable.
 double rounded(double value, double perUnit) {
@@ -114,7 +113,8 @@ void ViewInput::press(const QMouseEvent& event) {
         const std::string name = m_scan.groups()[*group];
         return m_scan.showGroup(name, !m_scan.isShown(name));
     }
-    m_crowdMember = plain && !handleAt(m_view.stage(), m_pressed)
+    const std::optional<Handle> handle = plain ? handleAt(m_view.stage(), m_pressed) : std::nullopt;
+    m_crowdMember = plain && !handle
                         ? crowdMemberAt(m_view.stage(), m_document.scene().setup.shape, m_pressed)
                         : std::nullopt;
     if (plain && isOnOpponent(m_view.stage(), m_pressed)) {
@@ -124,11 +124,10 @@ void ViewInput::press(const QMouseEvent& event) {
     }
     if (m_crowdMember) {
         m_grips.clear();
-    } else if (plain && m_view.transform().isFlat() && !handleAt(m_view.stage(), m_pressed)) {
+    } else if (plain && m_view.transform().isFlat() && !handle) {
         m_state.select(boxAt(m_view.stage(), m_document.scene().setup.shape, m_pressed));
         m_grips = bodyGrips(m_view.stage());
     } else {
-        const auto handle = plain ? handleAt(m_view.stage(), m_pressed) : std::nullopt;
         m_grips = handle ? std::vector{*handle} : std::vector<Handle>();
     }
     if (m_grips.empty()) {

@@ -28,8 +28,6 @@ public:
     void setFolded(const QWidget* pane, bool folded);
     /// Gives every pane its usual place.
     void forgetPlaces();
-    /// Sizes the panes again, as after their usual sizes have changed.
-    void fit();
 
 protected:
     bool event(QEvent* event) override;
@@ -50,7 +48,10 @@ private:
 
     /// The pane that the handle with this index moves.
     Pane* paneAtHandle(int index);
+    /// Writes the pane's place to the settings, and applies it.
     void store(const Pane& pane);
+    /// Gives each pane its place, and the main widget what is left.
+    void fit();
 
     QWidget* m_main = nullptr;
     std::vector<Pane> m_panes;
