@@ -106,7 +106,7 @@ void Panels::keyPressEvent(QKeyEvent* event) {
         m_lesson->revealOrNext();
     } else if (event->key() == Qt::Key_Space &&
                (m_session.replay.frameCount() > 1 || m_session.source.isLive())) {
-        // It is no shortcut, so that Space still presses a button that has the focus.
+        // Space is handled here and not as a shortcut, so that it still presses a button that has the focus.
         m_session.playback.setPlaying(!m_session.playback.isPlaying());
     } else {
         QWidget::keyPressEvent(event);

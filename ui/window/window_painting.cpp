@@ -17,6 +17,7 @@ namespace {
 constexpr QSizeF smallestWindow{1024, 640};
 constexpr QSizeF usualWindow{1280, 800};
 
+/// A main window that is never put on screen, and paints the frames of a figure with the layout `window`.
 class HiddenWindow {
 public:
     HiddenWindow(const FigureFrames& frames, const FigureOptions& options, const KeepGoing& keepGoing)
@@ -105,6 +106,7 @@ private:
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents |
                                             QEventLoop::ExcludeUserInputEvents);
         }
+        // One layout may ask the one around it to run again, so they take a few rounds to settle.
         for (int round = 0; round < 4; ++round) {
             QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         }

@@ -49,6 +49,7 @@ private:
     QGridLayout* m_grid;
     /// The collider whose fields are shown. In a frame that lacks it, a shape's fields stay, and are blank.
     Collider m_collider;
+    /// Set while one of the spin boxes changes the shape, so that the chooser keeps its entry.
     bool m_editing = false;
     QLabel* m_letter = nullptr;
     QLineEdit* m_name = nullptr;

@@ -21,7 +21,8 @@
 namespace hitscope {
 namespace {
 
-/// A new note points at the selected box, or else at what the verdict turns on.
+/// A new note points at the selected box, or else at the overlap or the gap. If there is neither, it points
+/// at A.
 Note newNote(const Workspace& workspace) {
     const Verdict& verdict = workspace.document.report().verdict;
     Note note{{}, verdict.overlaps() ? NoteTarget::Overlap : NoteTarget::Gap};

@@ -15,7 +15,7 @@ class NumberSpinBox : public QAbstractSpinBox {
     Q_OBJECT
 
 public:
-    /// Degrees are shown with their sign. Bits are a whole number that fits 32 bits, and no other is taken.
+    /// Degrees are shown with a ° after them. A field of Bits takes only whole numbers that fit 32 bits.
     enum class Content { Number, Degrees, Bits };
 
     /// `step` is called at each step, to get the step's size.

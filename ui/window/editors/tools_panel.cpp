@@ -87,7 +87,7 @@ void ToolsPanel::refresh() {
         m_axes[axis]->setEnabled(verdict.tested != AxisSet{axis});
     }
     m_shape->setCurrentIndex(static_cast<int>(verdict.setup.shape));
-    // The choice is about two plain boxes. Beside real shapes it stays only while it is in force.
+    // The list is offered for two plain boxes. With other shapes it shows only so that Sphere can be undone.
     const Scene& scene = document().scene();
     if (!verdict.lacksBox()) {
         const bool offered =

@@ -11,14 +11,14 @@ class QListWidget;
 
 namespace hitscope {
 
-/// The fields of the Export dialog. The first page has what most figures need, and the rest wait on others.
+/// The fields of the Export dialog. The first page has what most figures need, and the other pages the rest.
 class ExportForm final : public QTabWidget {
     Q_OBJECT
 
 public:
     ExportForm(const Session& session, const FigureOptions& options);
 
-    /// Options that have no field stay as they were given.
+    /// The camera, the heading and the total size stay as given. Other options without a field are reset.
     Result<FigureOptions> options() const;
     void setFormat(Format format);
     /// The files that follow the window's own scene as further panels.

@@ -16,7 +16,7 @@ void drawField(QPainter& painter, const QStyleOption& option, QPalette::ColorRol
     painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
 }
 
-/// `down` is 1 or −1.
+/// `down` is 1 for an arrow that points down, and −1 for one that points up.
 void drawArrow(QPainter& painter, const QStyleOption& option, const QRectF& place, double down) {
     const QPointF center = place.center();
     painter.setPen(Qt::NoPen);

@@ -129,11 +129,13 @@ void FileActions::openUntitled(const QString& resource) {
 }
 
 bool FileActions::mayDiscard() {
+    constexpr qsizetype saving = 0;
+    constexpr qsizetype discarding = 1;
     const qsizetype answer = !m_document.isModified()
-                                 ? 1
+                                 ? discarding
                                  : ask(m_window, Text::tr("Save your changes to this scene?"),
                                        {Text::tr("&Save"), Text::tr("&Discard"), Text::tr("&Cancel")});
-    const bool may = answer == 1 || (answer == 0 && save());
+    const bool may = answer == discarding || (answer == saving && save());
     if (may) {
         m_loader.cancel(Loader::Job::Open);
     }
@@ -175,7 +177,6 @@ bool FileActions::saveTo(const QString& path) {
 }
 
 void FileActions::askAboutConflict() {
-
     const QString question =
         Text::tr("%1 changed on disk, and you have unsaved changes here. Reloading can be undone.")
             .arg(m_file.path());

@@ -73,7 +73,7 @@ ClipChooser::ClipChooser(ReplaySource& source, const Loader& loader)
         connect(combo, &QComboBox::activated, this, &ClipChooser::apply);
     }
     connect(m_versus, &QCheckBox::clicked, this, [this](bool on) {
-        // A fighter usually spars with itself, and a scene with another.
+        // A MUGEN file's usual opponent is the same file. For a Godot scene, the user is asked.
         const QString usual = m_source.file().isAsSaved ? QString() : m_source.request().path;
         const QString path = m_opponentPath.isEmpty() ? usual : m_opponentPath;
         !on ? apply() : path.isEmpty() ? askForOpponent() : chooseOpponent(path);
@@ -196,7 +196,7 @@ void ClipChooser::showPlace(const Vector& at) {
         const QSignalBlocker quiet(field);
         field.setVisible(axis == Axis::X ||
                          (file.isAsSaved && (axis == Axis::Y || file.space == Space::Solid)));
-        // Setting either would rewrite the text under the user's fingers.
+        // Both setters rewrite the text, which the user may be typing, so they are called only for a change.
         if (const int decimals = file.isAsSaved ? 6 : 0; field.decimals() != decimals) {
             field.setDecimals(decimals);
         }

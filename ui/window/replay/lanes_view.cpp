@@ -84,7 +84,7 @@ LaneChart LanesView::visibleChart() const {
 }
 
 double LanesView::leastChartHeight() const {
-    // Past five lanes they get narrower, and leave the view its room.
+    // More than five lanes share the height of five, down to a least height, so that the view keeps its room.
     const LaneChart chart = visibleChart();
     return lanesHeight(chart, std::clamp(5 * usualLaneHeight / static_cast<double>(chart.lanes.size()), 13.0,
                                          usualLaneHeight));

@@ -28,7 +28,7 @@ protected:
 private:
     void present();
     QString summary() const;
-    /// A filter may be remembered from another day, so the summary says that one is on.
+    /// Says that a group filter is on, since it may have been restored from an earlier run of the program.
     QString filterNote() const;
 
     Session& m_session;

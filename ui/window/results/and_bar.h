@@ -20,7 +20,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// Where the game disagrees, that takes the place of the second sentence.
+    /// In a frame where the game disagrees, the second sentence describes the disagreement.
     BarText content(Digits digits) const;
 
     const Session* m_session = nullptr;

@@ -194,7 +194,7 @@ void ViewInput::dragOpponent(QPointF position) {
     const double unit = m_view.transform().unit;
     const Vector middle = centerOf(m_view.transform().room);
     Vector place = m_opponentBefore + (projection.shifted(middle, position - m_pressed) - middle) * unit;
-    // A flat scene is laid out in whole pixels. In 3D, a step is the power of ten nearest to two on screen.
+    // A flat scene snaps to whole units. In 3D, the step is the power of ten that is about two pixels long.
     const double perUnit =
         m_view.transform().isFlat()
             ? 1

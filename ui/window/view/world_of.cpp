@@ -35,7 +35,7 @@ std::vector<std::size_t> hittingCollidersOf(const Session& session) {
         if (hit.frames.lo > frame || boxes.size() >= mostListed) {
             break;
         }
-        // Walls and tiles touch one another in every frame, which is no news.
+        // Hits between two static boxes are left out, since walls and tiles touch in every frame.
         if (hit.frames.hi >= frame && !std::ranges::all_of(hit.rows.values, isStatic)) {
             if (const PairId pair = pairIdOf(recording, hit.rows); pair != shown) {
                 boxes.insert({pair.first, pair.second});

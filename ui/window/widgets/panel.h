@@ -17,7 +17,7 @@ namespace hitscope {
 /// A rounded part of the window that shows the document.
 class Panel : public QWidget {
 public:
-    /// A subclass calls refresh() once at the end of its own constructor.
+    /// This does not call refresh(). A subclass that must be filled at once calls it in its own constructor.
     explicit Panel(Workspace& workspace);
 
 protected:
