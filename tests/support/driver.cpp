@@ -78,11 +78,11 @@ void Driver::trigger(const QString& actionName) {
 
 void Driver::choose(const QString& comboName, const QString& item) {
     auto& combo = find<QComboBox>(comboName);
-    const int wanted = combo.findText(item);
+    const int wanted = combo.findText(item) >= 0 ? combo.findText(item) : combo.findData(item);
     for (int step = 0; step < combo.count() && combo.currentIndex() != wanted; ++step) {
         QTest::keyClick(&combo, combo.currentIndex() < wanted ? Qt::Key_Down : Qt::Key_Up);
     }
-    if (combo.currentText() != item) {
+    if (combo.currentText() != item && combo.currentData() != item) {
         qFatal("cannot choose %s", qPrintable(item));
     }
 }
@@ -156,6 +156,10 @@ QStringList Driver::rows(const QString& list) {
         all << cells.join(u'|');
     }
     return all;
+}
+
+QString Driver::selectedRow(const QString& list) {
+    return rows(list).value(find<QTableView>(list).selectionModel()->selectedRows().value(0).row());
 }
 
 void Driver::clickRow(const QString& list, int row, Qt::KeyboardModifiers modifiers) {

@@ -41,6 +41,7 @@ public:
     void click(const QString& name);
     /// Triggers a menu's action.
     void trigger(const QString& actionName);
+    /// Steps to the item that has this text, or else this data.
     void choose(const QString& comboName, const QString& item);
     /// Opens the list and clicks an item, so that no item is passed on the way.
     void pick(const QString& comboName, const QString& item);
@@ -57,6 +58,8 @@ public:
 
     /// A list's rows, each as its cells joined by "|".
     QStringList rows(const QString& list);
+    /// The selected row of a list, as rows() gives it, or an empty text.
+    QString selectedRow(const QString& list);
     void clickRow(const QString& list, int row, Qt::KeyboardModifiers modifiers = {});
     void showTab(const QString& title);
     /// "player sword"

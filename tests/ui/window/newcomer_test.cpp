@@ -97,8 +97,10 @@ private Q_SLOTS:
         ui.waitUntilIdle();
         ui.press(Qt::Key_F4);
         QCOMPARE(ui.pair(), "sword slime");
+        QVERIFY2(ui.selectedRow("hits").startsWith("▲ late: "), qPrintable(ui.selectedRow("hits")));
         ui.press(Qt::Key_F7);
         QCOMPARE(ui.pair(), "fence arrow");
+        QVERIFY2(ui.selectedRow("hits").startsWith("◆ "), qPrintable(ui.selectedRow("hits")));
         QCOMPARE(shell("example-game --fast").out, contentOf(SOURCE_ROOT "/app/examples/trace.jsonl"));
     }
 
@@ -197,7 +199,8 @@ private Q_SLOTS:
         ui.press(Qt::Key_E, Qt::ControlModifier);
         ui.waitForExport();
         QVERIFY2(ui.says("status").endsWith("pixels"), qPrintable(ui.says("status")));
-        QCOMPARE(ui.find<QComboBox>("export.format").currentText(), "gif");
+        QCOMPARE(ui.find<QComboBox>("export.format").currentData().toString(), "gif");
+        QCOMPARE(ui.find<QComboBox>("export.format").currentText(), "GIF");
     }
 
     void checkNamesItsPairAndTakesThoseNames() {

@@ -15,7 +15,6 @@ namespace hitscope {
 namespace {
 
 constexpr double degreesPerPixel = 0.4;
-constexpr double clickSlack = 4;
 
 /// Camera numbers are rounded, so that a saved scene or a copied command stays readable.
 double rounded(double value, double perUnit) {
@@ -114,7 +113,8 @@ void ViewInput::press(const QMouseEvent& event) {
         const std::string name = m_scan.groups()[*group];
         return m_scan.showGroup(name, !m_scan.isShown(name));
     }
-    m_crowdMember = plain && !handleAt(m_view.stage(), m_pressed)
+    const std::optional<Handle> handle = plain ? handleAt(m_view.stage(), m_pressed) : std::nullopt;
+    m_crowdMember = plain && !handle
                         ? crowdMemberAt(m_view.stage(), m_document.scene().setup.shape, m_pressed)
                         : std::nullopt;
     if (plain && isOnOpponent(m_view.stage(), m_pressed)) {
@@ -124,11 +124,10 @@ void ViewInput::press(const QMouseEvent& event) {
     }
     if (m_crowdMember) {
         m_grips.clear();
-    } else if (plain && m_view.transform().isFlat() && !handleAt(m_view.stage(), m_pressed)) {
+    } else if (plain && m_view.transform().isFlat() && !handle) {
         m_state.select(boxAt(m_view.stage(), m_document.scene().setup.shape, m_pressed));
         m_grips = bodyGrips(m_view.stage());
     } else {
-        const auto handle = plain ? handleAt(m_view.stage(), m_pressed) : std::nullopt;
         m_grips = handle ? std::vector{*handle} : std::vector<Handle>();
     }
     if (m_grips.empty()) {
@@ -195,7 +194,7 @@ void ViewInput::dragOpponent(QPointF position) {
     const double unit = m_view.transform().unit;
     const Vector middle = centerOf(m_view.transform().room);
     Vector place = m_opponentBefore + (projection.shifted(middle, position - m_pressed) - middle) * unit;
-    // A flat scene is laid out in whole pixels. In 3D, a step is the power of ten nearest to two on screen.
+    // A flat scene snaps to whole units. In 3D, the step is the power of ten that is about two pixels long.
     const double perUnit =
         m_view.transform().isFlat()
             ? 1
