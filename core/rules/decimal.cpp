@@ -184,6 +184,10 @@ Decimal Decimal::dividedBy(int divisor, int places) const {
     return fromWide({scaledTo(common).value / (powerOfTen(-places - common) * divisor)}, -places);
 }
 
+Decimal Decimal::roundedTo(int places) const {
+    return (*this + Decimal(std::int64_t{5} * sign(), -places - 1)).dividedBy(1, places);
+}
+
 Decimal Decimal::operator-() const {
     return !m_wide && isNarrow(m_digits) ? Decimal(-m_digits, m_exponent)
                                          : fromWide({-scaledTo(m_exponent).value}, m_exponent);

@@ -33,6 +33,8 @@ public:
     /// The quotient, cut toward zero after `places` decimals.
     Decimal dividedBy(int divisor, int places) const;
     Decimal truncated() const { return isWhole() ? *this : dividedBy(1, 0); }
+    /// Rounds to `places` decimals, with halves away from zero. −2 places rounds to hundreds.
+    Decimal roundedTo(int places) const;
 
     Decimal operator-() const;
     friend Decimal operator+(const Decimal& a, const Decimal& b);

@@ -140,10 +140,7 @@ Decimal gridStep(const Drag& drag, const Rule& rule) {
 }
 
 Decimal snapToGrid(const Decimal& end, const Drag& drag, const Rule& rule) {
-    const int exponent = gridExponent(drag, rule);
-    const Decimal target = end + Decimal::paper(drag.distance);
-    const Decimal halfStep(std::int64_t{5} * target.sign(), exponent - 1);
-    return (target + halfStep).dividedBy(1, -exponent) - end;
+    return (end + Decimal::paper(drag.distance)).roundedTo(-gridExponent(drag, rule)) - end;
 }
 
 std::optional<Decimal> snapToFace(const std::vector<Decimal>& held, const Drag& drag, const Box& neighbour,

@@ -14,9 +14,7 @@ Decimal roundedBeside(double value, double size) {
     if (!std::isfinite(value) || !std::isfinite(size) || size <= 0) {
         return {};
     }
-    const int exponent = static_cast<int>(std::floor(std::log10(size))) - 2;
-    const Decimal exact = Decimal::paper(value);
-    return (exact + Decimal(std::int64_t{5} * exact.sign(), exponent - 1)).dividedBy(1, -exponent);
+    return Decimal::paper(value).roundedTo(2 - static_cast<int>(std::floor(std::log10(size))));
 }
 
 /// The box that a new shape fills: a turned box itself, or else the bounds.

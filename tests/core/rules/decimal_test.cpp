@@ -52,6 +52,15 @@ private Q_SLOTS:
         QCOMPARE(text(-Decimal(std::numeric_limits<std::int64_t>::min())), "9223372036854775808");
     }
 
+    void halvesRoundAwayFromZero() {
+        QCOMPARE(text(paper(2.345).roundedTo(2)), "2.35");
+        QCOMPARE(text(paper(-2.345).roundedTo(2)), "-2.35");
+        QCOMPARE(text(paper(2.344).roundedTo(2)), "2.34");
+        QCOMPARE(text(paper(2.5).roundedTo(3)), "2.5");
+        QCOMPARE(text(paper(1250).roundedTo(-2)), "1300");
+        QCOMPARE(text(paper(-0.4).roundedTo(0)), "0");
+    }
+
     void float32ValuesShowWhatIsCompared() {
         QCOMPARE(text(Decimal::paper(0.1F + 0.6F)), "0.70000005");
         QCOMPARE(text(Decimal::paper(123456789.0F)), "123456792");
