@@ -14,6 +14,11 @@ const std::string* loggedIdOf(const Row& row) {
     return row.logged() && row.logged()->idColumn ? &row.logged()->values[*row.logged()->idColumn] : nullptr;
 }
 
+double gapBetweenRows(const Recording& recording, const PerRole<std::uint32_t>& rows) {
+    return gapBetween(boundsOf(recording.rows[rows[Role::A]].box()),
+                      boundsOf(recording.rows[rows[Role::B]].box()));
+}
+
 } // namespace
 
 std::span<const std::uint32_t> notesIn(const Recording& recording, const GameLog& log, std::size_t frame) {
@@ -32,8 +37,7 @@ std::optional<std::uint32_t> partnerOf(const Recording& recording, const GameLog
             reports != log.reports.end() &&
             std::ranges::binary_search(reports->second, frame, {},
                                        [](const GameLog::Report& each) { return std::size_t{each.frame}; });
-        return std::pair(!isReported, gapBetween(boundsOf(recording.rows[row].box()),
-                                                 boundsOf(recording.rows[other].box())));
+        return std::pair(!isReported, gapBetweenRows(recording, {{row, other}}));
     };
     return others.empty() ? std::nullopt : std::optional(std::ranges::min(others, {}, rankOf));
 }
@@ -127,18 +131,14 @@ std::optional<std::uint32_t> GameLogReader::rowNamed(const Recording& recording,
     // Of the clones that share a name, it means one that this row has not named yet, then the nearest, and
     // then one that has only just come this near.
     const auto position = static_cast<std::uint32_t>(recording.positionOf(recording.rows[reporter].frame));
-    const auto gapOf = [&](const PerRole<std::uint32_t>& rows) {
-        return gapBetween(boundsOf(recording.rows[rows[Role::A]].box()),
-                          boundsOf(recording.rows[rows[Role::B]].box()));
-    };
     std::optional<std::tuple<bool, double, bool, std::uint32_t>> best;
     for (auto [each, end] = m_namesakes.equal_range(name); each != end; ++each) {
         const PerRole<std::uint32_t> rows{{reporter, each->second}};
-        const double gap = gapOf(rows);
+        const double gap = gapBetweenRows(recording, rows);
         const auto before =
             gap == 0 && m_namesakes.count(name) > 1 ? rowsBefore(recording, position, rows) : std::nullopt;
-        const std::tuple rank(std::ranges::count(taken, each->second) > 0, gap, before && gapOf(*before) == 0,
-                              each->second);
+        const std::tuple rank(std::ranges::count(taken, each->second) > 0, gap,
+                              before && gapBetweenRows(recording, *before) == 0, each->second);
         best = each->second == reporter ? best : std::min(best.value_or(rank), rank);
     }
     if (best) {
