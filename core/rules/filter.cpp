@@ -130,7 +130,9 @@ std::vector<Term> filterTerms(Filters filters, const Filter& a, const Filter& b)
 std::optional<TermId> failedFilter(Filters filters, const Filter& a, const Filter& b) {
     std::optional<TermId> first;
     forEachFilter(filters, a, b, [&](TermId id, Term::Kind /*kind*/, bool holds, const auto& /*evidence*/) {
-        first = first || holds ? first : id;
+        if (!holds && !first) {
+            first = id;
+        }
     });
     return first;
 }

@@ -222,9 +222,12 @@ Verdict judge(const Setup& setup, const Box& a, const Box& b) {
         addUnjudgedTerms(verdict);
         return verdict;
     }
-    setup.shape == Shape::Sphere ? addSphereTerms(verdict, boxes) : addAxisTerms(verdict, {{&a, &b}});
-    setOutcome(verdict);
-    if (setup.shape == Shape::Box) {
+    if (setup.shape == Shape::Sphere) {
+        addSphereTerms(verdict, boxes);
+        setOutcome(verdict);
+    } else {
+        addAxisTerms(verdict, {{&a, &b}});
+        setOutcome(verdict);
         verdict.move = shortestMove(verdict);
     }
     return verdict;

@@ -88,7 +88,9 @@ Recording framesOf(const Scene& scene) {
     for (std::uint32_t index = 0; index < scene.boxes.size(); ++index) {
         Row& now = recording.rows[index];
         // Rows of two frames are matched by name, so an unnamed box gets its label as a name.
-        now.name = now.name != 0 ? now.name : recording.addText(recording.labelOf(index));
+        if (now.name == 0) {
+            now.name = recording.addText(recording.labelOf(index));
+        }
         Row before = now;
         before.frame = -1;
         if (const std::optional<Geometry> previous = scene.boxes[index].previousGeometry()) {

@@ -139,7 +139,9 @@ std::optional<std::uint32_t> GameLogReader::rowNamed(const Recording& recording,
             gap == 0 && m_namesakes.count(name) > 1 ? rowsBefore(recording, position, rows) : std::nullopt;
         const std::tuple rank(std::ranges::count(taken, each->second) > 0, gap,
                               before && gapBetweenRows(recording, *before) == 0, each->second);
-        best = each->second == reporter ? best : std::min(best.value_or(rank), rank);
+        if (each->second != reporter) {
+            best = std::min(best.value_or(rank), rank);
+        }
     }
     if (best) {
         return std::get<std::uint32_t>(*best);

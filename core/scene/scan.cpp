@@ -94,7 +94,11 @@ private:
         const std::vector<std::uint32_t> overridden = source.recording.overriddenIn(frame);
         std::vector<OddRow> waiting;
         for (const OddRow& odd : m_oddScenery) {
-            std::ranges::binary_search(overridden, odd.row) ? waiting.push_back(odd) : list(odd);
+            if (std::ranges::binary_search(overridden, odd.row)) {
+                waiting.push_back(odd);
+            } else {
+                list(odd);
+            }
         }
         m_oddScenery = std::move(waiting);
     }
@@ -132,9 +136,11 @@ private:
                 result.tunnels.push_back({change.rows, {frame - 1, frame}});
             }
         }
-        const bool fit = result.tunnels.size() <= source.options.maxHits;
-        result.tunnels.resize(fit ? result.tunnels.size() : m_tunnelsBefore);
-        return fit;
+        if (result.tunnels.size() > source.options.maxHits) {
+            result.tunnels.resize(m_tunnelsBefore);
+            return false;
+        }
+        return true;
     }
 
     /// This keeps a row from being listed again when its frame is scanned again.
