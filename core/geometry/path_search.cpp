@@ -61,7 +61,7 @@ inline std::array<float, 6> PathSearch::hullOf(const BoundsPath& path) const {
 void PathSearch::assign(std::span<const BoundsPath> paths) {
     m_paths = paths;
     m_hasTree = false;
-    // The hull of a jump may meet that of every other path, so only a few can be afforded.
+    // The hull of a jump may meet that of every other path, so more than a few jumps need the tree.
     constexpr std::ptrdiff_t mostJumps = 32;
     const bool jumps =
         std::ranges::count_if(paths, [](const BoundsPath& path) { return path.isJump(); }) > mostJumps;

@@ -8,7 +8,8 @@
 namespace hitscope {
 namespace {
 
-/// The Taylor series' terms after x^`skipped`, divided by the first of their powers. `square` is x².
+/// The rest of the Taylor series of the sine (`skipped` is 1) or the cosine (2) after its term in
+/// x^`skipped`, divided by x^(`skipped` + 2) and signed so that it starts positive. `square` is x².
 template <std::size_t skipped>
 double restOfSeries(double square) {
     static constexpr auto inverseFactorials = [] {
@@ -71,7 +72,8 @@ double radiansOf(CosineAndSine angle) {
     const double largest = std::max(angle.sine, std::abs(angle.cosine));
     const double rise = largest > 0 ? angle.sine / largest : 0;
     double run = largest > 0 ? std::abs(angle.cosine) / largest : 1;
-    // Adding its length to a vector's run halves its angle. The arctangent's series is short for a small one.
+    // Adding a vector's length to its x halves its angle. That is repeated until the angle is small enough
+    // for a short series of the arctangent.
     double factor = 1;
     for (; rise > 0.2 * run; factor *= 2) {
         run += std::sqrt(run * run + rise * rise);

@@ -10,8 +10,8 @@ struct CosineAndSine {
     double sine = 0;
 };
 
-/// Quarter turns are exact, and angles that differ by one give the same two numbers. An angle that is not
-/// finite counts as 0.
+/// Multiples of 90° are exact, and angles that are 90° apart give the same two magnitudes, exchanged. An
+/// angle that is not finite counts as 0.
 CosineAndSine cosineAndSineOfDegrees(double degrees);
 CosineAndSine cosineAndSine(double radians);
 

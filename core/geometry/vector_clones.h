@@ -5,10 +5,10 @@
 
 // What the loops that test many boxes at once share. This header is not installed.
 
-// The compiler turns a loop over lanes into vector code. On x86 it makes a second copy of a function with
-// the first mark for AVX2, which is chosen at run time; on Arm, NEON is always there. The second mark makes
-// a function part of each copy that calls it.
-// ThreadSanitizer would crash in that choice, which is made before it has started.
+// The compiler turns a loop over lanes into vector code. On x86, a function marked HITSCOPE_VECTOR_CLONES
+// gets a second copy for AVX2, which is chosen at run time; on Arm, NEON is always there.
+// HITSCOPE_INSIDE_CLONES inlines a helper into both copies. ThreadSanitizer gets no copies, since the choice
+// is made before it has started and would crash it.
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__)
 #define HITSCOPE_VECTOR_CLONES __attribute__((target_clones("avx2", "default")))
 #define HITSCOPE_INSIDE_CLONES inline __attribute__((always_inline))

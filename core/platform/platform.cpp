@@ -73,7 +73,7 @@ std::span<const char> PipeReader::read(std::span<char> buffer, std::chrono::mill
     const bool canRead =
         GetFileType(pipe) == FILE_TYPE_DISK || PeekNamedPipe(pipe, nullptr, 0, nullptr, &ready, nullptr);
     if (canRead && ready == 0) {
-        // The writer waits while the pipe's small buffer is full, so the rest is short.
+        // The writer waits while the pipe's small buffer is full, so this sleeps for at most 1 ms.
         Sleep(std::min<DWORD>(static_cast<DWORD>(patience.count()), 1));
         return {};
     }
@@ -142,8 +142,8 @@ void expectAllocations([[maybe_unused]] std::size_t bytes) {
 #if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
     constexpr std::size_t hugePage = std::size_t{2} << 20;
     constexpr int usualMappings = 65'536;
-    // One block is taken from the top of the heap, marked, and given back there for the small pieces. Pages
-    // that are never touched cost nothing.
+    // A large block is taken from the top of the heap, marked for huge pages and freed. The heap is never
+    // trimmed, so later allocations reuse those pages. Pages that are never touched cost nothing.
     std::size_t room = std::min(bytes, std::size_t{1} << 30);
     if (room < 8 * hugePage) {
         return;

@@ -9,8 +9,8 @@ namespace hitscope {
 
 namespace {
 
-/// Whether a double rounds to the same float as every decimal that reads as it. That fails only halfway
-/// between two floats, and this does not look for such places among the tiniest.
+/// Whether a double rounds to the same float as every decimal that reads as that double. Only a double
+/// halfway between two floats may not. Tiny numbers, where floats are spaced differently, count as unsafe.
 bool roundsSafelyToFloat(double value) {
     constexpr std::uint64_t halfStep = std::uint64_t{1} << 28U;
     return value == 0 ||

@@ -11,8 +11,9 @@ inline double nearestWhole(double value) {
     return value + 0x1.8p52 - 0x1.8p52;
 }
 
-/// An ordinary box's ends on one axis, as doubles that are in the same order as the rule's own, if they are
-/// quick to find. A rule of floats computes just these, and an exact rule's ends round to them.
+/// An ordinary box's ends on one axis, as doubles that compare just as the rule's own ends do. For a float
+/// rule they are the rule's ends, and for an exact rule the doubles nearest to them. Returns nothing if there
+/// is no quick way to find them.
 std::optional<Interval<double>> comparableEnds(const Rule& rule, Form form, PerSlot<double> numbers);
 
 /// A quick way to estimate() for what most logs hold: under the rule `exact`, an ordinary box with no radius

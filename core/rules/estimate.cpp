@@ -104,7 +104,8 @@ Estimate estimate(const Setup& setup, const Box& box) {
 
 Estimate estimateShape(const Setup& setup, const Geometry& shape, const Box& bounds) {
     const Rule& rule = *setup.rule;
-    // Most shapes are judged by their own numbers alone, which are much quicker to check than their bounds.
+    // A rule can refuse a shape's bounding box only if it is huge or the rule needs whole numbers. Otherwise
+    // the shape is checked under the rule `exact`, which skips working out that box in decimals.
     const bool hasOrdinaryBounds =
         !rule.isWholeNumber() && std::ranges::all_of(bounds.numbers.values, [](const PerSlot<double>& ends) {
             return std::abs(ends[Slot::Place]) + std::abs(ends[Slot::Extent]) < maxMagnitude / 2;

@@ -22,8 +22,8 @@ struct Estimate {
     Trust trust = Trust::Invalid;
     /// The ends are those of a shape's bounding box, so ends that overlap do not yet make a hit.
     bool boundsOnly = false;
-    /// On an axis that two estimates both have here, their ends compare just as the rule's do, ties included.
-    /// Trust::Exact stands for all axes.
+    /// If two estimates both have an axis in this set, their ends on it compare just as the rule's do, ties
+    /// included. With Trust::Exact that is so on every axis, whatever the set holds.
     AxisSet comparable{};
 
     /// The ends widened by `slack`. The box can hit nothing outside these bounds.

@@ -45,7 +45,8 @@ bool eitherMaskCounts(const PhysicsObject& object) {
 /// TermId. Returns the directions that pass `bodies`, `layers` and `monitoring`.
 ///
 /// Those three must hold for one and the same direction, so each is asked only about the directions that the
-/// ones before it left open. A term that leaves none is false, and the next is asked what it was asked.
+/// ones before it left open. A term that would leave none open is false but closes none, so that the
+/// later terms still have answers of their own.
 template <class Visit>
 Directions forEachFilter(Filters filters, const Filter& a, const Filter& b, Visit visit) {
     if (filters == Filters::None) {

@@ -143,8 +143,8 @@ private:
             m_evidence = measureShapes(m_shapes, m_local, verdict.tested);
         }
         const bool meet = countsAsHit(m_evidence->contact, verdict.setup.touchForShapes());
-        // Where only an engine's arithmetic keeps the bounding boxes apart, no move of the shapes is the
-        // answer.
+        // If the shapes meet and only an engine's arithmetic keeps their bounding boxes apart, the pair
+        // misses, and a move that separates the shapes would mislead.
         if (!meet || verdict.falseTerms().empty()) {
             verdict.move = moveToTouch(*m_evidence);
         }

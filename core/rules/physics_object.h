@@ -52,9 +52,10 @@ struct PhysicsObject {
 
     /// Tile maps overlap by the thousand and never see each other, so a scan does not list such pairs.
     bool isTileMap = false;
-    /// Its one collider goes by its name.
+    /// The object has only one shape, so shortName gives its collider the object's name.
     bool hasOneShape = false;
-    /// That of the collider which carries this. The object's other colliders may have another.
+    /// The class of the collider that holds this PhysicsObject. The object's other colliders may be of
+    /// another class.
     ShapeClass shapeClass = ShapeClass::Convex;
 
     bool operator==(const PhysicsObject&) const = default;

@@ -68,8 +68,9 @@ struct Readings {
 /// Whether two shapes of one spelling are read in the same way.
 bool areAlike(const Reading& one, const Reading& another);
 
-/// The rule that readings imply together: null for none, and nothing if two of them clash. A general rule
-/// gives way to an engine's, unless that one is for whole or non-empty boxes and a shape is no box.
+/// The rule that readings imply together: null for none, and nothing if two of them clash. An engine's rule
+/// outranks a general one. If a shape is no plain box, `exact` replaces a rule that compares whole pixels or
+/// treats empty boxes specially.
 std::optional<const Rule*> commonRule(std::span<const Reading* const> readings);
 
 } // namespace hitscope

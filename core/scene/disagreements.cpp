@@ -32,7 +32,8 @@ public:
         }
     }
 
-    /// The rows in the order of the scanned or the watched groups, or nothing if the pair is not both.
+    /// The two rows as A and B, in the order of ScanOptions::between if that is set, and else of the watched
+    /// groups. Returns nothing unless the pair is both scanned and watched.
     std::optional<PerRole<std::uint32_t>> ordered(const PerRole<std::uint32_t>& rows) const {
         const auto [a, b] = groupsOf(rows);
         const auto isSkipped = [&](std::string_view group) {

@@ -19,8 +19,9 @@ struct Disagreement {
     Kind kind = Kind::Phantom;
     /// A phantom's row is from another frame if its first frame lacks that box.
     Encounter encounter;
-    /// For a phantom, whether the pair hits in the frame just before it and in the one just after it.
-    /// For the rest of a run, `lo` is true, and the rows are those of the last report.
+    /// For a phantom, whether the pair hits in the frame just before it (`lo`) and in the one just after it
+    /// (`hi`). For Kind::Unreported, `lo` is true if the game reported the hit and then stopped; the
+    /// encounter's rows are then those of the last report.
     Interval<bool> hitsBeside{};
 };
 
@@ -32,7 +33,8 @@ inline bool hasGameVerdicts(const Recording& recording) {
     return recording.reporting.hasHits || !recording.reporting.watched.empty();
 }
 
-/// The pairs of groups for which the game reports a hit, though the recording names others to watch.
+/// The pairs of groups for which the game reports a hit, but which Reporting::watched leaves out. There are
+/// none if that list is empty.
 std::set<std::pair<std::string, std::string>> unwatchedGroupsIn(const Recording& recording,
                                                                 const GameLog& log);
 

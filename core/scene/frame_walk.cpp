@@ -13,8 +13,8 @@
 namespace hitscope {
 namespace {
 
-/// Rows with the same number, other than 0, are not even listed as ignored. Those are all the tiles of an
-/// engine's maps and, unless `bodies` always counts, the parts of one body.
+/// The Member::body of a row. Rows that share one are never paired, and so not even listed as ignored. All
+/// the tiles of an engine's maps share one, and under Filters::ExceptBodies so do the parts of a body.
 std::uint32_t scannedBodyOf(const Row& row, Filters filters) {
     const PhysicsObject* physics = row.extras ? row.extras->filtering.physics.get() : nullptr;
     if (physics && physics->isTileMap && filters != Filters::None) {
@@ -131,7 +131,8 @@ inline void FrameWalk::addBox(const Placed* before, const Placed* after, bool is
 void FrameWalk::listRows(std::size_t frame) {
     const Recording& recording = m_source.recording;
     const std::span<const std::uint32_t> rows = recording.ownRowsIn(frame);
-    // Games log their boxes in the same order in most frames, so the order that sorted the last is tried.
+    // Games log their boxes in the same order in most frames, so the permutation that sorted the previous
+    // frame is tried first.
     if (m_rankOf.size() != rows.size()) {
         m_rankOf.resize(rows.size());
         std::iota(m_rankOf.begin(), m_rankOf.end(), 0U);

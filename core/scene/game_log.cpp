@@ -71,7 +71,8 @@ const GameLog& GameLogReader::advance(const Recording& recording) {
         std::vector<GameLog::Report>& ofPair = m_log.reports[pair];
         ofPair.erase(std::ranges::lower_bound(ofPair, frame, {}, &GameLog::Report::frame));
     }
-    // A row may name a box that comes later in its frame, so a frame is passed before its hits are read.
+    // A row may name a box that comes later in its frame, so all of a frame's names are recorded before its
+    // hits are read.
     for (std::uint32_t start = m_lastFrameStart, end = start; start < count; start = end) {
         m_lastFrameStart = start;
         m_namesakes.clear();
@@ -128,8 +129,8 @@ void GameLogReader::pass(const Recording& recording, std::uint32_t index) {
 std::optional<std::uint32_t> GameLogReader::rowNamed(const Recording& recording, const std::string& name,
                                                      std::uint32_t reporter,
                                                      std::span<const std::uint32_t> taken) const {
-    // Of the clones that share a name, it means one that this row has not named yet, then the nearest, and
-    // then one that has only just come this near.
+    // Among clones that share the name, one that this row has not named yet is preferred, then the nearest,
+    // and then one that did not already meet the reporter in the frame before.
     const auto position = static_cast<std::uint32_t>(recording.positionOf(recording.rows[reporter].frame));
     std::optional<std::tuple<bool, double, bool, std::uint32_t>> best;
     for (auto [each, end] = m_namesakes.equal_range(name); each != end; ++each) {

@@ -64,9 +64,10 @@ private:
     void readLogged(const Logged& logged, std::uint32_t index);
     void readName(const Recording& recording, std::uint32_t index);
     void readHits(const Recording& recording, std::uint32_t index);
-    /// Notes a row of the frame whose hits are about to be read.
+    /// Records a row's name and id, so that the hits of its frame, which are read next, can refer to it.
     void pass(const Recording& recording, std::uint32_t index);
-    /// The row that a name in a reporter's hits means. `taken` are those that its earlier names meant.
+    /// The row that `name`, one of the hits of the row `reporter`, refers to. `taken` are the rows that the
+    /// reporter's earlier hits referred to.
     std::optional<std::uint32_t> rowNamed(const Recording& recording, const std::string& name,
                                           std::uint32_t reporter, std::span<const std::uint32_t> taken) const;
 
@@ -76,13 +77,14 @@ private:
     std::uint32_t m_lastFrameStart = 0;
     /// The pairs and frames of the reports that those rows made.
     std::vector<std::pair<PairId, std::uint32_t>> m_lastFrameReports;
-    /// The texts that are names, by their spelling and by the ids that were logged beside them.
+    /// The index in Recording::texts of each box's name, by that name and by the id that was logged beside
+    /// it.
     std::unordered_map<std::string, std::uint32_t> m_names;
     std::unordered_map<std::string, std::uint32_t> m_ids;
     /// The rows of the frame being read that have an id, by the name that the game gave them. Clones share
     /// one.
     std::unordered_multimap<std::string_view, std::uint32_t> m_namesakes;
-    /// For each text that is a name, the row of that box that was passed last.
+    /// For each text that is a name, the latest row of that box that has been read.
     std::vector<std::optional<std::uint32_t>> m_latestRows;
 };
 

@@ -7,7 +7,7 @@
 namespace hitscope {
 namespace {
 
-/// The rows of `frame` whose boxes stand elsewhere in the first frame.
+/// The named rows of `frame` whose boxes differ from those in the first frame.
 std::vector<std::uint32_t> moversIn(const Recording& recording, std::size_t frame) {
     std::vector<const Row*> firstRows(recording.texts.size());
     for (const std::uint32_t row : recording.rowsIn(0)) {
@@ -16,7 +16,7 @@ std::vector<std::uint32_t> moversIn(const Recording& recording, std::size_t fram
     std::vector<std::uint32_t> movers = recording.rowsIn(frame);
     std::erase_if(movers, [&](std::uint32_t index) {
         const Row& row = recording.rows[index];
-        // A box that has come since then counts, as bullets and swings do.
+        // A box that the first frame lacks, such as a bullet or a swing, counts as moving.
         return row.name == 0 || (firstRows[row.name] && firstRows[row.name]->numbers == row.numbers);
     });
     return movers;

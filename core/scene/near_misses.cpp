@@ -21,7 +21,8 @@ std::vector<NearMiss> nearestMisses(const Scene& scene, std::size_t index, std::
         return each.shape ? estimateShape(stated, *each.shape, each.box) : estimate(stated, each.box);
     };
     const Estimate here = estimateOf(subject);
-    // A shape enters with the distance of the bounding boxes, and is measured only once that comes first.
+    // A shape is first ranked by the distance of the bounding boxes, which is a lower bound. Only when it
+    // reaches the top of the heap is its true distance measured, and it is pushed back with that.
     struct Candidate {
         double distance = 0;
         std::size_t index = 0;

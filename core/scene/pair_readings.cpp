@@ -9,7 +9,7 @@ namespace hitscope {
 
 namespace {
 
-/// A collider that was not pasted, or has been edited since, has the one reading of what it is.
+/// A collider that was not pasted, or has been edited since, has one reading: its present geometry.
 Readings readingsOf(const Collider& collider) {
     const Geometry geometry = collider.geometry();
     return collider.readings && collider.readings->all.front().geometry == geometry
@@ -55,7 +55,8 @@ std::vector<PairReading> otherReadings(const Scene& scene) {
             return knownRule == rule &&
                    std::ranges::equal(known.values, to.values, {}, &Reading::geometry, &Reading::geometry);
         };
-        // An engine's function takes only boxes, so for other shapes no engine is a reading of its own.
+        // An engine's function takes only boxes, so for other shapes a change of rule alone is no new
+        // reading.
         const bool areBoxes = boxOf(to[Role::A].geometry) && boxOf(to[Role::B].geometry);
         if (isRepeat(from, areBoxes ? scene.setup.rule : rule) ||
             std::ranges::any_of(

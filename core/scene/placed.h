@@ -12,7 +12,7 @@ struct Placed : Member {
     bool isSwept = false;
     bool hasFilter = false;
 
-    /// Call this once `body` is set.
+    /// `body` must be set first, since `hasFilter` depends on it.
     void setRow(std::uint32_t index, const Row& from) {
         row = index;
         source = &from;

@@ -24,7 +24,7 @@ struct Series {
     std::vector<std::vector<double>> lines{};
 };
 
-/// Carries `series` on to the recording's end. Its last frame is read again, since rows may have joined it.
+/// Extends `series` to the recording's end. Its last frame is read again, since rows may have joined it.
 void extendSeries(Series& series, const Recording& recording, const Setup& setup, const PerRole<BoxId>& pair,
                   const KeepGoing& keepGoing = toTheEnd);
 

@@ -9,7 +9,7 @@ namespace hitscope {
 
 namespace {
 
-/// Rounds `value` to the third digit of `size`.
+/// Rounds `value` to the decimal place of the third significant digit of `size`.
 Decimal roundedBeside(double value, double size) {
     if (!std::isfinite(value) || !std::isfinite(size) || size <= 0) {
         return {};

@@ -10,7 +10,7 @@ namespace hitscope {
 
 namespace {
 
-/// The box whose numbers, as they read in one form, are taken for those of another.
+/// The box that results if its numbers in the form `from` are mistaken for numbers in the form `to`.
 Box retaken(const Box& box, Form from, Form to) {
     Box taken = inForm(box, from);
     taken.form = to;
@@ -78,7 +78,7 @@ Geometry withoutFractions(const Geometry& shape) {
     return radiusOf(shape) ? withRadius(cut, std::trunc(*radiusOf(shape))) : cut;
 }
 
-/// The shape as it is, if the slip does not apply to it.
+/// The shape as the slip leaves it, which is unchanged if the slip does not apply to it.
 Geometry slipped(const Geometry& shape, Slip slip) {
     if (slip == Slip::FractionsCut) {
         return withoutFractions(shape);

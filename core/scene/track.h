@@ -78,16 +78,16 @@ struct Track {
     } resumption{};
 
     std::size_t frameCount() const { return stretches.empty() ? 0 : stretches.back().frames.hi + 1; }
-    /// The stretch that contains `frame`, which must be below frameCount().
+    /// The pair's state in `frame`, which must be below frameCount().
     const PairState& at(std::size_t frame) const { return stretches[stretchAt(frame)].state; }
-    /// The index of the stretch that holds such a frame.
+    /// The index in `stretches` of the one that contains `frame`, which must be below frameCount().
     std::size_t stretchAt(std::size_t frame) const;
-    /// The answer of one of `terms` in a stretch that is judged. Where the pair lacks the term, a filter
-    /// holds, and `shapes` says what x, y and z say.
+    /// The answer of one of `terms` in a stretch, or nothing if the pair is absent or invalid there. If the
+    /// pair lacks the term in that stretch, a filter counts as true, and `shapes` as the AND of x, y and z.
     std::optional<bool> holds(TermId id, std::size_t stretch) const;
 };
 
-/// Carries `track` on to the recording's end. Its last frame is judged again, since rows may have joined it.
+/// Extends `track` to the recording's end. Its last frame is judged again, since rows may have joined it.
 void extendTrack(Track& track, const Recording& recording, const Setup& setup, const PerRole<BoxId>& pair,
                  const KeepGoing& keepGoing = toTheEnd);
 

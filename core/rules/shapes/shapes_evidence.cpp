@@ -79,8 +79,8 @@ public:
             const ShapeEdge own = axis.source == Source::OwnAxis ? axis.edges[0] : ShapeEdge();
             return std::tuple(axis.source, own.shape, own.index);
         });
-        // Of parallel axes, the one with the plainest name is kept, and of edges the one that faces the other
-        // shape.
+        // Of parallel axes, the first in that order is kept, as it has the plainest name. Of a polygon's
+        // parallel edges, the one that faces the other shape is preferred.
         for (const TestedAxis& axis : std::exchange(m_axes, {})) {
             if (const std::size_t kept = indexOfParallel(axis.direction); kept == m_axes.size()) {
                 m_axes.push_back(axis);

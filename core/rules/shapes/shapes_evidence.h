@@ -2,10 +2,10 @@
 
 #include "core/rules/verdict.h"
 
+// The evidence of the `shapes` term. This header is not installed.
 namespace hitscope {
 
 /// Tests two valid shapes exactly, and measures how they lie. `local` must hold their localShapeOf.
-/// This header is not installed.
 ShapesEvidence measureShapes(const PerRole<Geometry>& shapes, const PerRole<Shared<LocalShape>>& local,
                              AxisSet tested);
 

@@ -50,7 +50,8 @@ public:
     }
 
 private:
-    /// A stretch of the way in which two pieces meet, or at first only their bounds.
+    /// A range of distances along the direction at which two pieces meet. While `unmeasured` names the
+    /// pieces, it is only the range at which their bounds meet.
     struct Blockage {
         Interval<double> stretch;
         std::optional<PerRole<std::size_t>> unmeasured;
