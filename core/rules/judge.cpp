@@ -143,8 +143,8 @@ private:
             m_evidence = measureShapes(m_shapes, m_local, verdict.tested);
         }
         const bool meet = countsAsHit(m_evidence->contact, verdict.setup.touchForShapes());
-        // Where only an engine's arithmetic keeps the bounding boxes apart, no move of the shapes is the
-        // answer.
+        // If the shapes meet and only an engine's arithmetic keeps their bounding boxes apart, the pair
+        // misses, and a move that separates the shapes would mislead.
         if (!meet || verdict.falseTerms().empty()) {
             verdict.move = moveToTouch(*m_evidence);
         }
@@ -222,9 +222,12 @@ Verdict judge(const Setup& setup, const Box& a, const Box& b) {
         addUnjudgedTerms(verdict);
         return verdict;
     }
-    setup.shape == Shape::Sphere ? addSphereTerms(verdict, boxes) : addAxisTerms(verdict, {{&a, &b}});
-    setOutcome(verdict);
-    if (setup.shape == Shape::Box) {
+    if (setup.shape == Shape::Sphere) {
+        addSphereTerms(verdict, boxes);
+        setOutcome(verdict);
+    } else {
+        addAxisTerms(verdict, {{&a, &b}});
+        setOutcome(verdict);
         verdict.move = shortestMove(verdict);
     }
     return verdict;
