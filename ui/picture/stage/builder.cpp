@@ -26,11 +26,6 @@ std::vector<End> distinctEnds(const Bounds& bounds, Axis axis) {
 
 } // namespace
 
-QPointF unitOr(QPointF vector, QPointF fallback) {
-    const double size = std::hypot(vector.x(), vector.y());
-    return size > 1e-6 ? vector / size : fallback;
-}
-
 double shadeOf(const Vector& normal) {
     return 1.25 * normal[Axis::X] * normal[Axis::X] + 0.7 * normal[Axis::Y] * normal[Axis::Y] +
            normal[Axis::Z] * normal[Axis::Z];

@@ -73,12 +73,8 @@ struct StageBuilder {
     void keepClear(QPointF from, QPointF to, double width);
 };
 
-QPointF unitOr(QPointF vector, QPointF fallback);
 /// The factor on the opacity of a face with this unit normal. Unequal shades tell the faces apart.
 double shadeOf(const Vector& normal);
-inline QPointF perpendicular(QPointF vector) {
-    return {-vector.y(), vector.x()};
-}
 
 /// The round numbers along an axis of the room: `first`, `first` + `step` and so on, in units of ten to the
 /// power of `exponent`, counted from `base`.

@@ -1,7 +1,7 @@
 #include "ui/picture/stage/labels.h"
 
 #include "ui/picture/drawing.h"
-#include "ui/picture/stage/projection.h"
+#include "ui/picture/stage/plane_geometry.h"
 
 #include <QTransform>
 
@@ -33,36 +33,6 @@ Label fitted(Label label, double room, const Theme& theme) {
     return label;
 }
 
-struct Obstacle {
-    /// The outline must be convex.
-    QPolygonF outline;
-    QRectF bounds = outline.boundingRect() + QMarginsF(1, 1, 1, 1);
-};
-
-/// Whether the rectangle overlaps the obstacle, by the separating-axis test.
-bool covers(const QRectF& rect, const Obstacle& obstacle) {
-    const auto& [outline, bounds] = obstacle;
-    if (!rect.intersects(bounds)) {
-        return false;
-    }
-    for (qsizetype index = 0; index < outline.size(); ++index) {
-        const QPointF edge = outline[(index + 1) % outline.size()] - outline[index];
-        const QPointF outward(edge.y(), -edge.x());
-        const double reach =
-            (std::abs(outward.x()) * rect.width() + std::abs(outward.y()) * rect.height()) / 2;
-        if (QPointF::dotProduct(rect.center() - outline[index], outward) > reach) {
-            return false;
-        }
-    }
-    return true;
-}
-
-QLineF lineFrom(const QRectF& rect, QPointF point) {
-    return {
-        {std::clamp(point.x(), rect.left(), rect.right()), std::clamp(point.y(), rect.top(), rect.bottom())},
-        point};
-}
-
 std::optional<QLineF> leaderTo(const QPolygonF& target, const QRectF& rect) {
     constexpr double plainlyBeside = 17;
     const QLineF nearest = lineFrom(
@@ -84,20 +54,6 @@ QLineF leaderInto(const QPolygonF& target, const QRectF& rect) {
         }
     }
     return line;
-}
-
-bool crosses(const QLineF& line, const QLineF& another) {
-    return line.intersects(another, nullptr) == QLineF::BoundedIntersection;
-}
-
-/// Whether a line runs through a rectangle, and does not merely clip a corner.
-bool crosses(const QLineF& line, const QRectF& rect) {
-    if (std::max(line.x1(), line.x2()) < rect.left() || std::min(line.x1(), line.x2()) > rect.right() ||
-        std::max(line.y1(), line.y2()) < rect.top() || std::min(line.y1(), line.y2()) > rect.bottom()) {
-        return false;
-    }
-    return rect.contains(line.p1()) || crosses(line, QLineF(rect.topLeft(), rect.bottomRight())) ||
-           crosses(line, QLineF(rect.bottomLeft(), rect.topRight()));
 }
 
 /// Whether the outline is that of a box seen face on, which has no edges inside it.
@@ -189,7 +145,7 @@ private:
             return lineCost * static_cast<double>(std::min<std::ptrdiff_t>(coveredLines(), 3));
         }
         const auto covered =
-            std::ranges::count_if(m_obstacles, [&](const Obstacle& each) { return covers(rect, each); });
+            std::ranges::count_if(m_obstacles, [&](const ConvexOutline& each) { return covers(rect, each); });
         if (!request.label.note) {
             return obstacleCost * static_cast<double>(covered);
         }
@@ -283,7 +239,7 @@ private:
     }
 
     const std::vector<LabelRequest>& m_requests;
-    std::vector<Obstacle> m_obstacles;
+    std::vector<ConvexOutline> m_obstacles;
     QRectF m_area;
     std::vector<Label> m_labels;
     std::vector<QLineF> m_lines;

@@ -97,11 +97,6 @@ void addCore(StageBuilder& builder, const ShapeProxy<double>& proxy, const QColo
 
 } // namespace
 
-QPolygonF hullOrPoint(const QPolygonF& points) {
-    const QPolygonF hull = convexHull(points);
-    return hull.empty() ? QPolygonF(points.mid(0, 1)) : hull;
-}
-
 std::vector<QPolygonF> pieceOutlines(const Projection& projection, AxisSet drawn, const PlacedShape& shape) {
     const ShapeProxy<double>& proxy = shape.proxy;
     // With this many steps a circle's chords stray less than a tenth of a pixel, up to a radius of 1,000.

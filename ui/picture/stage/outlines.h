@@ -9,9 +9,6 @@ namespace hitscope {
 /// The outline in the picture of each convex piece. One may be only two points, or one.
 std::vector<QPolygonF> pieceOutlines(const Projection& projection, AxisSet drawn, const PlacedShape& shape);
 
-/// The convex hull of the points. Unlike convexHull, it keeps a single point.
-QPolygonF hullOrPoint(const QPolygonF& points);
-
 /// Fills convex outlines as one area.
 void fillOutlines(StageBuilder& builder, const std::vector<QPolygonF>& outlines, const QColor& color);
 

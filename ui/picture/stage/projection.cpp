@@ -1,13 +1,12 @@
 #include "ui/picture/stage/projection.h"
 
-#include "core/geometry/convex_hull.h"
+#include "ui/picture/stage/plane_geometry.h"
 
 #include <QMatrix4x4>
 #include <QtMath>
 
 #include <algorithm>
 #include <limits>
-#include <numeric>
 
 namespace hitscope {
 
@@ -132,34 +131,6 @@ QMatrix4x4 Projection::clipMatrix() const {
     matrix.setRow(2, {});
     matrix.setRow(3, row(depth, 1));
     return matrix;
-}
-
-double distanceTo(const QLineF& line, QPointF point) {
-    const QPointF run = line.p2() - line.p1();
-    const double squared = QPointF::dotProduct(run, run);
-    const double along =
-        squared > 0 ? std::clamp(QPointF::dotProduct(point - line.p1(), run) / squared, 0.0, 1.0) : 0;
-    const QPointF offset = point - line.pointAt(along);
-    return std::sqrt(QPointF::dotProduct(offset, offset));
-}
-
-double distanceOutside(const QPolygonF& outline, QPointF point) {
-    double nearest =
-        outline.containsPoint(point, Qt::OddEvenFill) ? 0 : std::numeric_limits<double>::infinity();
-    for (qsizetype index = 0; nearest > 0 && index < outline.size(); ++index) {
-        nearest = std::min(nearest,
-                           distanceTo(QLineF(outline[index], outline[(index + 1) % outline.size()]), point));
-    }
-    return nearest;
-}
-
-QPointF middleOf(const QPolygonF& outline) {
-    return std::accumulate(outline.begin(), outline.end(), QPointF()) /
-           static_cast<double>(std::max<qsizetype>(outline.size(), 1));
-}
-
-QPolygonF convexHull(QPolygonF points) {
-    return convexHullOf(std::move(points), [](QPointF point) { return std::pair(point.x(), point.y()); });
 }
 
 } // namespace hitscope

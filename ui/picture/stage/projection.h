@@ -3,7 +3,6 @@
 #include "core/geometry/ray.h"
 #include "core/scene/camera.h"
 
-#include <QLineF>
 #include <QMarginsF>
 #include <QPolygonF>
 
@@ -72,12 +71,5 @@ private:
     double m_scale = 1;
     QPointF m_offset;
 };
-
-double distanceTo(const QLineF& line, QPointF point);
-/// Returns 0 for a point inside the outline.
-double distanceOutside(const QPolygonF& outline, QPointF point);
-/// The mean of the corners, which lies inside a convex outline.
-QPointF middleOf(const QPolygonF& outline);
-QPolygonF convexHull(QPolygonF points);
 
 } // namespace hitscope

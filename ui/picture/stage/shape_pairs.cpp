@@ -34,19 +34,6 @@ bool isItsOwnBounds(const PlacedShape& shape) {
             }));
 }
 
-/// How thick an outline is at its thinnest, roughly, in pixels.
-double breadthOf(const QPolygonF& outline) {
-    double area = 0;
-    double border = 0;
-    for (qsizetype index = 0; index < outline.size(); ++index) {
-        const QPointF from = outline[index] - outline.front();
-        const QPointF to = outline[(index + 1) % outline.size()] - outline.front();
-        area += from.x() * to.y() - from.y() * to.x();
-        border += QLineF(from, to).length();
-    }
-    return border > 0 ? 2 * std::abs(area) / border : 0;
-}
-
 /// Marks a contact that has no area to fill: a point, a line or a sliver.
 void addThinContact(StageBuilder& builder, const ShapesEvidence& evidence, std::vector<QPolygonF> outlines) {
     const QColor color = builder.contactColor();

@@ -2,6 +2,7 @@
 
 #include "ui/picture/stage/backdrop.h"
 #include "ui/picture/stage/placement.h"
+#include "ui/picture/stage/plane_geometry.h"
 #include "ui/picture/stage/projection.h"
 #include "ui/picture/stage/sketch.h"
 #include "ui/picture/stage/world.h"
