@@ -102,8 +102,6 @@ void addPaths(StageBuilder& builder);
 void addBall(StageBuilder& builder, Role role);
 void addGhost(StageBuilder& builder, const PairReport& ghost);
 void addPhantom(StageBuilder& builder, const Sketch::Phantom& phantom);
-/// Draws what the method measures from the centres: half-sizes or radii, and the distance between them.
-void addCenters(StageBuilder& builder, std::optional<TermId> highlight);
 /// Draws both shadows on one axis of the `shapes` term: the one with this index, or else the deciding one.
 void addShadows(StageBuilder& builder, std::optional<std::size_t> index);
 void addOrigins(StageBuilder& builder);

@@ -140,8 +140,7 @@ void addHalfSizes(StageBuilder& builder, const Rail& rail, bool isLabelled) {
                       offset < 0 ? -rail.outward : rail.outward);
 }
 
-void addBoxMeasures(StageBuilder& builder, std::optional<TermId> highlight) {
-    const std::vector<Rail> rails = railsOf(builder);
+void addBoxMeasures(StageBuilder& builder, const std::vector<Rail>& rails, std::optional<TermId> highlight) {
     // Three axes have too many half-sizes to label at once, so one is chosen.
     const std::vector<Axis> apart = builder.verdict.falseTerms().axes().list();
     const Axis chosen =
@@ -162,7 +161,7 @@ bool measuresFromCenters(const StageBuilder& builder) {
             (comparesCenters(verdict) || !(isRound(builder, Role::A) || isRound(builder, Role::B))));
 }
 
-void addCenters(StageBuilder& builder, std::optional<TermId> highlight) {
+void addCenters(StageBuilder& builder, const std::vector<Rail>& rails, std::optional<TermId> highlight) {
     const Verdict& verdict = builder.verdict;
     const SphereVerdict* spheres = spheresOf(verdict);
     if (!builder.style.shows(PicturePart::Centers, usuallyHasCenters(verdict)) ||
@@ -173,7 +172,7 @@ void addCenters(StageBuilder& builder, std::optional<TermId> highlight) {
     if (spheres) {
         addTriangle(builder, *spheres);
     } else if (hasHalfSizes) {
-        addBoxMeasures(builder, highlight);
+        addBoxMeasures(builder, rails, highlight);
     }
     for (const Role role : bothRoles) {
         if (!hasHalfSizes && isRound(builder, role)) {

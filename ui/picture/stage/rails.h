@@ -41,6 +41,8 @@ std::vector<Landmark> landmarksOnRails(const StageBuilder& builder);
 /// Draws the line from a box's landmark to its place on the rail.
 void addDrop(StageBuilder& builder, const Rail& rail, const Landmark& landmark, const Stroke& look);
 void addDrops(StageBuilder& builder, const Rail& rail);
+/// Draws what the method measures from the centres: half-sizes or radii, and the distance between them.
+void addCenters(StageBuilder& builder, const std::vector<Rail>& rails, std::optional<TermId> highlight);
 void addRail(StageBuilder& builder, const Rail& rail);
 /// Labels a rail with round numbers, or in a notation of symbols with those of the landmarks.
 void addTicks(StageBuilder& builder, const Rail& rail);

@@ -139,14 +139,15 @@ StageTransform transformOf(const PairReport& report, const StageOptions& options
     return transform;
 }
 
+/// `style` comes from styleThatFits, and `notation` from that style.
 Projection projectionOf(const PairReport& report, const StageTransform& transform,
-                        const StageOptions& options, const Theme& theme) {
+                        const StageOptions& options, const PictureStyle& style, const Notation& notation,
+                        const Theme& theme) {
     Camera camera = options.camera;
     if (!camera.angles) {
         camera.angles = openingAngles(report.verdict, transform);
     }
-    const PictureStyle style = styleThatFits(options);
-    QMarginsF margins = marginsForRails(style, style.notationOf(report), theme);
+    QMarginsF margins = marginsForRails(style, notation, theme);
     const Bounds fitted = options.fitted.value_or(transform.room);
     const auto scaleWithin = [&](const QMarginsF& trial) {
         return Projection(camera, transform.up, fitted, options.size, trial).pixelsPerUnit();
@@ -168,7 +169,9 @@ Projection projectionOf(const PairReport& report, const StageTransform& transfor
 
 double fittingScale(const PairReport& report, const StageOptions& options, const Theme& theme) {
     const StageTransform transform = transformOf(report, options);
-    return projectionOf(report, transform, options, theme).pixelsPerUnit() / transform.unit;
+    const PictureStyle style = styleThatFits(options);
+    return projectionOf(report, transform, options, style, style.notationOf(report), theme).pixelsPerUnit() /
+           transform.unit;
 }
 
 Stage buildStage(const PairReport& report, const StageOptions& options, const Theme& theme) {
@@ -176,7 +179,7 @@ Stage buildStage(const PairReport& report, const StageOptions& options, const Th
     const StageTransform transform = transformOf(report, options);
     const PictureStyle style = styleThatFits(options);
     StageBuilder builder{report, verdict, transform, theme, style, style.notationOf(report), {}};
-    builder.stage.projection = projectionOf(report, transform, options, theme);
+    builder.stage.projection = projectionOf(report, transform, options, style, builder.notation, theme);
     builder.stage.placement = place(verdict, transform);
 
     const bool isHidden = verdict.answer() == Answer::Hidden;
@@ -219,7 +222,7 @@ Stage buildStage(const PairReport& report, const StageOptions& options, const Th
         addBall(builder, *options.sketch.ball);
     }
     builder.drawing().drawPair(builder);
-    builder.drawPart(PicturePart::Centers, [&] { addCenters(builder, options.highlight); });
+    builder.drawPart(PicturePart::Centers, [&] { addCenters(builder, rails, options.highlight); });
     if (options.ghost) {
         addGhost(builder, *options.ghost);
     }
