@@ -43,7 +43,11 @@ struct StageBuilder {
         return drawing().spanOf(box(Role::A)[axis], box(Role::B)[axis]);
     }
 
-    QPolygonF outlineOf(Role role) const { return drawing().outline(projection(), stage.placement, role); }
+    /// The convex outline of A or B in the picture. It reuses the pieces' outlines once the pair is drawn.
+    QPolygonF outlineOf(Role role) const {
+        return stage.outlines[role].empty() ? drawing().outline(projection(), stage.placement, role)
+                                            : hullOfPieces(stage.outlines[role]);
+    }
     /// The colour of what A and B share. It is neutral if they overlap and a filter ignores that.
     QColor contactColor() const {
         return theme.tone[verdict.answer() == Answer::Ignored ? Tone::Neutral : toneOf(verdict.hit())];

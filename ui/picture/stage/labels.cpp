@@ -22,14 +22,17 @@ constexpr double crossingCost = 150;
 /// Long text shrinks a little before it is cut. Only names are ever that long.
 Label fitted(Label label, double room, const Theme& theme) {
     const int smallest = std::min(label.fontPixels, 10);
-    while (label.fontPixels > smallest && sizeOf(label, theme).width() > room) {
+    QSizeF size = sizeOf(label, theme);
+    while (label.fontPixels > smallest && size.width() > room) {
         --label.fontPixels;
+        size = sizeOf(label, theme);
     }
-    if (sizeOf(label, theme).width() > room && !label.note) {
+    if (size.width() > room && !label.note) {
         label.text =
             elided(theme.font(label.fontPixels, label.weight), label.text, room - 2 * label.fontPixels);
+        size = sizeOf(label, theme);
     }
-    label.rect.setSize(sizeOf(label, theme));
+    label.rect.setSize(size);
     return label;
 }
 

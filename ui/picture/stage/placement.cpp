@@ -16,18 +16,19 @@ constexpr double shortenedGap = 2.5;
 /// Beyond this many box sizes no useful scale is left, so the gap is drawn at `shortenedGap` instead.
 constexpr double farGap = 100;
 
-/// The longest side, or the diameter, in the scene's units.
-double reachOf(const Verdict& verdict, Role role) {
+/// The longest side or diameter that A or B has, in the scene's units.
+double reachOf(const Verdict& verdict) {
     double longest = 0;
-    for (const Axis axis : verdict.ends[role] ? verdict.tested.list() : std::vector<Axis>()) {
-        longest = std::max(longest, drawingOf(verdict).extentOn(verdict, role, axis).length().toDouble());
+    for (const Role role : bothRoles) {
+        for (const Axis axis : verdict.ends[role] ? verdict.tested.list() : std::vector<Axis>()) {
+            longest = std::max(longest, drawingOf(verdict).extentOn(verdict, role, axis).length().toDouble());
+        }
     }
     return longest;
 }
 
-/// How long to draw a gap, in the scene's units.
-double drawnGap(double gap, const Verdict& verdict, const StageTransform& transform) {
-    const double reach = std::max(reachOf(verdict, Role::A), reachOf(verdict, Role::B));
+/// How long to draw a gap, in the scene's units. `reach` is reachOf the pair.
+double drawnGap(double gap, double reach, const StageTransform& transform) {
     if (reach == 0) {
         return gap;
     }
@@ -149,8 +150,9 @@ Placement place(const Verdict& verdict, const StageTransform& transform) {
     placement.drawn = transform.drawn;
     PerRole<PerAxis<Decimal>> shifts;
     if (verdict.ends[Role::A] && verdict.ends[Role::B]) {
-        shifts[Role::B] = drawingOf(verdict).shiftOfB(
-            verdict, [&](double gap) { return drawnGap(gap, verdict, transform); });
+        const double reach = reachOf(verdict);
+        shifts[Role::B] =
+            drawingOf(verdict).shiftOfB(verdict, [&](double gap) { return drawnGap(gap, reach, transform); });
     }
     for (const Role role : bothRoles) {
         if (verdict.ends[role]) {
@@ -218,7 +220,7 @@ StageTransform transformFor(const PairReport& report, Fit fit) {
             pointDistance = std::max(pointDistance, abs(centerOn(Role::B) - centerOn(Role::A)).toDouble());
         }
     }
-    const double reach = std::max(reachOf(verdict, Role::A), reachOf(verdict, Role::B));
+    const double reach = reachOf(verdict);
     transform.unit = reach > 0 ? reach : pointDistance > 0 ? pointDistance : 1;
     transform.room = roomFor(report, transform);
     return transform;

@@ -47,6 +47,14 @@ QPolygonF hullOrPoint(const QPolygonF& points) {
     return hull.empty() ? QPolygonF(points.mid(0, 1)) : hull;
 }
 
+QPolygonF hullOfPieces(const std::vector<QPolygonF>& pieces) {
+    QPolygonF all;
+    for (const QPolygonF& piece : pieces) {
+        all += piece;
+    }
+    return hullOrPoint(all);
+}
+
 double breadthOf(const QPolygonF& outline) {
     double area = 0;
     double border = 0;

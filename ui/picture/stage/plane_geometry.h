@@ -4,6 +4,8 @@
 #include <QPolygonF>
 #include <QRectF>
 
+#include <vector>
+
 // Geometry in the plane of a picture, in pixels.
 
 namespace hitscope {
@@ -28,6 +30,8 @@ double breadthOf(const QPolygonF& outline);
 QPolygonF convexHull(QPolygonF points);
 /// The convex hull of the points. Unlike convexHull, it keeps a single point.
 QPolygonF hullOrPoint(const QPolygonF& points);
+/// The hullOrPoint of all their corners.
+QPolygonF hullOfPieces(const std::vector<QPolygonF>& pieces);
 
 bool crosses(const QLineF& line, const QLineF& another);
 /// Whether a line runs through a rectangle, and does not merely clip a corner.

@@ -41,7 +41,6 @@ void addThinContact(StageBuilder& builder, const ShapesEvidence& evidence, std::
     if (outlines.empty()) {
         outlines.push_back({{builder.projection().toScreen(evidencePoint(builder, evidence, Role::A))}});
     }
-    QPolygonF all;
     for (const QPolygonF& outline : outlines) {
         const QRectF extent = outline.boundingRect();
         if (extent.width() + extent.height() < 6) {
@@ -49,14 +48,13 @@ void addThinContact(StageBuilder& builder, const ShapesEvidence& evidence, std::
         } else {
             builder.stage.shapes.emplace_back(Stroke{builder.cornersAt(outline), color, 3.6});
         }
-        all += outline;
     }
     // Where a point or a line lies deep inside the other shape, the contact is thin but the overlap is not.
     const bool shallow =
         evidence.decidingAxis().overlap / builder.transform.unit * builder.projection().pixelsPerUnit() < 3;
     if (touches || shallow) {
         builder.textLabel(touches ? labels::touching(builder.verdict) : labels::thinOverlap(), color,
-                          hullOrPoint(all), {0, 1});
+                          hullOfPieces(outlines), {0, 1});
     }
 }
 
@@ -240,11 +238,7 @@ public:
     }
 
     QPolygonF outline(const Projection& projection, const Placement& placement, Role role) const override {
-        QPolygonF all;
-        for (const QPolygonF& piece : pieceOutlines(projection, placement.drawn, *placement.shapes[role])) {
-            all += piece;
-        }
-        return hullOrPoint(all);
+        return hullOfPieces(pieceOutlines(projection, placement.drawn, *placement.shapes[role]));
     }
 
     double clearance(const Projection& projection, const Placement& placement) const override {
