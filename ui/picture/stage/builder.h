@@ -19,6 +19,8 @@ struct StageBuilder {
     std::vector<QPolygonF> obstacles{};
     /// The middle of the overlap or of the gap in the picture. The drawing of the pair sets it.
     QPointF contact{};
+    /// Converts from the scene's coordinates to the stage's.
+    CrowdPlacer onStage{transform, verdict.tested};
 
     /// Runs `draw` if the style shows this part, and marks what that adds as the part's.
     template <class Draw>

@@ -79,7 +79,6 @@ struct CrowdInPicture {
 /// Lists the members that are to be drawn one by one, and gives the stage its haze.
 CrowdInPicture crowdInPicture(StageBuilder& builder, const World* world) {
     Stage& stage = builder.stage;
-    const CrowdPlacer onStage(builder.transform, builder.verdict.tested);
     const QRectF picture({}, builder.projection().size());
     const double roomSize = longestSide(builder.transform.room);
     const double pixel = 1 / builder.projection().pixelsPerUnit();
@@ -92,7 +91,7 @@ CrowdInPicture crowdInPicture(StageBuilder& builder, const World* world) {
     CrowdInPicture found;
     for (const CrowdMember& each : builder.report.crowd) {
         const std::optional<CrowdLook> look = crowdLookOf(world, each.index, ungrouped);
-        const Bounds bounds = drawable(onStage(each.bounds), builder, pixel);
+        const Bounds bounds = drawable(builder.onStage(each.bounds), builder, pixel);
         if (!look || std::ranges::any_of(bounds.values, &Interval<double>::reversed)) {
             continue;
         }
@@ -131,7 +130,6 @@ std::size_t addCrowd(StageBuilder& builder, const World* world) {
         return 0;
     }
     builder.stage.discPlane = drawingOf(builder.verdict.setup.shape).discPlane(builder);
-    const CrowdPlacer onStage(builder.transform, builder.verdict.tested);
     const QSizeF picture = builder.projection().size();
     auto [candidates, area, unfit] = crowdInPicture(builder, world);
 
@@ -157,7 +155,7 @@ std::size_t addCrowd(StageBuilder& builder, const World* world) {
         if (!each.shape) {
             crowd.push_back(each.box);
         } else if (corners < mostShapeCorners) {
-            corners += addFaintShape(builder, each.box, onStage(*each.shape));
+            corners += addFaintShape(builder, each.box, builder.onStage(*each.shape));
         }
     }
     return unfit + candidates.size() - crowd.size() - builder.stage.crowdShapes.size();

@@ -50,9 +50,8 @@ QPointF targetOf(const StageBuilder& builder, const Note& note) {
     if (note.target == NoteTarget::A || note.target == NoteTarget::B) {
         return pointIn(builder, note.target == NoteTarget::A ? Role::A : Role::B);
     }
-    const CrowdPlacer onStage(builder.transform, builder.verdict.tested);
     return note.target == NoteTarget::Point
-               ? builder.projection().toScreen(centerOf(onStage(pointBounds(note.point))))
+               ? builder.projection().toScreen(centerOf(builder.onStage(pointBounds(note.point))))
                : builder.contact;
 }
 

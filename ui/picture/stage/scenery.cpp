@@ -23,7 +23,7 @@ std::optional<QTransform> faceOnTransform(const StageBuilder& builder) {
 
 QPointF markOrigin(StageBuilder& builder, const Vector& place, const QString& text) {
     constexpr double arm = 8;
-    const Vector point = centerOf(CrowdPlacer(builder.transform, builder.verdict.tested)(pointBounds(place)));
+    const Vector point = centerOf(builder.onStage(pointBounds(place)));
     const Projection& projection = builder.projection();
     for (const auto& [color, width] :
          {std::pair(builder.theme.panel, 4.0), std::pair(builder.theme.text, 1.6)}) {
@@ -58,7 +58,7 @@ void addBackdrop(StageBuilder& builder, const StageOptions& options) {
                                   *toPicture,
                                   builder.theme.panel,
                                   builder.stage.crowdColor,
-                                  CrowdPlacer(builder.transform, builder.verdict.tested),
+                                  builder.onStage,
                                   crowd ? options.world : nullptr};
     }
 }
@@ -72,9 +72,8 @@ void addOrigins(StageBuilder& builder) {
         builder.stage.opponentGrips = {
             QPolygonF{{markOrigin(builder, art->opponent->origin, labels::opponent())}}};
         if (art->opponent->grip && builder.transform.isFlat()) {
-            const CrowdPlacer onStage(builder.transform, builder.verdict.tested);
             builder.stage.opponentGrips.push_back(
-                builder.projection().outlineOf(onStage(*art->opponent->grip)));
+                builder.projection().outlineOf(builder.onStage(*art->opponent->grip)));
         }
     }
 }

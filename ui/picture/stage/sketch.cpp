@@ -19,12 +19,11 @@ void addBall(StageBuilder& builder, Role role) {
 }
 
 void addPhantom(StageBuilder& builder, const Sketch::Phantom& phantom) {
-    const CrowdPlacer onStage(builder.transform, builder.verdict.tested);
     const QColor ink = builder.theme.ink(phantom.role);
     QPolygonF outline;
     for (const Bounds& part :
          builder.stage.placement.boxes[phantom.role] ? phantom.parts : std::vector<Bounds>()) {
-        Bounds placed = onStage(part);
+        Bounds placed = builder.onStage(part);
         for (const Axis axis : allAxes) {
             placed[axis] =
                 builder.verdict.tested.contains(axis) ? placed[axis] : builder.box(phantom.role)[axis];

@@ -16,7 +16,6 @@ const CrowdMember* crowdMemberOf(const PairReport& report, std::size_t collider)
 } // namespace
 
 void addOtherHits(StageBuilder& builder, const World& world) {
-    const CrowdPlacer onStage(builder.transform, builder.verdict.tested);
     const QColor color = builder.theme.tone[Tone::True];
     const QRectF picture({}, builder.projection().size());
     // Any more marks would only hide the world, so those nearest the middle of the picture are chosen.
@@ -25,7 +24,7 @@ void addOtherHits(StageBuilder& builder, const World& world) {
     for (const std::size_t collider : world.hitting) {
         const CrowdMember* member = crowdMemberOf(builder.report, collider);
         const auto outline =
-            member ? builder.projection().roughOutlineOf(onStage(member->bounds)) : std::nullopt;
+            member ? builder.projection().roughOutlineOf(builder.onStage(member->bounds)) : std::nullopt;
         if (outline && (*outline + QMarginsF(1, 1, 1, 1)).intersects(picture)) {
             members.emplace_back((outline->center() - picture.center()).manhattanLength(), member);
         }
@@ -33,7 +32,7 @@ void addOtherHits(StageBuilder& builder, const World& world) {
     std::ranges::sort(members);
     members.resize(std::min(members.size(), mostMarks));
     for (const auto& [distance, member] : members) {
-        const Bounds bounds = onStage(member->bounds);
+        const Bounds bounds = builder.onStage(member->bounds);
         // The mark is dashed, so that the group's own colour shows between the dashes.
         constexpr double width = 2;
         constexpr double dash = 4;
@@ -41,7 +40,7 @@ void addOtherHits(StageBuilder& builder, const World& world) {
             builder.stage.shapes.emplace_back(
                 Stroke{circleIn(*plane, centerOf(bounds), longestSide(bounds) / 2), color, width, dash});
         } else if (member->shape && builder.verdict.tested.size() > 1) {
-            const PlacedShape shape = onStage(*member->shape);
+            const PlacedShape shape = builder.onStage(*member->shape);
             outlineShape(builder, OutlinedShape(builder, shape), {color, width, dash, false});
         } else {
             builder.stage.shapes.emplace_back(
@@ -51,10 +50,11 @@ void addOtherHits(StageBuilder& builder, const World& world) {
 }
 
 void addTrails(StageBuilder& builder, const World& world) {
-    const CrowdPlacer onStage(builder.transform, builder.verdict.tested);
     for (const Role role : bothRoles) {
         const std::vector<Vector>& centers = world.trails[role];
-        const auto placed = [&](std::size_t index) { return centerOf(onStage(pointBounds(centers[index]))); };
+        const auto placed = [&](std::size_t index) {
+            return centerOf(builder.onStage(pointBounds(centers[index])));
+        };
         for (std::size_t index = 0; index + 1 < centers.size(); ++index) {
             if (centers[index] == centers[index + 1]) {
                 continue;
