@@ -61,10 +61,15 @@ bool comparesCenters(const Verdict& verdict) {
     return verdict.shape() == Shape::Box && (method == Method::Absolute || method == Method::Squared);
 }
 
-bool usuallyHasCenters(const Verdict& verdict) {
+const SphereVerdict* spheresOf(const Verdict& verdict) {
     const auto* shapes = verdict.evidence<ShapesEvidence>(TermId::Shapes);
-    return verdict.shape() == Shape::Sphere || (shapes && shapes->spheres && verdict.tested.size() > 1) ||
-           comparesCenters(verdict);
+    return shapes && shapes->spheres && verdict.tested.size() > 1
+               ? &*shapes->spheres
+               : verdict.evidence<DistanceEvidence>(TermId::Shapes);
+}
+
+bool usuallyHasCenters(const Verdict& verdict) {
+    return verdict.shape() == Shape::Sphere || spheresOf(verdict) || comparesCenters(verdict);
 }
 
 } // namespace hitscope

@@ -58,8 +58,9 @@ struct PictureStyle {
 
 /// Whether the verdict's x, y and z compare the distance of the centres with both half-sizes.
 bool comparesCenters(const Verdict& verdict);
-/// Whether the verdict's picture has its centres unless they are hidden: for such a method, and for two
-/// spheres.
+/// Returns null unless both are spheres or circles, and have been judged.
+const SphereVerdict* spheresOf(const Verdict& verdict);
+/// Whether the picture shows centres by default. It does for two spheres, and if the verdict comparesCenters.
 bool usuallyHasCenters(const Verdict& verdict);
 
 } // namespace hitscope

@@ -45,6 +45,8 @@ public:
     bool showsValues() const { return m_labels == Labels::Values; }
     bool showsSymbols() const { return m_labels == Labels::MinMax || m_labels == Labels::Corner; }
     const QString& owner(Role role) const { return m_owners[role]; }
+    /// Whether the collider is a circle or a sphere, or is tested as one.
+    bool isRound(Role role) const { return m_isRound[role]; }
 
     QString symbol(Axis axis, const Landmark& landmark) const;
     /// B's centre minus A's.

@@ -8,10 +8,11 @@ namespace hitscope {
 namespace {
 
 /// A box that is invalid or inside out encloses nothing, so it is drawn empty and dashed.
-bool isHollow(const Verdict& verdict, Role role) {
-    return std::ranges::count(verdict.errors, role, &BoxError::box) > 0 ||
-           std::ranges::any_of(verdict.tested.list(),
-                               [&](Axis axis) { return verdict.endsOn(axis, role).reversed(); });
+bool isHollow(const StageBuilder& builder, Role role) {
+    const Verdict& verdict = builder.verdict;
+    return builder.isInvalid(role) || std::ranges::any_of(verdict.tested.list(), [&](Axis axis) {
+               return verdict.endsOn(axis, role).reversed();
+           });
 }
 
 const AxisVerdict& resultOn(const StageBuilder& builder, Axis axis) {
@@ -56,7 +57,7 @@ void drawBoxes(StageBuilder& builder) {
     const Verdict& verdict = builder.verdict;
     const Theme& theme = builder.theme;
     for (const Role role : bothRoles) {
-        if (builder.stage.placement.boxes[role] && !isHollow(verdict, role)) {
+        if (builder.stage.placement.boxes[role] && !isHollow(builder, role)) {
             builder.fillBox(builder.box(role), withAlpha(theme.box[role], 0.2));
         }
     }
@@ -68,10 +69,8 @@ void drawBoxes(StageBuilder& builder) {
         builder.contact = builder.projection().toScreen(centerOf(sharedBounds(builder)));
     }
     if (verdict.overlaps()) {
-        builder.drawPart(PicturePart::Overlap, [&] {
-            builder.fillBox(sharedBounds(builder),
-                            withAlpha(builder.contactColor(), theme.scheme == Scheme::Print ? 0.4 : 0.5));
-        });
+        builder.drawPart(PicturePart::Overlap,
+                         [&] { builder.fillBox(sharedBounds(builder), builder.overlapFill()); });
     }
     const auto outlineShared = [&] {
         builder.outlineBox(sharedBounds(builder), builder.contactColor(), touches ? 3.6 : 2.4,
@@ -84,7 +83,7 @@ void drawBoxes(StageBuilder& builder) {
     }
     for (const Role role : bothRoles) {
         if (builder.stage.placement.boxes[role]) {
-            builder.outlineBox(builder.box(role), theme.box[role], 2, isHollow(verdict, role) ? 6 : 0);
+            builder.outlineBox(builder.box(role), theme.box[role], 2, isHollow(builder, role) ? 6 : 0);
         }
     }
     if (touches || sliver) {

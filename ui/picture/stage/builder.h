@@ -38,6 +38,7 @@ struct StageBuilder {
 
     const Projection& projection() const { return stage.projection; }
     const ShapeDrawing& drawing() const { return drawingOf(verdict); }
+    bool isInvalid(Role role) const { return std::ranges::count(verdict.errors, role, &BoxError::box) > 0; }
     /// The box must have a placement.
     const Bounds& box(Role role) const { return *stage.placement.boxes[role]; }
     /// Where to draw an axis's overlap or gap, or the stretch between two spheres' centres.
@@ -53,6 +54,9 @@ struct StageBuilder {
     /// The colour of what A and B share. It is neutral if they overlap and a filter ignores that.
     QColor contactColor() const {
         return theme.tone[verdict.answer() == Answer::Ignored ? Tone::Neutral : toneOf(verdict.hit())];
+    }
+    QColor overlapFill() const {
+        return withAlpha(contactColor(), theme.scheme == Scheme::Print ? 0.4 : 0.5);
     }
 
     void face(std::vector<Vector> corners, const QColor& color) {

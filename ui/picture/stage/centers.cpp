@@ -11,18 +11,9 @@ namespace {
 
 constexpr int measurePixels = 13;
 
-/// Returns null unless both are spheres or circles, and have been judged.
-const SphereVerdict* spheresOf(const Verdict& verdict) {
-    const auto* shapes = verdict.evidence<ShapesEvidence>(TermId::Shapes);
-    return shapes && shapes->spheres && verdict.tested.size() > 1
-               ? &*shapes->spheres
-               : verdict.evidence<DistanceEvidence>(TermId::Shapes);
-}
-
-bool isRound(const StageBuilder& builder, Role role) {
-    const std::optional<PlacedShape>& shape = builder.stage.placement.shapes[role];
-    return builder.verdict.shape() == Shape::Sphere ||
-           (shape && (shape->primitive == Primitive::Circle || shape->primitive == Primitive::Sphere));
+/// On a single axis, a round collider is drawn as a box is.
+bool isDrawnRound(const StageBuilder& builder, Role role) {
+    return builder.notation.isRound(role) && &builder.drawing() != &boxDrawing();
 }
 
 /// Draws a line that measures something, and labels it if it is long enough to see.
@@ -158,7 +149,8 @@ bool measuresFromCenters(const StageBuilder& builder) {
     const Verdict& verdict = builder.verdict;
     return verdict.shape() == Shape::Sphere ||
            (!spheresOf(verdict) && builder.style.shows(PicturePart::Centers, comparesCenters(verdict)) &&
-            (comparesCenters(verdict) || !(isRound(builder, Role::A) || isRound(builder, Role::B))));
+            (comparesCenters(verdict) ||
+             !(isDrawnRound(builder, Role::A) || isDrawnRound(builder, Role::B))));
 }
 
 void addCenters(StageBuilder& builder, const std::vector<Rail>& rails, std::optional<TermId> highlight) {
@@ -175,10 +167,10 @@ void addCenters(StageBuilder& builder, const std::vector<Rail>& rails, std::opti
         addBoxMeasures(builder, rails, highlight);
     }
     for (const Role role : bothRoles) {
-        if (!hasHalfSizes && isRound(builder, role)) {
+        if (!hasHalfSizes && isDrawnRound(builder, role)) {
             addRadius(builder, role);
         }
-        if (hasHalfSizes || isRound(builder, role)) {
+        if (hasHalfSizes || isDrawnRound(builder, role)) {
             builder.dot(centerOf(builder.box(role)), builder.theme.ink(role), 8);
         }
     }

@@ -115,9 +115,6 @@ void drawShapePair(StageBuilder& builder) {
     std::vector<Role> placed;
     std::ranges::copy_if(bothRoles, std::back_inserter(placed),
                          [&](Role role) { return builder.stage.placement.shapes[role].has_value(); });
-    const auto isInvalid = [&](Role role) {
-        return std::ranges::count(verdict.errors, role, &BoxError::box) > 0;
-    };
     PerRole<std::optional<OutlinedShape>> outlined;
     for (const Role role : placed) {
         const QColor color = builder.theme.box[role];
@@ -129,7 +126,7 @@ void drawShapePair(StageBuilder& builder) {
                                    withAlpha(color, builder.transform.isFlat() ? 0.6 : 0.35), 1, 4);
             });
         }
-        if (!isInvalid(role)) {
+        if (!builder.isInvalid(role)) {
             fillShape(builder, *outlined[role], withAlpha(color, 0.2));
         }
         builder.stage.outlines[role] = outlined[role]->outlines;
@@ -147,9 +144,7 @@ void drawShapePair(StageBuilder& builder) {
     }
     builder.drawPart(PicturePart::Overlap, [&] {
         if (meet && verdict.overlaps()) {
-            fillOutlines(
-                builder, shared,
-                withAlpha(builder.contactColor(), builder.theme.scheme == Scheme::Print ? 0.4 : 0.5));
+            fillOutlines(builder, shared, builder.overlapFill());
         }
         if (hasArea && !builder.transform.isFlat()) {
             builder.stage.shapes.emplace_back(
@@ -160,7 +155,8 @@ void drawShapePair(StageBuilder& builder) {
         builder.drawPart(PicturePart::Gap, [&] { addSeparator(builder, *evidence); });
     }
     for (const Role role : placed) {
-        outlineShape(builder, *outlined[role], {builder.theme.box[role], 2, isInvalid(role) ? 6.0 : 0.0});
+        outlineShape(builder, *outlined[role],
+                     {builder.theme.box[role], 2, builder.isInvalid(role) ? 6.0 : 0.0});
     }
     if (meet && !hasArea) {
         builder.drawPart(PicturePart::Overlap, [&] { addThinContact(builder, *evidence, shared); });
@@ -168,6 +164,10 @@ void drawShapePair(StageBuilder& builder) {
         builder.gapDimension(evidencePoint(builder, *evidence, Role::A),
                              evidencePoint(builder, *evidence, Role::B), Decimal::paper(verdict.distance()));
     }
+}
+
+bool areBothConvex(const Verdict& verdict) {
+    return verdict.shapes[Role::A]->proxy.pieceCount() * verdict.shapes[Role::B]->proxy.pieceCount() == 1;
 }
 
 /// The shift of B along the line of the gap, which keeps every direction in the picture true. Returns nothing
@@ -186,9 +186,7 @@ std::optional<PerAxis<Decimal>> straightShift(const Verdict& verdict, const Shap
             return std::nullopt;
         }
     }
-    const bool areConvex =
-        verdict.shapes[Role::A]->proxy.pieceCount() * verdict.shapes[Role::B]->proxy.pieceCount() == 1;
-    return isPrecise && areConvex ? std::optional(shift) : std::nullopt;
+    return isPrecise && areBothConvex(verdict) ? std::optional(shift) : std::nullopt;
 }
 
 /// Draws pairs in which either is no plain box. Their bounding boxes are placed as plain boxes are.
@@ -228,9 +226,7 @@ public:
             }
         }
         // Moving B out of one wall of a notch would move it into another.
-        return verdict.shapes[Role::A]->proxy.pieceCount() * verdict.shapes[Role::B]->proxy.pieceCount() == 1
-                   ? shift
-                   : PerAxis<Decimal>();
+        return areBothConvex(verdict) ? shift : PerAxis<Decimal>();
     }
 
     Interval<double> spanOf(const Interval<double>& a, const Interval<double>& b) const override {

@@ -31,7 +31,7 @@ void addPhantom(StageBuilder& builder, const Sketch::Phantom& phantom) {
         builder.fillBox(placed, withAlpha(builder.theme.box[phantom.role], 0.1));
         builder.outlineBox(placed, ink, 2.4, 6);
         if (outline.empty()) {
-            outline = boxDrawing().outline(builder.projection(), {{{placed, placed}}, {}}, phantom.role);
+            outline = builder.projection().outlineOf(placed);
         }
     }
     if (!outline.empty()) {

@@ -21,7 +21,7 @@ void addNames(StageBuilder& builder) {
         }
         const QPolygonF outline = builder.outlineOf(role);
         QString text = withMarks(builder.style.labelOf(builder.report, role), builder.report.marks[role]);
-        if (std::ranges::count(builder.verdict.errors, role, &BoxError::box) > 0) {
+        if (builder.isInvalid(role)) {
             text = labels::invalidBox(text);
         }
         const QPointF away =
