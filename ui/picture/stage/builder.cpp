@@ -135,8 +135,14 @@ void StageBuilder::gapDimension(const Vector& from, const Vector& to, const std:
 void StageBuilder::textLabel(const QString& text, const QColor& color, const QPolygonF& target,
                              QPointF side) {
     if (!text.isEmpty()) {
-        labelRequests.push_back({{text, {}, 14, QFont::Bold, std::nullopt, color}, target, side, 7});
+        labelRequests.push_back({Label::ofText(text, color, 14, QFont::Bold), target, side, 7});
     }
+}
+
+void StageBuilder::depthPill(Label pill) {
+    pill.text = labels::inDepth(pill.text);
+    labelRequests.push_back(
+        {std::move(pill), QPolygonF{{QPointF(projection().size().width(), 0)}}, {-1, 0}, 10});
 }
 
 void StageBuilder::keepClear(QPointF from, QPointF to, double width) {

@@ -80,6 +80,9 @@ struct StageBuilder {
     std::vector<Vector> cornersAt(const QPolygonF& outline) const;
     /// An empty text adds nothing.
     void textLabel(const QString& text, const QColor& color, const QPolygonF& target, QPointF side);
+    /// Puts the pill of an axis that points at the viewer in the top right corner, and marks it as in depth.
+    void depthPill(Label pill);
+    /// Asks labels to stay off a strip of the picture.
     void keepClear(QPointF from, QPointF to, double width);
 };
 

@@ -27,10 +27,9 @@ void addMeasure(StageBuilder& builder, const Stroke& line, const QString& text, 
     builder.keepClear(start, end, 3);
     const QPointF across = perpendicular(unitOr(end - start, {1, 0}));
     if (!text.isEmpty()) {
-        builder.labelRequests.push_back({{text, {}, measurePixels, QFont::Bold, std::nullopt, line.color},
+        builder.labelRequests.push_back({Label::ofText(text, line.color, measurePixels, QFont::Bold),
                                          QPolygonF{{(start + end) / 2}},
-                                         QPointF::dotProduct(across, toward) < 0 ? -across : across,
-                                         4});
+                                         QPointF::dotProduct(across, toward) < 0 ? -across : across, 4});
         builder.labelRequests.back().measures = true;
         builder.labelRequests.back().label.hasPatch = false;
     }

@@ -58,8 +58,9 @@ Bounds drawable(Bounds bounds, const StageBuilder& builder, double pixel) {
 std::size_t addFaintShape(StageBuilder& builder, const FaintBox& box, const PlacedShape& shape) {
     OutlinedShape outlined(builder, shape);
     fillOutlines(builder, outlined.outlines, withAlpha(box.color, FaintBox::faceAlpha * box.strength));
-    outlineShape(builder, outlined,
-                 {withAlpha(box.color, FaintBox::edgeAlpha * box.strength), 0.8, Stroke::unbroken, false});
+    outlineShape(
+        builder, outlined,
+        {withAlpha(box.color, FaintBox::edgeAlpha * box.strength), 0.8, Stroke::unbroken, ShapeLines::Bare});
     std::size_t corners = 0;
     for (const QPolygonF& outline : outlined.outlines) {
         corners += static_cast<std::size_t>(outline.size());

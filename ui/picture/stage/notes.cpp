@@ -20,7 +20,7 @@ Label noteLabel(const Note& note, QSizeF picture, const Theme& theme) {
         lines.resize(mostLines);
         lines.back() = elided(font, lines.back() + u'…', width);
     }
-    return {lines.join(u'\n'), {}, notePixels, QFont::Normal, std::nullopt, theme.text};
+    return Label::ofText(lines.join(u'\n'), theme.text, notePixels);
 }
 
 /// A point well inside a box, and if possible outside the other one.

@@ -70,7 +70,7 @@ void outlineSolidBox(StageBuilder& builder, const SolidBox& box, const Vector& c
             for (const double second : {-1.0, 1.0}) {
                 const Vector middle = center + box.edge(own, 1) * first + box.edge(own, 2) * second;
                 const bool hidden = !box.isSeen(own + 1, first) && !box.isSeen(own + 2, second);
-                if (!hidden || pen.showsForm) {
+                if (!hidden || pen.lines == ShapeLines::WithForm) {
                     builder.line(middle - box.edge(own), middle + box.edge(own), pen.color,
                                  hidden ? 1 : pen.width, hidden ? 4 : pen.dash);
                 }
@@ -159,7 +159,7 @@ void outlineShape(StageBuilder& builder, const OutlinedShape& outlined, const Sh
     if (const std::optional<SolidBox> box = SolidBox::of(builder, proxy)) {
         return outlineSolidBox(builder, *box, proxy.center, pen);
     }
-    if (pen.showsForm && proxy.radius * pixels > 8) {
+    if (pen.lines == ShapeLines::WithForm && proxy.radius * pixels > 8) {
         addCore(builder, proxy, pen.color);
     }
     Stroke border{{}, pen.color, pen.width, pen.dash};

@@ -24,12 +24,16 @@ struct OutlinedShape {
 /// Fills a shape. The faces of a solid box get unequal shades, as those of a plain box do.
 void fillShape(StageBuilder& builder, const OutlinedShape& outlined, const QColor& color);
 
+enum class ShapeLines {
+    WithForm, ///< adds the thin lines that show a solid's form: hidden edges, rings and the core
+    Bare,
+};
+
 struct ShapePen {
     QColor color;
     double width = 2;
     double dash = 0;
-    /// Whether to add the thin lines that show a solid's form: hidden edges, rings and the core.
-    bool showsForm = true;
+    ShapeLines lines = ShapeLines::WithForm;
 };
 
 /// A shape too small to see becomes a dot.

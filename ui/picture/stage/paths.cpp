@@ -30,11 +30,11 @@ void addPath(StageBuilder& builder, Role role, const Placement& earlier) {
         builder.line(centerOf(from), centerOf(builder.box(role)), color, 1.4);
         builder.arrowHead(centerOf(builder.box(role)), unitOr(tip - tail, {1, 0}), 9, color);
         builder.labelRequests.push_back(
-            {{labels::frameBefore(), {}, 12, QFont::Normal, std::nullopt, builder.theme.ink(role)},
-             start,
-             unitOr(unitOr(tail - tip, {}) * 0.45 + QPointF(0, -1), {0, -1}),
-             5,
-             true});
+            {.label = Label::ofText(labels::frameBefore(), builder.theme.ink(role), 12),
+             .target = start,
+             .side = unitOr(unitOr(tail - tip, {}) * 0.45 + QPointF(0, -1), {0, -1}),
+             .distance = 5,
+             .namesBox = true});
         builder.obstacles.push_back(start);
     }
 }
@@ -48,7 +48,7 @@ QPolygonF addMeetingPlace(StageBuilder& builder, Role role, const Placement& ear
         then.shapes[role] = place(*passage.shapesThen[role], builder.transform);
         const OutlinedShape outlined(builder, *then.shapes[role]);
         fillShape(builder, outlined, withAlpha(color, 0.3));
-        outlineShape(builder, outlined, {color, 1.6, 0, false});
+        outlineShape(builder, outlined, {color, 1.6, 0, ShapeLines::Bare});
         return pairOfShapesDrawing().outline(builder.projection(), then, role);
     }
     const Bounds then =

@@ -1,7 +1,6 @@
 #include "ui/picture/stage/rails.h"
 
 #include "ui/text/names.h"
-#include "ui/text/picture_labels.h"
 #include "ui/text/term_wording.h"
 
 #include <algorithm>
@@ -14,7 +13,7 @@ Label railPill(const StageBuilder& builder, Axis axis) {
     const Verdict& verdict = builder.verdict;
     const Term& term = *verdict.find(termOf(axis));
     const TermLabel rail = wordingOf(verdict, term, Digits::Rounded, builder.notation)->railLabel();
-    Label pill{rail.text, {}, 13, QFont::Bold, toneOf(rail.holds), {}};
+    Label pill = Label::ofPill(rail.text, toneOf(rail.holds));
     if (const QString full = wordingOf(verdict, term, Digits::All)->railLabel().text; full != rail.text) {
         pill.tooltip = full;
     }
@@ -72,11 +71,8 @@ void addLineAndBars(StageBuilder& builder, const Rail& rail, Tone tone) {
     }
     builder.keepClear(rail.pixelAt(room.lo, 7), rail.pixelAt(room.hi, 7), Rail::breadth + 2);
     if (!builder.style.shows(PicturePart::Pills)) {
-        builder.labelRequests.push_back(
-            {{nameOf(rail.axis), {}, 15, QFont::Normal, std::nullopt, builder.theme.text},
-             QPolygonF{{rail.pixelAt(room.hi, 0)}},
-             rail.direction,
-             6});
+        builder.labelRequests.push_back({Label::ofText(nameOf(rail.axis), builder.theme.text, 15),
+                                         QPolygonF{{rail.pixelAt(room.hi, 0)}}, rail.direction, 6});
     }
 }
 
@@ -115,10 +111,7 @@ void addDepthAxis(StageBuilder& builder) {
     for (const Axis axis : builder.verdict.tested.list()) {
         if (!builder.projection().directionOf(axis)) {
             // Boxes can look as if they hit when the axis that separates them points at the viewer.
-            Label pill = railPill(builder, axis);
-            pill.text = labels::inDepth(pill.text);
-            builder.labelRequests.push_back(
-                {pill, QPolygonF{{QPointF(builder.projection().size().width(), 0)}}, {-1, 0}, 10});
+            builder.depthPill(railPill(builder, axis));
         }
     }
 }

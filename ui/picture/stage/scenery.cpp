@@ -35,10 +35,8 @@ QPointF markOrigin(StageBuilder& builder, const Vector& place, const QString& te
     // In a small picture the label would be pushed too far from its mark.
     constexpr double leastHeight = 320;
     if (QRectF({}, projection.size()).contains(pixel) && projection.size().height() >= leastHeight) {
-        builder.labelRequests.push_back({{text, {}, 11, QFont::Normal, std::nullopt, builder.theme.text},
-                                         QPolygonF{{pixel}},
-                                         {0, 1},
-                                         arm + 2});
+        builder.labelRequests.push_back(
+            {Label::ofText(text, builder.theme.text, 11), QPolygonF{{pixel}}, {0, 1}, arm + 2});
     }
     return pixel;
 }

@@ -1,7 +1,6 @@
 #include "core/rules/shapes/convex.h"
 #include "ui/picture/stage/balls.h"
 #include "ui/picture/stage/outlines.h"
-#include "ui/text/picture_labels.h"
 #include "ui/text/terms/shape_axes.h"
 
 #include <algorithm>
@@ -78,10 +77,8 @@ public:
         m_builder.keepClear(tail, m_builder.projection().toScreen(tip), 24);
         const QPointF anchor = m_builder.projection().toScreen(at(span.center(), 12));
         m_builder.labelRequests.push_back(
-            {{label, {}, 13, QFont::Bold, tone, {}},
-             QPolygonF{{anchor}},
-             unitOr(anchor - m_builder.projection().toScreen(at(span.center(), 0)), {0, 1}),
-             3});
+            {Label::ofPill(label, tone), QPolygonF{{anchor}},
+             unitOr(anchor - m_builder.projection().toScreen(at(span.center(), 0)), {0, 1}), 3});
     }
 
 private:
@@ -150,19 +147,17 @@ void addShadows(StageBuilder& builder, std::optional<std::size_t> index) {
     if (axis.source == TestedAxis::Source::WayOut) {
         PlacedShape freed = *builder.stage.placement.shapes[Role::B];
         freed.proxy.center = freed.proxy.center + axis.direction * (axis.overlap / builder.transform.unit);
-        return outlineShape(builder, {builder, freed}, {builder.theme.box[Role::B], 1.4, 4, false});
+        return outlineShape(builder, {builder, freed},
+                            {builder.theme.box[Role::B], 1.4, 4, ShapeLines::Bare});
     }
     for (const Role role : bothRoles) {
         addPieces(builder, role, evidence->pieces[role]);
     }
+    const Tone tone = toneOf(shadowsMeet(builder.verdict, axis));
     if (ShadowDrawing drawing(builder, *evidence, axis.direction); drawing.place()) {
-        drawing.draw(label, toneOf(shadowsMeet(builder.verdict, axis)));
+        drawing.draw(label, tone);
     } else {
-        builder.labelRequests.push_back(
-            {{labels::inDepth(label), {}, 13, QFont::Bold, toneOf(shadowsMeet(builder.verdict, axis)), {}},
-             QPolygonF{{QPointF(builder.projection().size().width(), 0)}},
-             {-1, 0},
-             10});
+        builder.depthPill(Label::ofPill(label, tone));
     }
 }
 

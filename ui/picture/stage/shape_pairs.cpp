@@ -259,7 +259,8 @@ public:
     void drawPair(StageBuilder& builder) const override { drawShapePair(builder); }
 
     void drawEarlierPlace(StageBuilder& builder, const Placement& earlier, Role role) const override {
-        outlineShape(builder, {builder, *earlier.shapes[role]}, {builder.theme.box[role], 1.4, 4, false});
+        outlineShape(builder, {builder, *earlier.shapes[role]},
+                     {builder.theme.box[role], 1.4, 4, ShapeLines::Bare});
     }
 
     void drawShadow(StageBuilder& builder, Role role, Axis normal, double level,

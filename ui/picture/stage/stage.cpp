@@ -42,7 +42,7 @@ void addOutcome(StageBuilder& builder, double width) {
     double right = width - 4;
     const auto addPill = [&](const QString& text, int pixels, Tone tone, double top) {
         builder.labelRequests.push_back(
-            {{text, {}, pixels, QFont::Bold, tone, {}}, QPolygonF{{QPointF(right, top)}}, {-0.7, 0.7}, 8});
+            {Label::ofPill(text, tone, pixels), QPolygonF{{QPointF(right, top)}}, {-0.7, 0.7}, 8});
         right -= pillSize(builder.theme, text, pixels).width() + 6;
     };
     addPill(resultWord(builder.report), 17, verdict.isJudged() ? toneOf(verdict.answer()) : Tone::Warning, 4);
@@ -55,10 +55,8 @@ void addOutcome(StageBuilder& builder, double width) {
 
 void addSmallPrint(StageBuilder& builder, const QString& text) {
     if (!text.isEmpty()) {
-        builder.labelRequests.push_back({{text, {}, 11, QFont::Normal, std::nullopt, builder.theme.muted},
-                                         QPolygonF{{QPointF(0, 0)}},
-                                         {1, 0},
-                                         6});
+        builder.labelRequests.push_back(
+            {Label::ofText(text, builder.theme.muted, 11), QPolygonF{{QPointF(0, 0)}}, {1, 0}, 6});
     }
 }
 
@@ -188,7 +186,7 @@ Stage buildStage(const PairReport& report, const StageOptions& options, const Th
     }
     addSmallPrint(builder, options.notice);
     if (!options.footnote.isEmpty()) {
-        builder.labelRequests.push_back({{options.footnote, {}, 14, QFont::Normal, std::nullopt, theme.text},
+        builder.labelRequests.push_back({Label::ofText(options.footnote, theme.text, 14),
                                          QPolygonF{{QPointF(0, options.size.height())}},
                                          {1, 0},
                                          6});

@@ -62,6 +62,14 @@ struct Label {
     bool hasPatch = true;
     std::optional<PicturePart> part{};
 
+    static Label ofText(const QString& words, const QColor& ink, int pixels,
+                        QFont::Weight boldness = QFont::Normal) {
+        return {words, {}, pixels, boldness, std::nullopt, ink};
+    }
+    static Label ofPill(const QString& words, Tone tone, int pixels = 13) {
+        return {words, {}, pixels, QFont::Bold, tone, {}};
+    }
+
     double lineHeight() const { return fontPixels + 4; }
 
     bool operator==(const Label&) const = default;

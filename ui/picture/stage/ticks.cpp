@@ -35,12 +35,8 @@ void addNumbers(StageBuilder& builder, const Rail& rail) {
     }
     const auto unitsAt = [&](std::size_t index) { return grid.first + static_cast<int>(index) * grid.step; };
     const auto labelAt = [&](std::size_t index) {
-        return Label{fullNumber(grid.base + Decimal(unitsAt(index), grid.exponent)),
-                     {},
-                     tickPixels,
-                     QFont::Normal,
-                     std::nullopt,
-                     builder.theme.muted};
+        return Label::ofText(fullNumber(grid.base + Decimal(unitsAt(index), grid.exponent)),
+                             builder.theme.muted, tickPixels);
     };
     const QSizeF widest =
         sizeOf(labelAt(0), builder.theme).expandedTo(sizeOf(labelAt(grid.places.size() - 1), builder.theme));
@@ -79,8 +75,7 @@ void addLandmarks(StageBuilder& builder, const Rail& rail, const std::vector<Lan
     std::vector<LabelRequest> requests;
     const auto along = [&](QPointF point) { return QPointF::dotProduct(point, rail.direction); };
     for (const Landmark& landmark : landmarks) {
-        const Label label{textOf(landmark), {},           landmarkPixels,
-                          QFont::Normal,    std::nullopt, builder.theme.ink(landmark.box)};
+        const Label label = Label::ofText(textOf(landmark), builder.theme.ink(landmark.box), landmarkPixels);
         const QPointF foot = rail.pixelAt(builder.placeOf(rail.axis, landmark), Rail::breadth + 2);
         const bool isInPicture = QRectF({}, builder.projection().size()).contains(foot);
         if (isInPicture &&

@@ -41,7 +41,7 @@ void addOtherHits(StageBuilder& builder, const World& world) {
                 Stroke{circleIn(*plane, centerOf(bounds), longestSide(bounds) / 2), color, width, dash});
         } else if (member->shape && builder.verdict.tested.size() > 1) {
             const PlacedShape shape = builder.onStage(*member->shape);
-            outlineShape(builder, OutlinedShape(builder, shape), {color, width, dash, false});
+            outlineShape(builder, OutlinedShape(builder, shape), {color, width, dash, ShapeLines::Bare});
         } else {
             builder.stage.shapes.emplace_back(
                 Stroke{builder.cornersAt(builder.projection().outlineOf(bounds)), color, width, dash});
