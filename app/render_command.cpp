@@ -68,7 +68,7 @@ void closeReadings(Scene& scene) {
 /// Refuses a flag that would have no effect. The same option in a scene is left for the formats that use it.
 void refuseIdleFlags(const Arguments& arguments, const FigureOptions& options, std::size_t panels) {
     for (const char* flag : {"to", "turn", "orbit"}) {
-        if (arguments.has(flag) && options.hasMotion() && (!options.canAnimate() || panels > 1)) {
+        if (arguments.has(flag) && options.hasMotion() && !options.canAnimate(panels)) {
             Arguments::refuse(
                 flag, panels > 1
                           ? Text::tr("panels are stills")
@@ -84,8 +84,7 @@ void refuseIdleFlags(const Arguments& arguments, const FigureOptions& options, s
     if (arguments.has("fps") && !options.holdsFrames()) {
         Arguments::refuse("fps", Text::tr("it needs a .gif or an .html"));
     }
-    if (arguments.has("theme") && options.theme == FigureScheme::Auto && options.format != Format::Svg &&
-        options.format != Format::Html) {
+    if (arguments.has("theme") && !options.themeSuitsFormat()) {
         Arguments::refuse("theme", Text::tr("auto needs an .svg or an .html, which can follow their reader"));
     }
     for (const char* flag : {"columns", "heading", "total-size"}) {

@@ -91,7 +91,7 @@ Result<Figure> Figure::plan(std::vector<PanelSource> sources) {
             throw Problem{Text::tr("a figure holds at most %1 panels").arg(FigureOptions::maxPanels)};
         }
         FigureOptions& first = sources.front().options;
-        if (!first.canAnimate() || sources.size() > 1) {
+        if (!first.canAnimate(sources.size())) {
             first.removeMotion();
         }
         FigureOptions whole = first;

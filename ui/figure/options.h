@@ -81,7 +81,12 @@ struct FigureOptions {
     bool isRaster() const { return format == Format::Png || format == Format::Gif; }
     /// Whether one file of the format holds all the frames of an animation.
     bool holdsFrames() const { return format == Format::Gif || format == Format::Html; }
-    bool canAnimate() const { return isRaster() || holdsFrames(); }
+    /// Whether a figure of this format can show motion. One of several panels is always a still.
+    bool canAnimate(std::size_t panels = 1) const { return panels == 1 && (isRaster() || holdsFrames()); }
+    /// Only an SVG and a web page can follow their reader, as the theme `auto` does.
+    bool themeSuitsFormat() const {
+        return theme != FigureScheme::Auto || format == Format::Svg || format == Format::Html;
+    }
     bool hasMotion() const { return to || turn != Vector() || orbit != 0; }
     void removeMotion();
     /// Whether the motion ends where it began, so that it can repeat without a pause.

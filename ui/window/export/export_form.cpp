@@ -238,12 +238,11 @@ Result<FigureOptions> ExportForm::options() const {
             return problem.at(option->name);
         }
     }
-    if (options.hasMotion() && (!options.canAnimate() || m_panels->count() > 0)) {
+    if (options.hasMotion() && !options.canAnimate(1 + static_cast<std::size_t>(m_panels->count()))) {
         return Problem{m_panels->count() > 0 ? Text::tr("panels are stills")
                                              : Text::tr("an animation needs the format gif, html or png")};
     }
-    if (options.theme == FigureScheme::Auto && options.format != Format::Svg &&
-        options.format != Format::Html) {
+    if (!options.themeSuitsFormat()) {
         return Problem{Text::tr("the theme auto needs the format svg or html")};
     }
     // Options that have no effect stay out of the figure, and out of a command line that would refuse them.
