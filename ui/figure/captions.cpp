@@ -101,11 +101,11 @@ QString describe(const PairReport& report) {
                .simplified();
 }
 
+} // namespace
+
 QString afterHeading(const QString& heading, const QString& text) {
     return heading.isEmpty() ? text : Text::tr("%1: %2").arg(heading, text);
 }
-
-} // namespace
 
 QString describeFrame(const FigurePanel& panel, std::size_t frame) {
     return afterHeading(panel.frames.captionOf(frame), describe(examine(panel.frames.scenes[frame])));

@@ -7,6 +7,9 @@
 
 namespace hitscope {
 
+/// "Heading: text", or the text alone if the heading is empty.
+QString afterHeading(const QString& heading, const QString& text);
+
 /// A frame's verdict in words, after its number in a recording.
 QString describeFrame(const FigurePanel& panel, std::size_t frame);
 /// The panel's title and its verdict in words. If its file holds all the frames, it tells the first and last.

@@ -142,8 +142,7 @@ QString Figure::altText(std::size_t file) const {
     for (const FigurePanel& panel : m_panels) {
         texts << Text::tr("Panel %1. %2").arg(QString::number(texts.size() + 1), altTextOf(panel, file));
     }
-    const QString heading = oneLine(m_options.title);
-    return heading.isEmpty() ? texts.join(u' ') : Text::tr("%1: %2").arg(heading, texts.join(u' '));
+    return afterHeading(oneLine(m_options.title), texts.join(u' '));
 }
 
 Captions Figure::captionsOf(std::size_t file) const {

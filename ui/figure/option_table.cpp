@@ -43,6 +43,15 @@ int wholeNumber(const QString& text, Interval<double> range) {
     return static_cast<int>(value);
 }
 
+/// Reads "X,Y,Z". `wanted` describes the value to a user who gave more or fewer numbers.
+Vector threeNumbers(const QString& text, Interval<double> range, const QString& wanted) {
+    const QStringList parts = text.split(u',');
+    if (parts.size() != 3) {
+        refuse(text, wanted);
+    }
+    return {{number(parts[0], range), number(parts[1], range), number(parts[2], range)}};
+}
+
 template <auto Member>
 FigureOption choiceOption(const char* name, const QString& help) {
     using Enum = std::remove_reference_t<decltype(FigureOptions().*Member)>;
@@ -137,13 +146,8 @@ FigureOption colorOption(const char* name) {
 }
 
 void setPan(FigureOptions& options, const QString& text) {
-    const QStringList parts = text.split(u',');
-    if (parts.size() != 3) {
-        refuse(text, Text::tr("three numbers, such as 0.1,0,0"));
-    }
-    for (const Axis axis : allAxes) {
-        options.camera.pan[axis] = number(parts[static_cast<int>(axis)], {-Camera::maxPan, Camera::maxPan});
-    }
+    options.camera.pan =
+        threeNumbers(text, {-Camera::maxPan, Camera::maxPan}, Text::tr("three numbers, such as 0.1,0,0"));
 }
 
 void setTarget(FigureOptions& options, const QString& text) {
@@ -162,13 +166,8 @@ void setTarget(FigureOptions& options, const QString& text) {
 }
 
 void setTurn(FigureOptions& options, const QString& text) {
-    const QStringList parts = (text.contains(u',') ? text : "0,0," + text).split(u',');
-    if (parts.size() != 3) {
-        refuse(text, Text::tr("one angle or three, such as 90 or 0,90,0"));
-    }
-    for (const Axis axis : allAxes) {
-        options.turn[axis] = number(parts[static_cast<int>(axis)], degreesRange);
-    }
+    options.turn = threeNumbers(text.contains(u',') ? text : "0,0," + text, degreesRange,
+                                Text::tr("one angle or three, such as 90 or 0,90,0"));
 }
 
 void setRange(FigureOptions& options, const QString& text) {
