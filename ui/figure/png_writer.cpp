@@ -1,7 +1,8 @@
 #include "core/formats/translation.h"
 #include "ui/figure/encoders.h"
 
-#include <QtEndian>
+#include <QDataStream>
+#include <QIODevice>
 
 #include <libdeflate.h>
 
@@ -11,15 +12,6 @@
 
 namespace hitscope {
 namespace {
-
-QByteArray inNetworkOrder(std::initializer_list<int> numbers) {
-    QByteArray bytes;
-    for (const int number : numbers) {
-        const qint32 swapped = qToBigEndian(number);
-        bytes.append(reinterpret_cast<const char*>(&swapped), sizeof swapped);
-    }
-    return bytes;
-}
 
 /// The pixels as RGB or RGBA, with the 0 for "no filter" before each row.
 QByteArray scanlinesOf(const QImage& image) {
@@ -59,13 +51,16 @@ QByteArray deflated(const QByteArray& bytes) {
 } // namespace
 
 QByteArray encodePng(const QImage& image, const Captions& captions) {
-    // After the size come 8 bits a channel, the type RGBA or RGB, and three methods that are always 0.
-    const QByteArray header = inNetworkOrder({image.width(), image.height()}) +
-                              QByteArray::fromHex(image.hasAlphaChannel() ? "0806000000" : "0802000000");
-    const QByteArray png =
-        pngSignature.toByteArray() + pngChunk("IHDR", header) +
-        pngChunk("pHYs", inNetworkOrder({image.dotsPerMeterX(), image.dotsPerMeterY()}) + '\1') +
-        pngChunk("IDAT", deflated(scanlinesOf(image))) + pngChunk("IEND", {});
+    // QDataStream writes big-endian numbers, as PNG wants. After the size come 8 bits a channel, the type
+    // RGBA or RGB, and three methods that are always 0.
+    QByteArray header;
+    QDataStream(&header, QIODevice::WriteOnly) << image.width() << image.height();
+    header += QByteArray::fromHex(image.hasAlphaChannel() ? "0806000000" : "0802000000");
+    constexpr quint8 inMeters = 1;
+    QByteArray density;
+    QDataStream(&density, QIODevice::WriteOnly) << image.dotsPerMeterX() << image.dotsPerMeterY() << inMeters;
+    const QByteArray png = pngSignature.toByteArray() + pngChunk("IHDR", header) + pngChunk("pHYs", density) +
+                           pngChunk("IDAT", deflated(scanlinesOf(image))) + pngChunk("IEND", {});
     return withPngText(png, captions.alt, captions.embedded);
 }
 
