@@ -1,4 +1,5 @@
 #include "tests/support/cases.h"
+#include "tests/support/stage_labels.h"
 #include "tests/support/suite.h"
 #include "ui/picture/card_painter.h"
 #include "ui/picture/stage/stage.h"
@@ -204,12 +205,8 @@ private Q_SLOTS:
             QCOMPARE(std::ranges::count(stage.labels, PicturePart::Notes, &Label::part),
                      std::ranges::count_if(given.notes,
                                            [&](const Note& note) { return hasTarget(verdict, note); }));
+            QCOMPARE(misplacedLabels(stage, picture), QStringList());
             for (const Label& label : stage.labels) {
-                QVERIFY(picture.contains(label.rect));
-                QCOMPARE(
-                    std::ranges::count_if(
-                        stage.labels, [&](const Label& each) { return each.rect.intersects(label.rect); }),
-                    1);
                 if (!label.note || !arePlain) {
                     continue;
                 }

@@ -1,4 +1,5 @@
 #include "tests/support/cases.h"
+#include "tests/support/stage_labels.h"
 #include "tests/support/suite.h"
 #include "ui/picture/card_painter.h"
 #include "ui/picture/stage/stage.h"
@@ -117,13 +118,7 @@ private Q_SLOTS:
             const Stage stage = buildStage(report, {picture.size(), given.camera}, theme());
 
             QVERIFY(stage.labels.size() >= static_cast<std::size_t>(2 + report.verdict.tested.size()));
-            for (const Label& label : stage.labels) {
-                QVERIFY(picture.contains(label.rect));
-                QCOMPARE(
-                    std::ranges::count_if(
-                        stage.labels, [&](const Label& each) { return each.rect.intersects(label.rect); }),
-                    1);
-            }
+            QCOMPARE(misplacedLabels(stage, picture), QStringList());
             for (const Axis axis : allAxes) {
                 if (const auto& result = report.verdict.axes[axis];
                     result && result->contact != Contact::Reversed) {
