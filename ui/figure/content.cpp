@@ -38,7 +38,8 @@ CardContent cardOf(const PairReport& report, TermId id, const FigureOptions& opt
         cardContent(report.verdict, id, options.style, options.style.notationOf(report))
             .value_or(CardContent{{id, {nameOf(id)}, needsNoShapes ? labels::sameAsBounds() : QString(), {}},
                                   std::nullopt});
-    // A figure cannot be opened, so the layout of cards alone shows them open, and no other offers to.
+    // Nobody can click a figure, so the layout `axes` shows the details, and the others omit even their
+    // title.
     card.isOpen = options.layout == Layout::Axes;
     card.detailsTitle = card.isOpen ? card.detailsTitle : QString();
     card.isFramed = options.layout != Layout::Line;
@@ -119,8 +120,8 @@ FigureContent::FigureContent(const FigureFrames& frames, const FigureOptions& op
         }
     }
     transform = transformFor(first, camera.fit);
-    // If its gap were shortened, B would seem to stand still. Panels would not be at one scale. So both keep
-    // true distances, unless a gap of this many box sizes would make the boxes too small to see.
+    // With shortened gaps, B would seem to stand still in an animation, and panels would differ in scale. So
+    // both keep true distances, unless a gap of this many box sizes would make the boxes too small to see.
     constexpr double longestTrueGap = 40;
     const auto isNear = [&](const FrameContent& content) {
         return std::ranges::all_of(content.report.verdict.terms, [&](const Term& term) {

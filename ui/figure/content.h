@@ -21,6 +21,7 @@ struct FrameContent {
     std::optional<LaneChart> lanes;
 };
 
+/// Whether a picture is the whole figure, or one of several panels.
 enum class Company { Alone, AmongPanels };
 
 /// The content of every frame of a figure. The frames share one transform, one camera and one range for each

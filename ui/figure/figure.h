@@ -48,7 +48,8 @@ public:
                                 const KeepGoing& keepGoing = toTheEnd) const;
     /// Draws the first frame at `scale` times the design size.
     Result<QImage> preview(PaintingMaker make, double scale, const KeepGoing& keepGoing = toTheEnd) const;
-    /// A handout uses these two to set the figure on its own pages.
+    /// The picture and its metadata, for a caller that puts the figure on pages of its own, as a handout
+    /// does.
     Painting painting(PaintingMaker make, const FigureOptions& options,
                       const KeepGoing& keepGoing = toTheEnd) const;
     Captions captionsOf(std::size_t file) const;

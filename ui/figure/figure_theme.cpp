@@ -7,8 +7,8 @@ namespace hitscope {
 
 namespace {
 
-/// An SVG tells its colours apart by value. So one of the writer's that equals another is changed by a step
-/// too small to see, or the two would turn dark together.
+/// The SVG writer names a colour by looking up its value, so two equal colours would get the same dark
+/// colour. A custom colour that equals another is therefore changed by a step too small to see.
 void keepColorsApart(Theme& theme, const FigureOptions& options) {
     QList<QColor> taken{theme.window, theme.panel, theme.border, theme.text, theme.muted, theme.grid};
     taken.append({theme.tone.values.begin(), theme.tone.values.end()});

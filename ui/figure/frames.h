@@ -12,7 +12,7 @@ struct RecordedPair {
     std::shared_ptr<const Recording> recording;
     PerRole<BoxId> pair;
     std::size_t frame = 0;
-    /// The window lays itself out otherwise for a game's log than for an engine's file.
+    /// Whether the recording is a game's log or an engine's file. The layout `window` differs between them.
     bool isGameLog = false;
 };
 

@@ -61,14 +61,14 @@ struct FigureOptions {
     /// The degrees by which an animation turns B about x, y and z, and the camera about y.
     Vector turn;
     double orbit = 0;
-    /// Whether an animation leaves the whole numbers between its ends.
+    /// Whether B may take fractional places in an animation, although the scene's rule is for whole numbers.
     bool smooth = false;
     double framesPerSecond = 10;
     /// These three apply to a figure of several panels as a whole. `size` is then that of one panel.
     std::optional<int> columns;
     QString heading;
     std::optional<QSize> totalSize;
-    /// Only a handout's figures have one. It has no flag.
+    /// What a lesson draws over the pair. Only handouts set it, so it has no flag.
     Sketch sketch;
 
     /// The scheme in which the figure is painted.
@@ -81,7 +81,7 @@ struct FigureOptions {
     bool isRaster() const { return format == Format::Png || format == Format::Gif; }
     /// Whether one file of the format holds all the frames of an animation.
     bool holdsFrames() const { return format == Format::Gif || format == Format::Html; }
-    /// Whether a figure of this format can show motion. One of several panels is always a still.
+    /// Whether the format can show motion. A figure with several panels never can.
     bool canAnimate(std::size_t panels = 1) const { return panels == 1 && (isRaster() || holdsFrames()); }
     /// Only an SVG and a web page can follow their reader, as the theme `auto` does.
     bool themeSuitsFormat() const {
@@ -99,6 +99,7 @@ struct FigureOptions {
 struct FigureOption {
     const char* name;
     /// What its value is called in the help. Empty for a switch, whose text is "true" or "false".
+    /// A value called "N" is stored in a scene as a JSON number, and any other as a string.
     const char* value;
     QString help;
     /// Throws a Problem for a bad value.

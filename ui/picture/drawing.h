@@ -62,6 +62,7 @@ void paintText(QPainter& painter, const QRectF& rect, Qt::AlignmentFlag side, co
                const QFont& font, const QColor& color);
 
 QSizeF pillSize(const Theme& theme, const QString& text, int fontPixels);
+/// With a negative `radius` for the corners, the ends are half circles.
 void paintPill(QPainter& painter, const QRectF& rect, const Pill& pill, const Theme& theme, int fontPixels,
                double radius = -1);
 

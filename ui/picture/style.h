@@ -43,9 +43,9 @@ struct PictureStyle {
 
     /// Whether the part is drawn. `usually` is the answer if neither set has it.
     bool shows(PicturePart part, bool usually) const;
-    /// Like the other, but what stands along the rails usually goes with them, and the rest is usually drawn.
+    /// By default, ticks, drops and pills are drawn if the rails are, and every other part is drawn.
     bool shows(PicturePart part) const;
-    /// Shows or hides a part, and records that only if it is not what `shows` says without a choice.
+    /// Shows or hides a part. A choice that equals the default is left out of both sets.
     void choose(PicturePart part, bool isShown, bool usually);
     void choose(PicturePart part, bool isShown);
 

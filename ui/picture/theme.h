@@ -50,8 +50,8 @@ struct Theme {
     QColor ink(Role role) const { return boxInk[role]; }
     /// Gives a box a colour of the writer's own, and an ink to match.
     void recolor(Role role, const QColor& color);
-    /// The colour of the group with this index. It is none that A, B, true or false has. They repeat after a
-    /// while.
+    /// The colour of the group with this index. It differs from those of A, B, true and false. The colours
+    /// repeat after eight groups.
     QColor groupColor(std::size_t index) const;
 };
 

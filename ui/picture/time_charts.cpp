@@ -35,7 +35,7 @@ std::optional<bool> truthOf(const Track& track, std::size_t stretch, LaneId lane
 std::vector<LaneId> lanesOf(const Track& track) {
     std::vector<LaneId> lanes;
     for (const TermId id : track.terms.list()) {
-        // Like their cards, these two show only if they have something to say.
+        // Like their cards, these two lanes appear only if their term is false in some frame.
         const bool usuallyHolds = id == TermId::Bodies || id == TermId::Monitoring;
         const auto failsIn = [&](std::size_t stretch) { return truthOf(track, stretch, id) == false; };
         if (!usuallyHolds ||

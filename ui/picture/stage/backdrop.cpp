@@ -135,7 +135,7 @@ void paintBackdrop(QPainter& painter, const Backdrop& backdrop, QSizeF size) {
     const bool isRaster = painter.paintEngine()->type() == QPaintEngine::Raster;
     const double ratio = std::min(painter.transform().m11() * (isRaster ? 1 : 2),
                                   longestSide / std::max(size.width(), size.height()));
-    // A raster picture's pixels are met one to one, so that the art stays crisp.
+    // In a raster picture the image lands on whole pixels, so that the art stays crisp.
     const QPointF start = painter.transform().map(QPointF());
     const QPointF phase =
         isRaster ? start - QPointF(std::floor(start.x()), std::floor(start.y())) : QPointF();

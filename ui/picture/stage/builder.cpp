@@ -69,7 +69,6 @@ void StageBuilder::arrowHead(const Vector& tip, QPointF direction, double pixels
 }
 
 void StageBuilder::fillBox(const Bounds& bounds, const QColor& color) {
-
     for (const Axis axis : allAxes) {
         const auto [u, v] = axesAcross(axis);
         for (const End end : distinctEnds(bounds, axis)) {

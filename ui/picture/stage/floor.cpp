@@ -24,6 +24,10 @@ GridLines gridLines(const StageTransform& transform, Axis axis) {
 }
 
 void addFloor(StageBuilder& builder) {
+    // A grid would clutter the art, so a stage with art has no floor.
+    if (builder.stage.backdrop && builder.stage.backdrop->art) {
+        return;
+    }
     const StageTransform& transform = builder.transform;
     Axis normal = Axis::Y;
     bool faceOn = transform.isFlat();
@@ -36,10 +40,6 @@ void addFloor(StageBuilder& builder) {
             side =
                 builder.projection().towardViewer(centerOf(transform.room))[axis] > 0 ? End::Low : End::High;
         }
-    }
-    // A grid would only spoil art.
-    if (builder.stage.backdrop && builder.stage.backdrop->art) {
-        return;
     }
     const double level = transform.room[normal][side];
 

@@ -235,7 +235,7 @@ StageTransform grownTransform(StageTransform transform, const PairReport& report
 StageTransform widenedTo(StageTransform transform, const PairReport& report,
                          const std::vector<Bounds>& places) {
     const CrowdPlacer onStage(transform, report.verdict.tested);
-    // A room that holds a level says how large the world is. One that holds two boxes does not.
+    // A room with a crowd is already about as large as the world, so it may grow less than a bare pair's.
     const double longest = longestSide(transform.room) * (report.crowd.size() > 20 ? 2 : 16);
     for (const Bounds& each : places) {
         Bounds place = onStage(each);
