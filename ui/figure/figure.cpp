@@ -91,7 +91,7 @@ Result<Figure> Figure::plan(std::vector<PanelSource> sources) {
             throw Problem{Text::tr("a figure holds at most %1 panels").arg(FigureOptions::maxPanels)};
         }
         FigureOptions& first = sources.front().options;
-        if (!first.canAnimate() || sources.size() > 1) {
+        if (!first.canAnimate(sources.size())) {
             first.removeMotion();
         }
         FigureOptions whole = first;
@@ -142,8 +142,7 @@ QString Figure::altText(std::size_t file) const {
     for (const FigurePanel& panel : m_panels) {
         texts << Text::tr("Panel %1. %2").arg(QString::number(texts.size() + 1), altTextOf(panel, file));
     }
-    const QString heading = oneLine(m_options.title);
-    return heading.isEmpty() ? texts.join(u' ') : Text::tr("%1: %2").arg(heading, texts.join(u' '));
+    return afterHeading(oneLine(m_options.title), texts.join(u' '));
 }
 
 Captions Figure::captionsOf(std::size_t file) const {

@@ -26,11 +26,6 @@ std::vector<End> distinctEnds(const Bounds& bounds, Axis axis) {
 
 } // namespace
 
-QPointF unitOr(QPointF vector, QPointF fallback) {
-    const double size = std::hypot(vector.x(), vector.y());
-    return size > 1e-6 ? vector / size : fallback;
-}
-
 double shadeOf(const Vector& normal) {
     return 1.25 * normal[Axis::X] * normal[Axis::X] + 0.7 * normal[Axis::Y] * normal[Axis::Y] +
            normal[Axis::Z] * normal[Axis::Z];
@@ -74,7 +69,6 @@ void StageBuilder::arrowHead(const Vector& tip, QPointF direction, double pixels
 }
 
 void StageBuilder::fillBox(const Bounds& bounds, const QColor& color) {
-
     for (const Axis axis : allAxes) {
         const auto [u, v] = axesAcross(axis);
         for (const End end : distinctEnds(bounds, axis)) {
@@ -140,8 +134,14 @@ void StageBuilder::gapDimension(const Vector& from, const Vector& to, const std:
 void StageBuilder::textLabel(const QString& text, const QColor& color, const QPolygonF& target,
                              QPointF side) {
     if (!text.isEmpty()) {
-        labelRequests.push_back({{text, {}, 14, QFont::Bold, std::nullopt, color}, target, side, 7});
+        labelRequests.push_back({Label::ofText(text, color, 14, QFont::Bold), target, side, 7});
     }
+}
+
+void StageBuilder::depthPill(Label pill) {
+    pill.text = labels::inDepth(pill.text);
+    labelRequests.push_back(
+        {std::move(pill), QPolygonF{{QPointF(projection().size().width(), 0)}}, {-1, 0}, 10});
 }
 
 void StageBuilder::keepClear(QPointF from, QPointF to, double width) {

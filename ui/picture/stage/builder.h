@@ -19,6 +19,8 @@ struct StageBuilder {
     std::vector<QPolygonF> obstacles{};
     /// The middle of the overlap or of the gap in the picture. The drawing of the pair sets it.
     QPointF contact{};
+    /// Converts from the scene's coordinates to the stage's.
+    CrowdPlacer onStage{transform, verdict.tested};
 
     /// Runs `draw` if the style shows this part, and marks what that adds as the part's.
     template <class Draw>
@@ -36,6 +38,7 @@ struct StageBuilder {
 
     const Projection& projection() const { return stage.projection; }
     const ShapeDrawing& drawing() const { return drawingOf(verdict); }
+    bool isInvalid(Role role) const { return std::ranges::count(verdict.errors, role, &BoxError::box) > 0; }
     /// The box must have a placement.
     const Bounds& box(Role role) const { return *stage.placement.boxes[role]; }
     /// Where to draw an axis's overlap or gap, or the stretch between two spheres' centres.
@@ -43,10 +46,17 @@ struct StageBuilder {
         return drawing().spanOf(box(Role::A)[axis], box(Role::B)[axis]);
     }
 
-    QPolygonF outlineOf(Role role) const { return drawing().outline(projection(), stage.placement, role); }
+    /// The convex outline of A or B in the picture. It reuses the pieces' outlines once the pair is drawn.
+    QPolygonF outlineOf(Role role) const {
+        return stage.outlines[role].empty() ? drawing().outline(projection(), stage.placement, role)
+                                            : hullOfPieces(stage.outlines[role]);
+    }
     /// The colour of what A and B share. It is neutral if they overlap and a filter ignores that.
     QColor contactColor() const {
         return theme.tone[verdict.answer() == Answer::Ignored ? Tone::Neutral : toneOf(verdict.hit())];
+    }
+    QColor overlapFill() const {
+        return withAlpha(contactColor(), theme.scheme == Scheme::Print ? 0.4 : 0.5);
     }
 
     void face(std::vector<Vector> corners, const QColor& color) {
@@ -70,15 +80,14 @@ struct StageBuilder {
     std::vector<Vector> cornersAt(const QPolygonF& outline) const;
     /// An empty text adds nothing.
     void textLabel(const QString& text, const QColor& color, const QPolygonF& target, QPointF side);
+    /// Puts the pill of an axis that points at the viewer in the top right corner, and marks it as in depth.
+    void depthPill(Label pill);
+    /// Asks labels to stay off a strip of the picture.
     void keepClear(QPointF from, QPointF to, double width);
 };
 
-QPointF unitOr(QPointF vector, QPointF fallback);
 /// The factor on the opacity of a face with this unit normal. Unequal shades tell the faces apart.
 double shadeOf(const Vector& normal);
-inline QPointF perpendicular(QPointF vector) {
-    return {-vector.y(), vector.x()};
-}
 
 /// The round numbers along an axis of the room: `first`, `first` + `step` and so on, in units of ten to the
 /// power of `exponent`, counted from `base`.
@@ -106,8 +115,6 @@ void addPaths(StageBuilder& builder);
 void addBall(StageBuilder& builder, Role role);
 void addGhost(StageBuilder& builder, const PairReport& ghost);
 void addPhantom(StageBuilder& builder, const Sketch::Phantom& phantom);
-/// Draws what the method measures from the centres: half-sizes or radii, and the distance between them.
-void addCenters(StageBuilder& builder, std::optional<TermId> highlight);
 /// Draws both shadows on one axis of the `shapes` term: the one with this index, or else the deciding one.
 void addShadows(StageBuilder& builder, std::optional<std::size_t> index);
 void addOrigins(StageBuilder& builder);

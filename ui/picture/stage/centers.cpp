@@ -11,18 +11,9 @@ namespace {
 
 constexpr int measurePixels = 13;
 
-/// Returns null unless both are spheres or circles, and have been judged.
-const SphereVerdict* spheresOf(const Verdict& verdict) {
-    const auto* shapes = verdict.evidence<ShapesEvidence>(TermId::Shapes);
-    return shapes && shapes->spheres && verdict.tested.size() > 1
-               ? &*shapes->spheres
-               : verdict.evidence<DistanceEvidence>(TermId::Shapes);
-}
-
-bool isRound(const StageBuilder& builder, Role role) {
-    const std::optional<PlacedShape>& shape = builder.stage.placement.shapes[role];
-    return builder.verdict.shape() == Shape::Sphere ||
-           (shape && (shape->primitive == Primitive::Circle || shape->primitive == Primitive::Sphere));
+/// On a single axis, a round collider is drawn as a box is.
+bool isDrawnRound(const StageBuilder& builder, Role role) {
+    return builder.notation.isRound(role) && &builder.drawing() != &boxDrawing();
 }
 
 /// Draws a line that measures something, and labels it if it is long enough to see.
@@ -36,10 +27,9 @@ void addMeasure(StageBuilder& builder, const Stroke& line, const QString& text, 
     builder.keepClear(start, end, 3);
     const QPointF across = perpendicular(unitOr(end - start, {1, 0}));
     if (!text.isEmpty()) {
-        builder.labelRequests.push_back({{text, {}, measurePixels, QFont::Bold, std::nullopt, line.color},
+        builder.labelRequests.push_back({Label::ofText(text, line.color, measurePixels, QFont::Bold),
                                          QPolygonF{{(start + end) / 2}},
-                                         QPointF::dotProduct(across, toward) < 0 ? -across : across,
-                                         4});
+                                         QPointF::dotProduct(across, toward) < 0 ? -across : across, 4});
         builder.labelRequests.back().measures = true;
         builder.labelRequests.back().label.hasPatch = false;
     }
@@ -140,8 +130,7 @@ void addHalfSizes(StageBuilder& builder, const Rail& rail, bool isLabelled) {
                       offset < 0 ? -rail.outward : rail.outward);
 }
 
-void addBoxMeasures(StageBuilder& builder, std::optional<TermId> highlight) {
-    const std::vector<Rail> rails = railsOf(builder);
+void addBoxMeasures(StageBuilder& builder, const std::vector<Rail>& rails, std::optional<TermId> highlight) {
     // Three axes have too many half-sizes to label at once, so one is chosen.
     const std::vector<Axis> apart = builder.verdict.falseTerms().axes().list();
     const Axis chosen =
@@ -159,10 +148,11 @@ bool measuresFromCenters(const StageBuilder& builder) {
     const Verdict& verdict = builder.verdict;
     return verdict.shape() == Shape::Sphere ||
            (!spheresOf(verdict) && builder.style.shows(PicturePart::Centers, comparesCenters(verdict)) &&
-            (comparesCenters(verdict) || !(isRound(builder, Role::A) || isRound(builder, Role::B))));
+            (comparesCenters(verdict) ||
+             !(isDrawnRound(builder, Role::A) || isDrawnRound(builder, Role::B))));
 }
 
-void addCenters(StageBuilder& builder, std::optional<TermId> highlight) {
+void addCenters(StageBuilder& builder, const std::vector<Rail>& rails, std::optional<TermId> highlight) {
     const Verdict& verdict = builder.verdict;
     const SphereVerdict* spheres = spheresOf(verdict);
     if (!builder.style.shows(PicturePart::Centers, usuallyHasCenters(verdict)) ||
@@ -173,13 +163,13 @@ void addCenters(StageBuilder& builder, std::optional<TermId> highlight) {
     if (spheres) {
         addTriangle(builder, *spheres);
     } else if (hasHalfSizes) {
-        addBoxMeasures(builder, highlight);
+        addBoxMeasures(builder, rails, highlight);
     }
     for (const Role role : bothRoles) {
-        if (!hasHalfSizes && isRound(builder, role)) {
+        if (!hasHalfSizes && isDrawnRound(builder, role)) {
             addRadius(builder, role);
         }
-        if (hasHalfSizes || isRound(builder, role)) {
+        if (hasHalfSizes || isDrawnRound(builder, role)) {
             builder.dot(centerOf(builder.box(role)), builder.theme.ink(role), 8);
         }
     }

@@ -20,7 +20,7 @@ Label noteLabel(const Note& note, QSizeF picture, const Theme& theme) {
         lines.resize(mostLines);
         lines.back() = elided(font, lines.back() + u'…', width);
     }
-    return {lines.join(u'\n'), {}, notePixels, QFont::Normal, std::nullopt, theme.text};
+    return Label::ofText(lines.join(u'\n'), theme.text, notePixels);
 }
 
 /// A point well inside a box, and if possible outside the other one.
@@ -50,9 +50,8 @@ QPointF targetOf(const StageBuilder& builder, const Note& note) {
     if (note.target == NoteTarget::A || note.target == NoteTarget::B) {
         return pointIn(builder, note.target == NoteTarget::A ? Role::A : Role::B);
     }
-    const CrowdPlacer onStage(builder.transform, builder.verdict.tested);
     return note.target == NoteTarget::Point
-               ? builder.projection().toScreen(centerOf(onStage(pointBounds(note.point))))
+               ? builder.projection().toScreen(centerOf(builder.onStage(pointBounds(note.point))))
                : builder.contact;
 }
 

@@ -9,9 +9,6 @@ namespace hitscope {
 /// The outline in the picture of each convex piece. One may be only two points, or one.
 std::vector<QPolygonF> pieceOutlines(const Projection& projection, AxisSet drawn, const PlacedShape& shape);
 
-/// The convex hull of the points. Unlike convexHull, it keeps a single point.
-QPolygonF hullOrPoint(const QPolygonF& points);
-
 /// Fills convex outlines as one area.
 void fillOutlines(StageBuilder& builder, const std::vector<QPolygonF>& outlines, const QColor& color);
 
@@ -27,12 +24,16 @@ struct OutlinedShape {
 /// Fills a shape. The faces of a solid box get unequal shades, as those of a plain box do.
 void fillShape(StageBuilder& builder, const OutlinedShape& outlined, const QColor& color);
 
+enum class ShapeLines {
+    WithForm, ///< adds the thin lines that show a solid's form: hidden edges, rings and the core
+    Bare,
+};
+
 struct ShapePen {
     QColor color;
     double width = 2;
     double dash = 0;
-    /// Whether to add the thin lines that show a solid's form: hidden edges, rings and the core.
-    bool showsForm = true;
+    ShapeLines lines = ShapeLines::WithForm;
 };
 
 /// A shape too small to see becomes a dot.

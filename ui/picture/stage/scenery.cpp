@@ -23,7 +23,7 @@ std::optional<QTransform> faceOnTransform(const StageBuilder& builder) {
 
 QPointF markOrigin(StageBuilder& builder, const Vector& place, const QString& text) {
     constexpr double arm = 8;
-    const Vector point = centerOf(CrowdPlacer(builder.transform, builder.verdict.tested)(pointBounds(place)));
+    const Vector point = centerOf(builder.onStage(pointBounds(place)));
     const Projection& projection = builder.projection();
     for (const auto& [color, width] :
          {std::pair(builder.theme.panel, 4.0), std::pair(builder.theme.text, 1.6)}) {
@@ -35,10 +35,8 @@ QPointF markOrigin(StageBuilder& builder, const Vector& place, const QString& te
     // In a small picture the label would be pushed too far from its mark.
     constexpr double leastHeight = 320;
     if (QRectF({}, projection.size()).contains(pixel) && projection.size().height() >= leastHeight) {
-        builder.labelRequests.push_back({{text, {}, 11, QFont::Normal, std::nullopt, builder.theme.text},
-                                         QPolygonF{{pixel}},
-                                         {0, 1},
-                                         arm + 2});
+        builder.labelRequests.push_back(
+            {Label::ofText(text, builder.theme.text, 11), QPolygonF{{pixel}}, {0, 1}, arm + 2});
     }
     return pixel;
 }
@@ -58,7 +56,7 @@ void addBackdrop(StageBuilder& builder, const StageOptions& options) {
                                   *toPicture,
                                   builder.theme.panel,
                                   builder.stage.crowdColor,
-                                  CrowdPlacer(builder.transform, builder.verdict.tested),
+                                  builder.onStage,
                                   crowd ? options.world : nullptr};
     }
 }
@@ -72,9 +70,8 @@ void addOrigins(StageBuilder& builder) {
         builder.stage.opponentGrips = {
             QPolygonF{{markOrigin(builder, art->opponent->origin, labels::opponent())}}};
         if (art->opponent->grip && builder.transform.isFlat()) {
-            const CrowdPlacer onStage(builder.transform, builder.verdict.tested);
             builder.stage.opponentGrips.push_back(
-                builder.projection().outlineOf(onStage(*art->opponent->grip)));
+                builder.projection().outlineOf(builder.onStage(*art->opponent->grip)));
         }
     }
 }

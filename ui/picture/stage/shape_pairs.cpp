@@ -34,19 +34,6 @@ bool isItsOwnBounds(const PlacedShape& shape) {
             }));
 }
 
-/// How thick an outline is at its thinnest, roughly, in pixels.
-double breadthOf(const QPolygonF& outline) {
-    double area = 0;
-    double border = 0;
-    for (qsizetype index = 0; index < outline.size(); ++index) {
-        const QPointF from = outline[index] - outline.front();
-        const QPointF to = outline[(index + 1) % outline.size()] - outline.front();
-        area += from.x() * to.y() - from.y() * to.x();
-        border += QLineF(from, to).length();
-    }
-    return border > 0 ? 2 * std::abs(area) / border : 0;
-}
-
 /// Marks a contact that has no area to fill: a point, a line or a sliver.
 void addThinContact(StageBuilder& builder, const ShapesEvidence& evidence, std::vector<QPolygonF> outlines) {
     const QColor color = builder.contactColor();
@@ -54,7 +41,6 @@ void addThinContact(StageBuilder& builder, const ShapesEvidence& evidence, std::
     if (outlines.empty()) {
         outlines.push_back({{builder.projection().toScreen(evidencePoint(builder, evidence, Role::A))}});
     }
-    QPolygonF all;
     for (const QPolygonF& outline : outlines) {
         const QRectF extent = outline.boundingRect();
         if (extent.width() + extent.height() < 6) {
@@ -62,14 +48,13 @@ void addThinContact(StageBuilder& builder, const ShapesEvidence& evidence, std::
         } else {
             builder.stage.shapes.emplace_back(Stroke{builder.cornersAt(outline), color, 3.6});
         }
-        all += outline;
     }
     // Where a point or a line lies deep inside the other shape, the contact is thin but the overlap is not.
     const bool shallow =
         evidence.decidingAxis().overlap / builder.transform.unit * builder.projection().pixelsPerUnit() < 3;
     if (touches || shallow) {
         builder.textLabel(touches ? labels::touching(builder.verdict) : labels::thinOverlap(), color,
-                          hullOrPoint(all), {0, 1});
+                          hullOfPieces(outlines), {0, 1});
     }
 }
 
@@ -130,9 +115,6 @@ void drawShapePair(StageBuilder& builder) {
     std::vector<Role> placed;
     std::ranges::copy_if(bothRoles, std::back_inserter(placed),
                          [&](Role role) { return builder.stage.placement.shapes[role].has_value(); });
-    const auto isInvalid = [&](Role role) {
-        return std::ranges::count(verdict.errors, role, &BoxError::box) > 0;
-    };
     PerRole<std::optional<OutlinedShape>> outlined;
     for (const Role role : placed) {
         const QColor color = builder.theme.box[role];
@@ -144,7 +126,7 @@ void drawShapePair(StageBuilder& builder) {
                                    withAlpha(color, builder.transform.isFlat() ? 0.6 : 0.35), 1, 4);
             });
         }
-        if (!isInvalid(role)) {
+        if (!builder.isInvalid(role)) {
             fillShape(builder, *outlined[role], withAlpha(color, 0.2));
         }
         builder.stage.outlines[role] = outlined[role]->outlines;
@@ -162,9 +144,7 @@ void drawShapePair(StageBuilder& builder) {
     }
     builder.drawPart(PicturePart::Overlap, [&] {
         if (meet && verdict.overlaps()) {
-            fillOutlines(
-                builder, shared,
-                withAlpha(builder.contactColor(), builder.theme.scheme == Scheme::Print ? 0.4 : 0.5));
+            fillOutlines(builder, shared, builder.overlapFill());
         }
         if (hasArea && !builder.transform.isFlat()) {
             builder.stage.shapes.emplace_back(
@@ -175,7 +155,8 @@ void drawShapePair(StageBuilder& builder) {
         builder.drawPart(PicturePart::Gap, [&] { addSeparator(builder, *evidence); });
     }
     for (const Role role : placed) {
-        outlineShape(builder, *outlined[role], {builder.theme.box[role], 2, isInvalid(role) ? 6.0 : 0.0});
+        outlineShape(builder, *outlined[role],
+                     {builder.theme.box[role], 2, builder.isInvalid(role) ? 6.0 : 0.0});
     }
     if (meet && !hasArea) {
         builder.drawPart(PicturePart::Overlap, [&] { addThinContact(builder, *evidence, shared); });
@@ -183,6 +164,10 @@ void drawShapePair(StageBuilder& builder) {
         builder.gapDimension(evidencePoint(builder, *evidence, Role::A),
                              evidencePoint(builder, *evidence, Role::B), Decimal::paper(verdict.distance()));
     }
+}
+
+bool areBothConvex(const Verdict& verdict) {
+    return verdict.shapes[Role::A]->proxy.pieceCount() * verdict.shapes[Role::B]->proxy.pieceCount() == 1;
 }
 
 /// The shift of B along the line of the gap, which keeps every direction in the picture true. Returns nothing
@@ -201,9 +186,7 @@ std::optional<PerAxis<Decimal>> straightShift(const Verdict& verdict, const Shap
             return std::nullopt;
         }
     }
-    const bool areConvex =
-        verdict.shapes[Role::A]->proxy.pieceCount() * verdict.shapes[Role::B]->proxy.pieceCount() == 1;
-    return isPrecise && areConvex ? std::optional(shift) : std::nullopt;
+    return isPrecise && areBothConvex(verdict) ? std::optional(shift) : std::nullopt;
 }
 
 /// Draws pairs in which either is no plain box. Their bounding boxes are placed as plain boxes are.
@@ -243,9 +226,7 @@ public:
             }
         }
         // Moving B out of one wall of a notch would move it into another.
-        return verdict.shapes[Role::A]->proxy.pieceCount() * verdict.shapes[Role::B]->proxy.pieceCount() == 1
-                   ? shift
-                   : PerAxis<Decimal>();
+        return areBothConvex(verdict) ? shift : PerAxis<Decimal>();
     }
 
     Interval<double> spanOf(const Interval<double>& a, const Interval<double>& b) const override {
@@ -253,11 +234,7 @@ public:
     }
 
     QPolygonF outline(const Projection& projection, const Placement& placement, Role role) const override {
-        QPolygonF all;
-        for (const QPolygonF& piece : pieceOutlines(projection, placement.drawn, *placement.shapes[role])) {
-            all += piece;
-        }
-        return hullOrPoint(all);
+        return hullOfPieces(pieceOutlines(projection, placement.drawn, *placement.shapes[role]));
     }
 
     double clearance(const Projection& projection, const Placement& placement) const override {
@@ -282,7 +259,8 @@ public:
     void drawPair(StageBuilder& builder) const override { drawShapePair(builder); }
 
     void drawEarlierPlace(StageBuilder& builder, const Placement& earlier, Role role) const override {
-        outlineShape(builder, {builder, *earlier.shapes[role]}, {builder.theme.box[role], 1.4, 4, false});
+        outlineShape(builder, {builder, *earlier.shapes[role]},
+                     {builder.theme.box[role], 1.4, 4, ShapeLines::Bare});
     }
 
     void drawShadow(StageBuilder& builder, Role role, Axis normal, double level,

@@ -19,12 +19,11 @@ void addBall(StageBuilder& builder, Role role) {
 }
 
 void addPhantom(StageBuilder& builder, const Sketch::Phantom& phantom) {
-    const CrowdPlacer onStage(builder.transform, builder.verdict.tested);
     const QColor ink = builder.theme.ink(phantom.role);
     QPolygonF outline;
     for (const Bounds& part :
          builder.stage.placement.boxes[phantom.role] ? phantom.parts : std::vector<Bounds>()) {
-        Bounds placed = onStage(part);
+        Bounds placed = builder.onStage(part);
         for (const Axis axis : allAxes) {
             placed[axis] =
                 builder.verdict.tested.contains(axis) ? placed[axis] : builder.box(phantom.role)[axis];
@@ -32,7 +31,7 @@ void addPhantom(StageBuilder& builder, const Sketch::Phantom& phantom) {
         builder.fillBox(placed, withAlpha(builder.theme.box[phantom.role], 0.1));
         builder.outlineBox(placed, ink, 2.4, 6);
         if (outline.empty()) {
-            outline = boxDrawing().outline(builder.projection(), {{{placed, placed}}, {}}, phantom.role);
+            outline = builder.projection().outlineOf(placed);
         }
     }
     if (!outline.empty()) {

@@ -21,7 +21,7 @@ void addNames(StageBuilder& builder) {
         }
         const QPolygonF outline = builder.outlineOf(role);
         QString text = withMarks(builder.style.labelOf(builder.report, role), builder.report.marks[role]);
-        if (std::ranges::count(builder.verdict.errors, role, &BoxError::box) > 0) {
+        if (builder.isInvalid(role)) {
             text = labels::invalidBox(text);
         }
         const QPointF away =
@@ -42,7 +42,7 @@ void addOutcome(StageBuilder& builder, double width) {
     double right = width - 4;
     const auto addPill = [&](const QString& text, int pixels, Tone tone, double top) {
         builder.labelRequests.push_back(
-            {{text, {}, pixels, QFont::Bold, tone, {}}, QPolygonF{{QPointF(right, top)}}, {-0.7, 0.7}, 8});
+            {Label::ofPill(text, tone, pixels), QPolygonF{{QPointF(right, top)}}, {-0.7, 0.7}, 8});
         right -= pillSize(builder.theme, text, pixels).width() + 6;
     };
     addPill(resultWord(builder.report), 17, verdict.isJudged() ? toneOf(verdict.answer()) : Tone::Warning, 4);
@@ -55,10 +55,8 @@ void addOutcome(StageBuilder& builder, double width) {
 
 void addSmallPrint(StageBuilder& builder, const QString& text) {
     if (!text.isEmpty()) {
-        builder.labelRequests.push_back({{text, {}, 11, QFont::Normal, std::nullopt, builder.theme.muted},
-                                         QPolygonF{{QPointF(0, 0)}},
-                                         {1, 0},
-                                         6});
+        builder.labelRequests.push_back(
+            {Label::ofText(text, builder.theme.muted, 11), QPolygonF{{QPointF(0, 0)}}, {1, 0}, 6});
     }
 }
 
@@ -139,14 +137,15 @@ StageTransform transformOf(const PairReport& report, const StageOptions& options
     return transform;
 }
 
+/// `style` comes from styleThatFits, and `notation` from that style.
 Projection projectionOf(const PairReport& report, const StageTransform& transform,
-                        const StageOptions& options, const Theme& theme) {
+                        const StageOptions& options, const PictureStyle& style, const Notation& notation,
+                        const Theme& theme) {
     Camera camera = options.camera;
     if (!camera.angles) {
         camera.angles = openingAngles(report.verdict, transform);
     }
-    const PictureStyle style = styleThatFits(options);
-    QMarginsF margins = marginsForRails(style, style.notationOf(report), theme);
+    QMarginsF margins = marginsForRails(style, notation, theme);
     const Bounds fitted = options.fitted.value_or(transform.room);
     const auto scaleWithin = [&](const QMarginsF& trial) {
         return Projection(camera, transform.up, fitted, options.size, trial).pixelsPerUnit();
@@ -168,7 +167,9 @@ Projection projectionOf(const PairReport& report, const StageTransform& transfor
 
 double fittingScale(const PairReport& report, const StageOptions& options, const Theme& theme) {
     const StageTransform transform = transformOf(report, options);
-    return projectionOf(report, transform, options, theme).pixelsPerUnit() / transform.unit;
+    const PictureStyle style = styleThatFits(options);
+    return projectionOf(report, transform, options, style, style.notationOf(report), theme).pixelsPerUnit() /
+           transform.unit;
 }
 
 Stage buildStage(const PairReport& report, const StageOptions& options, const Theme& theme) {
@@ -176,7 +177,7 @@ Stage buildStage(const PairReport& report, const StageOptions& options, const Th
     const StageTransform transform = transformOf(report, options);
     const PictureStyle style = styleThatFits(options);
     StageBuilder builder{report, verdict, transform, theme, style, style.notationOf(report), {}};
-    builder.stage.projection = projectionOf(report, transform, options, theme);
+    builder.stage.projection = projectionOf(report, transform, options, style, builder.notation, theme);
     builder.stage.placement = place(verdict, transform);
 
     const bool isHidden = verdict.answer() == Answer::Hidden;
@@ -185,7 +186,7 @@ Stage buildStage(const PairReport& report, const StageOptions& options, const Th
     }
     addSmallPrint(builder, options.notice);
     if (!options.footnote.isEmpty()) {
-        builder.labelRequests.push_back({{options.footnote, {}, 14, QFont::Normal, std::nullopt, theme.text},
+        builder.labelRequests.push_back({Label::ofText(options.footnote, theme.text, 14),
                                          QPolygonF{{QPointF(0, options.size.height())}},
                                          {1, 0},
                                          6});
@@ -219,7 +220,7 @@ Stage buildStage(const PairReport& report, const StageOptions& options, const Th
         addBall(builder, *options.sketch.ball);
     }
     builder.drawing().drawPair(builder);
-    builder.drawPart(PicturePart::Centers, [&] { addCenters(builder, options.highlight); });
+    builder.drawPart(PicturePart::Centers, [&] { addCenters(builder, rails, options.highlight); });
     if (options.ghost) {
         addGhost(builder, *options.ghost);
     }

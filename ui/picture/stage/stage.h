@@ -2,6 +2,7 @@
 
 #include "ui/picture/stage/backdrop.h"
 #include "ui/picture/stage/placement.h"
+#include "ui/picture/stage/plane_geometry.h"
 #include "ui/picture/stage/projection.h"
 #include "ui/picture/stage/sketch.h"
 #include "ui/picture/stage/world.h"
@@ -60,6 +61,14 @@ struct Label {
     /// Whether a patch of the panel's colour sets the text off from the lines behind it.
     bool hasPatch = true;
     std::optional<PicturePart> part{};
+
+    static Label ofText(const QString& words, const QColor& ink, int pixels,
+                        QFont::Weight boldness = QFont::Normal) {
+        return {words, {}, pixels, boldness, std::nullopt, ink};
+    }
+    static Label ofPill(const QString& words, Tone tone, int pixels = 13) {
+        return {words, {}, pixels, QFont::Bold, tone, {}};
+    }
 
     double lineHeight() const { return fontPixels + 4; }
 
