@@ -66,6 +66,9 @@ public:
         m_scopes.emplace_back();
         for (std::size_t index = 0; index < entries.size(); ++index) {
             Entry& entry = entries[index];
+            if (branchWords().contains(entry.text) || branchWords().contains(entry.name)) {
+                m_lastBranch = entry.span.start;
+            }
             workOutValue(entry);
             const Gap after = index + 1 < entries.size() ? entries[index + 1].gap : Gap::Semicolon;
             const bool startsList =
@@ -78,7 +81,27 @@ public:
     }
 
 private:
+    /// Leaves a variable without a value if the assignment may or may not replace it, as in
+    /// `w = 4; if (big) w = 8;`. Returns whether the assignment counts for the rest of its own block.
+    bool settleCondition(const Entry& assignment) {
+        const bool isDeclaration = !assignment.declared.isEmpty() && assignment.declared != u"else" &&
+                                   assignment.declared != u"then";
+        for (auto scope = m_scopes.rbegin(); scope != m_scopes.rend() && !isDeclaration; ++scope) {
+            if (const auto old = scope->find(assignment.name); old != scope->end()) {
+                if (old->definition.start > m_lastBranch) {
+                    return true;
+                }
+                old->numbers.clear();
+                return scope != m_scopes.rbegin();
+            }
+        }
+        return true;
+    }
+
     void bind(const Entry& entry, bool startsList) {
+        if (entry.link == Link::Equals && !settleCondition(entry)) {
+            return;
+        }
         if (entry.link == Link::Change) {
             for (QHash<QString, Binding>& scope : m_scopes) {
                 scope.remove(entry.name);
@@ -284,6 +307,8 @@ private:
     Premises::Division m_division;
     std::vector<QHash<QString, Binding>> m_scopes;
     bool m_leftRemainder = false;
+    /// Where the latest condition or loop starts.
+    qsizetype m_lastBranch = -1;
 };
 
 QStringList numbersByAxis(const Entries& members) {

@@ -232,6 +232,11 @@ bool isCopula(const QString& word) {
     return word == u"is" || word == u"of" || word == u"was";
 }
 
+const QSet<QString>& branchWords() {
+    static const QSet<QString> words = setOf("for while if elif else loop repeat");
+    return words;
+}
+
 bool isFiller(const QString& word) {
     static const QSet<QString> words = setOf(
         "var let const val local auto mut static final public private protected readonly constexpr export "

@@ -3,6 +3,7 @@
 #include "core/formats/box_parts.h"
 #include "core/formats/shape_fields.h"
 
+#include <QSet>
 #include <QStringList>
 
 // What the names in a pasted text mean. The types of shapes are in libraries.h.
@@ -57,6 +58,8 @@ bool isTypeName(const QString& word);
 bool isCopula(const QString& word);
 /// Whether a word is a keyword of some language, or a small word of prose, and so names nothing.
 bool isFiller(const QString& word);
+/// The keywords that start a condition or a loop, after which nobody can tell how often a statement runs.
+const QSet<QString>& branchWords();
 /// Whether a function's name says that it tests shapes against each other.
 bool isTestName(const QString& function);
 /// Whether a list or a vector under this name is no shape: a colour, a speed, a rotation.

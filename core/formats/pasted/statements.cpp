@@ -29,7 +29,7 @@ bool isReshaping(const QString& function) {
 class Statements {
 public:
     explicit Statements(Findings& findings) : m_findings(findings), m_shapes(findings.shapes) {
-        static const QRegularExpression keyword(R"(\b(?:for|while|if|elif|else|loop|repeat)\b)");
+        static const QRegularExpression keyword(R"(\b(?:)" + branchWords().values().join(u'|') + R"()\b)");
         for (const QRegularExpressionMatch& match : keyword.globalMatch(findings.unclaimed())) {
             m_branches.push_back(match.capturedStart());
         }
@@ -132,7 +132,7 @@ private:
     Findings& m_findings;
     ShapesByName m_shapes;
     QHash<qsizetype, Found*> m_byEnd;
-    /// Where a loop or a condition starts. Nobody can tell how often what follows it runs.
+    /// Where each loop or condition starts.
     std::vector<qsizetype> m_branches;
     QSet<const Found*> m_tested;
 };

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <array>
+#include <utility>
 
 namespace hitscope::pasted {
 
@@ -15,11 +16,11 @@ struct TokenPattern {
 
 // The first pattern that matches at a place wins. None looks further than a bounded way past its own end.
 constexpr std::array tokenPatterns{
-    // Python's `// 2` divides, and `#define` sets a constant.
-    TokenPattern{
-        Token::Kind::Comment,
-        R"(--\[\[(?:[^\]]++|\](?!\]))*+(?:\]\])?|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?)"
-        R"(|(?:(?<![:/])//(?! ?\d{1,20} ?[-+*,)\n])|(?<!\S)(?:#(?!\d|define\b)|--(?![-\d>])))[^\n]*+)"},
+    // Python's `// 2` divides, `#define` sets a constant, and `--w;` is a statement.
+    TokenPattern{Token::Kind::Comment,
+                 R"(--\[\[(?:[^\]]++|\](?!\]))*+(?:\]\])?|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?)"
+                 R"(|(?:(?<![:/])//(?! ?\d{1,20} ?[-+*,)\n]|= ?\d))"
+                 R"(|(?<!\S)(?:#(?!\d|define\b)|--(?![-\d>]|[\w.]{1,60}[;)])))[^\n]*+)"},
     // Times, dates and addresses are no numbers.
     TokenPattern{Token::Kind::Other,
                  R"(\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d++)?|\d{4}-\d\d-\d\d(?:T|\b)|@[\da-f]++\b)"},
@@ -35,8 +36,9 @@ constexpr std::array tokenPatterns{
         R"([\pL_][\pL\w]*+|(?:::)?<[A-Za-z][\w:, <]{0,60}+>{1,3}(?=[ (:{])|\[\d{0,9}\](?=\.| ?[={\pL]))*+)"},
     TokenPattern{Token::Kind::Open, R"([(\[{]|<(?=\w{1,30} +[\w:-]{1,30}=["']))"},
     TokenPattern{Token::Kind::Close, R"([)\]}])"},
+    TokenPattern{Token::Kind::Change, R"re((?:<<|>>|\*\*|//|[-+*/%&|^])=|\+\+|(?<=\w)--(?=[;)\n]|$))re"
+                                      R"re(|--(?=[\pL_][\w.]{0,59}[;)]))re"},
     TokenPattern{Token::Kind::Other, R"([=!<>]==?|&&|\|\||::|//(?! ?\d)|/\*|\*/)"},
-    TokenPattern{Token::Kind::Change, R"re([-+*/]=|\+\+|(?<=\w)--(?=[;)]))re"},
     TokenPattern{Token::Kind::Assign, R"(:=|=>|[=:])"},
     TokenPattern{Token::Kind::Comma, ","},
     TokenPattern{Token::Kind::Semicolon, ";"},
@@ -78,6 +80,22 @@ QChar operatorCharacter(const QString& text) {
     return characters.value(text, text.front().unicode());
 }
 
+/// Turns `++w` into `w++`, so that the parser knows one order. The word takes the span of both.
+void putChangesAfterNames(std::vector<Token>& tokens) {
+    for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
+        Token& change = tokens[at];
+        Token& word = tokens[at + 1];
+        const bool isPostfix = at > 0 && tokens[at - 1].kind == Token::Kind::Word && !change.followsSpace;
+        if (change.kind == Token::Kind::Change && !change.text.endsWith(u'=') && !isPostfix &&
+            word.kind == Token::Kind::Word && !word.followsSpace) {
+            word.span.start = change.span.start;
+            change.span = {word.span.end, word.span.end};
+            word.followsSpace = std::exchange(change.followsSpace, false);
+            std::swap(change, word);
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Token> tokensOf(const QString& text, Comments comments) {
@@ -100,6 +118,7 @@ std::vector<Token> tokensOf(const QString& text, Comments comments) {
         }
         tokens.push_back(std::move(token));
     }
+    putChangesAfterNames(tokens);
     return tokens;
 }
 
