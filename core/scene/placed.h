@@ -17,7 +17,7 @@ struct Placed : Member {
         row = index;
         source = &from;
         isSwept = from.isSwept();
-        hasFilter = from.body != body || from.extras;
+        hasFilter = from.body != body || (from.extras && from.extras->filtering.isSet());
     }
 
     /// Whether the box can be in any pair.

@@ -40,7 +40,9 @@ bool staysApart(const ConvexPair<double>& first, const ConvexPair<double>& last,
                             }).between;
         return dot(axis, axis) > 0 && hasGap(first, axis) && hasGap(last, axis);
     };
-    return separatesBoth(last) || separatesBoth(first);
+    // The line between the centres costs no search, and often serves.
+    const Vector between = first.offset + last.offset;
+    return (hasGap(first, between) && hasGap(last, between)) || separatesBoth(last) || separatesBoth(first);
 }
 
 /// The pieces of the earlier frame that a quick test cannot keep apart until the later one.
