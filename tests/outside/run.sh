@@ -6,6 +6,7 @@
 set -euo pipefail
 source "$(dirname "$0")/../setup.sh"
 source "$(dirname "$0")/systems.sh"
+source "$(dirname "$0")/install.sh"
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -205,7 +206,7 @@ ask_starters() {
     keep out starter_answers
 }
 
-parts=(scenes recorders libraries figures starters compilers wayland newest-qt)
+parts=(scenes recorders libraries figures starters compilers wayland newest-qt install)
 [ $# -gt 0 ] || set -- "${parts[@]}"
 for part in "$@"; do
     [[ " ${parts[*]} " == *" $part "* ]] || fail "There is no part called $part. The parts are: ${parts[*]}"
