@@ -6,7 +6,7 @@
 #include "core/rules/paper.h"
 #include "core/scene/frame_scene.h"
 #include "ui/document/image_files.h"
-#include "ui/text/remarks.h"
+#include "ui/text/file_sentences.h"
 
 #include <QFileInfo>
 

@@ -4,8 +4,8 @@
 #include "app/scan_report.h"
 #include "core/formats/translation.h"
 #include "core/platform/platform.h"
+#include "ui/text/file_sentences.h"
 #include "ui/text/game_sentences.h"
-#include "ui/text/remarks.h"
 
 #include <QFileInfo>
 

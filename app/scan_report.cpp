@@ -5,6 +5,7 @@
 #include "core/formats/number_text.h"
 #include "core/formats/translation.h"
 #include "core/formats/verdict_json.h"
+#include "ui/text/file_sentences.h"
 #include "ui/text/game_sentences.h"
 #include "ui/text/remarks.h"
 #include "ui/text/report.h"

@@ -2,7 +2,7 @@
 
 #include "core/formats/result.h"
 #include "core/formats/translation.h"
-#include "ui/text/remarks.h"
+#include "ui/text/file_sentences.h"
 
 #include <algorithm>
 

@@ -3,8 +3,8 @@
 #include "core/formats/translation.h"
 #include "core/rules/sweep.h"
 #include "core/scene/frame_scene.h"
+#include "ui/text/file_sentences.h"
 #include "ui/text/names.h"
-#include "ui/text/remarks.h"
 
 namespace hitscope {
 namespace {
@@ -83,7 +83,7 @@ QString phantomSentence(const Recording& recording, const Setup& setup, const Di
     }
     if (phantom.hitsBeside.hi) {
         parts << (isBrief ? Text::tr("They hit one frame later.")
-                          : Text::tr("They hit one frame after frame %1.").arg(frames.hi));
+                          : Text::tr("They hit in the frame that follows %1.").arg(frames.hi));
     }
     return parts.join(u' ');
 }

@@ -31,8 +31,7 @@ std::optional<Rounding> roundedAmong(const Decimal& value, const std::vector<Dec
     const int least = style == Digits::Brief ? std::max(2, all - value.decimals() + 2) : usualDigits;
     for (int digits = least; digits + 1 < all; ++digits) {
         const int places = std::max(0, value.decimals() - (all - digits));
-        const Decimal rounded =
-            (value + Decimal(std::int64_t{5} * value.sign(), -places - 1)).dividedBy(1, places);
+        const Decimal rounded = value.roundedTo(places);
         // If each of two numbers moves less than half way to the other, they stay in order.
         const Decimal error = abs(rounded - value);
         if (std::ranges::all_of(compared, [&](const Decimal& rival) {

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "core/formats/box_file.h"
 #include "core/scene/pair_report.h"
-#include "core/scene/scan.h"
 
 #include <QStringList>
 
 namespace hitscope {
 
-// These functions word the extra notes on a verdict or a scan.
+// These functions word the extra notes on a verdict.
 
 /// "t = 0.4", or "t ≈ 0.333".
 QString instantText(const Instant& instant);
@@ -26,22 +24,5 @@ QString withMarks(const QString& text, const Marks& marks);
 
 /// The verdict's answer, with "≈" before it if a box is approximate: "≈ HIT".
 QString resultWord(const PairReport& report);
-
-/// Describes a row that is invalid under the rule as one of the recording's problems.
-RowProblem problemOf(const OddRow& odd, const Recording& recording, const Rule& rule);
-
-/// The word that the clip's file format uses for a clip: "Action" or "Animation".
-QString clipNoun(const Clip& clip);
-/// A clip's name, followed by its title if it has one.
-QString clipTitle(const Clip& clip);
-QString asSavedSentence();
-/// Why the engine ignores one of ScanResult::ignored, as a clause: "Sword's mask lacks layer 3, enemies".
-QString causeIgnored(const Recording& recording, const Setup& setup, const Encounter& ignored);
-
-/// States a move's startup, active and recovery ticks, and its reach.
-QString timingSentence(const MoveData& move);
-
-/// "Skipped 2 × polygon: ramp, roof"
-QString skippedText(const Skipped& skipped);
 
 } // namespace hitscope

@@ -35,10 +35,7 @@ Vector vectorOf(const Triple& exact) {
 }
 
 Decimal rounded(const Decimal& value, int places) {
-    if (value.decimals() <= places) {
-        return value;
-    }
-    return (value + Decimal(std::int64_t{5} * value.sign(), -places - 1)).dividedBy(1, places);
+    return value.decimals() <= places ? value : value.roundedTo(places);
 }
 
 Decimal simplest(double value) {

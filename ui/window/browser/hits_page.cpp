@@ -1,4 +1,5 @@
 #include "core/formats/translation.h"
+#include "ui/text/file_sentences.h"
 #include "ui/text/game_sentences.h"
 #include "ui/text/remarks.h"
 #include "ui/text/sentences.h"

@@ -1,6 +1,6 @@
 #include "core/formats/translation.h"
+#include "ui/text/file_sentences.h"
 #include "ui/text/game_sentences.h"
-#include "ui/text/remarks.h"
 #include "ui/window/browser/page.h"
 
 #include <QBoxLayout>

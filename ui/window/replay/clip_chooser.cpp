@@ -1,8 +1,8 @@
 #include "ui/window/replay/clip_chooser.h"
 
 #include "core/formats/translation.h"
+#include "ui/text/file_sentences.h"
 #include "ui/text/names.h"
-#include "ui/text/remarks.h"
 #include "ui/window/widgets/panel.h"
 
 #include <QAbstractItemView>

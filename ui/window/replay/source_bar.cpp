@@ -1,7 +1,7 @@
 #include "ui/window/replay/source_bar.h"
 
 #include "core/formats/translation.h"
-#include "ui/text/remarks.h"
+#include "ui/text/file_sentences.h"
 #include "ui/window/browser/page.h"
 #include "ui/window/replay/clip_chooser.h"
 
