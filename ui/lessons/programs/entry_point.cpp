@@ -137,6 +137,19 @@ std::optional<EntryPoint> withOwnObjects(EntryPoint entry, const std::vector<Fou
     return entry;
 }
 
+/// Drops each candidate that is named as a unit test of another, as test_collide and testCollide are of
+/// collide. The prefix alone is not enough, since a collision test may itself be called testOverlap.
+void dropUnitTests(std::vector<Candidate>& candidates, const std::vector<FoundFunction>& functions) {
+    QStringList names;
+    for (const Candidate& each : candidates) {
+        names << QRegularExpression::escape(functions[each.entry.index].name);
+    }
+    const QRegularExpression unitTest("^test_?(" + names.join(u'|') + ")(_|$)",
+                                      QRegularExpression::CaseInsensitiveOption);
+    std::erase_if(candidates,
+                  [&](const Candidate& each) { return functions[each.entry.index].name.contains(unitTest); });
+}
+
 /// Chooses among candidates that are equally likely.
 EntryPoint callerAmong(std::vector<Candidate> candidates, const std::vector<FoundFunction>& functions,
                        const QStringList& names) {
@@ -193,6 +206,7 @@ std::vector<EntryPoint> chooseEntryPoint(const std::vector<FoundFunction>& funct
                        .arg(excerpt(wanted))) +
             has};
     }
+    dropUnitTests(candidates, functions);
     const Likelihood best = std::ranges::min(candidates, {}, &Candidate::likelihood).likelihood;
     QStringList names;
     for (const Candidate& each : candidates) {
