@@ -5,10 +5,7 @@
 #include "app/text_input.h"
 #include "core/formats/translation.h"
 #include "core/scene/frame_scene.h"
-#include "ui/text/advice.h"
-#include "ui/text/command_line.h"
 #include "ui/text/reading_sentences.h"
-#include "ui/text/sentences.h"
 
 namespace hitscope {
 
@@ -44,25 +41,6 @@ Input sceneInput(const Arguments& arguments, SceneSource source) {
     applySceneFlags(arguments, source.scene);
     printWarnings(source.warnings);
     return {std::move(source)};
-}
-
-QString flagFor(Remedy remedy, const Setup& setup) {
-    switch (remedy) {
-    case Remedy::UseExactRule:
-        return QStringLiteral("--rule exact");
-    case Remedy::TestXAndY:
-        return QStringLiteral("--axes xy");
-    case Remedy::TestAsBoxes:
-        return QStringLiteral("--shape box");
-    case Remedy::FlipTouch:
-        return QStringLiteral("--touch ") + idOf(other(setup.touch));
-    case Remedy::CompareRules:
-        return QStringLiteral("check --all-rules");
-    case Remedy::SortEnds:
-    case Remedy::SwitchReading:
-        break;
-    }
-    return {};
 }
 
 } // namespace
@@ -259,33 +237,6 @@ void applySceneFlags(const Arguments& arguments, Scene& scene) {
             scene[role].name = arguments.value(flag).toStdString();
         }
     }
-}
-
-void refuseConflict(const PairReport& report) {
-    for (const Role role : bothRoles) {
-        if (report.verdict.absent[role]) {
-            throw Problem{report.names[role].empty()
-                              ? Text::tr("there are fewer than two boxes to judge. In a recording, "
-                                         "choose another frame with --frame")
-                              : Text::tr("“%1” is not in this frame. Choose another with --frame")
-                                    .arg(excerpt(QString::fromStdString(report.names[role])))};
-        }
-    }
-    if (report.verdict.conflict) {
-        throw Problem{whySentence(report.verdict, Digits::All) + u' ' + adviceLines(report).front()};
-    }
-}
-
-QStringList adviceLines(const PairReport& report) {
-    QStringList lines;
-    for (const Advice& advice : adviceFor(report)) {
-        const QString flag =
-            advice.reading  ? commandLine(flagsFor(*advice.reading, report.verdict.setup)).section(u' ', 1)
-            : advice.remedy ? flagFor(*advice.remedy, report.verdict.setup)
-                            : QString();
-        lines << (flag.isEmpty() ? advice.text : Text::tr("%1 Try %2").arg(advice.text, flag));
-    }
-    return lines;
 }
 
 } // namespace hitscope

@@ -3,7 +3,6 @@
 #include "app/file_input.h"
 #include "core/formats/scene_source.h"
 #include "core/formats/setup_overrides.h"
-#include "core/scene/pair_report.h"
 #include "ui/figure/frames.h"
 
 namespace hitscope {
@@ -56,11 +55,5 @@ SetupOverrides setupOverrides(const Arguments& arguments);
 void applySetupFlags(const Arguments& arguments, Setup& setup, Up& up);
 /// Applies the setup flags to a scene, and also --one-body, --name-a and --name-b.
 void applySceneFlags(const Arguments& arguments, Scene& scene);
-
-/// Refuses a pair that cannot be judged at all, and names the flag that would help.
-void refuseConflict(const PairReport& report);
-
-/// The advice on a verdict, one line a piece. A line ends with the flag to try, where there is one.
-QStringList adviceLines(const PairReport& report);
 
 } // namespace hitscope

@@ -1,3 +1,4 @@
+#include "app/advice_lines.h"
 #include "app/commands.h"
 #include "app/display.h"
 #include "app/input.h"

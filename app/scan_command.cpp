@@ -1,6 +1,6 @@
+#include "app/advice_lines.h"
 #include "app/commands.h"
 #include "app/file_input.h"
-#include "app/input.h"
 #include "app/scan_report.h"
 #include "core/formats/translation.h"
 #include "core/platform/platform.h"

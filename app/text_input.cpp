@@ -3,7 +3,6 @@
 #include "app/console.h"
 #include "core/formats/reading_choice.h"
 #include "core/formats/translation.h"
-#include "ui/text/command_line.h"
 #include "ui/text/names.h"
 #include "ui/text/reading_sentences.h"
 
@@ -84,26 +83,6 @@ QStringList notesOn(const TextBox& box, Role role, const ReadingChoice& choice) 
     return notes + box.remarks;
 }
 
-/// The --form that gives the reading, if one does. It applies to both texts, and settles nothing but the
-/// form.
-std::optional<Form> formThatGives(const PairReading& reading) {
-    std::optional<NumberLayout> wanted;
-    for (const Role role : bothRoles) {
-        const Reading& to = reading.to[role];
-        Premises before = reading.from[role].premises;
-        if (before.layout == NumberLayout::Other) {
-            continue;
-        }
-        before.layout = to.premises.layout;
-        if (before != to.premises || before.layout > NumberLayout::CenterHalf ||
-            wanted.value_or(before.layout) != before.layout) {
-            return std::nullopt;
-        }
-        wanted = before.layout;
-    }
-    return wanted ? std::optional(static_cast<Form>(*wanted)) : std::nullopt;
-}
-
 } // namespace
 
 Input inputFromTexts(const Arguments& arguments, ManyBoxes many) {
@@ -144,29 +123,6 @@ Input inputFromTexts(const Arguments& arguments, ManyBoxes many) {
     }
     input.notes << given.unused;
     return input;
-}
-
-QStringList flagsFor(const PairReading& reading, const Setup& setup) {
-    const bool changesShapes = !std::ranges::equal(reading.from.values, reading.to.values, {},
-                                                   &Reading::geometry, &Reading::geometry);
-    const std::optional<Form> form = formThatGives(reading);
-    QStringList flags;
-    if (changesShapes && !form) {
-        Scene spelledOut{
-            {Collider::of(reading.to[Role::A].geometry), Collider::of(reading.to[Role::B].geometry)}};
-        spelledOut.setup = reading.setup;
-        return sceneArguments(spelledOut);
-    }
-    if (changesShapes) {
-        flags << "--form" << idOf(*form);
-    }
-    if (reading.setup.rule != setup.rule) {
-        flags << "--rule" << reading.setup.rule->id;
-    }
-    if (reading.setup.rule->takesTouch() && reading.setup.touch != setup.touch) {
-        flags << "--touch" << idOf(reading.setup.touch);
-    }
-    return flags;
 }
 
 } // namespace hitscope
