@@ -4,7 +4,6 @@
 #include "app/input.h"
 #include "core/formats/translation.h"
 #include "core/rules/paper.h"
-#include "core/scene/frame_scene.h"
 #include "ui/document/image_files.h"
 #include "ui/text/remarks.h"
 
@@ -52,20 +51,6 @@ Opponent opponentOf(const Arguments& arguments) {
             opponentPlace(arguments)};
 }
 
-std::vector<std::uint32_t> rowsOfFrame(const Recording& recording, std::size_t frame) {
-    return frame < recording.frames().size() ? recording.rowsIn(frame) : std::vector<std::uint32_t>();
-}
-
-/// The box with this label, or else the frame's only box with this short label, by which sentences call it.
-BoxId boxCalled(const std::string& name, const Recording& recording, std::size_t frame) {
-    if (const BoxId box = recording.boxLabelled(name); box != BoxId::None) {
-        return box;
-    }
-    std::vector<std::uint32_t> rows = rowsOfFrame(recording, frame);
-    std::erase_if(rows, [&](std::uint32_t row) { return recording.shortLabelOf(row) != name; });
-    return rows.size() == 1 ? recording.idOf(rows.front()) : BoxId::None;
-}
-
 } // namespace
 
 Flags fileFlags() {
@@ -108,26 +93,6 @@ BoxFile readBoxFile(const Arguments& arguments) {
             Text::tr("give one FILE, such as a recording or a Godot scene, or - for standard input")};
     }
     return readBoxFile(arguments, arguments.files().front(), Images::Checked);
-}
-
-PerRole<BoxId> chosenPair(const Arguments& arguments, const Recording& recording, std::size_t frame) {
-    if (!arguments.has("pair")) {
-        return firstPairIn(recording, frame);
-    }
-    for (const PerRole<std::string>& names : pairReadings(arguments)) {
-        const PerRole<BoxId> pair{
-            {boxCalled(names[Role::A], recording, frame), boxCalled(names[Role::B], recording, frame)}};
-        // --pair "NAME," chooses A and no B.
-        if (pair[Role::A] != BoxId::None && pair[Role::A] != pair[Role::B] &&
-            (pair[Role::B] != BoxId::None || names[Role::B].empty())) {
-            return pair;
-        }
-    }
-    QStringList shortNames;
-    for (const std::uint32_t row : rowsOfFrame(recording, frame)) {
-        shortNames << excerpt(QString::fromStdString(recording.shortLabelOf(row)));
-    }
-    refusePair(arguments, shortNames);
 }
 
 std::size_t chosenFrame(const Arguments& arguments, const Recording& recording) {

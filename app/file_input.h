@@ -23,9 +23,6 @@ BoxFile readBoxFile(const Arguments& arguments);
 /// The position of the frame that --frame names, or 0.
 std::size_t chosenFrame(const Arguments& arguments, const Recording& recording);
 
-/// The boxes that --pair names, or without that flag the frame's first pair.
-PerRole<BoxId> chosenPair(const Arguments& arguments, const Recording& recording, std::size_t frame);
-
 void printWarnings(const std::vector<Problem>& warnings);
 
 /// Prints the first ten problems on standard error, and then how many more there are.

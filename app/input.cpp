@@ -2,6 +2,7 @@
 
 #include "app/console.h"
 #include "app/file_input.h"
+#include "app/pair_flag.h"
 #include "app/text_input.h"
 #include "core/formats/translation.h"
 #include "core/scene/frame_scene.h"
@@ -151,44 +152,6 @@ std::vector<Input> readEveryPanel(const Arguments& arguments, const QString& fil
         inputs.push_back(sceneInput(arguments, {panel}));
     }
     return inputs.empty() ? std::vector{sceneInput(arguments, source)} : inputs;
-}
-
-std::vector<PerRole<std::string>> pairReadings(const Arguments& arguments) {
-    const QString text = arguments.value("pair");
-    std::vector<PerRole<std::string>> readings;
-    for (qsizetype comma = text.indexOf(u','); comma >= 0; comma = text.indexOf(u',', comma + 1)) {
-        if (text.left(comma) != text.mid(comma + 1)) {
-            readings.push_back({{text.left(comma).toStdString(), text.mid(comma + 1).toStdString()}});
-        }
-    }
-    return readings;
-}
-
-void choosePair(const Arguments& arguments, Scene& scene) {
-    const auto isUnique = [&](const std::string& name) {
-        return std::ranges::count(scene.boxes, name, &Collider::name) == 1;
-    };
-    for (const PerRole<std::string>& names : pairReadings(arguments)) {
-        if (std::ranges::all_of(names.values, isUnique)) {
-            for (const Role role : bothRoles) {
-                scene.pair[role] = static_cast<std::size_t>(
-                    std::ranges::find(scene.boxes, names[role], &Collider::name) - scene.boxes.begin());
-            }
-            return;
-        }
-    }
-    refusePair(arguments);
-}
-
-void refusePair(const Arguments& arguments, const QStringList& names) {
-    constexpr qsizetype mostNamed = 12;
-    Arguments::refuse(
-        "pair", Text::tr("“%1” does not name two different boxes of the scene, each with a name of its own")
-                        .arg(excerpt(arguments.value("pair"))) +
-                    (names.empty() ? QString()
-                                   : Text::tr(". There are: %1")
-                                         .arg(names.mid(0, mostNamed).join(", ") +
-                                              (names.size() > mostNamed ? ", …" : ""))));
 }
 
 SetupOverrides setupOverrides(const Arguments& arguments) {

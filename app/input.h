@@ -41,13 +41,6 @@ Input readFileInput(const Arguments& arguments, const QString& file, Images imag
 /// Like readFileInput, but a figure of several panels gives them all, unless --panel chooses one.
 std::vector<Input> readEveryPanel(const Arguments& arguments, const QString& file, Images images);
 
-/// Every way to read --pair as two names, for a name may hold a comma of its own.
-std::vector<PerRole<std::string>> pairReadings(const Arguments& arguments);
-/// Makes the two boxes that --pair names A and B.
-void choosePair(const Arguments& arguments, Scene& scene);
-/// `names` are offered instead.
-[[noreturn]] void refusePair(const Arguments& arguments, const QStringList& names = {});
-
 /// What --rule, --touch and their like ask for.
 SetupOverrides setupOverrides(const Arguments& arguments);
 

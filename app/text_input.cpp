@@ -1,6 +1,7 @@
 #include "app/text_input.h"
 
 #include "app/console.h"
+#include "app/pair_flag.h"
 #include "core/formats/reading_choice.h"
 #include "core/formats/translation.h"
 #include "ui/text/names.h"
@@ -16,15 +17,6 @@ ReadingChoice choiceOf(const Arguments& arguments) {
     const SetupOverrides overrides = setupOverrides(arguments);
     return {arguments.choice<Form>("form"), overrides.rule, overrides.touch.has_value(),
             overrides.method.has_value()};
-}
-
-QString namesOf(const std::vector<TextBox>& boxes) {
-    constexpr std::size_t mostShown = 12;
-    QStringList names;
-    for (const TextBox& box : std::span(boxes).first(std::min(boxes.size(), mostShown))) {
-        names << box.name;
-    }
-    return names.join(QStringLiteral(", ")) + (boxes.size() > mostShown ? QStringLiteral(", …") : QString());
 }
 
 /// The shapes of both texts, and the flag that gave each.
@@ -90,8 +82,10 @@ Input inputFromTexts(const Arguments& arguments, ManyBoxes many) {
     const GivenBoxes given = readTexts(arguments, choice);
     const bool hasMany = given.boxes.size() > 2;
     if (hasMany && !given.isPairClear && many == ManyBoxes::NeedPair && !arguments.has("pair")) {
+        const QString names =
+            namesOnOffer(given.boxes.size(), [&](std::size_t index) { return given.boxes[index].name; });
         throw UnreadableBox{{Text::tr("the text holds %1 boxes: %2. Choose two with --pair NAME,NAME")
-                                 .arg(QString::number(given.boxes.size()), namesOf(given.boxes)),
+                                 .arg(QString::number(given.boxes.size()), names),
                              0, QStringLiteral("--") + idOf(given.flags.front())},
                             given.flags.front()};
     }

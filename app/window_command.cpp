@@ -3,6 +3,7 @@
 #include "app/display.h"
 #include "app/file_input.h"
 #include "app/input.h"
+#include "app/pair_flag.h"
 #include "core/formats/translation.h"
 #include "ui/document/edits.h"
 #include "ui/document/hint.h"
