@@ -2,6 +2,7 @@
 
 #include "app/arguments.h"
 #include "app/console.h"
+#include "app/input.h"
 
 namespace hitscope {
 
@@ -14,8 +15,10 @@ struct Command {
     Flags flags;
     /// Throws a Problem on bad usage, bad input or a failed write.
     Status (*run)(const Arguments& arguments);
-    /// What may follow the command's name. They end its own help, and the complaint when it has no input.
+    /// What may follow the command's name. They end its own help, and any complaint when it has no input.
     QStringList examples{};
+    /// Whether the arguments give the command something to work on.
+    bool (*isGivenInput)(const Arguments& arguments) = hasInput;
 };
 
 Command windowCommand();

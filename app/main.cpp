@@ -56,9 +56,9 @@ Status runCommand(const Command& command, const Arguments& arguments) {
     try {
         return command.run(arguments);
     } catch (Problem& problem) {
-        problem.cause += hasInput(arguments) || arguments.has("run") || arguments.has("starter")
-                             ? QString()
-                             : examplesText(command);
+        if (!command.isGivenInput(arguments)) {
+            problem.cause += examplesText(command);
+        }
         throw;
     }
 }

@@ -109,6 +109,10 @@ void printGrade(const Arguments& arguments, const Grade& grade) {
     }
 }
 
+bool hasWorkToTry(const Arguments& arguments) {
+    return !arguments.files().empty() || arguments.has("run") || arguments.has("starter");
+}
+
 Status runTry(const Arguments& arguments) {
     if (const auto language = arguments.choice<StarterLanguage>("starter")) {
         if (!arguments.files().empty()) {
@@ -119,7 +123,7 @@ Status runTry(const Arguments& arguments) {
                         .trimmed());
         return Status::Yes;
     }
-    if (arguments.files().empty() && !arguments.has("run")) {
+    if (!hasWorkToTry(arguments)) {
         throw Problem{Text::tr("give one or more programs to try")};
     }
     if (arguments.has("csv") && arguments.has("json")) {
@@ -165,7 +169,8 @@ Command tryCommand() {
                      "that one is wrong. A folder counts as one test"),
             flags,
             runTry,
-            {"--auto mine.js", "--auto --csv submissions/*"}};
+            {"--auto mine.js", "--auto --csv submissions/*"},
+            hasWorkToTry};
 }
 
 } // namespace hitscope
