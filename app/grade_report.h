@@ -1,18 +1,11 @@
 #pragma once
 
+#include "app/grade_files.h"
 #include "core/formats/json_writer.h"
-#include "ui/lessons/programs/grading.h"
 
 // The forms in which `try` prints its grades.
 
 namespace hitscope {
-
-struct GradedFile {
-    QString file;
-    Result<Grade> grade;
-
-    bool agrees() const { return grade && grade->marking.agrees(); }
-};
 
 JsonObject gradeJson(const Grade& grade);
 

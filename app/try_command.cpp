@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/display.h"
+#include "app/grade_files.h"
 #include "app/grade_report.h"
 #include "app/input.h"
 #include "core/formats/files.h"
@@ -8,8 +9,6 @@
 #include "ui/text/command_line.h"
 
 #include <QCoreApplication>
-#include <QDir>
-#include <QThreadPool>
 
 namespace hitscope {
 
@@ -24,78 +23,12 @@ inline constexpr std::array enumIds<StarterLanguage>{"cpp", "csharp", "java"};
 
 namespace {
 
-Result<Grade> gradeFile(const QString& file, const std::optional<QString>& command, const QString& function,
-                        const GradingOptions& options) {
-    Result<Submission> submission = command ? commandSubmission(*command, file) : readSubmission(file);
-    if (!submission) {
-        return submission.problem();
-    }
-    submission->function = function;
-    return gradeSubmission(*submission, options);
-}
-
-/// A folder is one learner's work. Its grade is that of its one source file that has a test.
-Result<Grade> gradeFolder(const QString& folder, const QString& function, const GradingOptions& options) {
-    constexpr qsizetype mostFiles = 10;
-    const QStringList files = sourceFilesIn(folder);
-    if (files.empty()) {
-        const QStringList others = QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
-        return Problem{others.empty()
-                           ? Text::tr("the folder is empty")
-                           : Text::tr("the folder has no JavaScript, Python or Lua file. It has %1")
-                                 .arg(others.mid(0, mostFiles).join(", "))};
-    }
-    if (files.size() > mostFiles) {
-        return Problem{
-            Text::tr("the folder has %1 source files. Give the one that holds the test").arg(files.size())};
-    }
-    std::optional<Grade> grade;
-    QStringList graded;
-    QStringList troubles;
-    for (const QString& file : files) {
-        const QString name = QDir(folder).relativeFilePath(QFileInfo(file).absoluteFilePath());
-        if (const Result<Grade> each = gradeFile(file, std::nullopt, function, options)) {
-            grade = *each;
-            graded << name;
-        } else {
-            troubles << each.problem().at(name).text();
-        }
-    }
-    if (graded.size() != 1) {
-        return Problem{
-            graded.empty()
-                ? troubles.join(" | ")
-                : Text::tr("several files have a test: %1. Give one of them").arg(graded.join(", "))};
-    }
-    grade->notes << Text::tr("The file graded is %1.").arg(graded.front());
-    for (const QString& trouble : std::as_const(troubles)) {
-        grade->notes << Text::tr("Not graded: %1").arg(trouble);
-    }
-    return *grade;
-}
-
-/// Grades the files on every core. Each program has a process of its own, so none can spoil another's grade.
-std::vector<GradedFile> gradeFiles(const Arguments& arguments) {
+GradingRequest gradingRequestOf(const Arguments& arguments) {
     const SetupOverrides setup = setupOverrides(arguments);
-    const GradingOptions options{setup.touch,           setup.axes,
-                                 setup.shape,           arguments.choice<Form>("form"),
-                                 arguments.has("auto"), setup.up.value_or(Up::MinusY)};
-    const auto command = arguments.has("run") ? std::optional(arguments.value("run")) : std::nullopt;
-    std::vector<GradedFile> files;
-    for (const QString& file : arguments.files().empty() ? QStringList{QString()} : arguments.files()) {
-        files.push_back({file, Problem{}});
-    }
-    QThreadPool pool;
-    for (GradedFile& each : files) {
-        pool.start([&, function = arguments.value("function")] {
-            each.grade = !command && QFileInfo(each.file).isDir()
-                             ? gradeFolder(each.file, function, options)
-                             : gradeFile(each.file, command, function, options);
-            each.file = each.file.isEmpty() ? command.value_or(QString()) : each.file;
-        });
-    }
-    pool.waitForDone();
-    return files;
+    return {{setup.touch, setup.axes, setup.shape, arguments.choice<Form>("form"), arguments.has("auto"),
+             setup.up.value_or(Up::MinusY)},
+            arguments.has("run") ? std::optional(arguments.value("run")) : std::nullopt,
+            arguments.value("function")};
 }
 
 void printGrade(const Arguments& arguments, const Grade& grade) {
@@ -135,7 +68,7 @@ Status runTry(const Arguments& arguments) {
             Text::tr("a command always gets corners and sizes, so --function and --form do not go with it"));
     }
     const auto application = startForProcesses();
-    const std::vector<GradedFile> files = gradeFiles(arguments);
+    const std::vector<GradedFile> files = gradeFiles(arguments.files(), gradingRequestOf(arguments));
     if (arguments.has("csv")) {
         printResult(gradeCsv(files));
     } else if (files.size() > 1) {
