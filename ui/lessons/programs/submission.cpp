@@ -5,9 +5,23 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QHash>
 #include <QProcess>
 
 namespace hitscope {
+
+namespace {
+
+/// The language that a source file's suffix stands for, if it is one that runs directly.
+std::optional<Runtime> runtimeOfFile(const QString& path) {
+    static const QHash<QString, Runtime> bySuffix{{"js", Runtime::JavaScript},  {"mjs", Runtime::JavaScript},
+                                                  {"cjs", Runtime::JavaScript}, {"py", Runtime::Python},
+                                                  {"pyw", Runtime::Python},     {"lua", Runtime::Lua}};
+    const auto found = bySuffix.find(QFileInfo(path).suffix().toLower());
+    return found == bySuffix.end() ? std::nullopt : std::optional(*found);
+}
+
+} // namespace
 
 Result<Submission> readSubmission(const QString& path) {
     const Result<QByteArray> bytes = readFile(path);
@@ -28,18 +42,17 @@ Result<Submission> readSubmission(const QString& path) {
             Text::tr("only JavaScript, Python and Lua run directly. For another language, use --run "
                      "COMMAND; --starter prints a program to begin with")};
     }
-    return Submission{suffix == u"py" || suffix == u"pyw" ? Runtime::Python
-                      : suffix == u"lua"                  ? Runtime::Lua
-                                                          : Runtime::JavaScript,
-                      toPlainUtf8(*bytes), file.absoluteFilePath()};
+    return Submission{runtimeOfFile(path).value_or(Runtime::JavaScript), toPlainUtf8(*bytes),
+                      file.absoluteFilePath()};
 }
 
 QStringList sourceFilesIn(const QString& folder) {
     const QDir top(folder);
     QStringList files;
-    for (const QString& name :
-         top.entryList({"*.js", "*.mjs", "*.cjs", "*.py", "*.pyw", "*.lua"}, QDir::Files)) {
-        files << top.filePath(name);
+    for (const QString& name : top.entryList(QDir::Files)) {
+        if (runtimeOfFile(name)) {
+            files << top.filePath(name);
+        }
     }
     for (const QString& name : top.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
         if (!QStringList{"node_modules", "venv", "__MACOSX"}.contains(name)) {
