@@ -14,64 +14,6 @@ namespace hitscope {
 
 namespace {
 
-/// Whether the condition holds, ignoring `negated`. Returns nothing if the scene gives it no meaning; then
-/// neither the condition nor its negation is met.
-std::optional<bool> truthOf(const Condition& condition, const Step& step, Scene scene) {
-    scene.setup.method = Method::Endpoints;
-    using enum Condition::Kind;
-    const Shape shape = condition.kind == SpheresHit ? Shape::Sphere
-                        : condition.kind >= BoxesHit ? Shape::Box
-                                                     : scene.setup.shape;
-    const Verdict verdict = judgedAs(scene, shape);
-    if (condition.kind == Invalid) {
-        return verdict.answer() == Answer::Invalid;
-    }
-    const auto* axis = verdict.evidence<AxisEvidence>(termOf(condition.axis));
-    if (!verdict.isJudged() || (condition.kind >= AxisTrue && !axis)) {
-        return std::nullopt;
-    }
-    const auto clauseHolds = [&](Claim claim) {
-        return std::ranges::any_of(axis->result.clauses, [&](const Clause& clause) {
-            return clause.claim == claim && clause.holds;
-        });
-    };
-    switch (condition.kind) {
-    case Miss:
-        return !verdict.hit();
-    case Fooled:
-        return step.wrongAnswerFor(scene) == !verdict.hit();
-    case Tunnel: {
-        const std::optional<PairSweep> passage = examine(scene).passage;
-        return passage && passage->tunnel;
-    }
-    case Ignored:
-        return verdict.answer() == Answer::Ignored;
-    case ASeesB:
-    case BSeesA: {
-        const auto* layers = verdict.evidence<LayersEvidence>(TermId::Layers);
-        return !layers || layers->sees(condition.kind == ASeesB ? Role::A : Role::B);
-    }
-    case Shortest:
-        return verdict.move && verdict.overlaps() && std::ranges::all_of(allAxes, [&](Axis each) {
-                   return (*verdict.move)[each].isZero() == (each != condition.axis);
-               });
-    case AxisTrue:
-        return axis->result.hit;
-    case Touching:
-        return axis->result.contact == Contact::Touch;
-    case StartsWithin:
-        return clauseHolds(Claim::StartsWithin);
-    case EndsWithin:
-        return clauseHolds(Claim::EndsWithin);
-    case Covers:
-        return clauseHolds(Claim::Covers);
-    case EndsBefore:
-        return axis->result.before == Role::B;
-    default:
-        return verdict.hit();
-    }
-}
-
 Result<Lesson> lessonAt(const QString& path, const QString& id) {
     const Result<QByteArray> bytes = readFile(path);
     if (!bytes) {
@@ -88,8 +30,7 @@ Result<Lesson> lessonAt(const QString& path, const QString& id) {
 } // namespace
 
 bool Step::holdsIn(const std::vector<Condition>& conditions, const Scene& attempt) const {
-    return std::ranges::all_of(
-        conditions, [&](const Condition& each) { return truthOf(each, *this, attempt) == !each.negated; });
+    return std::ranges::all_of(conditions, [&](const Condition& each) { return each.isMet(*this, attempt); });
 }
 
 std::optional<bool> Step::wrongAnswerFor(const Scene& attempt) const {

@@ -2,39 +2,12 @@
 
 #include "core/formats/result.h"
 #include "core/scene/scene.h"
+#include "ui/lessons/condition.h"
 #include "ui/lessons/exhibits.h"
 #include "ui/lessons/phantoms.h"
 #include "ui/lessons/question.h"
 
 namespace hitscope {
-
-/// One thing that a task asks of the scene, or that makes a choice right.
-struct Condition {
-    enum class Kind {
-        Hit,
-        Miss,
-        Invalid,
-        Fooled,
-        Tunnel,
-        Ignored,
-        ASeesB,
-        BSeesA,
-        BoxesHit,
-        SpheresHit,
-        AxisTrue,
-        Touching,
-        StartsWithin,
-        EndsWithin,
-        Covers,
-        EndsBefore,
-        Shortest
-    };
-
-    Kind kind = Kind::Hit;
-    /// Only the kinds from AxisTrue on use the axis.
-    Axis axis = Axis::X;
-    bool negated = false;
-};
 
 /// Markdown, as the window shows it and as a handout prints it.
 struct Prose {

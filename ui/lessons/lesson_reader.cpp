@@ -216,7 +216,7 @@ private:
         } else if (key == u"number") {
             m_number = value;
         } else if (key == u"task") {
-            step().task = readConditions(value);
+            step().task = conditionsIn(value);
         } else if (key == u"solution") {
             const Result<TextBox> read = readOneBox(value);
             if (!read || !isFinite(boundingBox(read->geometry))) {
@@ -248,7 +248,7 @@ private:
         m_choices.push_back({(arrow < 0 ? value : value.left(arrow)).trimmed(),
                              arrow < 0          ? std::nullopt
                              : when == u"right" ? std::optional(std::vector<Condition>())
-                                                : readConditions(when)});
+                                                : conditionsIn(when)});
         if (m_choices.back().text.isEmpty()) {
             refuse(Text::tr("a choice needs a text"));
         }
@@ -257,31 +257,12 @@ private:
         }
     }
 
-    std::vector<Condition> readConditions(const QString& list) const {
-        std::vector<Condition> conditions;
-        for (const QString& text : list.split(u',')) {
-            conditions.push_back(readCondition(text.simplified().toLower()));
+    std::vector<Condition> conditionsIn(const QString& list) const {
+        const Result<std::vector<Condition>> conditions = readConditions(list);
+        if (!conditions) {
+            refuse(conditions.problem().cause);
         }
-        return conditions;
-    }
-
-    Condition readCondition(const QString& text) const {
-        static const QRegularExpression parts(R"(^(not )?(?:([xyz])\b ?)?(.*)$)");
-        // The words are in the order of Condition::Kind. From the empty word on, they must follow an axis.
-        static const QStringList words{
-            "hit",           "miss",        "invalid",   "fooled",      "tunnel",  "ignored",
-            "a sees b",      "b sees a",    "boxes hit", "spheres hit", "",        "touching",
-            "starts within", "ends within", "covers",    "ends before", "shortest"};
-        const QRegularExpressionMatch match = parts.match(text);
-        const qsizetype index = words.indexOf(match.captured(3));
-        if (index < 0 || (index >= words.indexOf("")) == match.captured(2).isEmpty()) {
-            const qsizetype alone = words.indexOf("");
-            refuse(Text::tr("“%1” is no condition. Write one of %2, or an axis, alone or before one of %3. "
-                            "Any of them may follow “not”")
-                       .arg(excerpt(text), words.first(alone).join(u", "), words.mid(alone + 1).join(u", ")));
-        }
-        return {static_cast<Condition::Kind>(index),
-                fromId<Axis>(match.captured(2).toStdString()).value_or(Axis::X), match.capturedLength(1) > 0};
+        return *conditions;
     }
 
     QStringList m_lines;
