@@ -84,49 +84,57 @@ QString placeToAnswer(const Step& step) {
 
 } // namespace
 
-SheetStep sheetStep(const Lesson& lesson, std::size_t index, PageWidth width) {
-    const Step& step = lesson.steps[index];
-    SheetStep sheet{
-        QStringLiteral("%1. %2").arg(QString::number(index + 1), step.title), {step.text.paper}, {}};
-    if (step.question) {
-        sheet.answer.emplace_back(QStringLiteral("**%1**").arg(markdownText(step.question->answerText())));
-    }
-    if (!step.answer.paper.isEmpty()) {
-        sheet.answer.emplace_back(step.answer.paper);
-    }
-    if (step.exhibit) {
-        (step.question ? sheet.answer : sheet.posed).emplace_back(exhibitFigure(step, width));
+QString stepHeading(const Lesson& lesson, std::size_t index) {
+    return QStringLiteral("## %1. %2").arg(QString::number(index + 1), lesson.steps[index].title);
+}
+
+std::vector<SheetBlock> posedBlocks(const Step& step, PageWidth width) {
+    std::vector<SheetBlock> blocks{step.text.paper};
+    if (step.exhibit && !step.question) {
+        blocks.emplace_back(exhibitFigure(step, width));
     }
     if (!step.exhibit || !hasSlider(*step.exhibit) || step.question) {
-        addScene(sheet.posed, {}, step.posed(), step, width);
+        addScene(blocks, {}, step.posed(), step, width);
+    }
+    return blocks;
+}
+
+std::vector<SheetBlock> answerBlocks(const Step& step, PageWidth width) {
+    std::vector<SheetBlock> blocks;
+    if (step.question) {
+        blocks.emplace_back(QStringLiteral("**%1**").arg(markdownText(step.question->answerText())));
+    }
+    if (!step.answer.paper.isEmpty()) {
+        blocks.emplace_back(step.answer.paper);
     }
     if (step.question) {
-        sheet.answer.emplace_back(sceneFigure({}, step.scene, step, width));
+        if (step.exhibit) {
+            blocks.emplace_back(exhibitFigure(step, width));
+        }
+        blocks.emplace_back(sceneFigure({}, step.scene, step, width));
     } else if (step.solution) {
-        sheet.answer.emplace_back(Text::tr("One way to do it:"));
-        addScene(sheet.answer, QStringLiteral("-solved"), step.solved(), step, width);
+        blocks.emplace_back(Text::tr("One way to do it:"));
+        addScene(blocks, QStringLiteral("-solved"), step.solved(), step, width);
     }
-    return sheet;
+    return blocks;
 }
 
 std::vector<SheetBlock> printedStep(const Lesson& lesson, std::size_t index, Answers answers) {
     const Step& step = lesson.steps[index];
-    const SheetStep sheet = sheetStep(lesson, index, PageWidth::Desk);
-    std::vector<SheetBlock> blocks{"## " + sheet.heading};
-    blocks.insert(blocks.end(), sheet.posed.begin(), sheet.posed.end());
-    if (answers == Answers::Hidden) {
+    // The answer to a question shows the same figure with its result, so a key poses the question in words.
+    std::vector<SheetBlock> blocks = answers == Answers::Shown && step.question
+                                         ? std::vector<SheetBlock>{step.text.paper, pairInWords(step.scene)}
+                                         : posedBlocks(step, PageWidth::Desk);
+    blocks.emplace(blocks.begin(), stepHeading(lesson, index));
+    if (answers == Answers::Hidden || (step.question && step.question->kind == Question::Kind::Choice)) {
         blocks.emplace_back(placeToAnswer(step));
-    } else if (!sheet.answer.empty()) {
-        // The answer's figure is that of the question with its result, so a key needs only one of the two.
-        if (step.question) {
-            std::erase_if(blocks,
-                          [](const SheetBlock& block) { return std::holds_alternative<SheetFigure>(block); });
-        }
-        if (step.question && step.question->kind == Question::Kind::Choice) {
-            blocks.emplace_back(placeToAnswer(step));
-        }
+    }
+    if (answers == Answers::Hidden) {
+        return blocks;
+    }
+    if (const std::vector<SheetBlock> answer = answerBlocks(step, PageWidth::Desk); !answer.empty()) {
         blocks.emplace_back(Text::tr("### Answer"));
-        blocks.insert(blocks.end(), sheet.answer.begin(), sheet.answer.end());
+        blocks.insert(blocks.end(), answer.begin(), answer.end());
     }
     return blocks;
 }

@@ -25,15 +25,13 @@ struct SheetFigure {
 /// A text is Markdown.
 using SheetBlock = std::variant<QString, SheetFigure>;
 
-struct SheetStep {
-    /// "2. One false axis", in Markdown.
-    QString heading;
-    std::vector<SheetBlock> posed;
-    /// What follows the answer. It is empty for a step that holds nothing back.
-    std::vector<SheetBlock> answer;
-};
+/// "## 2. One false axis".
+QString stepHeading(const Lesson& lesson, std::size_t index);
+/// What a step shows before it is answered.
+std::vector<SheetBlock> posedBlocks(const Step& step, PageWidth width);
+/// What a step holds back until it is answered, which may be nothing.
+std::vector<SheetBlock> answerBlocks(const Step& step, PageWidth width);
 
-SheetStep sheetStep(const Lesson& lesson, std::size_t index, PageWidth width);
 /// Everything of a step that goes on paper: its heading, what it poses, and the answer or a place to write
 /// it.
 std::vector<SheetBlock> printedStep(const Lesson& lesson, std::size_t index, Answers answers);

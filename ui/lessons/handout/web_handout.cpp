@@ -142,16 +142,16 @@ private:
     }
 
     QString section(std::size_t index) const {
-        const SheetStep desk = sheetStep(m_lesson, index, PageWidth::Desk);
-        const SheetStep phone = sheetStep(m_lesson, index, PageWidth::Phone);
-        QString html = "<section>\n" + prose("## " + desk.heading) + blocksHtml(desk.posed, phone.posed);
+        const Step& step = m_lesson.steps[index];
+        QString html = "<section>\n" + prose(stepHeading(m_lesson, index)) +
+                       blocksHtml(posedBlocks(step, PageWidth::Desk), posedBlocks(step, PageWidth::Phone));
         if (m_answers == Answers::Hidden) {
-            html += formOf(m_lesson.steps[index]);
+            html += formOf(step);
         }
-        if (!desk.answer.empty()) {
+        if (const std::vector<SheetBlock> answer = answerBlocks(step, PageWidth::Desk); !answer.empty()) {
             html += QStringLiteral("<details%1><summary>%2</summary>\n%3</details>\n")
                         .arg(m_answers == Answers::Shown ? " open" : "", Text::tr("Answer"),
-                             blocksHtml(desk.answer, phone.answer));
+                             blocksHtml(answer, answerBlocks(step, PageWidth::Phone)));
         }
         return html + "</section>\n";
     }
