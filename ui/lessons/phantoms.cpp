@@ -2,6 +2,7 @@
 
 #include "core/formats/translation.h"
 #include "core/scene/pair_report.h"
+#include "ui/lessons/quantities.h"
 #include "ui/text/names.h"
 #include "ui/text/numbers.h"
 
@@ -50,7 +51,7 @@ std::vector<Sketch::Phantom> phantomsOf(Guide guide, const Scene& scene) {
     const Bounds a = sceneBounds(verdict, Role::A);
     Bounds b = sceneBounds(verdict, Role::B);
     for (const Axis axis : verdict.tested.list()) {
-        const double nearest = std::max(a[axis].lo, std::min(b[axis].center(), a[axis].hi));
+        const double nearest = nearestToCenter(a[axis], b[axis]);
         const double move = verdict.move ? (*verdict.move)[axis].toDouble() : 0;
         b[axis] = guide == Guide::Push ? Interval<double>{b[axis].lo + move, b[axis].hi + move}
                                        : Interval<double>{nearest, nearest};

@@ -27,8 +27,7 @@ constexpr std::array<AxisQuantity, 7> axisQuantities{
      {"overlap", [](const auto& a, const auto& b) { return unlessNegative(intersection(a, b).length()); }},
      {"offset", [](const auto& a, const auto& b) { return std::optional(b.center() - a.center()); }},
      {"reach", [](const auto& a, const auto& b) { return std::optional(half(a.length() + b.length())); }},
-     {"nearest",
-      [](const auto& a, const auto& b) { return std::optional(std::max(a.lo, std::min(b.center(), a.hi))); }},
+     {"nearest", [](const auto& a, const auto& b) { return std::optional(nearestToCenter(a, b)); }},
      {"end of a", [](const auto& a, const auto& /*b*/) { return std::optional(a.hi); }},
      {"end of b", [](const auto& /*a*/, const auto& b) { return std::optional(b.hi); }}}};
 
