@@ -57,14 +57,17 @@ QuestionBox::QuestionBox(const Question& question) {
     layout()->setContentsMargins({});
 }
 
+void QuestionBox::addChoice(QPushButton* button, const QString& name, qsizetype index) {
+    button->setObjectName(name);
+    button->setAutoDefault(true);
+    connect(button, &QPushButton::clicked, this, [this, index] { Q_EMIT chosen(index); });
+    layout()->addWidget(button);
+}
+
 void QuestionBox::makePrediction(const QStringList& choices) {
     auto* row = new QHBoxLayout(this);
     for (qsizetype index = 0; index < choices.size(); ++index) {
-        auto* button = new QPushButton(choices[index]);
-        button->setObjectName(index == 0 ? "lesson.hit" : "lesson.miss");
-        button->setAutoDefault(true);
-        connect(button, &QPushButton::clicked, this, [this, index] { Q_EMIT chosen(index); });
-        row->addWidget(button);
+        addChoice(new QPushButton(choices[index]), index == 0 ? "lesson.hit" : "lesson.miss", index);
     }
     row->insertWidget(0, promptLabel(Text::tr("Your prediction:")), 1);
 }
@@ -73,11 +76,7 @@ void QuestionBox::makeChoices(const QStringList& choices) {
     auto* column = new QVBoxLayout(this);
     column->setSpacing(4);
     for (qsizetype index = 0; index < choices.size(); ++index) {
-        auto* button = new ChoiceButton(choices[index]);
-        button->setObjectName("lesson.choice." + QString::number(index));
-        button->setAutoDefault(true);
-        connect(button, &QPushButton::clicked, this, [this, index] { Q_EMIT chosen(index); });
-        column->addWidget(button);
+        addChoice(new ChoiceButton(choices[index]), "lesson.choice." + QString::number(index), index);
     }
 }
 

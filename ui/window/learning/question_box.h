@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QPushButton;
+
 namespace hitscope {
 
 /// The buttons or the field with which a learner answers one question.
@@ -18,6 +20,7 @@ Q_SIGNALS:
     void numberGiven(double number);
 
 private:
+    void addChoice(QPushButton* button, const QString& name, qsizetype index);
     void makePrediction(const QStringList& choices);
     void makeChoices(const QStringList& choices);
     void makeNumberField();
