@@ -125,8 +125,8 @@ Input readFileInput(const Arguments& arguments, const QString& file, Images imag
     BoxFile read = readBoxFile(arguments, file, images);
     const auto recording = std::make_shared<const Recording>(std::move(read.recording));
     printRowProblems(file, recording->problems);
-    // A scene in motion starts where the window does. Other files start at their first pair, as scripts
-    // expect.
+    // A Godot scene with an animation or an opponent starts at the pair and frame that the window opens on.
+    // Other files start at their first pair, which scripts rely on.
     const bool isInMotion = read.isAsSaved && read.pair && (read.clips.chosen || arguments.has("versus"));
     const bool isSuggested = isInMotion && !arguments.has("pair");
     const std::size_t frame = isInMotion && !arguments.has("frame") ? recording->positionOf(*read.frame)

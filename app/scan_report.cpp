@@ -39,7 +39,7 @@ void addFileFields(JsonStream& json, const BoxFile& file) {
         json.add("animation", file.clips.playing()->name);
     }
     json.add("animations", Json::list(file.clips.all, [&](const Clip& clip) {
-                 // A title serves only if it chooses the clip.
+                 // The list is for --animation, so a title is given only if it would choose this clip alone.
                  const auto isLike = [&](const Clip& each) {
                      return each.title.compare(clip.title, Qt::CaseInsensitive) == 0;
                  };

@@ -107,7 +107,7 @@ private:
             }
             done.question = *question;
         }
-        // A task that no box solves is one for the settings.
+        // A task without a solution is done by changing the settings, so their bar must be shown.
         done.needsSettings = done.needsSettings || (!done.task.empty() && !done.solution);
         if (done.solution && done.task.empty()) {
             refuseAt("solution", Text::tr("a solution needs a task"));

@@ -150,7 +150,8 @@ void dropUnitTests(std::vector<Candidate>& candidates, const std::vector<FoundFu
                   [&](const Candidate& each) { return functions[each.entry.index].name.contains(unitTest); });
 }
 
-/// Chooses among candidates that are equally likely.
+/// Of equally likely candidates, chooses the one that no other calls. Throws a Problem unless there is just
+/// one, and its name suits a collision test.
 EntryPoint callerAmong(std::vector<Candidate> candidates, const std::vector<FoundFunction>& functions,
                        const QStringList& names) {
     const auto isCalled = [&, all = candidates](const Candidate& one) {
@@ -219,7 +220,7 @@ std::vector<EntryPoint> chooseEntryPoint(const std::vector<FoundFunction>& funct
                                                              : callerAmong(candidates, functions, names));
     names.removeAll(entry.name);
     entry.rivals = names;
-    // Programs for the first release were written for Hitscope's boxes, whatever classes they have.
+    // A function called `hit` is promised Hitscope's boxes, even if the program has a class for its own.
     const auto own = best == Likelihood::Hit ? std::nullopt : withOwnObjects(entry, functions);
     return own ? std::vector{*own, entry} : std::vector{entry};
 }

@@ -42,7 +42,7 @@ struct EntryPoint {
     /// The call gets the instances, and then the arguments.
     std::vector<OwnObject> instances{};
     ArgumentList arguments{};
-    /// Whether the first of those is the method's `this`.
+    /// Whether the first value passed is the method's `this`.
     bool isOnA = false;
     /// Set if the count of its numbers says whether the function is flat.
     std::optional<int> dimensions{};
@@ -50,7 +50,7 @@ struct EntryPoint {
     QString maker{};
     /// The other functions that could be the test.
     QStringList rivals{};
-    /// It was chosen only because it calls its rivals, which a function that reacts to hits does too.
+    /// Whether it was chosen only because it calls its rivals. It may then merely react to their hits.
     bool isGuess = false;
 
     bool isSetAndCheck() const { return !instances.empty() && !instances.front().set.empty(); }

@@ -66,8 +66,8 @@ public:
                 convention.axes = AxisSet::xyz();
             }
             if (const Failure& failure = replyTo(convention).failure) {
-                // Names leave no doubt about what was meant, so other cases that avoid the error prove
-                // nothing.
+                // A program that reads fields by name has shown its convention, so its error stands even if
+                // another convention would avoid it.
                 if (!isGuess && !best) {
                     return *failure;
                 }

@@ -13,7 +13,7 @@ struct GradingOptions {
     std::optional<Form> form{};
     /// Whether what is unset is worked out from the program. Otherwise it has the defaults of `check`.
     bool isAuto = false;
-    /// It is never worked out, since taking the top for the bottom is also a bug.
+    /// Even with isAuto this is taken as given, since mixing up top and bottom is also a bug.
     Up up = Up::MinusY;
 };
 
@@ -29,7 +29,7 @@ struct Marking {
     bool readsTop() const;
 };
 
-/// What a class did with numbers that its grade does not depend on.
+/// How a class with `set` and `check` handles fractions and negative sizes. Neither changes its grade.
 struct Extras {
     enum class Handling { Right, Wrong, AlwaysMisses, Throws };
 

@@ -141,7 +141,7 @@ ArgumentList numbersOfBoth(const QStringList& parameters) {
             return pairedArguments(parameters, pairing, fields);
         }
     }
-    // Names that speak of x, in other places than x would have, show that the order is another.
+    // Numbers passed by position start with x and y, so names that put x or y elsewhere rule that out.
     const auto hasX = [](const QString& name) { return name.contains(u'x', Qt::CaseInsensitive); };
     const bool fits =
         std::ranges::count_if(parameters, hasX) < 2 ||

@@ -72,7 +72,7 @@ private:
     ProgramLimits m_limits;
     std::unique_ptr<ChildProcess> m_process;
     ProgramKind m_kind = ProgramKind::Function;
-    /// The first is in use. The others are there until one has been seen to work.
+    /// The ways to call the function. The first is in use; a second replaces it if the first ask() fails.
     std::vector<EntryPoint> m_entries;
     QStringList m_notes;
 };

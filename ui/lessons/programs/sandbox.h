@@ -33,7 +33,7 @@ public:
 
     /// Loads `source` first, unless a program is loaded. After a Problem, none is.
     void runFrame(const QString& source, const PerRole<Box>& pair, const Callback<FrameAnswer>& done);
-    /// Grades the program under the settings that it keeps to.
+    /// Grades the program as `try --auto` does.
     void check(const QString& source, const Callback<Grade>& done);
     void stop();
 

@@ -38,7 +38,7 @@ QString scoreMarkdown(const Lesson& lesson) {
 
 LessonPanel::LessonPanel(Workspace& workspace)
     : Panel(workspace), m_heading(plainLabel()), m_text(new LessonText), m_wrongTest(plainLabel()),
-      m_feedback(plainLabel()), m_column(new QVBoxLayout(this)), m_way(new QWidget) {
+      m_feedback(plainLabel()), m_column(new QVBoxLayout(this)), m_navigation(new QWidget) {
     setObjectName("lesson");
     setAccessibleName(Text::tr("Lesson"));
     m_heading->setObjectName("lesson.heading");
@@ -57,11 +57,11 @@ LessonPanel::LessonPanel(Workspace& workspace)
     auto* result = new QHBoxLayout;
     result->addWidget(m_feedback, 1);
     m_showMe = addButton(*result, "lesson.show", Text::tr("Show me"), [this] { showSolution(); });
-    auto* way = new QHBoxLayout(m_way);
-    way->setContentsMargins({});
-    m_back = addButton(*way, "lesson.back", Text::tr("Back"), [this] { back(); });
-    m_again = addButton(*way, "lesson.again", Text::tr("Reset"), [this] { showStep(m_index); });
-    m_next = addButton(*way, "lesson.next", {}, [this] { next(); });
+    auto* buttons = new QHBoxLayout(m_navigation);
+    buttons->setContentsMargins({});
+    m_back = addButton(*buttons, "lesson.back", Text::tr("Back"), [this] { back(); });
+    m_again = addButton(*buttons, "lesson.again", Text::tr("Reset"), [this] { showStep(m_index); });
+    m_next = addButton(*buttons, "lesson.next", {}, [this] { next(); });
     m_back->setToolTip(Text::tr("Alt+Left"));
     m_next->setToolTip(Text::tr("Alt+Right"));
 
@@ -70,7 +70,7 @@ LessonPanel::LessonPanel(Workspace& workspace)
     m_column->addWidget(m_text, 1);
     m_column->addWidget(m_wrongTest);
     m_column->addLayout(result);
-    m_column->addWidget(m_way);
+    m_column->addWidget(m_navigation);
     hide();
 }
 
@@ -108,7 +108,7 @@ void LessonPanel::takeFocus() {
 void LessonPanel::setPresenting(bool presenting) {
     m_presenting = presenting;
     m_leave->setVisible(!presenting);
-    m_way->setVisible(!presenting);
+    m_navigation->setVisible(!presenting);
     takeFocus();
     refresh();
 }
@@ -217,7 +217,7 @@ void LessonPanel::revealOrNext() {
 void LessonPanel::reveal(StepMark mark) {
     Progress(*m_lesson).mark(m_index, mark);
     m_answer = mark;
-    // The answer to any other question holds only for the step's own scene.
+    // Unless it is a prediction, the answer holds only for the step's own scene, so that is put back.
     if (const Scene& now = document().scene();
         step()->question->kind != Question::Kind::Prediction &&
         (now.boxes != step()->scene.boxes || now.setup != step()->scene.setup)) {

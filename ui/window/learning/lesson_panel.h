@@ -31,7 +31,7 @@ public:
     bool isAnswered() const;
     /// Puts the focus where the learner goes on: in a field that waits for a number, or else on Next.
     void takeFocus();
-    /// A lecture has no use for the buttons that keys stand in for, or for a score.
+    /// While presenting, keys replace the buttons that turn the pages, and no score is shown.
     void setPresenting(bool presenting);
 
     void back();
@@ -82,7 +82,7 @@ private:
     QBoxLayout* m_column;
     QuestionBox* m_question = nullptr;
     QWidget* m_leave;
-    QWidget* m_way;
+    QWidget* m_navigation;
     QPushButton* m_showMe = nullptr;
     QPushButton* m_back = nullptr;
     QPushButton* m_again = nullptr;
