@@ -2,13 +2,11 @@
 
 #include "app/console.h"
 #include "app/file_input.h"
+#include "app/pair_flag.h"
 #include "app/text_input.h"
 #include "core/formats/translation.h"
 #include "core/scene/frame_scene.h"
-#include "ui/text/advice.h"
-#include "ui/text/command_line.h"
 #include "ui/text/reading_sentences.h"
-#include "ui/text/sentences.h"
 
 namespace hitscope {
 
@@ -44,25 +42,6 @@ Input sceneInput(const Arguments& arguments, SceneSource source) {
     applySceneFlags(arguments, source.scene);
     printWarnings(source.warnings);
     return {std::move(source)};
-}
-
-QString flagFor(Remedy remedy, const Setup& setup) {
-    switch (remedy) {
-    case Remedy::UseExactRule:
-        return QStringLiteral("--rule exact");
-    case Remedy::TestXAndY:
-        return QStringLiteral("--axes xy");
-    case Remedy::TestAsBoxes:
-        return QStringLiteral("--shape box");
-    case Remedy::FlipTouch:
-        return QStringLiteral("--touch ") + idOf(other(setup.touch));
-    case Remedy::CompareRules:
-        return QStringLiteral("check --all-rules");
-    case Remedy::SortEnds:
-    case Remedy::SwitchReading:
-        break;
-    }
-    return {};
 }
 
 } // namespace
@@ -146,8 +125,8 @@ Input readFileInput(const Arguments& arguments, const QString& file, Images imag
     BoxFile read = readBoxFile(arguments, file, images);
     const auto recording = std::make_shared<const Recording>(std::move(read.recording));
     printRowProblems(file, recording->problems);
-    // A scene in motion starts where the window does. Other files start at their first pair, as scripts
-    // expect.
+    // A Godot scene with an animation or an opponent starts at the pair and frame that the window opens on.
+    // Other files start at their first pair, which scripts rely on.
     const bool isInMotion = read.isAsSaved && read.pair && (read.clips.chosen || arguments.has("versus"));
     const bool isSuggested = isInMotion && !arguments.has("pair");
     const std::size_t frame = isInMotion && !arguments.has("frame") ? recording->positionOf(*read.frame)
@@ -173,44 +152,6 @@ std::vector<Input> readEveryPanel(const Arguments& arguments, const QString& fil
         inputs.push_back(sceneInput(arguments, {panel}));
     }
     return inputs.empty() ? std::vector{sceneInput(arguments, source)} : inputs;
-}
-
-std::vector<PerRole<std::string>> pairReadings(const Arguments& arguments) {
-    const QString text = arguments.value("pair");
-    std::vector<PerRole<std::string>> readings;
-    for (qsizetype comma = text.indexOf(u','); comma >= 0; comma = text.indexOf(u',', comma + 1)) {
-        if (text.left(comma) != text.mid(comma + 1)) {
-            readings.push_back({{text.left(comma).toStdString(), text.mid(comma + 1).toStdString()}});
-        }
-    }
-    return readings;
-}
-
-void choosePair(const Arguments& arguments, Scene& scene) {
-    const auto isUnique = [&](const std::string& name) {
-        return std::ranges::count(scene.boxes, name, &Collider::name) == 1;
-    };
-    for (const PerRole<std::string>& names : pairReadings(arguments)) {
-        if (std::ranges::all_of(names.values, isUnique)) {
-            for (const Role role : bothRoles) {
-                scene.pair[role] = static_cast<std::size_t>(
-                    std::ranges::find(scene.boxes, names[role], &Collider::name) - scene.boxes.begin());
-            }
-            return;
-        }
-    }
-    refusePair(arguments);
-}
-
-void refusePair(const Arguments& arguments, const QStringList& names) {
-    constexpr qsizetype mostNamed = 12;
-    Arguments::refuse(
-        "pair", Text::tr("“%1” does not name two different boxes of the scene, each with a name of its own")
-                        .arg(excerpt(arguments.value("pair"))) +
-                    (names.empty() ? QString()
-                                   : Text::tr(". There are: %1")
-                                         .arg(names.mid(0, mostNamed).join(", ") +
-                                              (names.size() > mostNamed ? ", …" : ""))));
 }
 
 SetupOverrides setupOverrides(const Arguments& arguments) {
@@ -259,33 +200,6 @@ void applySceneFlags(const Arguments& arguments, Scene& scene) {
             scene[role].name = arguments.value(flag).toStdString();
         }
     }
-}
-
-void refuseConflict(const PairReport& report) {
-    for (const Role role : bothRoles) {
-        if (report.verdict.absent[role]) {
-            throw Problem{report.names[role].empty()
-                              ? Text::tr("there are fewer than two boxes to judge. In a recording, "
-                                         "choose another frame with --frame")
-                              : Text::tr("“%1” is not in this frame. Choose another with --frame")
-                                    .arg(excerpt(QString::fromStdString(report.names[role])))};
-        }
-    }
-    if (report.verdict.conflict) {
-        throw Problem{whySentence(report.verdict, Digits::All) + u' ' + adviceLines(report).front()};
-    }
-}
-
-QStringList adviceLines(const PairReport& report) {
-    QStringList lines;
-    for (const Advice& advice : adviceFor(report)) {
-        const QString flag =
-            advice.reading  ? commandLine(flagsFor(*advice.reading, report.verdict.setup)).section(u' ', 1)
-            : advice.remedy ? flagFor(*advice.remedy, report.verdict.setup)
-                            : QString();
-        lines << (flag.isEmpty() ? advice.text : Text::tr("%1 Try %2").arg(advice.text, flag));
-    }
-    return lines;
 }
 
 } // namespace hitscope

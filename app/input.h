@@ -3,7 +3,6 @@
 #include "app/file_input.h"
 #include "core/formats/scene_source.h"
 #include "core/formats/setup_overrides.h"
-#include "core/scene/pair_report.h"
 #include "ui/figure/frames.h"
 
 namespace hitscope {
@@ -42,13 +41,6 @@ Input readFileInput(const Arguments& arguments, const QString& file, Images imag
 /// Like readFileInput, but a figure of several panels gives them all, unless --panel chooses one.
 std::vector<Input> readEveryPanel(const Arguments& arguments, const QString& file, Images images);
 
-/// Every way to read --pair as two names, for a name may hold a comma of its own.
-std::vector<PerRole<std::string>> pairReadings(const Arguments& arguments);
-/// Makes the two boxes that --pair names A and B.
-void choosePair(const Arguments& arguments, Scene& scene);
-/// `names` are offered instead.
-[[noreturn]] void refusePair(const Arguments& arguments, const QStringList& names = {});
-
 /// What --rule, --touch and their like ask for.
 SetupOverrides setupOverrides(const Arguments& arguments);
 
@@ -56,11 +48,5 @@ SetupOverrides setupOverrides(const Arguments& arguments);
 void applySetupFlags(const Arguments& arguments, Setup& setup, Up& up);
 /// Applies the setup flags to a scene, and also --one-body, --name-a and --name-b.
 void applySceneFlags(const Arguments& arguments, Scene& scene);
-
-/// Refuses a pair that cannot be judged at all, and names the flag that would help.
-void refuseConflict(const PairReport& report);
-
-/// The advice on a verdict, one line a piece. A line ends with the flag to try, where there is one.
-QStringList adviceLines(const PairReport& report);
 
 } // namespace hitscope

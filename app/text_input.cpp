@@ -1,9 +1,9 @@
 #include "app/text_input.h"
 
 #include "app/console.h"
+#include "app/pair_flag.h"
 #include "core/formats/reading_choice.h"
 #include "core/formats/translation.h"
-#include "ui/text/command_line.h"
 #include "ui/text/names.h"
 #include "ui/text/reading_sentences.h"
 
@@ -17,15 +17,6 @@ ReadingChoice choiceOf(const Arguments& arguments) {
     const SetupOverrides overrides = setupOverrides(arguments);
     return {arguments.choice<Form>("form"), overrides.rule, overrides.touch.has_value(),
             overrides.method.has_value()};
-}
-
-QString namesOf(const std::vector<TextBox>& boxes) {
-    constexpr std::size_t mostShown = 12;
-    QStringList names;
-    for (const TextBox& box : std::span(boxes).first(std::min(boxes.size(), mostShown))) {
-        names << box.name;
-    }
-    return names.join(QStringLiteral(", ")) + (boxes.size() > mostShown ? QStringLiteral(", …") : QString());
 }
 
 /// The shapes of both texts, and the flag that gave each.
@@ -84,26 +75,6 @@ QStringList notesOn(const TextBox& box, Role role, const ReadingChoice& choice) 
     return notes + box.remarks;
 }
 
-/// The --form that gives the reading, if one does. It applies to both texts, and settles nothing but the
-/// form.
-std::optional<Form> formThatGives(const PairReading& reading) {
-    std::optional<NumberLayout> wanted;
-    for (const Role role : bothRoles) {
-        const Reading& to = reading.to[role];
-        Premises before = reading.from[role].premises;
-        if (before.layout == NumberLayout::Other) {
-            continue;
-        }
-        before.layout = to.premises.layout;
-        if (before != to.premises || before.layout > NumberLayout::CenterHalf ||
-            wanted.value_or(before.layout) != before.layout) {
-            return std::nullopt;
-        }
-        wanted = before.layout;
-    }
-    return wanted ? std::optional(static_cast<Form>(*wanted)) : std::nullopt;
-}
-
 } // namespace
 
 Input inputFromTexts(const Arguments& arguments, ManyBoxes many) {
@@ -111,8 +82,10 @@ Input inputFromTexts(const Arguments& arguments, ManyBoxes many) {
     const GivenBoxes given = readTexts(arguments, choice);
     const bool hasMany = given.boxes.size() > 2;
     if (hasMany && !given.isPairClear && many == ManyBoxes::NeedPair && !arguments.has("pair")) {
+        const QString names =
+            namesOnOffer(given.boxes.size(), [&](std::size_t index) { return given.boxes[index].name; });
         throw UnreadableBox{{Text::tr("the text holds %1 boxes: %2. Choose two with --pair NAME,NAME")
-                                 .arg(QString::number(given.boxes.size()), namesOf(given.boxes)),
+                                 .arg(QString::number(given.boxes.size()), names),
                              0, QStringLiteral("--") + idOf(given.flags.front())},
                             given.flags.front()};
     }
@@ -144,29 +117,6 @@ Input inputFromTexts(const Arguments& arguments, ManyBoxes many) {
     }
     input.notes << given.unused;
     return input;
-}
-
-QStringList flagsFor(const PairReading& reading, const Setup& setup) {
-    const bool changesShapes = !std::ranges::equal(reading.from.values, reading.to.values, {},
-                                                   &Reading::geometry, &Reading::geometry);
-    const std::optional<Form> form = formThatGives(reading);
-    QStringList flags;
-    if (changesShapes && !form) {
-        Scene spelledOut{
-            {Collider::of(reading.to[Role::A].geometry), Collider::of(reading.to[Role::B].geometry)}};
-        spelledOut.setup = reading.setup;
-        return sceneArguments(spelledOut);
-    }
-    if (changesShapes) {
-        flags << "--form" << idOf(*form);
-    }
-    if (reading.setup.rule != setup.rule) {
-        flags << "--rule" << reading.setup.rule->id;
-    }
-    if (reading.setup.rule->takesTouch() && reading.setup.touch != setup.touch) {
-        flags << "--touch" << idOf(reading.setup.touch);
-    }
-    return flags;
 }
 
 } // namespace hitscope

@@ -137,7 +137,21 @@ std::optional<EntryPoint> withOwnObjects(EntryPoint entry, const std::vector<Fou
     return entry;
 }
 
-/// Chooses among candidates that are equally likely.
+/// Drops each candidate that is named as a unit test of another, as test_collide and testCollide are of
+/// collide. The prefix alone is not enough, since a collision test may itself be called testOverlap.
+void dropUnitTests(std::vector<Candidate>& candidates, const std::vector<FoundFunction>& functions) {
+    QStringList names;
+    for (const Candidate& each : candidates) {
+        names << QRegularExpression::escape(functions[each.entry.index].name);
+    }
+    const QRegularExpression unitTest("^test_?(" + names.join(u'|') + ")(_|$)",
+                                      QRegularExpression::CaseInsensitiveOption);
+    std::erase_if(candidates,
+                  [&](const Candidate& each) { return functions[each.entry.index].name.contains(unitTest); });
+}
+
+/// Of equally likely candidates, chooses the one that no other calls. Throws a Problem unless there is just
+/// one, and its name suits a collision test.
 EntryPoint callerAmong(std::vector<Candidate> candidates, const std::vector<FoundFunction>& functions,
                        const QStringList& names) {
     const auto isCalled = [&, all = candidates](const Candidate& one) {
@@ -193,6 +207,7 @@ std::vector<EntryPoint> chooseEntryPoint(const std::vector<FoundFunction>& funct
                        .arg(excerpt(wanted))) +
             has};
     }
+    dropUnitTests(candidates, functions);
     const Likelihood best = std::ranges::min(candidates, {}, &Candidate::likelihood).likelihood;
     QStringList names;
     for (const Candidate& each : candidates) {
@@ -205,7 +220,7 @@ std::vector<EntryPoint> chooseEntryPoint(const std::vector<FoundFunction>& funct
                                                              : callerAmong(candidates, functions, names));
     names.removeAll(entry.name);
     entry.rivals = names;
-    // Programs for the first release were written for Hitscope's boxes, whatever classes they have.
+    // A function called `hit` is promised Hitscope's boxes, even if the program has a class for its own.
     const auto own = best == Likelihood::Hit ? std::nullopt : withOwnObjects(entry, functions);
     return own ? std::vector{*own, entry} : std::vector{entry};
 }
