@@ -6192,5 +6192,57 @@ What was on the disk is unchanged, and your work is still open.</source>
         <source>Fr&amp;ames</source>
         <translation>フレーム(&amp;A)</translation>
     </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>View and cards</source>
+        <translation>ビューとカード</translation>
+    </message>
+    <message>
+        <source>View alone</source>
+        <translation>ビューのみ</translation>
+    </message>
+    <message>
+        <source>Cards alone</source>
+        <translation>カードのみ</translation>
+    </message>
+    <message>
+        <source>Front, top and side</source>
+        <translation>正面・上面・側面</translation>
+    </message>
+    <message>
+        <source>Whole window</source>
+        <translation>ウィンドウ全体</translation>
+    </message>
+    <message>
+        <source>One axis alone</source>
+        <translation>1 つの軸のみ</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>ウェブページ</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Greyscale for print</source>
+        <translation>印刷用グレースケール</translation>
+    </message>
+    <message>
+        <source>Follow the reader</source>
+        <translation>閲覧者の設定に従う</translation>
+    </message>
 </context>
 </TS>
