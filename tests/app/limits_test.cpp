@@ -24,6 +24,100 @@ bool refused(const Run& run, const char* limit) {
 const QByteArray twoBoxes =
     "{\"hitscope\": 1, \"boxes\": [{\"min\": [0, 0], \"max\": [1, 1]}, {\"min\": [0, 0], \"max\": [1, 1]}]";
 
+const QByteArray godotScene =
+    "[gd_scene format=3]\n[sub_resource type=\"CircleShape2D\" id=\"c\"]\n"
+    "[node name=\"R\" type=\"Area2D\"]\n"
+    "[node name=\"S\" type=\"CollisionShape2D\" parent=\".\"]\nshape = SubResource(\"c\")\n";
+
+QByteArray tiledMap(const QByteArray& more) {
+    return R"(<map orientation="orthogonal" width="1" height="1" tilewidth="1" tileheight="1"><objectgroup>)"
+           R"(<object id="1" width="1" height="1"/><object id="2" width="2" height="2"/></objectgroup>)" +
+           more + "</map>";
+}
+
+// Each of these writes an input with `count` of something, and returns the arguments that read it.
+
+QString withNotes(int count) {
+    const QByteArray notes = QByteArrayList(count, R"({"text": "n", "at": "a"})").join(',');
+    store("notes.hitscope", QByteArray(twoBoxes).replace(": 1,", ": 2,") + ", \"notes\": [" + notes + "]}");
+    return "check notes.hitscope";
+}
+
+QString withPanels(int count) {
+    store("panel.hitscope", twoBoxes + '}');
+    return "render -o panels.svg" + QString(" panel.hitscope").repeated(count);
+}
+
+QString withMovingFrames(int count) {
+    return QString("render --a 0,0,1,1 --b 0,0,1,1 --to 5,5,1,1 --layout line -o a.html --frames %1")
+        .arg(count);
+}
+
+QString withRecordedFrames(int count) {
+    QByteArray table = "frame,name,x,y,w,h\n";
+    for (int frame = 0; frame < count; ++frame) {
+        table += QByteArray("#,a,0,0,1,1\n#,b,0,0,1,1\n").replace('#', QByteArray::number(frame));
+    }
+    store("frames.csv", table);
+    return "render frames.csv --layout line -o a.html";
+}
+
+QString withNestedNodes(int count) {
+    QByteArray scene = godotScene;
+    for (int depth = 0; depth < count; ++depth) {
+        const QByteArray parent = depth == 0 ? "." : QByteArrayList(depth, "N").join('/');
+        scene += "[node name=\"N\" type=\"Node2D\" parent=\"" + parent + "\"]\n";
+    }
+    store("nodes.tscn", scene);
+    return "boxes nodes.tscn";
+}
+
+QString withNestedValues(int count) {
+    store("values.tscn", godotScene + "metadata/x = " + QByteArray(count, '[') + QByteArray(count, ']'));
+    return "boxes values.tscn";
+}
+
+QString withNestedInstances(int count) {
+    store("0.tscn", godotScene);
+    const QString holder =
+        "[gd_scene format=3]\n[ext_resource type=\"PackedScene\" path=\"%1.tscn\" id=\"1\"]\n"
+        "[node name=\"R\" instance=ExtResource(\"1\")]\n";
+    for (int inner = 0; inner < count; ++inner) {
+        store(QString("%1.tscn").arg(inner + 1), holder.arg(inner).toUtf8());
+    }
+    return QString("boxes %1.tscn").arg(count);
+}
+
+QString withNestedElements(int count) {
+    store("deep.tmx",
+          tiledMap(QByteArray("<a>").repeated(count - 1) + QByteArray("</a>").repeated(count - 1)));
+    return "boxes deep.tmx";
+}
+
+QString withSecondsOfAnimation(int count) {
+    store("long.tscn", contentOf(SOURCE_ROOT "/tests/cases/engines/godot/knight.tscn")
+                           .replace("length = 0.2", "length = " + QByteArray::number(count)));
+    return "scan long.tscn --animation thrust --count";
+}
+
+struct CountLimit {
+    const char* name;
+    int most;
+    const char* refusal;
+    QString (*write)(int count);
+};
+
+constexpr std::array countLimits{
+    CountLimit{"notes", 100, "at most 100 notes", withNotes},
+    CountLimit{"panels", 36, "at most 36 panels", withPanels},
+    CountLimit{"moving frames", 1000, "from 2 to 1000", withMovingFrames},
+    CountLimit{"recorded frames", 1000, "limit of 1000", withRecordedFrames},
+    CountLimit{"nested nodes", 64, "limit of 64", withNestedNodes},
+    CountLimit{"nested values", 64, "limit of 64", withNestedValues},
+    CountLimit{"nested instances", 64, "limit of 64", withNestedInstances},
+    CountLimit{"nested elements", 64, "limit of 64", withNestedElements},
+    CountLimit{"seconds of animation", 600, "limit of 10 minutes", withSecondsOfAnimation}};
+
 } // namespace
 
 class LimitsTest : public QObject {
@@ -104,6 +198,34 @@ private Q_SLOTS:
         };
         QCOMPARE(count(5000).out, "50000000\n");
         QVERIFY(refused(count(5001), "50 million"));
+    }
+
+    void aCount_data() {
+        QTest::addColumn<std::size_t>("index");
+        for (std::size_t index = 0; index < countLimits.size(); ++index) {
+            QTest::newRow(countLimits[index].name) << index;
+        }
+    }
+
+    void aCount() {
+        QFETCH(std::size_t, index);
+        const CountLimit& limit = countLimits[index];
+        const Run under = capped(2, "hitscope " + limit.write(limit.most));
+        QVERIFY2(under.status == 0, qPrintable(under.err));
+        const Run over = capped(2, "hitscope " + limit.write(limit.most + 1));
+        QVERIFY2(over.status == 2 && over.err.contains(limit.refusal), qPrintable(over.err));
+    }
+
+    void anImageOfAMap() {
+        store("art.tmx", tiledMap(R"(<imagelayer><image source="art.png"/></imagelayer>)"));
+        const auto warningAt = [](int width) {
+            QImage art(width, 6000, QImage::Format_Mono);
+            art.fill(0);
+            return art.save("art.png") ? capped(2, "hitscope render art.tmx --size 480x360 -o map.png").err
+                                       : "the image was not written";
+        };
+        QCOMPARE(warningAt(6000), "");
+        QVERIFY(warningAt(6001).contains("6001×6000 pixels are past the limit"));
     }
 
     void anImage() {

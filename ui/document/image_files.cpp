@@ -65,6 +65,9 @@ Image readImageFile(const QString& path, qint64 mostPixels, ImagePart wanted) {
     if (wanted == ImagePart::Size) {
         return image;
     }
+    // Qt 6.4's own limit of 128 MB is below that for one image. Later versions have this one.
+    static std::once_flag raised;
+    std::call_once(raised, QImageReader::setAllocationLimit, 256);
     const QImage decoded = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
     if (decoded.size() != size) {
         throw Problem{Text::tr("it is damaged")};
