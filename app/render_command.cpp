@@ -61,6 +61,9 @@ Status runRender(const Arguments& arguments) {
         try {
             jobs.push_back(planJob(arguments, files.mid(first, filesInJob)));
         } catch (const Problem& problem) {
+            if (!hasInput(arguments)) {
+                throw;
+            }
             printNote(problem.text());
             status = Status::Trouble;
         }

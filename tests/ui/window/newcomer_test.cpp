@@ -226,6 +226,7 @@ private Q_SLOTS:
             ++tried;
         }
         QCOMPARE(tried, 2);
+        QVERIFY(shell("hitscope render -o figure.svg").err.contains("For example"));
         QVERIFY(!shell("hitscope check nowhere.hitscope").err.contains("For example"));
     }
 };

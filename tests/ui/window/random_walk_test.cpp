@@ -167,7 +167,7 @@ public:
             Move{"click", 25, &Walker::click},       Move{"key", 15, &Walker::key},
             Move{"open", 3, &Walker::open},          Move{"export", 1, &Walker::exportFigure},
             Move{"lesson", 1, &Walker::startLesson}, Move{"shape", 20, &Walker::reshape},
-            Move{"knob", 10, &Walker::dragKnob}};
+            Move{"knob", 10, &Walker::dragKnob},     Move{"clip", 5, &Walker::chooseClip}};
         std::array<int, moves.size()> weights{};
         std::ranges::transform(moves, weights.begin(), &Move::weight);
         const Move& move =
@@ -361,11 +361,25 @@ private:
     }
 
     void open() {
-        const QString file = oneOf({"tests/cases/version1.hitscope", "docs/figures/hit.hitscope",
-                                    "docs/figures/hit.hitscope", "docs/figures/window.png",
-                                    "tests/cases/recording1.csv", "tests/cases/engines/godot/flat.tscn",
-                                    "tests/cases/recorder_answers/pygame-planted.jsonl"});
+        const QString file = oneOf(
+            {"tests/cases/version1.hitscope", "docs/figures/hit.hitscope", "docs/figures/hit.hitscope",
+             "docs/figures/window.png", "tests/cases/recording1.csv", "tests/cases/engines/godot/flat.tscn",
+             "tests/cases/recorder_answers/pygame-planted.jsonl", "tests/cases/version2.hitscope",
+             "tests/cases/recording2.jsonl", "tests/cases/engines/godot/knight.tscn",
+             "app/examples/duel/duel.tscn", "app/examples/figure.hitscope",
+             "tests/cases/engines/air/fighter.air", "tests/cases/engines/tiled/objects.tmx"});
         replaceScene([&] { ui.open(SOURCE_ROOT "/" + file); });
+    }
+
+    void chooseClip() {
+        if (usable("action")) {
+            auto& clips = ui.find<QComboBox>("action");
+            replaceScene([&] {
+                clips.setCurrentIndex(below(clips.count()));
+                Q_EMIT clips.activated(clips.currentIndex());
+                ui.waitUntilIdle();
+            });
+        }
     }
 
     void exportFigure() {
