@@ -15,6 +15,7 @@
 #include <QComboBox>
 #include <QDir>
 #include <QFileInfo>
+#include <QMenu>
 #include <QMenuBar>
 #include <QRegularExpression>
 #include <QSettings>
@@ -126,11 +127,13 @@ private Q_SLOTS:
     void theStepAndThePlaybackRateOutliveASwitch() {
         Driver ui(scene("0 0 2 2", "5 0 2 2"));
         ui.window.findChild<QComboBox*>("step")->setCurrentText("0.01");
-        ui.window.findChild<QComboBox*>("rate")->setCurrentText("240 fps");
+        ui.trigger("rate.240");
         chooseLanguage(ui, "ja");
         QCOMPARE(ui.window.findChild<QComboBox*>("step")->currentText(), "0.01");
-        QCOMPARE(ui.window.findChild<QComboBox*>("rate")->currentData(), 240);
         QCOMPARE(ui.window.session().playback.framesPerSecond(), 240);
+        auto& rate = ui.find<QAction>("rate.240");
+        Q_EMIT qobject_cast<QMenu*>(rate.parent())->aboutToShow();
+        QVERIFY(rate.isChecked());
     }
 
     void theSettingsOfTheFirstReleaseStillHold() {

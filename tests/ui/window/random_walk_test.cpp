@@ -165,7 +165,7 @@ public:
             Move{"drag", 10, &Walker::drag},         Move{"paste", 25, &Walker::paste},
             Move{"undo", 35, &Walker::undo},         Move{"choose", 30, &Walker::choose},
             Move{"click", 25, &Walker::click},       Move{"key", 15, &Walker::key},
-            Move{"open", 3, &Walker::open},          Move{"export", 1, &Walker::exportFigure},
+            Move{"open", 4, &Walker::open},          Move{"export", 1, &Walker::exportFigure},
             Move{"lesson", 1, &Walker::startLesson}, Move{"shape", 20, &Walker::reshape},
             Move{"knob", 10, &Walker::dragKnob},     Move{"clip", 5, &Walker::chooseClip}};
         std::array<int, moves.size()> weights{};
@@ -284,7 +284,8 @@ private:
             oneOf({"#,#,#,#,#,#", "# # # #", "Rect2(#, #, #, #)", "Center: (#, #, #), Extents: (#, #, #)",
                    "min=#,#,# max=#,#,#", "QRect(#,# #x#)", "hello #", "center=#,# size=#,# rotation=#",
                    "center=#,#,# half=#,#,# quaternion=#,#,#,#", "circle center=#,# radius=# layer=# mask=#",
-                   "capsule from=#,#,# to=#,#,# radius=#", "polygon #,# #,# #,# #,#",
+                   "capsule from=#,#,# to=#,#,# radius=#", "polygon #,# #,# #,# #,#", "chain #,# #,# #,#",
+                   "segment from=#,# to=#,#", "point #,#", "sphere center=#,#,# radius=#",
                    "IntRect{#, #, #, #} IntRect{#, #, #, #}", "pos: (#, #) size: (#, #)",
                    "p = [#, #, #, #]; q = [#, #, #, #]; r = Rect2(#, #, #, #)"});
         while (text.contains(u'#')) {
@@ -361,13 +362,17 @@ private:
     }
 
     void open() {
-        const QString file = oneOf(
-            {"tests/cases/version1.hitscope", "docs/figures/hit.hitscope", "docs/figures/hit.hitscope",
-             "docs/figures/window.png", "tests/cases/recording1.csv", "tests/cases/engines/godot/flat.tscn",
-             "tests/cases/recorder_answers/pygame-planted.jsonl", "tests/cases/version2.hitscope",
-             "tests/cases/recording2.jsonl", "tests/cases/engines/godot/knight.tscn",
-             "app/examples/duel/duel.tscn", "app/examples/figure.hitscope",
-             "tests/cases/engines/air/fighter.air", "tests/cases/engines/tiled/objects.tmx"});
+        // Only scenes can be edited, so they are opened most.
+        const QString file =
+            below(5) > 1
+                ? oneOf({"tests/cases/version1.hitscope", "tests/cases/version2.hitscope",
+                         "docs/figures/hit.hitscope", "docs/figures/window.png",
+                         "app/examples/figure.hitscope"})
+                : oneOf({"tests/cases/recording1.csv", "tests/cases/recording2.jsonl",
+                         "tests/cases/recorder_answers/pygame-planted.jsonl",
+                         "tests/cases/engines/godot/flat.tscn", "tests/cases/engines/godot/knight.tscn",
+                         "app/examples/duel/duel.tscn", "tests/cases/engines/air/fighter.air",
+                         "tests/cases/engines/tiled/objects.tmx"});
         replaceScene([&] { ui.open(SOURCE_ROOT "/" + file); });
     }
 

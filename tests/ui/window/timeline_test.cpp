@@ -88,7 +88,7 @@ private Q_SLOTS:
     void playingPausesOnEachHitAndEnds() {
         Driver ui(scene("0 0 1 1", "0 0 1 1"));
         ui.open("trace.csv");
-        ui.choose("rate", "240 fps");
+        ui.trigger("rate.240");
         ui.trigger("pauseOnHit");
         for (const char* stop : {"69", "100", "119"}) {
             ui.click("play");

@@ -8,7 +8,6 @@
 #include "ui/window/widgets/menu_switch.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -81,24 +80,6 @@ QLayout* TimelinePanel::makeTransport() {
     connect(m_frame, &QLineEdit::textEdited, this, [&playback] { playback.setPlaying(false); });
     connect(m_frame, &QLineEdit::editingFinished, this, &TimelinePanel::goToTypedFrame);
 
-    auto* rate = new QComboBox;
-    rate->setObjectName("rate");
-    rate->setFocusPolicy(Qt::TabFocus);
-    rate->setAccessibleName(Text::tr("Frames a second"));
-    const auto show = [rate](int framesPerSecond) {
-        const QSignalBlocker quiet(rate);
-        if (rate->findData(framesPerSecond) < 0) {
-            rate->addItem(Text::tr("%1 fps").arg(framesPerSecond), framesPerSecond);
-        }
-        rate->setCurrentIndex(rate->findData(framesPerSecond));
-    };
-    for (const int each : {2, 10, 30, 60, 240, playback.framesPerSecond()}) {
-        show(each);
-    }
-    connect(rate, &QComboBox::currentIndexChanged, this,
-            [&playback, rate] { playback.setFramesPerSecond(rate->currentData().toInt()); });
-    connect(&playback, &Playback::changed, rate, [&playback, show] { show(playback.framesPerSecond()); });
-    row->addWidget(rate);
     auto* options = new QToolButton;
     options->setObjectName("options");
     options->setText(Text::tr("Options"));
@@ -110,10 +91,29 @@ QLayout* TimelinePanel::makeTransport() {
     return row;
 }
 
+void TimelinePanel::addRates(QMenu& menu) {
+    Playback& playback = m_session.playback;
+    const auto offer = [&menu, &playback](int rate) {
+        if (const QString name = QStringLiteral("rate.%1").arg(rate); !menu.findChild<QAction*>(name)) {
+            addSwitch(
+                menu, Text::tr("%1 fps").arg(rate),
+                [&playback, rate] { return playback.framesPerSecond() == rate; },
+                [&playback, rate](bool /*on*/) { playback.setFramesPerSecond(rate); })
+                ->setObjectName(name);
+        }
+    };
+    for (const int rate : {2, 10, 30, 60, 240, playback.framesPerSecond()}) {
+        offer(rate);
+    }
+    // A clip may have a rate of its own.
+    connect(&playback, &Playback::changed, &menu, [&playback, offer] { offer(playback.framesPerSecond()); });
+}
+
 QMenu* TimelinePanel::makeOptions() {
     Playback& playback = m_session.playback;
     ViewState& view = m_session.view;
     auto* menu = new QMenu(Text::tr("Options"), this);
+    addRates(*menu->addMenu(Text::tr("Frames a second")));
     const auto addPause = [&](const char* name, const QString& text, bool Playback::Pauses::* member) {
         addSwitch(
             *menu, text, [&playback, member] { return playback.pauses().*member; },

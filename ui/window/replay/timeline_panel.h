@@ -28,6 +28,7 @@ private:
     QLayout* makeTransport();
     QLayout* makeJumps();
     QMenu* makeOptions();
+    void addRates(QMenu& menu);
     /// Puts the buttons in one row if they fit, and else in two.
     void wrapControls();
     QToolButton* addButton(QLayout& row, const char* name, const QString& text, const QString& label,
