@@ -317,9 +317,9 @@ private:
                    "boxes.a", "nextHit", "nextTunnel", "forward", "closestMiss", "lesson.hit", "lesson.show",
                    "lesson.choice.1", "lesson.back", "lesson.leave", "advice.0.button"});
         const bool replaces = name == "lesson.back" || name == "lesson.leave";
-        // A question's buttons exist only during its step.
-        const bool isAnswer = name == "lesson.hit" || name == "lesson.choice.1";
-        if ((!isAnswer || ui.window.findChild<QWidget*>(name)) && usable(name)) {
+        // These buttons are made only when a question or a warning needs them.
+        const bool mayLack = name == "lesson.hit" || name == "lesson.choice.1" || name == "advice.0.button";
+        if ((!mayLack || ui.window.findChild<QWidget*>(name)) && usable(name)) {
             replaces ? replaceScene([&] { ui.click(name); }) : ui.click(name);
         }
     }
