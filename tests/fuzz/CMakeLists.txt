@@ -35,8 +35,8 @@ if(HITSCOPE_PROGRAM)
   target_link_libraries(lesson_fuzz PRIVATE hitscope_lessons)
 else()
   # The reader needs only a few of the program's files. Instrumenting the rest would take minutes.
-  set(reader lessons/lesson.cpp lessons/lesson_reader.cpp lessons/phantoms.cpp lessons/quantities.cpp
-    lessons/question.cpp lessons/programs/classic_bugs.cpp)
+  set(reader lessons/condition.cpp lessons/lesson.cpp lessons/lesson_reader.cpp lessons/phantoms.cpp
+    lessons/quantities.cpp lessons/question.cpp lessons/programs/classic_bugs.cpp)
   list(TRANSFORM reader PREPEND ${PROJECT_SOURCE_DIR}/ui/)
   add_library(lesson_reader STATIC ${reader})
   target_link_libraries(lesson_reader PUBLIC hitscope_text Qt6::Gui)

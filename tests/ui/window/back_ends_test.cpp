@@ -83,10 +83,14 @@ private Q_SLOTS:
             }
             settle();
             const QImage screen = ui.window.screen()->grabWindow(ui.window.winId()).toImage();
-            const auto onScreen = [&](const QWidget& widget) {
-                return screen.copy(QRect(widget.mapTo(&ui.window, QPoint()), widget.size()));
+            const auto placeOf = [&](const QWidget& widget) {
+                return QRect(widget.mapTo(&ui.window, QPoint()), widget.size());
             };
-            QImage whole = ui.view().grab().toImage().convertToFormat(screen.format());
+            const auto onScreen = [&](const QWidget& widget) { return screen.copy(placeOf(widget)); };
+            // The view is painted afresh in its place, since QPainter's smoothing of a line depends on where
+            // it is.
+            QImage whole =
+                ui.window.grab().toImage().copy(placeOf(ui.view())).convertToFormat(screen.format());
             if (renderer) {
                 const Theme theme = themeOf(ui.view());
                 whole =

@@ -27,6 +27,13 @@ QColor colorOfScene(Driver& ui, double x, double y) {
     return ui.view().grab().toImage().pixelColor(pixelOfScene(ui, x, y).toPoint());
 }
 
+bool showsColor(Driver& ui, const QColor& color) {
+    const QImage view = ui.view().grab().toImage().convertToFormat(QImage::Format_RGB32);
+    const std::span pixels(reinterpret_cast<const QRgb*>(view.constBits()),
+                           view.sizeInBytes() / sizeof(QRgb));
+    return std::ranges::count(pixels, color.rgb()) > 0;
+}
+
 bool isMagenta(const QColor& color) {
     return color.red() > 220 && color.green() < 130 && color.blue() > 220;
 }
@@ -60,11 +67,13 @@ private Q_SLOTS:
         ui.waitUntilIdle();
         QCOMPARE(ui.says("move.data"), "Ticks: startup 3, active 7, recovery 3.");
         ui.window.session().replay.seek(6);
-        const QPoint corner = pixelOfScene(ui, -7, -7).toPoint();
-        QVERIFY(colorOfScene(ui, -7, -7).blue() < 130);
+        settle();
+        const QColor art = colorOfScene(ui, -7, -7);
+        QVERIFY(art.blue() < 130 && showsColor(ui, art));
         ui.press(Qt::Key_7, Qt::ControlModifier);
         settle();
-        QVERIFY(!ui.view().stage().backdrop && ui.view().grab().toImage().pixelColor(corner).blue() > 200);
+        QVERIFY(!ui.view().stage().backdrop);
+        QVERIFY(!showsColor(ui, art));
     }
 
     void anOpponentIsDraggedIntoReach() {
