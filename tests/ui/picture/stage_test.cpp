@@ -2,6 +2,7 @@
 #include "tests/support/stage_labels.h"
 #include "tests/support/suite.h"
 #include "ui/picture/card_painter.h"
+#include "ui/picture/stage/labels.h"
 #include "ui/picture/stage/stage.h"
 #include "ui/text/names.h"
 #include "ui/text/sentences.h"
@@ -82,6 +83,18 @@ private Q_SLOTS:
             }
         }
         QVERIFY(pointers < 300);
+    }
+
+    void aLeaderToABoxFarOutsideThePictureIsCut() {
+        const auto nameAt = [](QPointF place) {
+            return LabelRequest{.label = Label::ofText("name", Qt::black, 14, QFont::Bold),
+                                .target = QPolygonF(QRectF(place, QSizeF(50, 50))),
+                                .namesBox = true};
+        };
+        const std::vector<Label> labels =
+            placeLabels({nameAt({1e15, 200}), nameAt({200, 200})}, {}, {600, 400}, theme());
+        QVERIFY(labels.at(0).leader);
+        QVERIFY(labels[0].leader->x2() > 600 && labels[0].leader->length() <= 1000);
     }
 
     void theOpeningCameraShowsDaylightInAMiss() {

@@ -45,9 +45,13 @@ std::optional<QLineF> leaderTo(const QPolygonF& target, const QRectF& rect) {
                : std::nullopt;
 }
 
-/// The leader line ends well inside the target, because two boxes may share an edge.
-QLineF leaderInto(const QPolygonF& target, const QRectF& rect) {
+/// The leader line ends well inside the target, because two boxes may share an edge. A target may be any
+/// distance outside the picture, so the line is cut at `longest`.
+QLineF leaderInto(const QPolygonF& target, const QRectF& rect, double longest) {
     QLineF line = lineFrom(rect, target.boundingRect().center());
+    if (line.length() > longest) {
+        line.setLength(longest);
+    }
     const double whole = line.length();
     constexpr int depth = 16;
     for (int reach = 0; reach + depth < whole; reach += 4) {
@@ -106,7 +110,7 @@ public:
                 const QLineF leader = lineFrom(label.rect, request.target.front());
                 label.leader = leader.length() > 9 ? std::optional(leader) : std::nullopt;
             } else if (misleads(request, label.rect)) {
-                label.leader = leaderInto(request.target, label.rect);
+                label.leader = leaderInto(request.target, label.rect, m_area.width() + m_area.height());
             } else if (request.namesBox || (!label.pill && label.weight == QFont::Bold)) {
                 label.leader = leaderTo(request.target, label.rect);
             }
