@@ -137,14 +137,14 @@ std::optional<EntryPoint> withOwnObjects(EntryPoint entry, const std::vector<Fou
     return entry;
 }
 
-/// Drops each candidate that is named as a unit test of another, as test_collide and testCollide are of
-/// collide. The prefix alone is not enough, since a collision test may itself be called testOverlap.
+/// Drops each candidate that is named as a unit test of another, as test_collide is of collide. A collision
+/// test may itself be called testOverlap, and have a helper called overlap, so the underscore is needed.
 void dropUnitTests(std::vector<Candidate>& candidates, const std::vector<FoundFunction>& functions) {
     QStringList names;
     for (const Candidate& each : candidates) {
         names << QRegularExpression::escape(functions[each.entry.index].name);
     }
-    const QRegularExpression unitTest("^test_?(" + names.join(u'|') + ")(_|$)",
+    const QRegularExpression unitTest("^test_(" + names.join(u'|') + ")(_|$)",
                                       QRegularExpression::CaseInsensitiveOption);
     std::erase_if(candidates,
                   [&](const Candidate& each) { return functions[each.entry.index].name.contains(unitTest); });
@@ -207,10 +207,11 @@ std::vector<EntryPoint> chooseEntryPoint(const std::vector<FoundFunction>& funct
                        .arg(excerpt(wanted))) +
             has};
     }
+    const std::vector<Candidate> offered = candidates;
     dropUnitTests(candidates, functions);
     const Likelihood best = std::ranges::min(candidates, {}, &Candidate::likelihood).likelihood;
     QStringList names;
-    for (const Candidate& each : candidates) {
+    for (const Candidate& each : offered) {
         if (each.likelihood <= std::max(best, Likelihood::Usual)) {
             names << each.entry.name;
         }
