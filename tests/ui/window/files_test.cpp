@@ -210,7 +210,9 @@ private Q_SLOTS:
             QWidget* top = QApplication::activeModalWidget();
             if (top && (ui.window.session().loader.isHolding() || qobject_cast<QMessageBox*>(top))) {
                 dialogs << top->metaObject()->className();
-                QTest::keyClick(top->windowHandle(), Qt::Key_Escape);
+                // The key is posted, or the question could open within this call, where the timer cannot
+                // fire.
+                QCoreApplication::postEvent(top, new QKeyEvent(QEvent::KeyPress, Qt::Key_Escape, {}));
             }
         });
         poll.start(20);
