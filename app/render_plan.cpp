@@ -1,5 +1,6 @@
 #include "app/render_plan.h"
 
+#include "app/advice_lines.h"
 #include "app/input.h"
 #include "core/formats/translation.h"
 #include "core/scene/frame_scene.h"

@@ -53,7 +53,7 @@ public:
 
     /// Does the work, and gives any Problem that it throws this value's key and line.
     template <class Work>
-    auto blaming(Work work) const {
+    auto blaming(const Work& work) const {
         try {
             return work();
         } catch (const Problem& problem) {
