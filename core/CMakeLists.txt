@@ -36,7 +36,7 @@ file(GLOB_RECURSE formats_sources CONFIGURE_DEPENDS formats/*.cpp)
 add_library(hitscope_formats STATIC ${formats_sources})
 target_link_libraries(hitscope_formats PUBLIC hitscope_core Qt6::Core PRIVATE ZLIB::ZLIB PkgConfig::zstd)
 hitscope_product(hitscope_formats)
-hitscope_unity(hitscope_formats importers pasted)
+hitscope_unity(hitscope_formats importers godot pasted)
 hitscope_optimise(hitscope_formats -O1)
 # Every row of a recording passes through these. GCC 12 crashes if they use a header precompiled at another level.
 set_source_files_properties(formats/recording/quick_rows.cpp formats/recording/row_builder.cpp

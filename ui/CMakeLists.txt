@@ -49,7 +49,7 @@ file(GLOB lesson_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} le
   lessons/course/ja/*.md lessons/starters/* lessons/programs/harness/* lessons/handout/page/*)
 qt_add_resources(hitscope_lessons lessons PREFIX / FILES ${lesson_files})
 
-hitscope_ui_library(window MOC LINKS hitscope_document hitscope_lessons Qt6::Widgets)
+hitscope_ui_library(window MOC LINKS hitscope_document hitscope_lessons Qt6::Widgets GROUPS "browser|editors|replay|results")
 # The manual, and the files that it links to, keep their paths from the top of the project.
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/* ${PROJECT_SOURCE_DIR}/app/examples/*)
 list(FILTER manual EXCLUDE REGEX "/(\\.godot/|CMakeLists\\.txt$)")
