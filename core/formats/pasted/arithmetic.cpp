@@ -66,7 +66,7 @@ public:
         m_scopes.emplace_back();
         for (std::size_t index = 0; index < entries.size(); ++index) {
             Entry& entry = entries[index];
-            if (branchWords().contains(entry.text) || branchWords().contains(entry.name)) {
+            if (startsBranch(entry.firstWord()) || startsFunction(entry.firstWord())) {
                 m_lastBranch = entry.span.start;
             }
             workOutValue(entry);
@@ -81,26 +81,31 @@ public:
     }
 
 private:
-    /// Leaves a variable without a value if the assignment may or may not replace it, as in
-    /// `w = 4; if (big) w = 8;`. Returns whether the assignment counts for the rest of its own block.
-    bool settleCondition(const Entry& assignment) {
-        const bool isDeclaration = !assignment.declared.isEmpty() && assignment.declared != u"else" &&
-                                   assignment.declared != u"then";
-        for (auto scope = m_scopes.rbegin(); scope != m_scopes.rend() && !isDeclaration; ++scope) {
+    static bool isDeclaration(const Entry& assignment) {
+        const QString& word = assignment.declared;
+        return !word.isEmpty() && !startsBranch(word) && word != u"then" && word != u"do";
+    }
+
+    /// The earlier value of an assignment's variable, if the assignment may or may not replace it. That is so
+    /// in a block, as in `w = 4; void grow() { w = 8; }`, and after a condition, as in `w = 4; if (big) w =
+    /// 8;`.
+    Binding* valueInDoubt(const Entry& assignment) {
+        for (auto scope = m_scopes.rbegin(); scope != m_scopes.rend() && !isDeclaration(assignment);
+             ++scope) {
             if (const auto old = scope->find(assignment.name); old != scope->end()) {
-                if (old->definition.start > m_lastBranch) {
-                    return true;
-                }
-                old->numbers.clear();
-                return scope != m_scopes.rbegin();
+                return scope != m_scopes.rbegin() || old->definition.start <= m_lastBranch ? &*old : nullptr;
             }
         }
-        return true;
+        return nullptr;
     }
 
     void bind(const Entry& entry, bool startsList) {
-        if (entry.link == Link::Equals && !settleCondition(entry)) {
-            return;
+        if (Binding* doubted = entry.link == Link::Equals ? valueInDoubt(entry) : nullptr) {
+            doubted->numbers.clear();
+            // In a block, the new value still holds up to the block's end.
+            if (m_scopes.back().contains(entry.name)) {
+                return;
+            }
         }
         if (entry.link == Link::Change) {
             for (QHash<QString, Binding>& scope : m_scopes) {
@@ -307,7 +312,7 @@ private:
     Premises::Division m_division;
     std::vector<QHash<QString, Binding>> m_scopes;
     bool m_leftRemainder = false;
-    /// Where the latest condition or loop starts.
+    /// Where the latest condition, loop or function starts.
     qsizetype m_lastBranch = -1;
 };
 

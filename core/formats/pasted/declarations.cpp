@@ -36,14 +36,14 @@ QStringList declaredFields(const Entries& members) {
 }
 
 bool declaresParameters(const Entry& group) {
-    static const QSet<QString> keywords{"function", "def",    "fn",    "func",
-                                        "public",   "struct", "class", "record"};
+    static const QSet<QString> keywords{"public", "struct", "class", "record"};
     const bool hasTypes =
         std::ranges::any_of(group.members, [](const Entry& each) { return isNumberType(each.declared); });
     const bool hasValues = std::ranges::any_of(group.members, [](const Entry& each) {
         return each.link == Link::None && each.kind == Entry::Kind::Number;
     });
-    return !hasValues && (keywords.contains(group.declared) || hasTypes || group.text == u"constructor");
+    return !hasValues && (startsFunction(group.declared) || keywords.contains(group.declared) || hasTypes ||
+                          group.text == u"constructor");
 }
 
 } // namespace

@@ -82,6 +82,8 @@ struct Entry {
     bool isScalar() const { return numbers.size() == 1; }
     /// Whether it is a number as it was written, with no name.
     bool isBareNumber() const { return kind == Kind::Number && link == Link::None; }
+    /// The word that it starts with, which may be a keyword: `if (a)`, `else:` or `while 1`.
+    const QString& firstWord() const { return link == Link::None ? text : name; }
 };
 
 using Entries = std::vector<Entry>;

@@ -232,9 +232,15 @@ bool isCopula(const QString& word) {
     return word == u"is" || word == u"of" || word == u"was";
 }
 
-const QSet<QString>& branchWords() {
-    static const QSet<QString> words = setOf("for while if elif else loop repeat");
-    return words;
+bool startsBranch(const QString& word) {
+    static const QSet<QString> words =
+        setOf("for foreach while until if unless elif else loop repeat switch match case catch except");
+    return words.contains(word);
+}
+
+bool startsFunction(const QString& word) {
+    static const QSet<QString> words = setOf("function def fn func");
+    return words.contains(word);
 }
 
 bool isFiller(const QString& word) {

@@ -58,8 +58,10 @@ bool isTypeName(const QString& word);
 bool isCopula(const QString& word);
 /// Whether a word is a keyword of some language, or a small word of prose, and so names nothing.
 bool isFiller(const QString& word);
-/// The keywords that start a condition or a loop, after which nobody can tell how often a statement runs.
-const QSet<QString>& branchWords();
+/// Whether a word starts a condition or a loop, after which nobody can tell how often a statement runs.
+bool startsBranch(const QString& word);
+/// Whether a word starts the definition of a function.
+bool startsFunction(const QString& word);
 /// Whether a function's name says that it tests shapes against each other.
 bool isTestName(const QString& function);
 /// Whether a list or a vector under this name is no shape: a colour, a speed, a rotation.

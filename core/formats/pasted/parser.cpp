@@ -35,7 +35,7 @@ public:
         Entries waiting;
         std::optional<Gap> gap;
         while (peek().kind != Kind::End && !closes(bracket)) {
-            if (!startsValue(0) && peek().kind != Kind::Word) {
+            if (!startsValue(0) && peek().kind != Kind::Word && !isPrefixChange(0)) {
                 gap = gapAfter(gap);
                 continue;
             }
@@ -87,9 +87,16 @@ private:
                                : !bracket.isNull() && peek().kind == Kind::Close;
     }
     bool opens(std::size_t ahead) const { return peek(ahead).kind == Kind::Open && m_depth < deepest; }
+    /// Whether the tokens are like `++w`.
+    bool isPrefixChange(std::size_t ahead) const {
+        return peek(ahead).kind == Kind::Change && !peek(ahead).text.endsWith(u'=') &&
+               peek(ahead + 1).kind == Kind::Word && !peek(ahead + 1).followsSpace;
+    }
     bool isNamed(std::size_t ahead) const {
+        const Token& mark = peek(ahead + 1);
         return peek(ahead).kind == Kind::Word &&
-               (peek(ahead + 1).kind == Kind::Assign || peek(ahead + 1).kind == Kind::Change);
+               (mark.kind == Kind::Assign ||
+                (mark.kind == Kind::Change && !(mark.followsSpace && isPrefixChange(ahead + 1))));
     }
     bool isSign(std::size_t ahead) const {
         return (peek(ahead).is(Kind::Operator, u"-") || peek(ahead).is(Kind::Operator, u"+")) &&
@@ -143,6 +150,11 @@ private:
         QString name;
         QString type;
         Link link = Link::None;
+        if (isPrefixChange(0)) {
+            take();
+            name = take().text;
+            return {.span = {start, lastEnd()}, .name = name, .link = Link::Change};
+        }
         if (isNamed(0)) {
             name = take().text;
             const Token& mark = take();

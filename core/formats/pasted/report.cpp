@@ -38,6 +38,12 @@ QStringList leftoversOf(const Findings& findings, const std::vector<Span>& comme
     };
     for (const Found& shape : findings.shapes) {
         std::ranges::for_each(shape.uses, cut);
+        const QStringView lead =
+            QStringView(findings.text()).first(shape.span.start).right(shape.name.size() + 3);
+        if (const qsizetype at = lead.lastIndexOf(shape.name); at >= 0 && !shape.name.isEmpty()) {
+            const qsizetype start = shape.span.start - lead.size() + at;
+            cut({start, start + shape.name.size()});
+        }
     }
     std::ranges::for_each(comments, cut);
     for (const Flaw& flaw : findings.flaws) {

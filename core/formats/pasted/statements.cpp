@@ -1,8 +1,6 @@
 #include "core/formats/pasted/change.h"
 #include "core/formats/translation.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 // Which statements and calls change a shape after it is made.
@@ -28,11 +26,13 @@ bool isReshaping(const QString& function) {
 
 class Statements {
 public:
-    explicit Statements(Findings& findings) : m_findings(findings), m_shapes(findings.shapes) {
-        static const QRegularExpression keyword(R"(\b(?:)" + branchWords().values().join(u'|') + R"()\b)");
-        for (const QRegularExpressionMatch& match : keyword.globalMatch(findings.unclaimed())) {
-            m_branches.push_back(match.capturedStart());
-        }
+    Statements(const Entries& entries, Findings& findings) : m_findings(findings), m_shapes(findings.shapes) {
+        forEachEntry(entries, [&](const Entry& entry) {
+            if (startsBranch(entry.firstWord()) && !findings.isClaimed(entry)) {
+                m_branches.push_back(entry.span.start);
+            }
+            return true;
+        });
         for (Found& shape : findings.shapes) {
             m_byEnd[shape.span.end] = &shape;
         }
@@ -140,7 +140,7 @@ private:
 } // namespace
 
 void applyStatements(const Entries& entries, Findings& findings) {
-    Statements statements(findings);
+    Statements statements(entries, findings);
     forEachEntry(entries, [&](const Entry& entry) { return statements.visit(entry); });
 }
 

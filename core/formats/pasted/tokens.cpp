@@ -80,22 +80,6 @@ QChar operatorCharacter(const QString& text) {
     return characters.value(text, text.front().unicode());
 }
 
-/// Turns `++w` into `w++`, so that the parser knows one order. The word takes the span of both.
-void putChangesAfterNames(std::vector<Token>& tokens) {
-    for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
-        Token& change = tokens[at];
-        Token& word = tokens[at + 1];
-        const bool isPostfix = at > 0 && tokens[at - 1].kind == Token::Kind::Word && !change.followsSpace;
-        if (change.kind == Token::Kind::Change && !change.text.endsWith(u'=') && !isPostfix &&
-            word.kind == Token::Kind::Word && !word.followsSpace) {
-            word.span.start = change.span.start;
-            change.span = {word.span.end, word.span.end};
-            word.followsSpace = std::exchange(change.followsSpace, false);
-            std::swap(change, word);
-        }
-    }
-}
-
 } // namespace
 
 std::vector<Token> tokensOf(const QString& text, Comments comments) {
@@ -118,7 +102,6 @@ std::vector<Token> tokensOf(const QString& text, Comments comments) {
         }
         tokens.push_back(std::move(token));
     }
-    putChangesAfterNames(tokens);
     return tokens;
 }
 
