@@ -83,7 +83,7 @@ QString phantomSentence(const Recording& recording, const Setup& setup, const Di
     }
     if (phantom.hitsBeside.hi) {
         parts << (isBrief ? Text::tr("They hit one frame later.")
-                          : Text::tr("They hit in the frame that follows %1.").arg(frames.hi));
+                          : Text::tr("They hit one frame after frame %1.").arg(frames.hi));
     }
     return parts.join(u' ');
 }

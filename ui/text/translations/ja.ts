@@ -4377,7 +4377,7 @@ What was on the disk is unchanged, and your work is still open.</source>
         <translation>1 フレーム後にはヒットします。</translation>
     </message>
     <message>
-        <source>They hit in the frame that follows %1.</source>
+        <source>They hit one frame after frame %1.</source>
         <translation>フレーム %1 の次のフレームではヒットします。</translation>
     </message>
     <message>
