@@ -19,6 +19,7 @@
 #include "ui/window/language_choice.h"
 #include "ui/window/view/stage_view.h"
 #include "ui/window/widgets/menu_switch.h"
+#include "ui/window/widgets/panel.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -142,7 +143,7 @@ void addGroups(QMenu& menu, ScanController& scan) {
         groups->menuAction()->setVisible(!scan.groups().empty());
         for (const std::string& group : scan.groups() | std::views::take(mostListed)) {
             addSwitch(
-                *groups, oneLine(QString::fromStdString(group)).left(60).replace(u'&', "&&"),
+                *groups, literalLabel(oneLine(QString::fromStdString(group)).left(60)),
                 [&scan, group] { return scan.isShown(group); },
                 [&scan, group](bool on) { scan.showGroup(group, on); });
         }

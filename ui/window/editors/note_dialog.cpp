@@ -166,7 +166,7 @@ void addNoteActions(QMenu& menu, Workspace& workspace) {
         list->clear();
         const std::vector<Note>& notes = workspace.document.report().notes;
         for (std::size_t index = 0; index < notes.size(); ++index) {
-            list->addAction(oneLine(QString::fromStdString(notes[index].text)).left(60).replace(u'&', "&&"),
+            list->addAction(literalLabel(oneLine(QString::fromStdString(notes[index].text)).left(60)),
                             &workspace.document, [&workspace, index, parent] {
                                 if (index < workspace.document.scene().notes.size()) {
                                     openNoteDialog(workspace, index, parent);

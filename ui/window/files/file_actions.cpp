@@ -4,6 +4,7 @@
 #include "ui/document/edits.h"
 #include "ui/lessons/lesson.h"
 #include "ui/window/widgets/dialogs.h"
+#include "ui/window/widgets/panel.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -81,7 +82,7 @@ void FileActions::addTo(QMenu& menu, QMenu& examples) {
 void FileActions::fillRecent(QMenu& menu) {
     menu.clear();
     for (const QString& path : recentFiles()) {
-        menu.addAction(QString(path).replace(u'&', QStringLiteral("&&")), this, [this, path] { open(path); });
+        menu.addAction(literalLabel(path), this, [this, path] { open(path); });
     }
     if (menu.isEmpty()) {
         menu.addAction(Text::tr("No recent files"))->setEnabled(false);

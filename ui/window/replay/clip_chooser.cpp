@@ -181,9 +181,8 @@ void ClipChooser::present() {
     m_opponent->setVisible(versus.has_value());
     if (versus) {
         m_opponentPath = versus->path;
-        m_file->setText(fontMetrics()
-                            .elidedText(QFileInfo(versus->path).completeBaseName(), Qt::ElideRight, 90)
-                            .replace(u'&', QStringLiteral("&&")));
+        m_file->setText(literalLabel(
+            fontMetrics().elidedText(QFileInfo(versus->path).completeBaseName(), Qt::ElideRight, 90)));
         listClips(*m_opponentClip, file.opponentClips, file.isAsSaved);
         showPlace(versus->at);
     }

@@ -69,6 +69,10 @@ QLabel* plainLabel(const QString& text) {
     return label;
 }
 
+QString literalLabel(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
 QToolButton* addToolButton(QLayout& row, const char* name, const QString& text, const QString& tip,
                            const std::function<void()>& act) {
     auto* button = new QToolButton;

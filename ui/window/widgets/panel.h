@@ -43,6 +43,9 @@ private:
 /// A label that wraps, and never takes its text for markup.
 QLabel* plainLabel(const QString& text = {});
 
+/// A text for a menu's entry or a button, in which no & marks a key.
+QString literalLabel(QString text);
+
 /// A small button at the end of `row`.
 QToolButton* addToolButton(QLayout& row, const char* name, const QString& text, const QString& tip,
                            const std::function<void()>& act);
