@@ -223,8 +223,12 @@ QWidget* Panels::makeMiddleColumn() {
     m_middle = new PaneSplitter(Qt::Vertical);
     m_middle->addMain(upper);
     m_middle->addWidget(m_timeline = new TimelinePanel(m_session));
-    m_middle->declarePane(m_timeline, "timeline",
-                          [this] { return PaneSplitter::Place{m_timeline->sizeHint().height()}; });
+    m_middle->declarePane(m_timeline, "timeline", [this] {
+        // A low window has room for the timeline or for the list of slips, which is about one frame anyway.
+        const bool crowded = m_whatIf->isChecked() && height() < 700 * drawingScale(*this);
+        return PaneSplitter::Place{m_timeline->sizeHint().height(), crowded};
+    });
+    connect(m_whatIf, &QAction::toggled, this, &Panels::arrange);
     return m_middle;
 }
 

@@ -126,6 +126,19 @@ private Q_SLOTS:
         }
     }
 
+    void theListOfSlipsTakesItsPlaceInALowWindow() {
+        Driver ui(scene("0 0 1 1", "0 0 1 1"));
+        ui.open("trace.csv");
+        ui.window.resize(1024, 640);
+        QTRY_COMPARE(ui.window.size(), QSize(1024, 640));
+        for (const bool isListed : {true, false}) {
+            ui.press(Qt::Key_I, Qt::ControlModifier);
+            settle();
+            QCOMPARE(ui.find("timeline").visibleRegion().isEmpty(), isListed);
+            QCOMPARE(ui.window.size(), QSize(1024, 640));
+        }
+    }
+
     void problemRowsAreVisitedInTurn() {
         Driver ui(scene("0 0 1 1", "0 0 1 1"));
         ui.open(SOURCE_ROOT "/tests/cases/recording1.csv");

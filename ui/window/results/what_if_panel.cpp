@@ -74,7 +74,9 @@ void WhatIfPanel::refresh() {
     }
     // The height does not follow the list, or the view would change its size with every edit.
     constexpr int rowsShown = 5;
-    m_list->setFixedHeight(rowsShown * (fontMetrics().height() + 2) + 4);
+    const int rowHeight = fontMetrics().height() + 2;
+    m_list->setMaximumHeight(rowsShown * rowHeight + 4);
+    m_list->setMinimumHeight(rowHeight + 4);
     m_whatIfs = whatIfs(document().scene());
     const QString heading = slipsHeading(document().report().verdict, m_whatIfs.size());
     m_heading->setText(m_whatIfs.empty() ? heading : heading + u' ' + Text::tr("Point at one to see it."));

@@ -105,6 +105,7 @@ void PaneSplitter::store(const Pane& pane) {
         put("size", pane.size);
         put("folded", pane.isFolded);
     }
+    updateGeometry();
     fit();
 }
 
@@ -126,10 +127,25 @@ void PaneSplitter::forgetPlaces() {
     }
 }
 
+QSize PaneSplitter::minimumSizeHint() const {
+    QSize least = QSplitter::minimumSizeHint();
+    for (const Pane& pane : m_panes) {
+        if (pane.widget->parentWidget() == this && !pane.widget->isHidden() && pane.place().isFolded) {
+            (orientation() == Qt::Horizontal ? least.rwidth() : least.rheight()) -= leastSizeOf(pane);
+        }
+    }
+    return least;
+}
+
+int PaneSplitter::along(QSize size) const {
+    return orientation() == Qt::Horizontal ? size.width() : size.height();
+}
+
+int PaneSplitter::leastSizeOf(const Pane& pane) const {
+    return std::max(along(pane.widget->minimumSize()), along(pane.widget->minimumSizeHint()));
+}
+
 void PaneSplitter::fit() {
-    const auto along = [this](QSize size) {
-        return orientation() == Qt::Horizontal ? size.width() : size.height();
-    };
     QList<int> wanted(count());
     int left = along(size());
     for (const Pane& pane : m_panes) {
@@ -137,9 +153,8 @@ void PaneSplitter::fit() {
             continue;
         }
         const auto [size, folded] = pane.place();
-        const int least = std::max(along(pane.widget->minimumSize()), along(pane.widget->minimumSizeHint()));
         wanted[indexOf(pane.widget)] =
-            folded ? 0 : std::min(std::max(size, least), along(pane.widget->maximumSize()));
+            folded ? 0 : std::min(std::max(size, leastSizeOf(pane)), along(pane.widget->maximumSize()));
         left -= pane.widget->isHidden() ? 0 : wanted[indexOf(pane.widget)] + handleWidth();
         // The Tab key must not lead into a pane that cannot be seen.
         pane.widget->setEnabled(!folded);

@@ -29,6 +29,9 @@ public:
     /// Gives every pane its usual place.
     void forgetPlaces();
 
+    /// A pane that is folded needs no room.
+    QSize minimumSizeHint() const override;
+
 protected:
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -46,6 +49,8 @@ private:
         Place place() const { return {size ? *size : usual().size, isFolded ? *isFolded : usual().isFolded}; }
     };
 
+    int along(QSize size) const;
+    int leastSizeOf(const Pane& pane) const;
     /// The pane that the handle with this index moves.
     Pane* paneAtHandle(int index);
     /// Writes the pane's place to the settings, and applies it.
