@@ -66,14 +66,16 @@ public:
         m_scopes.emplace_back();
         for (std::size_t index = 0; index < entries.size(); ++index) {
             Entry& entry = entries[index];
-            if (startsBranch(entry.firstWord()) || startsFunction(entry.firstWord())) {
+            if (entry.hasKeyword(startsBranch) || entry.hasKeyword(startsFunction)) {
                 m_lastBranch = entry.span.start;
             }
             workOutValue(entry);
             const Gap after = index + 1 < entries.size() ? entries[index + 1].gap : Gap::Semicolon;
             const bool startsList =
                 index + 1 < entries.size() && entries[index + 1].isBareNumber() && after <= Gap::Comma;
-            if (areStatements || after == Gap::Semicolon) {
+            if (isPassedByReference(entry)) {
+                forget(entry.text);
+            } else if (areStatements || after == Gap::Semicolon) {
                 bind(entry, startsList);
             }
         }
@@ -81,14 +83,27 @@ public:
     }
 
 private:
+    /// Whether the entry is a variable that a function may set, as in `measure(&w)` or `Measure(out w)`.
+    bool isPassedByReference(const Entry& entry) const {
+        static const QSet<QString> keywords{"out", "ref", "mut"};
+        const QStringView before = QStringView(m_text).first(entry.span.start);
+        return entry.kind == Entry::Kind::Word && entry.link == Link::None &&
+               (keywords.contains(entry.declared) || (before.endsWith(u'&') && !before.endsWith(u"&&")));
+    }
+
+    void forget(const QString& variable) {
+        for (QHash<QString, Binding>& scope : m_scopes) {
+            scope.remove(variable);
+        }
+    }
+
     static bool isDeclaration(const Entry& assignment) {
         const QString& word = assignment.declared;
         return !word.isEmpty() && !startsBranch(word) && word != u"then" && word != u"do";
     }
 
     /// The earlier value of an assignment's variable, if the assignment may or may not replace it. That is so
-    /// in a block, as in `w = 4; void grow() { w = 8; }`, and after a condition, as in `w = 4; if (big) w =
-    /// 8;`.
+    /// in a block, as in `void grow() { w = 8; }`, and after a condition, as in `if (big) w = 8;`.
     Binding* valueInDoubt(const Entry& assignment) {
         for (auto scope = m_scopes.rbegin(); scope != m_scopes.rend() && !isDeclaration(assignment);
              ++scope) {
@@ -108,9 +123,7 @@ private:
             }
         }
         if (entry.link == Link::Change) {
-            for (QHash<QString, Binding>& scope : m_scopes) {
-                scope.remove(entry.name);
-            }
+            forget(entry.name);
         } else if (entry.link == Link::Equals || (entry.link == Link::Space && entry.declared == u"define")) {
             // A macro's sum without brackets is not worked out before it is used.
             const bool isOpenMacro = entry.link == Link::Space && entry.kind == Entry::Kind::Formula &&

@@ -82,8 +82,9 @@ struct Entry {
     bool isScalar() const { return numbers.size() == 1; }
     /// Whether it is a number as it was written, with no name.
     bool isBareNumber() const { return kind == Kind::Number && link == Link::None; }
-    /// The word that it starts with, which may be a keyword: `if (a)`, `else:` or `while 1`.
-    const QString& firstWord() const { return link == Link::None ? text : name; }
+    /// A keyword may be taken for a name, as in `else:`, or for a value, as in `if (a)` and `outer: while
+    /// (a)`.
+    bool hasKeyword(bool (*isKeyword)(const QString&)) const { return isKeyword(name) || isKeyword(text); }
 };
 
 using Entries = std::vector<Entry>;

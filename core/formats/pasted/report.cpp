@@ -38,6 +38,7 @@ QStringList leftoversOf(const Findings& findings, const std::vector<Span>& comme
     };
     for (const Found& shape : findings.shapes) {
         std::ranges::for_each(shape.uses, cut);
+        // The name in `crate = Rect(…)` is used too.
         const QStringView lead =
             QStringView(findings.text()).first(shape.span.start).right(shape.name.size() + 3);
         if (const qsizetype at = lead.lastIndexOf(shape.name); at >= 0 && !shape.name.isEmpty()) {

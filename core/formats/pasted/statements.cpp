@@ -28,7 +28,7 @@ class Statements {
 public:
     Statements(const Entries& entries, Findings& findings) : m_findings(findings), m_shapes(findings.shapes) {
         forEachEntry(entries, [&](const Entry& entry) {
-            if (startsBranch(entry.firstWord()) && !findings.isClaimed(entry)) {
+            if (entry.hasKeyword(startsBranch) && !findings.isClaimed(entry)) {
                 m_branches.push_back(entry.span.start);
             }
             return true;

@@ -103,6 +103,7 @@ private Q_SLOTS:
             {"global_transform * Rect2(0, 0, 9, 9)",
              "“global_transform * Rect2(0, 0, 9, 9)” was not applied"},
             {"Rect2(0, 0, 9, 9).grow(margin)", "“grow(margin)” was not applied"},
+            {"[tick 212] crate=Rect2(0, 0, 1, 1) wall=Rect2(1, 0, 1, 1)", "Not used: “[tick 212]”"},
             {"Rect2(0, 0, 9, 9) {x: -5, y: 0, side: 10}", "Not used: “side: 10”"},
             {"{type: \"circle\", x: 0, y: 0, w: 4, h: 4}", "“type: circle” was ignored"},
             {"a = Rect2(0, 0, 9, 9); b = Rect2(1, 1, 9, 9); a.encloses(b)",
