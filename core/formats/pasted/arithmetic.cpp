@@ -5,7 +5,7 @@
 #include "core/formats/translation.h"
 #include "core/rules/paper.h"
 
-#include <QHash>
+#include <QMap>
 
 #include <algorithm>
 #include <cmath>
@@ -48,12 +48,14 @@ int precedenceOf(QChar operation) {
                                                                          : 2;
 }
 
-/// What a variable was last set to.
+/// What a variable was last set to. It has no numbers if its value is unknown.
 struct Binding {
     QStringList numbers;
     bool isRadians = false;
     Span definition;
 };
+
+using Scope = QMap<QString, Binding>;
 
 class Calculator {
 public:
@@ -69,11 +71,14 @@ public:
             if (entry.hasKeyword(startsBranch) || entry.hasKeyword(startsFunction)) {
                 m_lastBranch = entry.span.start;
             }
+            if (entry.isTarget) {
+                forget(entry.name);
+            }
             workOutValue(entry);
             const Gap after = index + 1 < entries.size() ? entries[index + 1].gap : Gap::Semicolon;
             const bool startsList =
                 index + 1 < entries.size() && entries[index + 1].isBareNumber() && after <= Gap::Comma;
-            if (isPassedByReference(entry)) {
+            if (entry.isTarget) {
                 forget(entry.text);
             } else if (areStatements || after == Gap::Semicolon) {
                 bind(entry, startsList);
@@ -83,18 +88,34 @@ public:
     }
 
 private:
-    /// Whether the entry is a variable that a function may set, as in `measure(&w)` or `Measure(out w)`.
-    bool isPassedByReference(const Entry& entry) const {
-        static const QSet<QString> keywords{"out", "ref", "mut"};
-        const QStringView before = QStringView(m_text).first(entry.span.start);
-        return entry.kind == Entry::Kind::Word && entry.link == Link::None &&
-               (keywords.contains(entry.declared) || (before.endsWith(u'&') && !before.endsWith(u"&&")));
+    /// Makes unknown the value of a variable, and of the vector that it is a part of.
+    void forgetValue(const QString& variable) {
+        const auto isSeparator = [](QChar each) { return each == u'.' || each == u'['; };
+        const auto separator = std::find_if(variable.rbegin(), variable.rend(), isSeparator);
+        const QString whole = variable.left(std::max<qsizetype>(variable.rend() - separator - 1, 0));
+        for (Scope& scope : m_scopes) {
+            for (const QString& name : {variable, whole}) {
+                if (const auto found = scope.find(name); found != scope.end()) {
+                    found->numbers.clear();
+                }
+            }
+        }
+    }
+
+    /// Forgets `place.x` and `place.y`, given `place`.
+    void forgetFieldsOf(const QString& variable) {
+        const QString prefix = variable + u'.';
+        for (Scope& scope : m_scopes) {
+            for (auto field = scope.lowerBound(prefix);
+                 field != scope.end() && field.key().startsWith(prefix);) {
+                field = scope.erase(field);
+            }
+        }
     }
 
     void forget(const QString& variable) {
-        for (QHash<QString, Binding>& scope : m_scopes) {
-            scope.remove(variable);
-        }
+        forgetValue(variable);
+        forgetFieldsOf(variable);
     }
 
     static bool isDeclaration(const Entry& assignment) {
@@ -102,23 +123,18 @@ private:
         return !word.isEmpty() && !startsBranch(word) && word != u"then" && word != u"do";
     }
 
-    /// The earlier value of an assignment's variable, if the assignment may or may not replace it. That is so
-    /// in a block, as in `void grow() { w = 8; }`, and after a condition, as in `if (big) w = 8;`.
-    Binding* valueInDoubt(const Entry& assignment) {
-        for (auto scope = m_scopes.rbegin(); scope != m_scopes.rend() && !isDeclaration(assignment);
-             ++scope) {
-            if (const auto old = scope->find(assignment.name); old != scope->end()) {
-                return scope != m_scopes.rbegin() || old->definition.start <= m_lastBranch ? &*old : nullptr;
-            }
-        }
-        return nullptr;
+    /// Whether a condition, loop or function starts after this block last set the variable.
+    bool isSetBeforeBranch(const QString& variable) const {
+        const auto old = m_scopes.back().find(variable);
+        return old != m_scopes.back().end() && old->definition.start <= m_lastBranch;
     }
 
     void bind(const Entry& entry, bool startsList) {
-        if (Binding* doubted = entry.link == Link::Equals ? valueInDoubt(entry) : nullptr) {
-            doubted->numbers.clear();
-            // In a block, the new value still holds up to the block's end.
-            if (m_scopes.back().contains(entry.name)) {
+        if (entry.link == Link::Equals && !isDeclaration(entry)) {
+            // A block may never run, so the value that it gives holds only up to its end.
+            forget(entry.name);
+            // After `if (big) w = 8;`, w may have either value.
+            if (isSetBeforeBranch(entry.name)) {
                 return;
             }
         }
@@ -136,6 +152,9 @@ private:
             m_scopes.back()[entry.name] = {numbers, entry.isRadians, entry.span};
         } else if (entry.isGroup() && entry.link == Link::None && isVectorType(entry.declared)) {
             m_scopes.back()[entry.text] = {numbersIn(entry).mid(0, 4), false, entry.span};
+        } else if (entry.isGroup() && entry.link == Link::None && entry.text.contains(u'.')) {
+            // A method that is called for its effect, as in `place.set(1, 2)`.
+            forgetValue(entry.text);
         }
     }
 
@@ -323,7 +342,7 @@ private:
 
     const QString& m_text;
     Premises::Division m_division;
-    std::vector<QHash<QString, Binding>> m_scopes;
+    std::vector<Scope> m_scopes;
     bool m_leftRemainder = false;
     /// Where the latest condition, loop or function starts.
     qsizetype m_lastBranch = -1;

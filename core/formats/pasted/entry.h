@@ -53,6 +53,9 @@ struct Entry {
     /// A number's digits, a word, the word before a group, or a formula's operators with one character each.
     QString text{};
     bool isNegated = false;
+    /// The code may give this variable a value that the text does not show, as in `measure(&w)`,
+    /// `[w, h] = size` or `for w in widths`.
+    bool isTarget = false;
 
     QChar bracket{};
     bool isClosed = true;
@@ -82,8 +85,7 @@ struct Entry {
     bool isScalar() const { return numbers.size() == 1; }
     /// Whether it is a number as it was written, with no name.
     bool isBareNumber() const { return kind == Kind::Number && link == Link::None; }
-    /// A keyword may be taken for a name, as in `else:`, or for a value, as in `if (a)` and `outer: while
-    /// (a)`.
+    /// A keyword may be taken for a name, as in `else:`, or for a value, as in `if (a)`.
     bool hasKeyword(bool (*isKeyword)(const QString&)) const { return isKeyword(name) || isKeyword(text); }
 };
 

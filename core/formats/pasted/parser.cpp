@@ -1,5 +1,5 @@
 #include "core/formats/pasted/names.h"
-#include "core/formats/pasted/tokens.h"
+#include "core/formats/pasted/targets.h"
 
 #include <algorithm>
 
@@ -26,7 +26,7 @@ std::size_t namesBefore(const Entries& entries, Gap gap) {
 
 class Parser {
 public:
-    explicit Parser(std::vector<Token> tokens) : m_tokens(std::move(tokens)) {}
+    explicit Parser(std::span<const Token> tokens) : m_tokens(tokens) {}
 
     /// Reads the entries up to the end of the text, or up to what closes `bracket`.
     Entries level(QChar bracket) {
@@ -366,7 +366,7 @@ private:
         return result;
     }
 
-    std::vector<Token> m_tokens;
+    std::span<const Token> m_tokens;
     std::size_t m_at = 0;
     int m_depth = 0;
 };
@@ -382,7 +382,8 @@ Syntax parse(const QString& text, Comments comments) {
         }
     }
     std::erase_if(tokens, [](const Token& token) { return token.kind == Token::Kind::Comment; });
-    syntax.entries = Parser(std::move(tokens)).level({});
+    syntax.entries = Parser(tokens).level({});
+    markTargets(syntax.entries, tokens);
     return syntax;
 }
 
