@@ -17,7 +17,8 @@ using ConvexPiece = std::vector<std::uint32_t>;
 template <class Number>
 struct ShapeProxy {
     PerAxis<Number> center{};
-    /// There is room for a box's three, and one more for the path along which it is swept.
+    /// There is room for a box's three, and one more for the path along which it is swept. The unused ones
+    /// are zero.
     std::array<PerAxis<Number>, 4> halfEdges{};
     std::size_t halfEdgeCount = 0;
     Number radius{};

@@ -118,23 +118,20 @@ Estimate estimateShape(const Setup& setup, const Geometry& shape, const Box& bou
         exact.rule = &exactRule();
         return estimate(exact, sphereStandIn(shape));
     }
-    Estimate result{
-        {}, 0, rule.isExact() || (hasOrdinaryBounds && !rule.isEngine()) ? Trust::Close : Trust::Odd, true};
+    bool isClose = rule.isExact() || (hasOrdinaryBounds && !rule.isEngine());
+    isClose = isClose || (estimate(setup, bounds).trust <= Trust::Close && !rule.comparesPixels());
     double magnitude = 0;
-    for (const Axis axis : allAxes) {
+    const auto endsOn = [&](Axis axis) {
         const auto [lo, hi] = bounds.numbers[axis].values;
         magnitude = std::max({magnitude, std::abs(lo), std::abs(hi)});
-        result.ends[axis] = setup.axes->contains(axis) ? Interval<double>{lo, hi} : Interval<double>();
-    }
-    if (result.trust == Trust::Odd) {
-        const Trust ofBounds = estimate(setup, bounds).trust;
-        result.trust = ofBounds <= Trust::Close && !rule.comparesPixels() ? Trust::Close : Trust::Odd;
-    }
+        return setup.axes->contains(axis) ? Interval<double>{lo, hi} : Interval<double>();
+    };
+    const Bounds ends{{endsOn(Axis::X), endsOn(Axis::Y), endsOn(Axis::Z)}};
     // A matrix may scale up the error of a box's size.
     const auto* turned = std::get_if<TurnedBox>(&shape);
     const bool scales = turned && turned->orientation.spelling() == Orientation::Spelling::Matrix;
-    result.slack = 4 * slackFor(rule, magnitude) + (scales ? roundedProxy(shape).slack : 0);
-    return result;
+    const double slack = 4 * slackFor(rule, magnitude) + (scales ? roundedProxy(shape).slack : 0);
+    return {ends, slack, isClose ? Trust::Close : Trust::Odd, true};
 }
 
 std::optional<bool> quickHit(const Estimate& a, const Estimate& b, AxisSet tested, Touch touch) {

@@ -108,10 +108,6 @@ double storedNumber(const Decimal& value) {
     return std::clamp(lostFraction ? *readNumber(value.toString()) : nearest, -largest, largest);
 }
 
-bool isInRange(double value) {
-    return std::abs(value) <= maxMagnitude;
-}
-
 bool isFinite(const Box& box) {
     return std::isfinite(box.radius.value_or(0)) && std::ranges::all_of(box.axes().list(), [&](Axis axis) {
                return std::isfinite(box[{axis, Slot::Place}]) && std::isfinite(box[{axis, Slot::Extent}]);

@@ -17,7 +17,9 @@ std::optional<double> readNumber(std::string_view text);
 double storedNumber(const Decimal& value);
 
 /// Whether a number may be in a box at all: finite, and at most maxMagnitude.
-bool isInRange(double value);
+inline bool isInRange(double value) {
+    return std::abs(value) <= maxMagnitude;
+}
 
 /// Whether every number of the box is finite. The functions below need that.
 bool isFinite(const Box& box);

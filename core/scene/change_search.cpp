@@ -55,8 +55,7 @@ void ChangeSearch::addUnchanged(const Placed& before, const Placed& after) {
 }
 
 bool ChangeSearch::run(const Scenery* scenery, const Limits& limits, std::vector<PairChange>& changes) {
-    m_earlier.swap(m_later);
-    std::ranges::sort(m_earlier, {}, &Remembered::rows);
+    m_shapePairs.startFrame();
     m_paths.resize(m_changed.size());
     std::ranges::transform(m_changed, m_paths.begin(), [](const Leg& leg) { return leg.path(); });
     m_pathSearch.assign(m_paths);
@@ -81,7 +80,6 @@ bool ChangeSearch::run(const Scenery* scenery, const Limits& limits, std::vector
 }
 
 bool ChangeSearch::searchAll(const Scenery* scenery) {
-    m_later.clear();
     m_counts = {};
     m_outOfRoom = false;
     if (m_changed.empty()) {
@@ -124,31 +122,13 @@ bool ChangeSearch::searchAll(const Scenery* scenery) {
     return !stopped;
 }
 
-inline Sides ChangeSearch::sidesApart(const Placed& a, const Placed& b, bool isLater) {
+inline Sides ChangeSearch::sidesApart(const Placed& a, const Placed& b, ShapePairs::Frame frame) {
+    if (!isOrdinaryBox(a.estimate) || !isOrdinaryBox(b.estimate)) {
+        return m_shapePairs.meet(a, b, frame) ? 0 : apartSomehow;
+    }
     const Apartness estimated = apartnessOf(a.estimate, b.estimate, m_tested, m_touch);
-    if (isOrdinaryBox(a.estimate) && isOrdinaryBox(b.estimate)) {
-        return estimated.doubtful == 0 ? estimated.sure
-                                       : m_ties.sidesOf(a.source->box(), b.source->box(), estimated);
-    }
-    return estimated.sure != 0 ? apartSomehow : slowSidesApart(a, b, isLater);
-}
-
-Sides ChangeSearch::slowSidesApart(const Placed& a, const Placed& b, bool isLater) {
-    const IndexPair rows{a.row, b.row};
-    if (!isLater) {
-        const auto known = std::ranges::lower_bound(m_earlier, rows, {}, &Remembered::rows);
-        if (known != m_earlier.end() && known->rows == rows) {
-            return known->sides;
-        }
-    }
-    const bool meet = quickMeet(m_search.setup, {m_search.recording, a.row, a.estimate},
-                                {m_search.recording, b.row, b.estimate});
-    const Sides sides = meet ? 0 : apartSomehow;
-    constexpr std::size_t mostRemembered = 1'000'000;
-    if (isLater && m_later.size() < mostRemembered) {
-        m_later.push_back({rows, sides});
-    }
-    return sides;
+    return estimated.doubtful == 0 ? estimated.sure
+                                   : m_ties.sidesOf(a.source->box(), b.source->box(), estimated);
 }
 
 std::optional<TermId> ChangeSearch::reasonIgnoring(const Placed& a, const Placed& b) const {
@@ -168,12 +148,13 @@ void ChangeSearch::judgePair(const Leg& one, const Leg& another) {
     if (!(wasPaired && coversBefore) && !(isPaired && coversAfter)) {
         return;
     }
-    const Sides after = isPaired ? sidesApart(*a.after, *b.after, true) : apartSomehow;
+    const Sides after = isPaired ? sidesApart(*a.after, *b.after, ShapePairs::Frame::Later) : apartSomehow;
     // Two boxes may have several pairs of legs. The later legs report an overlap, and the earlier its end.
     if (after == 0 ? !coversAfter : !coversBefore) {
         return;
     }
-    const Sides before = bothWereThere ? sidesApart(*a.before, *b.before, false) : apartSomehow;
+    const Sides before =
+        bothWereThere ? sidesApart(*a.before, *b.before, ShapePairs::Frame::Earlier) : apartSomehow;
     const bool overlapped = wasPaired && before == 0;
     std::optional<TermId> was;
     std::optional<TermId> is;
@@ -200,15 +181,18 @@ void ChangeSearch::judgePair(const Leg& one, const Leg& another) {
 }
 
 bool ChangeSearch::tunnelsBetween(const Leg& a, const Leg& b, Sides before, Sides after) const {
-    if (!a.after->isSwept || !b.after->isSwept || !pathsMayMeet(a.path(), b.path()) ||
+    const PerRole<const Placed*> first{{a.before, b.before}};
+    const PerRole<const Placed*> last{{a.after, b.after}};
+    const bool areBoxes = ((before | after) & apartSomehow) == 0;
+    if (!a.after->isSwept || !b.after->isSwept ||
+        (!areBoxes && m_shapePairs.staysApart(first, last, a.margin + b.margin)) ||
+        !pathsMayMeet(a.path(), b.path()) ||
         ((a.after->hasFilter || b.after->hasFilter) && reasonIgnoring(*a.after, *b.after))) {
         return false;
     }
-    return (((before | after) & apartSomehow) == 0 &&
-            surelyMeetBetween({{&a.before->estimate, &b.before->estimate}},
-                              {{&a.after->estimate, &b.after->estimate}}, before | after)) ||
-           quickTunnel(m_search.setup, {{a.before->source, b.before->source}},
-                       {{a.after->source, b.after->source}});
+    return (areBoxes && surelyMeetBetween({{&a.before->estimate, &b.before->estimate}},
+                                          {{&a.after->estimate, &b.after->estimate}}, before | after)) ||
+           m_shapePairs.tunnel(first, last, a.margin + b.margin);
 }
 
 void ChangeSearch::note(PairChange::Kind kind, const Leg& a, const Leg& b) {

@@ -3,6 +3,7 @@
 #include "core/geometry/path_search.h"
 #include "core/rules/apartness.h"
 #include "core/scene/scenery.h"
+#include "core/scene/shape_pairs.h"
 
 // What happens to pairs from one frame to the next. This header is not installed.
 
@@ -61,17 +62,10 @@ private:
         BoundsPath path() const;
     };
 
-    /// The answer for a pair that is not two ordinary boxes, kept for when its frame is the earlier one.
-    struct Remembered {
-        IndexPair rows;
-        Sides sides = 0;
-    };
-
     bool searchAll(const Scenery* scenery);
     bool goesOn() const { return m_counts.beginnings <= m_limits.beginnings; }
     void judgePair(const Leg& one, const Leg& another);
-    Sides sidesApart(const Placed& a, const Placed& b, bool isLater);
-    Sides slowSidesApart(const Placed& a, const Placed& b, bool isLater);
+    Sides sidesApart(const Placed& a, const Placed& b, ShapePairs::Frame frame);
     std::optional<TermId> reasonIgnoring(const Placed& a, const Placed& b) const;
     bool tunnelsBetween(const Leg& a, const Leg& b, Sides before, Sides after) const;
     void note(PairChange::Kind kind, const Leg& a, const Leg& b);
@@ -89,8 +83,7 @@ private:
     std::vector<Surroundings> m_surroundings;
     std::vector<std::uint32_t> m_near;
     TieBreaker m_ties{m_search.setup};
-    std::vector<Remembered> m_earlier;
-    std::vector<Remembered> m_later;
+    ShapePairs m_shapePairs{m_search};
 
     std::vector<PairChange>* m_changes = nullptr;
     /// Changes are only counted once m_changes has this size.

@@ -37,6 +37,18 @@ bool areJudgedAlike(const Row& a, const Row& b) {
            (a.extras.get() == b.extras.get() || haveSameExtras(a, b));
 }
 
+/// Asks the processor to bring a value into its cache, and does not wait for it. GCC would drop a call that
+/// is not inlined, since it has no effect.
+template <class Value>
+[[gnu::always_inline]] inline void prefetch([[maybe_unused]] const Value* value) {
+#ifdef __GNUC__
+    constexpr std::size_t cacheLine = 64;
+    for (std::size_t offset = 0; offset < sizeof(Value); offset += cacheLine) {
+        __builtin_prefetch(reinterpret_cast<const char*>(value) + offset);
+    }
+#endif
+}
+
 } // namespace
 
 std::vector<OddRow> ScanSource::readScenery() {
@@ -142,6 +154,9 @@ void FrameWalk::listRows(std::size_t frame) {
     for (std::uint32_t at = 0; at < rows.size(); ++at) {
         const Row& row = cursor[rows[at]];
         m_entries[m_rankOf[at]] = {row.name != 0 ? BoxId{row.name} : recording.idOf(rows[at]), at, &row};
+        if (row.extras) {
+            prefetch(row.extras.get());
+        }
     }
     if (!std::ranges::is_sorted(m_entries, {}, &Entry::id)) {
         std::ranges::sort(m_entries, {}, &Entry::id);
@@ -151,15 +166,34 @@ void FrameWalk::listRows(std::size_t frame) {
     }
 }
 
+inline std::optional<RoundedProxy>* FrameWalk::roomForProxy(std::size_t at) {
+    // It can grow only for a frame's first shape, before anything points into it.
+    if (m_proxiesAfter.size() < m_after.size()) {
+        m_proxiesAfter.resize(m_after.size());
+    }
+    m_proxiesAfter[at].reset();
+    return &m_proxiesAfter[at];
+}
+
 void FrameWalk::readFrame(std::size_t frame) {
     listRows(frame);
     const std::span<const std::uint32_t> rows = m_source.recording.ownRowsIn(frame);
     m_search.clear();
     m_before.swap(m_after);
+    m_proxiesBefore.swap(m_proxiesAfter);
     m_after.resize(rows.size());
     auto earlier = m_before.cbegin();
     for (std::size_t at = 0; at < m_entries.size(); ++at) {
         const Entry& entry = m_entries[at];
+        // Shapes lie all over memory, so those that come next are fetched while this one is placed.
+        if (constexpr std::size_t ahead = 4; entry.row->extras && at + 2 * ahead < m_entries.size()) {
+            if (const Geometry* shape = m_entries[at + 2 * ahead].row->shape()) {
+                prefetch(shape);
+            }
+            if (const auto* polygon = std::get_if<PolygonShape>(m_entries[at + ahead].row->shape())) {
+                prefetch(&polygon->vertices());
+            }
+        }
         for (; earlier != m_before.cend() && earlier->id < entry.id; ++earlier) {
             addBox(&*earlier, nullptr, false);
         }
@@ -171,6 +205,7 @@ void FrameWalk::readFrame(std::size_t frame) {
         } else {
             m_source.place(rows[entry.position], *entry.row, m_after[at]);
         }
+        m_after[at].proxy = m_after[at].estimate.boundsOnly ? roomForProxy(at) : nullptr;
         addBox(before, &m_after[at], isUnchanged);
     }
     for (; earlier != m_before.cend(); ++earlier) {

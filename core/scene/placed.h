@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/shapes/proxies.h"
 #include "core/scene/frame_search.h"
 
 // This header is not installed.
@@ -9,6 +10,8 @@ namespace hitscope {
 /// A member with what a scan would otherwise look up in its row for every pair.
 struct Placed : Member {
     const Row* source = nullptr;
+    /// Where the shape's proxy is kept once a pair has needed it. Null if it is made anew for each pair.
+    std::optional<RoundedProxy>* proxy = nullptr;
     bool isSwept = false;
     bool hasFilter = false;
 

@@ -81,7 +81,6 @@ bool slowMeet(const Setup& setup, const EstimatedRow& a, const EstimatedRow& b, 
 }
 
 double marginBetween(const Row& before, const Row& after) {
-
     return before.shape() || after.shape() ? withGeometry(before, after, turningMargin) : 0;
 }
 

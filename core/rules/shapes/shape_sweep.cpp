@@ -1,11 +1,11 @@
 #include "core/rules/shapes/shape_sweep.h"
 
 #include "core/rules/shapes/contact.h"
-#include "core/rules/shapes/gjk.h"
 #include "core/rules/shapes/motion.h"
 #include "core/rules/shapes/proxy_contact.h"
 #include "core/rules/shapes/separation.h"
 #include "core/rules/shapes/shape_errors.h"
+#include "core/rules/shapes/straight_sweep.h"
 
 namespace hitscope {
 namespace {
@@ -22,68 +22,6 @@ ShapeProxy<Number> sweptAlong(ShapeProxy<Number> proxy, const PerAxis<Number>& p
 /// A point that moves with the shape.
 PerAxis<Decimal> anchorOf(const ShapeProxy<Decimal>& proxy) {
     return proxy.vertices ? proxy.vertices->front() : proxy.center;
-}
-
-using PiecePairs = std::vector<PerRole<std::size_t>>;
-
-/// Whether one axis has a gap of more than `room` in both frames. Points that go straight from one frame to
-/// the next then keep that gap all the way.
-bool staysApart(const ConvexPair<double>& first, const ConvexPair<double>& last, double room) {
-    const auto hasGap = [room](const ConvexPair<double>& pair, const Vector& axis) {
-        return pair.shadow(Role::B, axis).lo - pair.shadow(Role::A, axis).hi >
-               (pair.radius + room) * norm(axis) + 1e-300;
-    };
-    const auto separatesBoth = [&](const ConvexPair<double>& pair) {
-        Simplex<double> simplex;
-        const Vector axis = closestPoints(pair, simplex, [](double squared, double reach) {
-                                return reach > 0.95 * squared;
-                            }).between;
-        return dot(axis, axis) > 0 && hasGap(first, axis) && hasGap(last, axis);
-    };
-    // The line between the centres costs no search, and often serves.
-    const Vector between = first.offset + last.offset;
-    return (hasGap(first, between) && hasGap(last, between)) || separatesBoth(last) || separatesBoth(first);
-}
-
-/// The pieces of the earlier frame that a quick test cannot keep apart until the later one.
-PiecePairs piecesThatMayMeet(const PerRole<Geometry>& before, const PerRole<Geometry>& after,
-                             AxisSet tested) {
-    const auto proxiesOf = [tested](const PerRole<Geometry>& shapes) {
-        return PerRole<RoundedProxy>{
-            {roundedProxy(shapes[Role::A], tested), roundedProxy(shapes[Role::B], tested)}};
-    };
-    const PerRole<RoundedProxy> first = proxiesOf(before);
-    PerRole<RoundedProxy> last = proxiesOf(after);
-    double room = 0;
-    for (const Role role : bothRoles) {
-        last[role].proxy.pieces = first[role].proxy.pieces;
-        room += first[role].slack + last[role].slack + turningMargin(before[role], after[role]);
-    }
-    PiecePairs found;
-    const auto consider = [&](const PerRole<std::size_t>& pieces) {
-        if (!staysApart({first[Role::A].proxy, first[Role::B].proxy, pieces, tested},
-                        {last[Role::A].proxy, last[Role::B].proxy, pieces, tested}, room)) {
-            found.push_back(pieces);
-        }
-    };
-    if (first[Role::A].proxy.pieceCount() * first[Role::B].proxy.pieceCount() == 1) {
-        consider({});
-        return found;
-    }
-    PerRole<std::vector<Bounds>> paths;
-    for (const Role role : bothRoles) {
-        paths[role] = pieceBounds(first[role].proxy);
-        std::ranges::transform(paths[role], pieceBounds(last[role].proxy), paths[role].begin(),
-                               [](const Bounds& from, const Bounds& to) { return hull(from, to); });
-    }
-    for (std::size_t a = 0; a < paths[Role::A].size(); ++a) {
-        for (std::size_t b = 0; b < paths[Role::B].size(); ++b) {
-            if (boundsGap(paths[Role::A][a], paths[Role::B][b]) <= room) {
-                consider({{a, b}});
-            }
-        }
-    }
-    return found;
 }
 
 /// A pair that is far from the scene's origin, compared with its size, is measured from A.
@@ -180,7 +118,8 @@ private:
         const ShapeProxy<double> a = projected(m_motions[Role::A].first, m_tested);
         const ShapeProxy<double> b = projected(m_motions[Role::B].first, m_tested);
         const auto exact = [this] { return exactSweptProxies(); };
-        if (contactOfProxies({a, m_slack}, {sweptAlong(b, m_velocity), 0}, m_tested, exact) == Contact::Gap) {
+        if (Witness witness; contactOfProxies({a, m_slack}, {sweptAlong(b, m_velocity), 0}, m_tested, exact,
+                                              witness) == Contact::Gap) {
             return std::nullopt;
         }
         const std::vector<Interval<double>> periods = slidingPeriods(a, b, candidates);
@@ -286,7 +225,14 @@ std::optional<ShapeMeeting> sweepShapes(const PerRole<Geometry>& before, const P
     if (!canSweep(before[Role::A], after[Role::A]) || !canSweep(before[Role::B], after[Role::B])) {
         return std::nullopt;
     }
-    const PiecePairs candidates = piecesThatMayMeet(before, after, tested);
+    const RoundedProxy firstA = roundedProxy(before[Role::A], tested);
+    const RoundedProxy firstB = roundedProxy(before[Role::B], tested);
+    const RoundedProxy lastA = roundedProxy(after[Role::A], tested);
+    const RoundedProxy lastB = roundedProxy(after[Role::B], tested);
+    const double margin =
+        turningMargin(before[Role::A], after[Role::A]) + turningMargin(before[Role::B], after[Role::B]);
+    const PiecePairs candidates =
+        sweepStraight({{{&firstA, &firstB}}}, {{{&lastA, &lastB}}}, margin, tested).candidates;
     return candidates.empty() ? std::nullopt : ShapeSweep(before, after, tested, touch).run(candidates);
 }
 

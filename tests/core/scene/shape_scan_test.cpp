@@ -65,6 +65,56 @@ Recording mixedRecording(unsigned seed, const Setup& setup, std::uint32_t frames
     return recording;
 }
 
+/// The shape turned a little further about its own middle.
+Geometry turnedBy(const Geometry& shape, const Orientation& turn) {
+    if (const Box* box = boxOf(shape)) {
+        const auto* turned = std::get_if<TurnedBox>(&shape);
+        PerAxis<Vector> columns = (turned ? turned->orientation : Orientation()).columns();
+        std::ranges::transform(columns.values, columns.values.begin(),
+                               [&](const Vector& each) { return turn.turn(each); });
+        return TurnedBox{*box, Orientation::ofMatrix(columns)};
+    }
+    if (const auto* capsule = std::get_if<CapsuleShape>(&shape)) {
+        return CapsuleShape{capsule->from, capsule->from + turn.turn(capsule->to - capsule->from),
+                            capsule->radius, capsule->flat};
+    }
+    if (const auto* polygon = std::get_if<PolygonShape>(&shape)) {
+        std::vector<Vector> vertices = polygon->vertices();
+        std::ranges::transform(vertices, vertices.begin(), [&, pivot = vertices.front()](const Vector& each) {
+            return pivot + turn.turn(each - pivot);
+        });
+        return PolygonShape(vertices, polygon->closure());
+    }
+    return shape;
+}
+
+/// A crowd that drifts and turns a little in each frame, so that a scan starts from what it found in the
+/// last.
+Recording driftingRecording(unsigned seed, const Setup& setup, std::uint32_t frames) {
+    ShapeSource source(seed);
+    const bool flat = !setup.axes && seed % 2 == 0;
+    Recording recording;
+    recording.setup = setup;
+    std::vector<Geometry> shapes;
+    for (std::uint32_t actor = 0; actor < actorCount; ++actor) {
+        recording.addText("actor" + std::to_string(actor));
+        shapes.push_back(movedBy(source.anyShape(flat), source.offset(3, flat)));
+    }
+    for (std::uint32_t index = 0; index < actorCount * frames; ++index) {
+        const std::uint32_t actor = index % actorCount;
+        const Vector degrees = flat ? at(0, 0, source.real(-30, 30)) : source.offset(30, false);
+        Geometry& shape = shapes[actor];
+        shape = movedBy(actor % 4 == 0 ? shape : turnedBy(shape, Orientation::ofDegrees(degrees)),
+                        source.offset(actor % 3 == 0 ? 0 : 0.7, flat));
+        Row& row = recording.rows.emplace_back();
+        row.setGeometry(shape);
+        row.frame = index / actorCount;
+        row.name = 1 + actor;
+    }
+    recording.index();
+    return recording;
+}
+
 /// Each rule that has arithmetic or a quirk of its own, under both touch settings and each set of filters.
 std::vector<Setup> mixedSetups() {
     std::vector<Setup> setups;
@@ -140,6 +190,18 @@ QStringList eventsOfScan(const Recording& recording, const ScanResult& result) {
     return events;
 }
 
+/// What judging every pair finds. The test fails if a scan finds anything else.
+QStringList checkedEvents(const Recording& recording, unsigned seed) {
+    const QStringList expected = eventsOfEveryPair(recording);
+    QStringList differing;
+    std::ranges::set_symmetric_difference(eventsOfScan(recording, scan(recording, {})), expected,
+                                          std::back_inserter(differing));
+    [&] {
+        QVERIFY2(differing.empty(), qPrintable(QString("seed %1: %2").arg(seed).arg(differing.join(", "))));
+    }();
+    return expected;
+}
+
 Track lanesOf(const Recording& recording, const PerRole<BoxId>& pair) {
     Track track;
     extendTrack(track, recording, recording.setup, pair);
@@ -165,19 +227,22 @@ private Q_SLOTS:
         unsigned seed = 0;
         for (int round = 0; round < effort(); ++round) {
             for (const Setup& setup : mixedSetups()) {
-                const Recording recording = mixedRecording(seed++, setup, 4);
-                const QStringList expected = eventsOfEveryPair(recording);
-                const QStringList found = eventsOfScan(recording, scan(recording, {}));
-                QStringList differing;
-                std::ranges::set_symmetric_difference(found, expected, std::back_inserter(differing));
-                QVERIFY2(differing.empty(),
-                         qPrintable(QString("seed %1: %2").arg(seed - 1).arg(differing.join(", "))));
-                all << expected;
+                all << checkedEvents(mixedRecording(seed, setup, 4), seed);
+                ++seed;
             }
         }
         QVERIFY(all.filter("hit").size() > 500 && all.filter("tunnel").size() > 200);
         QVERIFY(all.filter("enabled").size() > 20 && all.filter("bodies").size() > 20 &&
                 all.filter("layers").size() > 20);
+    }
+
+    void aScanOfDriftingShapesEqualsJudgingEveryPair() {
+        const std::vector<Setup> setups = mixedSetups();
+        QStringList all;
+        for (unsigned seed = 0; seed < 16U * static_cast<unsigned>(effort()); ++seed) {
+            all << checkedEvents(driftingRecording(seed, setups[seed / 2 % 8], 12), seed);
+        }
+        QVERIFY(all.filter("hit").size() > 500 && all.filter("tunnel").size() > 10);
     }
 
     void everyTunnelHasATimeAtWhichTheShapesMeet() {
