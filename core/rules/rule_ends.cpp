@@ -45,6 +45,11 @@ void addRangeErrors(std::vector<BoxError>& errors, Role role, std::optional<Fiel
 }
 
 void addRuleErrors(std::vector<BoxError>& errors, const Rule& rule, const Box& box, Role role, Axis axis) {
+    // Doubles are in the same order as their paper values, so they can tell that a size is not negative.
+    const auto [place, extent] = box.numbers[axis].values;
+    if (!rule.isWholeNumber() && extent >= (box.form == Form::MinMax ? place : 0)) {
+        return;
+    }
     const PerSlot<Decimal> numbers = paperNumbers(box, axis, Form::CornerSize);
     const bool refusesFractions =
         rule.arithmetic == Arithmetic::Whole || rule.arithmetic == Arithmetic::Int32;

@@ -9,6 +9,18 @@
 
 namespace hitscope {
 
+namespace {
+
+/// Paints the part of `image` that `hole` does not cover. Each lies at its own offset.
+void paintAround(QPainter& painter, const QImage& image, const QImage& hole) {
+    for (const QRect& part :
+         QRegion(QRect(image.offset(), image.size())) - QRect(hole.offset(), hole.size())) {
+        painter.drawImage(part.topLeft(), image, part.translated(-image.offset()));
+    }
+}
+
+} // namespace
+
 bool StageCanvas::canBuildOn(const Picture& picture) const {
     return m_drawn.stage && m_drawn.background == picture.background &&
            m_drawn.pixelRatio == picture.pixelRatio &&
@@ -38,6 +50,7 @@ Failure StageCanvas::paint(QPainter& painter, const Picture& picture) {
     if (!canBuildOn(picture)) {
         m_image = QImage(pixelSizeOf(*picture.stage, picture.pixelRatio), format);
         m_image.fill(picture.background);
+        m_latest = {};
     }
     m_drawn = picture;
     if (m_patch.valid()) {
@@ -48,9 +61,15 @@ Failure StageCanvas::paint(QPainter& painter, const Picture& picture) {
         patch->reinterpretAsFormat(format);
         QPainter patcher(&m_image);
         patcher.setCompositionMode(QPainter::CompositionMode_Source);
-        patcher.drawImage(patch->offset(), *patch);
+        paintAround(patcher, m_latest, *patch);
+        m_latest = std::move(*patch);
     }
-    painter.drawImage(QRectF({}, QSizeF(m_image.size()) / painter.device()->devicePixelRatio()), m_image);
+    const double pixel = 1 / painter.device()->devicePixelRatio();
+    painter.save();
+    painter.scale(pixel, pixel);
+    paintAround(painter, m_image, m_latest);
+    paintAround(painter, m_latest, {});
+    painter.restore();
     return std::nullopt;
 }
 

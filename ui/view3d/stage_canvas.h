@@ -29,9 +29,11 @@ private:
     bool canBuildOn(const Picture& picture) const;
 
     std::unique_ptr<StageRenderer> m_renderer;
-    /// What m_image shows.
+    /// What m_image shows, with m_latest in place of the part that it covers.
     Picture m_drawn;
     QImage m_image;
+    /// The last patch. In a drag the next one covers nearly all of it, so only the rest is copied to m_image.
+    QImage m_latest;
 
     /// The patch from m_drawn to m_coming, while Qt3D is at work on it.
     std::future<Result<QImage>> m_patch;

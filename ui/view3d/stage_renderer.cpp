@@ -82,6 +82,8 @@ Result<std::unique_ptr<StageRenderer>> StageRenderer::create(Thread thread) {
     }
     // Qt3D's other renderer, rhi, crashes off screen. Qt3D takes its context's format from the default one.
     qputenv("QT3D_RENDERER", "opengl");
+    // With two entities, handing Qt3D's jobs to several threads takes longer than doing them.
+    qputenv("QT3D_MAX_THREAD_COUNT", "1");
     QSurfaceFormat::setDefaultFormat(coreProfile());
     std::unique_ptr<StageRenderer> renderer(new StageRenderer(*largestSide, thread));
     if (!drawsCorrectly(*renderer)) {

@@ -9,28 +9,39 @@
 
 namespace hitscope {
 
+namespace {
+
+inline double squaredDistance(QPointF from, QPointF to, QPointF point) {
+    const QPointF run = to - from;
+    const double squared = QPointF::dotProduct(run, run);
+    const double along =
+        squared > 0 ? std::clamp(QPointF::dotProduct(point - from, run) / squared, 0.0, 1.0) : 0;
+    const QPointF offset = point - (from + run * along);
+    return QPointF::dotProduct(offset, offset);
+}
+
+} // namespace
+
 QPointF unitOr(QPointF vector, QPointF fallback) {
     const double size = std::hypot(vector.x(), vector.y());
     return size > 1e-6 ? vector / size : fallback;
 }
 
 double distanceTo(const QLineF& line, QPointF point) {
-    const QPointF run = line.p2() - line.p1();
-    const double squared = QPointF::dotProduct(run, run);
-    const double along =
-        squared > 0 ? std::clamp(QPointF::dotProduct(point - line.p1(), run) / squared, 0.0, 1.0) : 0;
-    const QPointF offset = point - line.pointAt(along);
-    return std::sqrt(QPointF::dotProduct(offset, offset));
+    return std::sqrt(squaredDistance(line.p1(), line.p2(), point));
 }
 
 double distanceOutside(const QPolygonF& outline, QPointF point) {
-    double nearest =
-        outline.containsPoint(point, Qt::OddEvenFill) ? 0 : std::numeric_limits<double>::infinity();
-    for (qsizetype index = 0; nearest > 0 && index < outline.size(); ++index) {
-        nearest = std::min(nearest,
-                           distanceTo(QLineF(outline[index], outline[(index + 1) % outline.size()]), point));
+    if (outline.containsPoint(point, Qt::OddEvenFill)) {
+        return 0;
     }
-    return nearest;
+    double nearest = std::numeric_limits<double>::infinity();
+    QPointF from = outline.empty() ? QPointF() : outline.back();
+    for (const QPointF& to : outline) {
+        nearest = std::min(nearest, squaredDistance(from, to, point));
+        from = to;
+    }
+    return std::sqrt(nearest);
 }
 
 QPointF middleOf(const QPolygonF& outline) {
@@ -85,14 +96,15 @@ bool covers(const QRectF& rect, const ConvexOutline& convex) {
     if (!rect.intersects(bounds)) {
         return false;
     }
-    for (qsizetype index = 0; index < outline.size(); ++index) {
-        const QPointF edge = outline[(index + 1) % outline.size()] - outline[index];
-        const QPointF outward(edge.y(), -edge.x());
+    QPointF from = outline.back();
+    for (const QPointF& to : outline) {
+        const QPointF outward(to.y() - from.y(), from.x() - to.x());
         const double reach =
             (std::abs(outward.x()) * rect.width() + std::abs(outward.y()) * rect.height()) / 2;
-        if (QPointF::dotProduct(rect.center() - outline[index], outward) > reach) {
+        if (QPointF::dotProduct(rect.center() - from, outward) > reach) {
             return false;
         }
+        from = to;
     }
     return true;
 }

@@ -14,6 +14,11 @@ namespace {
 
 constexpr double viewerRadii = 3.2;
 
+/// What is all but at the viewer, or behind, is drawn no larger than this allows.
+inline double divisorAt(double nearness) {
+    return std::max(0.05, 1 - nearness);
+}
+
 } // namespace
 
 Projection::Projection(const Camera& camera, Up up, const Bounds& fitted, QSizeF size,
@@ -38,12 +43,13 @@ Projection::Projection(const Camera& camera, Up up, const Bounds& fitted, QSizeF
 }
 
 double Projection::depthDivisor(const Vector& point) const {
-    return std::max(0.05, 1 - m_convergence * dot(normalized(point), m_toward));
+    return divisorAt(m_convergence * dot(normalized(point), m_toward));
 }
 
 QPointF Projection::toScreen(const Vector& point) const {
     const Vector local = normalized(point);
-    return m_offset + QPointF(dot(local, m_right), dot(local, m_down)) * (m_scale / depthDivisor(point));
+    return m_offset + QPointF(dot(local, m_right), dot(local, m_down)) *
+                          (m_scale / divisorAt(m_convergence * dot(local, m_toward)));
 }
 
 Vector Projection::shifted(const Vector& point, QPointF pixels) const {
@@ -76,10 +82,8 @@ std::optional<QPointF> Projection::directionOf(Axis axis) const {
 }
 
 QPolygonF Projection::polygonOf(std::span<const Vector> points) const {
-    QPolygonF polygon;
-    for (const Vector& point : points) {
-        polygon << toScreen(point);
-    }
+    QPolygonF polygon(std::ssize(points));
+    std::ranges::transform(points, polygon.begin(), [this](const Vector& point) { return toScreen(point); });
     return polygon;
 }
 
