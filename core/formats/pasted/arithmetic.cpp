@@ -53,6 +53,7 @@ struct Binding {
     QStringList numbers;
     bool isRadians = false;
     Span definition;
+    bool isInComment = false;
 };
 
 using Scope = QMap<QString, Binding>;
@@ -70,6 +71,7 @@ public:
             Entry& entry = entries[index];
             if (entry.hasKeyword(startsBranch) || entry.hasKeyword(startsFunction)) {
                 m_lastBranch = entry.span.start;
+                m_lastDirective = entry.text == directive ? m_lastBranch : m_lastDirective;
             }
             if (entry.isTarget) {
                 forget(entry.name);
@@ -80,7 +82,7 @@ public:
                 index + 1 < entries.size() && entries[index + 1].isBareNumber() && after <= Gap::Comma;
             if (entry.isTarget) {
                 forget(entry.text);
-            } else if (areStatements || after == Gap::Semicolon) {
+            } else if ((areStatements || after == Gap::Semicolon) && !isCommentedOut(entry)) {
                 bind(entry, startsList);
             }
         }
@@ -118,40 +120,50 @@ private:
         forgetFieldsOf(variable);
     }
 
-    static bool isDeclaration(const Entry& assignment) {
-        const QString& word = assignment.declared;
-        return !word.isEmpty() && !startsBranch(word) && word != u"then" && word != u"do";
+    /// Whether a comment sets a variable that the code itself has set.
+    bool isCommentedOut(const Entry& entry) const {
+        return entry.isInComment && std::ranges::any_of(m_scopes, [&](const Scope& scope) {
+                   const auto old = scope.find(entry.name.isEmpty() ? entry.text : entry.name);
+                   return old != scope.end() && !old->isInComment;
+               });
     }
 
-    /// Whether a condition, loop or function starts after this block last set the variable.
-    bool isSetBeforeBranch(const QString& variable) const {
+    static bool isDeclaration(const Entry& assignment) {
+        const QString& word = assignment.declared;
+        return !word.isEmpty() && !startsBranch(word) && word != u"then";
+    }
+
+    /// Whether this block last set the variable before that place in the text.
+    bool isSetBefore(const QString& variable, qsizetype place) const {
         const auto old = m_scopes.back().find(variable);
-        return old != m_scopes.back().end() && old->definition.start <= m_lastBranch;
+        return old != m_scopes.back().end() && old->definition.start <= place;
     }
 
     void bind(const Entry& entry, bool startsList) {
-        if (entry.link == Link::Equals && !isDeclaration(entry)) {
+        const bool isMacro = entry.link == Link::Space && entry.declared == u"define";
+        const bool isAssignment = entry.link == Link::Equals && !isDeclaration(entry);
+        // After `if (big) w = 8;` w may have either value, and so may one that is declared again after
+        // `#else`.
+        const bool isInDoubt = (isMacro || entry.link == Link::Equals) &&
+                               isSetBefore(entry.name, isAssignment ? m_lastBranch : m_lastDirective);
+        if (isAssignment) {
             // A block may never run, so the value that it gives holds only up to its end.
             forget(entry.name);
-            // After `if (big) w = 8;`, w may have either value.
-            if (isSetBeforeBranch(entry.name)) {
-                return;
-            }
         }
-        if (entry.link == Link::Change) {
+        if (isInDoubt || entry.link == Link::Change) {
             forget(entry.name);
-        } else if (entry.link == Link::Equals || (entry.link == Link::Space && entry.declared == u"define")) {
+        } else if (entry.link == Link::Equals || isMacro) {
             // A macro's sum without brackets is not worked out before it is used.
-            const bool isOpenMacro = entry.link == Link::Space && entry.kind == Entry::Kind::Formula &&
+            const bool isOpenMacro = isMacro && entry.kind == Entry::Kind::Formula &&
                                      (entry.text.contains(u'+') || entry.text.contains(u'-'));
             QStringList numbers =
                 entry.numbers.size() <= 3 && !startsList && !isOpenMacro ? entry.numbers : QStringList();
             if (numbers.size() == 1 && isNumberType(entry.declared)) {
                 numbers = {converted(numbers.front(), *conversionNamed(entry.declared))};
             }
-            m_scopes.back()[entry.name] = {numbers, entry.isRadians, entry.span};
+            m_scopes.back()[entry.name] = {numbers, entry.isRadians, entry.span, entry.isInComment};
         } else if (entry.isGroup() && entry.link == Link::None && isVectorType(entry.declared)) {
-            m_scopes.back()[entry.text] = {numbersIn(entry).mid(0, 4), false, entry.span};
+            m_scopes.back()[entry.text] = {numbersIn(entry).mid(0, 4), false, entry.span, entry.isInComment};
         } else if (entry.isGroup() && entry.link == Link::None && entry.text.contains(u'.')) {
             // A method that is called for its effect, as in `place.set(1, 2)`.
             forgetValue(entry.text);
@@ -346,6 +358,7 @@ private:
     bool m_leftRemainder = false;
     /// Where the latest condition, loop or function starts.
     qsizetype m_lastBranch = -1;
+    qsizetype m_lastDirective = -1;
 };
 
 QStringList numbersByAxis(const Entries& members) {

@@ -56,6 +56,9 @@ struct Entry {
     /// The code may give this variable a value that the text does not show, as in `measure(&w)`,
     /// `[w, h] = size` or `for w in widths`.
     bool isTarget = false;
+    /// It starts in what looks like a comment. Only a text that is parsed with Comments::Read has such
+    /// entries.
+    bool isInComment = false;
 
     QChar bracket{};
     bool isClosed = true;

@@ -234,8 +234,8 @@ bool isCopula(const QString& word) {
 
 bool startsBranch(const QString& word) {
     static const QSet<QString> words =
-        setOf("for foreach while until if unless elif else loop repeat switch match case catch except");
-    return words.contains(word);
+        setOf("for foreach do while until if unless elif else loop repeat switch match case catch except");
+    return words.contains(word) || word == directive;
 }
 
 bool startsFunction(const QString& word) {

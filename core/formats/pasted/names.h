@@ -58,6 +58,8 @@ bool isTypeName(const QString& word);
 bool isCopula(const QString& word);
 /// Whether a word is a keyword of some language, or a small word of prose, and so names nothing.
 bool isFiller(const QString& word);
+/// The word that stands for the whole line of an `#if`, an `#else` or the like.
+inline constexpr QLatin1StringView directive("#if");
 /// Whether a word starts a condition or a loop, after which nobody can tell how often a statement runs.
 bool startsBranch(const QString& word);
 /// Whether a word starts the definition of a function.

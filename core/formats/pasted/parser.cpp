@@ -371,19 +371,34 @@ private:
     int m_depth = 0;
 };
 
+void markComments(Entries& entries, const std::vector<Span>& comments) {
+    for (Entry& entry : entries) {
+        const auto next = std::ranges::upper_bound(comments, entry.span.start, {}, &Span::end);
+        entry.isInComment = next != comments.end() && next->start <= entry.span.start;
+        markComments(entry.members, comments);
+    }
+}
+
 } // namespace
 
 Syntax parse(const QString& text, Comments comments) {
     Syntax syntax;
-    std::vector<Token> tokens = tokensOf(text, comments);
+    std::vector<Token> tokens = tokensOf(text, Comments::Skipped);
     for (const Token& token : tokens) {
         if (token.kind == Token::Kind::Comment) {
             syntax.comments.push_back(token.span);
         }
     }
+    const bool readsComments = comments == Comments::Read && !syntax.comments.empty();
+    if (readsComments) {
+        tokens = tokensOf(text, Comments::Read);
+    }
     std::erase_if(tokens, [](const Token& token) { return token.kind == Token::Kind::Comment; });
     syntax.entries = Parser(tokens).level({});
     markTargets(syntax.entries, tokens);
+    if (readsComments) {
+        markComments(syntax.entries, std::exchange(syntax.comments, {}));
+    }
     return syntax;
 }
 

@@ -62,7 +62,7 @@ private:
     /// Applies the change if there is one and it can be made. Either way, the user is told.
     void settle(Found& shape, const Entry& entry, const std::optional<Change>& change) {
         const auto branch = std::ranges::upper_bound(m_branches, shape.span.end);
-        const bool isCertain = branch == m_branches.end() || *branch > entry.span.start;
+        const bool isCertain = !entry.isTarget && (branch == m_branches.end() || *branch > entry.span.start);
         const bool isApplied = change && isCertain && applyChange(*change, shape);
         // In `a.x, a.y = 1, 2` and `a.x = a.y = 0`, a name does not stand beside its value.
         const QString statement = entry.link == Link::Equals && entry.kind != Entry::Kind::Heading

@@ -17,7 +17,9 @@ bool isBareWord(const Entry& entry) {
 void markNamesIn(Entry& pattern) {
     for (Entry& member : pattern.members) {
         member.isTarget = true;
-        markNamesIn(member);
+        if (member.link != Link::Equals) {
+            markNamesIn(member);
+        }
     }
 }
 
@@ -83,6 +85,9 @@ private:
             return entry.link == Link::None && entry.bracket == u'[' &&
                    (assigns(after(entry)) || isReferenced(entry));
         }
+        if (entry.link == Link::Equals && before(entry).is(Kind::Other, u"?")) {
+            return true;
+        }
         static const QSet<QString> passedOn{"out", "ref", "mut"};
         const bool isStreamed = before(entry).is(Kind::Other, u">") && before(entry, 2).is(Kind::Other, u">");
         // A name that is declared again, as in `for (int w : widths)`, hides the earlier one.
@@ -100,8 +105,12 @@ private:
         }
         const bool isParameterList =
             group.bracket == u'(' && (startsFunction(group.text) || startsFunction(group.declared));
+        // As in `big && (w = 8)`.
+        const bool isAssignment = group.bracket == u'(' &&
+                                  (group.text.isEmpty() || startsBranch(group.text)) &&
+                                  group.members.size() == 1 && group.members.front().link == Link::Equals;
         const Token& next = after(group);
-        return isParameterList || next.is(Kind::Assign, u"=>") ||
+        return isParameterList || isAssignment || next.is(Kind::Assign, u"=>") ||
                (group.link == Link::None &&
                 (next.is(Kind::Assign, u"=") || (startsLoop(next) && !shapeNamed(group.text)) ||
                  (group.text.isEmpty() && group.members.size() == 1 && isReferenced(group))));

@@ -1,5 +1,7 @@
 #include "core/formats/pasted/tokens.h"
 
+#include "core/formats/pasted/names.h"
+
 #include <QRegularExpression>
 
 #include <array>
@@ -16,6 +18,8 @@ struct TokenPattern {
 
 // The first pattern that matches at a place wins. None looks further than a bounded way past its own end.
 constexpr std::array tokenPatterns{
+    // The whole line of an `#if`, an `#else` or the like is one word.
+    TokenPattern{Token::Kind::Word, R"((?<!\S)#(?:if|ifn?def|elif|else)\b[^\n]*+)"},
     // Python's `// 2` divides, `#define` sets a constant, and `--w;` is a statement.
     TokenPattern{Token::Kind::Comment,
                  R"(--\[\[(?:[^\]]++|\](?!\]))*+(?:\]\])?|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?)"
@@ -99,6 +103,8 @@ std::vector<Token> tokensOf(const QString& text, Comments comments) {
             readNumberToken(token);
         } else if (token.kind == Token::Kind::Operator) {
             token.text = operatorCharacter(token.text);
+        } else if (token.kind == Token::Kind::Word && token.text.startsWith(u'#')) {
+            token.text = directive;
         }
         tokens.push_back(std::move(token));
     }
