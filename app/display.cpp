@@ -10,6 +10,10 @@
 
 #include <cstdlib>
 
+#ifdef HITSCOPE_FONTCONFIG
+#include <fontconfig/fontconfig.h>
+#endif
+
 namespace hitscope {
 
 namespace {
@@ -37,6 +41,17 @@ void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*context*/
                        "DISPLAY, or use “hitscope check”, which needs none.")
                   .arg(startupMessages().value(0, message.section(u'\n', 0, 0))));
     std::_Exit(static_cast<int>(Status::Trouble));
+}
+
+/// Left to itself, Fontconfig also parses every rule that is installed but switched off, which takes a tenth
+/// of the time for one SVG. If this fails, it still loads in its usual way.
+void loadOnlyActiveFontRules() {
+#ifdef HITSCOPE_FONTCONFIG
+    const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config(FcConfigCreate(), FcConfigDestroy);
+    if (config && FcConfigParseAndLoad(config.get(), nullptr, FcTrue) == FcTrue) {
+        FcConfigSetCurrent(config.get());
+    }
+#endif
 }
 
 } // namespace
@@ -73,7 +88,9 @@ std::unique_ptr<QApplication> startWithoutDisplay() {
     QHashSeed::setDeterministicGlobalSeed();
     // Qt's warnings are silenced; the code that needs OpenGL reports its absence itself.
     QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false"));
-    return startOnDisplay();
+    auto application = startOnDisplay();
+    loadOnlyActiveFontRules();
+    return application;
 }
 
 std::unique_ptr<QCoreApplication> startForProcesses() {

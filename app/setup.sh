@@ -4,7 +4,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 
 product_packages=(g++ cmake ninja-build pkgconf dpkg-dev file libboost-dev zlib1g-dev libzstd-dev libcgif-dev libdeflate-dev
-                  libmd4c-dev libmd4c-html0-dev
+                  libmd4c-dev libmd4c-html0-dev libfontconfig-dev
                   qt6-base-dev qt6-3d-dev qt6-declarative-dev libqt6opengl6-dev qt6-l10n-tools qt6-translations-l10n
                   qt6-qpa-plugins qt6-wayland qt6-image-formats-plugins libqt6svg6
                   libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core fonts-noto-cjk)

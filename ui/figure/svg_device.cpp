@@ -3,10 +3,11 @@
 #include "ui/picture/drawing.h"
 
 #include <QBuffer>
-#include <QLocale>
 #include <QPaintEngine>
 #include <QPainterPath>
 #include <QXmlStreamWriter>
+
+#include <charconv>
 
 namespace hitscope {
 
@@ -180,7 +181,12 @@ private:
 } // namespace
 
 QString svgNumber(double value) {
-    return QString::number(std::round(value * 1000) / 1000 + 0.0, 'f', QLocale::FloatingPointShortest);
+    // The largest double has 309 digits.
+    std::array<char, 320> digits{};
+    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(),
+                                    std::round(value * 1000) / 1000 + 0.0, std::chars_format::fixed)
+                          .ptr;
+    return QString::fromLatin1(digits.data(), end - digits.data());
 }
 
 SvgDevice::SvgDevice(QXmlStreamWriter& xml, QSize size, const SvgPalette& palette)
