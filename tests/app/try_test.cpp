@@ -137,6 +137,12 @@ private Q_SLOTS:
         }
     }
 
+    void aLargeTypedArrayIsNotSearchedForFunctions() {
+        const Run run = tryProgram("const level = new Uint8Array(5e7); function hit(a, b) { return "
+                                   "[0, 1, 2].every(i => a.min[i] <= b.max[i] && b.min[i] <= a.max[i]); }");
+        QVERIFY2(run.status == 0, qPrintable(run.err + run.out));
+    }
+
     void programsForTheFirstReleaseStillAgree() {
         const QString rest = "[0, 1, 2].every(i => a.min[i] <= b.max[i] && b.min[i] <= a.max[i])";
         const QString uses =

@@ -260,7 +260,7 @@
          (value.length > 2 && isConstructor(sourceOf(name, startOf(name)).body)));
 
     function addMembers(owner, value) {
-        if (Object(value) !== value || builtIn.has(value) || Array.isArray(value)) {
+        if (Object(value) !== value || builtIn.has(value) || Array.isArray(value) || ArrayBuffer.isView(value)) {
             return;
         }
         const from = startOf(owner);
