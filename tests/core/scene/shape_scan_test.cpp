@@ -66,7 +66,7 @@ Recording mixedRecording(unsigned seed, const Setup& setup, std::uint32_t frames
 }
 
 /// The shape turned a little further about its own middle.
-Geometry turnedBy(const Geometry& shape, const Orientation& turn) {
+Geometry turnedFurther(const Geometry& shape, const Orientation& turn) {
     if (const Box* box = boxOf(shape)) {
         const auto* turned = std::get_if<TurnedBox>(&shape);
         PerAxis<Vector> columns = (turned ? turned->orientation : Orientation()).columns();
@@ -104,7 +104,7 @@ Recording driftingRecording(unsigned seed, const Setup& setup, std::uint32_t fra
         const std::uint32_t actor = index % actorCount;
         const Vector degrees = flat ? at(0, 0, source.real(-30, 30)) : source.offset(30, false);
         Geometry& shape = shapes[actor];
-        shape = movedBy(actor % 4 == 0 ? shape : turnedBy(shape, Orientation::ofDegrees(degrees)),
+        shape = movedBy(actor % 4 == 0 ? shape : turnedFurther(shape, Orientation::ofDegrees(degrees)),
                         source.offset(actor % 3 == 0 ? 0 : 0.7, flat));
         Row& row = recording.rows.emplace_back();
         row.setGeometry(shape);

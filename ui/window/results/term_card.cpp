@@ -3,6 +3,7 @@
 #include "core/formats/translation.h"
 #include "ui/picture/card_painter.h"
 #include "ui/text/names.h"
+#include "ui/window/view/nudge.h"
 
 #include <QApplication>
 #include <QHelpEvent>
@@ -269,14 +270,8 @@ void TermCard::keyPressEvent(QKeyEvent* event) {
         Panel::keyPressEvent(event);
         return;
     }
-    const int steps =
-        (event->key() == Qt::Key_Left ? -1 : 1) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
-    if (!event->isAutoRepeat()) {
-        document().endGesture();
-    }
-    document().editGeometry(
-        Text::tr("nudge %1").arg(nameOf(role)), role,
-        movedShape(document().geometry(role), *axisToMove(role), viewState().step() * Decimal(steps)), this);
+    nudge(document(), viewState(), role, *axisToMove(role),
+          event->key() == Qt::Key_Left ? End::Low : End::High, *event);
 }
 
 } // namespace hitscope

@@ -6,6 +6,7 @@
 #include "ui/text/names.h"
 #include "ui/text/numbers.h"
 #include "ui/window/view/handle_drag.h"
+#include "ui/window/view/nudge.h"
 #include "ui/window/view/picking.h"
 
 #include <QMouseEvent>
@@ -223,7 +224,7 @@ bool ViewInput::pressKey(const QKeyEvent& event) {
         return false;
     }
     if (direction && m_state.selection() && !m_document.isReadOnly()) {
-        nudge(*m_state.selection(), event, *direction);
+        nudgeOnScreen(*m_state.selection(), event, *direction);
     } else if (direction) {
         event.modifiers().testFlag(Qt::ShiftModifier) || m_view.transform().isFlat()
             ? pan(*direction * 20)
@@ -239,7 +240,7 @@ bool ViewInput::pressKey(const QKeyEvent& event) {
     return true;
 }
 
-void ViewInput::nudge(Role role, const QKeyEvent& event, QPointF direction) {
+void ViewInput::nudgeOnScreen(Role role, const QKeyEvent& event, QPointF direction) {
     const Projection& projection = m_view.stage().projection;
     const auto agreement = [&](Axis axis) {
         return QPointF::dotProduct(projection.directionOf(axis).value_or(QPointF()), direction);
@@ -248,18 +249,12 @@ void ViewInput::nudge(Role role, const QKeyEvent& event, QPointF direction) {
     // the viewer.
     Axis axis = direction.isNull() ? Axis::Z : direction.x() != 0 ? Axis::X : Axis::Y;
     axis = std::abs(agreement(axis)) < 0.05 ? Axis::Z : axis;
-    const int sign =
-        direction.isNull() ? (event.key() == Qt::Key_PageUp ? 1 : -1) : (agreement(axis) < 0 ? -1 : 1);
+    const bool isForward = direction.isNull() ? event.key() == Qt::Key_PageUp : agreement(axis) >= 0;
     if (!m_document.report().verdict.tested.contains(axis) ||
         !axesOf(m_document.geometry(role)).contains(axis)) {
         return;
     }
-    if (!event.isAutoRepeat()) {
-        m_document.endGesture();
-    }
-    const Decimal steps(event.modifiers().testFlag(Qt::ShiftModifier) ? 10 * sign : sign);
-    m_document.editGeometry(Text::tr("nudge %1").arg(nameOf(role)), role,
-                            movedShape(m_document.geometry(role), axis, m_state.step() * steps), this);
+    nudge(m_document, m_state, role, axis, isForward ? End::High : End::Low, event);
 }
 
 void ViewInput::orbit(QPointF pixels) {

@@ -25,7 +25,7 @@ private:
     void dragBox(QPointF position);
     void dragOpponent(QPointF position);
     bool pressKey(const QKeyEvent& event);
-    void nudge(Role role, const QKeyEvent& event, QPointF direction);
+    void nudgeOnScreen(Role role, const QKeyEvent& event, QPointF direction);
     void orbit(QPointF pixels);
     void pan(QPointF pixels);
     void zoom(double factor, QPointF about);
