@@ -43,8 +43,8 @@ void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*context*/
     std::_Exit(static_cast<int>(Status::Trouble));
 }
 
-/// Left to itself, Fontconfig also parses every rule that is installed but switched off, which takes a tenth
-/// of the time for one SVG. If this fails, it still loads in its usual way.
+/// Left to itself, Fontconfig also parses every rule that is installed but switched off, which is a tenth
+/// of the work for one SVG. If this fails, it still loads in its usual way.
 void loadOnlyActiveFontRules() {
 #ifdef HITSCOPE_FONTCONFIG
     const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config(FcConfigCreate(), FcConfigDestroy);

@@ -3,6 +3,7 @@
 #include "core/geometry/box.h"
 #include "core/rules/decimal.h"
 
+#include <cmath>
 #include <optional>
 #include <string_view>
 

@@ -22,8 +22,8 @@ inline Vector directionOf(const Vector& vector) {
     return size > 1e-100 ? vector * (1 / size) : Vector();
 }
 
-/// How far the half-edges reach along a unit vector. The unused ones are counted too, which costs
-/// less than asking what the shape is.
+/// How far the half-edges reach along a unit vector. The unused ones are counted too, which costs less than
+/// asking what the shape is.
 inline double edgesAlong(const ShapeProxy<double>& proxy, const Vector& axis) {
     const auto& [first, second, third, path] = proxy.halfEdges;
     const double reach =
