@@ -160,6 +160,10 @@ QString Columns::nameAt(std::size_t position) const {
     return vectors[field.slot] ? nameAt(*vectors[field.slot]) + u'.' + idOf(field.axis) : fieldId(field);
 }
 
+QStringList frameNames() {
+    return {"frame", "tick", "frame_id", "frame_index", "frame_number"};
+}
+
 Columns Columns::of(const QStringList& names, FormatVersion version, const BoxSearch& search) {
     QStringList keys;
     for (const QString& name : names) {
@@ -170,7 +174,7 @@ Columns Columns::of(const QStringList& names, FormatVersion version, const BoxSe
     Columns columns;
     static_cast<BoxColumns&>(columns) = findBoxColumns(names, search, takesCenter);
     columns.names = names;
-    columns.frame = find(names, keys, {"frame", "tick", "frame_id", "frame_index", "frame_number"});
+    columns.frame = find(names, keys, frameNames());
     columns.name = find(names, keys, {"name", "id"});
     columns.group = find(names, keys, {"group"});
     columns.teleport = find(names, keys, {"teleport"});

@@ -110,11 +110,16 @@ struct Columns : BoxColumns {
 
     /// Finds the columns by their names. Throws if two columns give the same thing.
     static Columns of(const QStringList& names, FormatVersion version, const BoxSearch& search = {});
+    /// The column of the frame, or else that of the time.
+    Position when() const { return frame ? frame : time; }
     /// Takes the columns with these names out of `others`.
     void markUsed(const QStringList& used);
     /// The name of a column or of a vector's number, for a message.
     QString nameAt(std::size_t position) const;
 };
+
+/// The names of the column `frame`, the preferred one first.
+QStringList frameNames();
 
 /// Finds, among the `others`, a second box or the place of the box's owner. Columns that hold no box are
 /// taken to stand beside the keys of a scene file's collider.

@@ -15,11 +15,16 @@ namespace {
 
 using JsonMembers = std::vector<JsonValue>;
 
-/// The frame that a line names, even if it is not valid JSON.
-std::string frameIn(const QByteArray& line) {
-    static const QRegularExpression frame(R"(\x22(?:frame|tick)\x22\s*:\s*(-?\d+)\s*[,}])",
-                                          QRegularExpression::CaseInsensitiveOption);
-    return frame.match(line).captured(1).toStdString();
+/// The first complete number or string under one of these keys, in a line that need not be valid JSON.
+std::string valueIn(const QString& line, const QStringList& keys) {
+    static const QRegularExpression member(
+        R"(\x22([^\x22]*+)\x22\s*+:\s*+(?|\x22([^\x22]*+)\x22|([-+.\w]++)(?=\s*+[,}])))");
+    for (const QRegularExpressionMatch& found : member.globalMatch(line)) {
+        if (keys.contains(found.capturedView(1), Qt::CaseInsensitive)) {
+            return found.captured(2).toStdString();
+        }
+    }
+    return {};
 }
 
 bool hasAnyList(const JsonMembers& members, const QStringList& keys) {
@@ -96,7 +101,7 @@ struct JsonRow {
 
     /// The member that gives the frame or the time, or null.
     const JsonValue* when() const {
-        const Columns::Position position = columns->frame ? columns->frame : columns->time;
+        const Columns::Position position = columns->when();
         const auto found = position ? std::ranges::find(members, columns->nameAt(*position), &JsonValue::key)
                                     : members.end();
         return found == members.end() ? nullptr : &*found;
@@ -119,7 +124,7 @@ public:
         m_rows.line = line;
         m_statement.clear();
         if (!utf8.isEmpty() && !reporting([&] { readLine(JsonValue::parse(utf8)); })) {
-            m_rows.addFrame(frameIn(utf8));
+            addFrameOfBroken(QString::fromUtf8(utf8));
         }
         for (const auto& [key, value] : m_statement) {
             m_rows.applySetting(key, value);
@@ -141,6 +146,26 @@ private:
             m_rows.report(m_rows.line, bad.cause);
         }
         return false;
+    }
+
+    /// Makes a broken line's frame exist. The line is taken to tell its frame or time as the last box did.
+    void addFrameOfBroken(const QString& line) {
+        const Columns* columns = m_ofLastBox.get();
+        const QString key = columns ? columns->nameAt(*columns->when()) : QString();
+        const std::string when = columns ? valueIn(line, {key}) : std::string();
+        if (when.empty()) {
+            m_rows.addFrame(valueIn(line, frameNames()));
+            return;
+        }
+        // A line with none of a box's keys is an event, whose time may fall between those of two frames.
+        const auto isInLine = [&](const QString& name) {
+            return name != key && line.contains(u'"' + name.section(u'.', 0, 0) + u'"');
+        };
+        if (columns->frame || std::ranges::any_of(columns->names, isInLine)) {
+            std::vector<std::string_view> fields(*columns->when() + 1);
+            fields.back() = when;
+            m_rows.addFrame(*columns, fields);
+        }
     }
 
     Shared<Columns> columnsOf(const FlatObject& flat, const QStringList& sceneKeys) {
@@ -209,6 +234,8 @@ private:
         if (!isRead) {
             // An event's own time may fall between those of two frames, and must not make a third.
             row.hasBox ? m_rows.addFrame(columns, fields) : m_rows.addFrame(fieldAt(fields, columns.frame));
+        } else if (columns.when()) {
+            m_ofLastBox = row.columns;
         }
     }
 
@@ -291,6 +318,8 @@ private:
     RowBuilder& m_rows;
     /// The settings of the current line, if it is a header.
     std::vector<Setting> m_statement;
+    /// The columns of the last box that had a frame or a time.
+    Shared<Columns> m_ofLastBox;
     /// The columns of recent lines, by their names and by all else that the columns depend on.
     QHash<std::pair<QStringList, QList<qsizetype>>, Shared<Columns>> m_known;
 };

@@ -70,7 +70,7 @@ void RowBuilder::stampTime(const Columns& columns, Fields fields, FrameClock::Ki
 }
 
 void RowBuilder::compareClocks(const Columns& columns, Fields fields) {
-    const Columns::Position counter = columns.frame ? columns.frame : columns.time;
+    const Columns::Position counter = columns.when();
     const std::optional<double> rival =
         columns.rivalClock ? readNumber(fieldAt(fields, columns.rivalClock)) : std::nullopt;
     const std::optional<double> frame = rival ? readNumber(fieldAt(fields, counter)) : std::nullopt;

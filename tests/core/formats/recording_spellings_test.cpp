@@ -228,6 +228,44 @@ private Q_SLOTS:
                  "* wall, 4 a, 4 -");
     }
 
+    void noBoxIsSweptAcrossABrokenLine_data() {
+        QTest::addColumn<QByteArray>("key");
+        QTest::addColumn<QByteArray>("times");
+        QTest::addColumn<QByteArray>("broken");
+        QTest::addColumn<int>("frames");
+        const auto row = [](const char* key, const char* times, const char* broken, int frames) {
+            QTest::addRow("%s", broken)
+                << QByteArray(key) << QByteArray(times) << QByteArray(broken) << frames;
+        };
+        row("frame", "1 3", "{`frame`:2,", 3);
+        row("frame", "1 3", "{`Tick`: 2, `name`:`a", 3);
+        row("frame", "1 3", "{`frame`:2", 2);
+        row("tick", "1 3", "{`tick`:2,`sprite`:{`frame`:1},`x`:", 3);
+        row("frame_id", "1 3", "{`frame_id`:2,`name`:`a`,`x`:0,`y`:", 3);
+        row("frameCount", "1 3", "{`name`:`a`,`frameCount`:2,`x`:0,`y`:", 3);
+        row("step", "1 3", "{`step`:2,`x`:0 `y`:9}", 3);
+        row("t", "0.1 0.3", "{`t`:0.2,`name`:`a`,`x`:0,`y`:", 3);
+        row("time", "`10:00:01` `10:00:03`", "{`time`:`10:00:02`,`name`:`a`,`x`:", 3);
+        row("t", "0.1 0.3", "{`t`:0.2,`event`:`jum", 2);
+    }
+
+    void noBoxIsSweptAcrossABrokenLine() {
+        QFETCH(const QByteArray, key);
+        QFETCH(const QByteArray, times);
+        QFETCH(const QByteArray, broken);
+        QFETCH(const int, frames);
+        const auto frame = [&](const QByteArray& time, const char* x) -> QByteArray {
+            const QByteArray start = "{`" + key + "`:" + time + ",`y`:0,`w`:2,`h`:2,`name`:";
+            return start + "`wall`,`x`:0}\n" + start + "`a`,`x`:" + x + "}\n";
+        };
+        const Result<BoxFile> file =
+            loadedLog(frame(times.split(' ')[0], "-9") + broken + '\n' + frame(times.split(' ')[1], "9"));
+        QVERIFY(file);
+        QCOMPARE(file->recording.problems.size(), 1U);
+        QCOMPARE(std::ssize(file->recording.frames()), frames);
+        QCOMPARE(scan(file->recording, {}).tunnels.size(), frames == 2 ? 1U : 0U);
+    }
+
     void doubtfulTimesAreSaid() {
         const QList<std::pair<QByteArray, QString>> readings{
             {unitBoxes("clock,name", "1,a 2,a"), "warning no column gives a frame or a time"},
