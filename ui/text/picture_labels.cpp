@@ -22,6 +22,10 @@ QString notesNotDrawn() {
     return Text::tr("Some notes have no room");
 }
 
+QString notesOutside() {
+    return Text::tr("Some notes point outside the picture");
+}
+
 QString invalidBox(const QString& name) {
     return Text::tr("%1 (invalid)").arg(name);
 }

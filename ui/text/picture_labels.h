@@ -13,6 +13,7 @@ QString notToScale();
 QString gapNotToScale(AxisSet axes);
 QString boxesNotDrawn(std::size_t count);
 QString notesNotDrawn();
+QString notesOutside();
 QString invalidBox(const QString& name);
 /// Extends the label of an axis that points at the viewer.
 QString inDepth(const QString& label);

@@ -246,6 +246,14 @@ private Q_SLOTS:
         QVERIFY(
             textsOf(staged(given, {.size = {400, 300}}), std::nullopt).contains("Some notes have no room"));
     }
+
+    void aNoteThatAZoomLeavesOutIsOwnedUpTo() {
+        Scene given = scene("0 0 8 8", "4 4 8 8");
+        given.notes = {{"corner", NoteTarget::Point, {{0, 0, 0}}}};
+        QCOMPARE(textsOf(staged(given), PicturePart::Notes), QStringList{"corner"});
+        QCOMPARE(textsOf(staged(given, {.size = {640, 520}, .camera = {.zoom = 6}}), PicturePart::Notes),
+                 QStringList{"Some notes point outside the picture"});
+    }
 };
 
 HITSCOPE_TEST(ExplainingStageTest, QApplication)

@@ -119,7 +119,8 @@ void addPhantom(StageBuilder& builder, const Sketch::Phantom& phantom);
 void addShadows(StageBuilder& builder, std::optional<std::size_t> index);
 void addOrigins(StageBuilder& builder);
 void addHandles(StageBuilder& builder, Role role, std::optional<Handle::Kind> held);
-void addNotes(StageBuilder& builder);
+/// Returns how many notes it left out because their targets lie outside the picture.
+std::size_t addNotes(StageBuilder& builder);
 /// The width or the height that the picture should leave free for its notes.
 QSizeF roomForNotes(const PairReport& report, QSizeF picture, const Theme& theme);
 /// The legend and the logged values, which have fixed places along the top.

@@ -81,7 +81,8 @@ QSizeF roomForNotes(const PairReport& report, QSizeF picture, const Theme& theme
     return largest.boundedTo(0.22 * picture);
 }
 
-void addNotes(StageBuilder& builder) {
+std::size_t addNotes(StageBuilder& builder) {
+    std::size_t outside = 0;
     const QRectF picture({}, builder.projection().size());
     for (std::size_t index = 0; index < builder.report.notes.size(); ++index) {
         const Note& note = builder.report.notes[index];
@@ -96,8 +97,11 @@ void addNotes(StageBuilder& builder) {
                 request.place = target + QPointF(note.offset->right, note.offset->down);
             }
             builder.labelRequests.push_back(request);
+        } else {
+            ++outside;
         }
     }
+    return outside;
 }
 
 } // namespace hitscope

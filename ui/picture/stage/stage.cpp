@@ -236,7 +236,11 @@ Stage buildStage(const PairReport& report, const StageOptions& options, const Th
     if (options.selected) {
         addHandles(builder, *options.selected, options.held);
     }
-    builder.drawPart(PicturePart::Notes, [&] { addNotes(builder); });
+    builder.drawPart(PicturePart::Notes, [&] {
+        if (addNotes(builder) > 0) {
+            addSmallPrint(builder, labels::notesOutside());
+        }
+    });
     placeAllLabels(builder, options);
     if (options.world) {
         addCrowdNames(builder, *options.world);

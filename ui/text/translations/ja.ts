@@ -5353,6 +5353,10 @@ What was on the disk is unchanged, and your work is still open.</source>
         <translation>置く場所のない注記があります</translation>
     </message>
     <message>
+        <source>Some notes point outside the picture</source>
+        <translation>図の外を指す注記があります</translation>
+    </message>
+    <message>
         <source>same as the bounding boxes</source>
         <translation>バウンディングボックスと同じ</translation>
     </message>
