@@ -166,13 +166,12 @@ void FrameWalk::listRows(std::size_t frame) {
     }
 }
 
-inline std::optional<RoundedProxy>* FrameWalk::roomForProxy(std::size_t at) {
-    // It can grow only for a frame's first shape, before anything points into it.
-    if (m_proxiesAfter.size() < m_after.size()) {
-        m_proxiesAfter.resize(m_after.size());
+inline std::optional<RoundedProxy>* FrameWalk::roomForProxy(std::size_t shape) {
+    if (shape == m_proxiesAfter.size()) {
+        m_proxiesAfter.push_back(std::make_unique<std::optional<RoundedProxy>>());
     }
-    m_proxiesAfter[at].reset();
-    return &m_proxiesAfter[at];
+    m_proxiesAfter[shape]->reset();
+    return m_proxiesAfter[shape].get();
 }
 
 void FrameWalk::readFrame(std::size_t frame) {
@@ -183,6 +182,7 @@ void FrameWalk::readFrame(std::size_t frame) {
     m_proxiesBefore.swap(m_proxiesAfter);
     m_after.resize(rows.size());
     auto earlier = m_before.cbegin();
+    std::size_t shapes = 0;
     for (std::size_t at = 0; at < m_entries.size(); ++at) {
         const Entry& entry = m_entries[at];
         // Shapes lie all over memory, so those that come next are fetched while this one is placed.
@@ -205,7 +205,7 @@ void FrameWalk::readFrame(std::size_t frame) {
         } else {
             m_source.place(rows[entry.position], *entry.row, m_after[at]);
         }
-        m_after[at].proxy = m_after[at].estimate.boundsOnly ? roomForProxy(at) : nullptr;
+        m_after[at].proxy = m_after[at].estimate.boundsOnly ? roomForProxy(shapes++) : nullptr;
         addBox(before, &m_after[at], isUnchanged);
     }
     for (; earlier != m_before.cend(); ++earlier) {

@@ -2,6 +2,8 @@
 
 #include "core/scene/change_search.h"
 
+#include <memory>
+
 // Turns a recording's rows into what changes from each frame to the next. This header is not installed.
 
 namespace hitscope {
@@ -75,8 +77,8 @@ private:
     void listRows(std::size_t frame);
     /// Gives the search the boxes that have rows of their own in this frame or the one read before.
     void readFrame(std::size_t frame);
-    /// Returns an empty place for the proxy of m_after[at].
-    std::optional<RoundedProxy>* roomForProxy(std::size_t at);
+    /// Returns an empty place for the proxy of the later frame's shape with this number, counted from 0.
+    std::optional<RoundedProxy>* roomForProxy(std::size_t shape);
     /// Adds a box that has a row of its own in at least one of the two frames.
     void addBox(const Placed* before, const Placed* after, bool isUnchanged);
 
@@ -87,9 +89,9 @@ private:
     /// The members for the two frames' own rows, in the order of their ids.
     std::vector<Placed> m_before;
     std::vector<Placed> m_after;
-    /// What their Placed::proxy points to.
-    std::vector<std::optional<RoundedProxy>> m_proxiesBefore;
-    std::vector<std::optional<RoundedProxy>> m_proxiesAfter;
+    /// What their Placed::proxy points to. Plain boxes take no room here.
+    std::vector<std::unique_ptr<std::optional<RoundedProxy>>> m_proxiesBefore;
+    std::vector<std::unique_ptr<std::optional<RoundedProxy>>> m_proxiesAfter;
     /// The later frame's own rows, in the order of their ids.
     std::vector<Entry> m_entries;
     /// Where each of those rows is in m_entries.
