@@ -102,12 +102,12 @@ Estimate estimate(const Setup& setup, const Box& box) {
     return result;
 }
 
-Estimate estimateShape(const Setup& setup, const Geometry& shape, const Box& bounds) {
+Estimate estimateShape(const Setup& setup, const Geometry& shape, const PerAxis<PerSlot<double>>& bounds) {
     const Rule& rule = *setup.rule;
     // A rule can refuse a shape's bounding box only if it is huge or the rule needs whole numbers. Otherwise
     // the shape is checked under the rule `exact`, which skips working out that box in decimals.
     const bool hasOrdinaryBounds =
-        !rule.isWholeNumber() && std::ranges::all_of(bounds.numbers.values, [](const PerSlot<double>& ends) {
+        !rule.isWholeNumber() && std::ranges::all_of(bounds.values, [](const PerSlot<double>& ends) {
             return std::abs(ends[Slot::Place]) + std::abs(ends[Slot::Extent]) < maxMagnitude / 2;
         });
     if (!findShapeErrors(hasOrdinaryBounds ? exactRule() : rule, shape, Role::A).empty()) {
@@ -119,10 +119,11 @@ Estimate estimateShape(const Setup& setup, const Geometry& shape, const Box& bou
         return estimate(exact, sphereStandIn(shape));
     }
     bool isClose = rule.isExact() || (hasOrdinaryBounds && !rule.isEngine());
-    isClose = isClose || (estimate(setup, bounds).trust <= Trust::Close && !rule.comparesPixels());
+    isClose = isClose || (estimate(setup, {Form::MinMax, bounds, isFlat(shape)}).trust <= Trust::Close &&
+                          !rule.comparesPixels());
     double magnitude = 0;
     const auto endsOn = [&](Axis axis) {
-        const auto [lo, hi] = bounds.numbers[axis].values;
+        const auto [lo, hi] = bounds[axis].values;
         magnitude = std::max({magnitude, std::abs(lo), std::abs(hi)});
         return setup.axes->contains(axis) ? Interval<double>{lo, hi} : Interval<double>();
     };

@@ -33,8 +33,8 @@ struct Estimate {
 /// The box must be finite, and the setup must state its axes.
 Estimate estimate(const Setup& setup, const Box& box);
 
-/// Like estimate, for a finite shape that is no plain box. `bounds` must be its boundingBox.
-Estimate estimateShape(const Setup& setup, const Geometry& shape, const Box& bounds);
+/// Like estimate, for a finite shape that is no plain box. `bounds` are the numbers of its boundingBox.
+Estimate estimateShape(const Setup& setup, const Geometry& shape, const PerAxis<PerSlot<double>>& bounds);
 
 /// Whether two valid boxes, or shapes' bounding boxes, hit. Returns nothing if only `judge` can tell.
 std::optional<bool> quickHit(const Estimate& a, const Estimate& b, AxisSet tested, Touch touch);

@@ -37,18 +37,6 @@ bool areJudgedAlike(const Row& a, const Row& b) {
            (a.extras.get() == b.extras.get() || haveSameExtras(a, b));
 }
 
-/// Asks the processor to bring a value into its cache, and does not wait for it. GCC would drop a call that
-/// is not inlined, since it has no effect.
-template <class Value>
-[[gnu::always_inline]] inline void prefetch([[maybe_unused]] const Value* value) {
-#ifdef __GNUC__
-    constexpr std::size_t cacheLine = 64;
-    for (std::size_t offset = 0; offset < sizeof(Value); offset += cacheLine) {
-        __builtin_prefetch(reinterpret_cast<const char*>(value) + offset);
-    }
-#endif
-}
-
 } // namespace
 
 std::vector<OddRow> ScanSource::readScenery() {
@@ -154,9 +142,6 @@ void FrameWalk::listRows(std::size_t frame) {
     for (std::uint32_t at = 0; at < rows.size(); ++at) {
         const Row& row = cursor[rows[at]];
         m_entries[m_rankOf[at]] = {row.name != 0 ? BoxId{row.name} : recording.idOf(rows[at]), at, &row};
-        if (row.extras) {
-            prefetch(row.extras.get());
-        }
     }
     if (!std::ranges::is_sorted(m_entries, {}, &Entry::id)) {
         std::ranges::sort(m_entries, {}, &Entry::id);
@@ -185,14 +170,9 @@ void FrameWalk::readFrame(std::size_t frame) {
     std::size_t shapes = 0;
     for (std::size_t at = 0; at < m_entries.size(); ++at) {
         const Entry& entry = m_entries[at];
-        // Shapes lie all over memory, so those that come next are fetched while this one is placed.
-        if (constexpr std::size_t ahead = 4; entry.row->extras && at + 2 * ahead < m_entries.size()) {
-            if (const Geometry* shape = m_entries[at + 2 * ahead].row->shape()) {
-                prefetch(shape);
-            }
-            if (const auto* polygon = std::get_if<PolygonShape>(m_entries[at + ahead].row->shape())) {
-                prefetch(&polygon->vertices());
-            }
+        if (entry.row->extras) {
+            // Rows mostly lie in the order of their frames, so the next frame's follow this one's last.
+            m_prefetch.expect(rows.back() + 1 + at);
         }
         for (; earlier != m_before.cend() && earlier->id < entry.id; ++earlier) {
             addBox(&*earlier, nullptr, false);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/change_search.h"
+#include "core/scene/shape_prefetch.h"
 
 #include <memory>
 
@@ -85,6 +86,7 @@ private:
     const ScanSource& m_source;
     const FrameSearch m_frames;
     ChangeSearch m_search{m_frames};
+    ShapePrefetch m_prefetch{m_source.recording.rows};
     std::size_t m_next;
     /// The members for the two frames' own rows, in the order of their ids.
     std::vector<Placed> m_before;

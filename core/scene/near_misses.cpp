@@ -18,7 +18,7 @@ std::vector<NearMiss> nearestMisses(const Scene& scene, std::size_t index, std::
     Setup stated = scene.setup;
     stated.axes = alone.tested;
     const auto estimateOf = [&](const Collider& each) {
-        return each.shape ? estimateShape(stated, *each.shape, each.box) : estimate(stated, each.box);
+        return each.shape ? estimateShape(stated, *each.shape, each.box.numbers) : estimate(stated, each.box);
     };
     const Estimate here = estimateOf(subject);
     // A shape is first ranked by the distance of the bounding boxes, which is a lower bound. Only when it

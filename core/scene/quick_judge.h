@@ -19,7 +19,7 @@ struct EstimatedRow {
 
 /// The setup must state its axes.
 inline Estimate estimateRow(const Setup& setup, const Row& row) {
-    return row.shape() ? estimateShape(setup, *row.shape(), row.box()) : estimate(setup, row.box());
+    return row.shape() ? estimateShape(setup, *row.shape(), row.numbers) : estimate(setup, row.box());
 }
 
 struct QuickVerdict {

@@ -46,12 +46,14 @@ bool boundsAreApart(const Estimate& a, const Estimate& b) {
 } // namespace
 
 void ShapePairs::startFrame() {
-    std::swap(m_answers[Frame::Earlier], m_answers[Frame::Later]);
+    std::swap(m_tables[Frame::Earlier], m_tables[Frame::Later]);
     constexpr std::size_t mostAnswers = 1U << 17U;
-    if (const std::size_t wanted = std::min(16 * std::exchange(m_judgedInFrame, 0), mostAnswers);
-        wanted > m_answers[Frame::Later].size()) {
-        for (std::vector<Answer>& answers : m_answers.values) {
-            answers.resize(std::bit_ceil(wanted));
+    // The ring holds two frames' answers, and those that are worked out late for the earlier one.
+    if (const std::size_t wanted = std::min(5 * std::exchange(m_judgedInFrame, 0) / 2, mostAnswers);
+        wanted > m_answers.size()) {
+        m_answers.resize(std::bit_ceil(wanted));
+        for (std::vector<std::uint32_t>& table : m_tables.values) {
+            table.resize(8 * m_answers.size());
         }
     }
 }
@@ -59,13 +61,13 @@ void ShapePairs::startFrame() {
 inline std::size_t ShapePairs::placeOf(const Placed& a, const Placed& b) const {
     const std::uint64_t ids = static_cast<std::uint64_t>(a.id) << 24U ^ static_cast<std::uint64_t>(b.id);
     // Fibonacci hashing: the factor is 2^64 over the golden ratio.
-    return static_cast<std::size_t>(ids * 0x9e3779b97f4a7c15U >> 47U) & (m_answers[Frame::Later].size() - 1);
+    return static_cast<std::size_t>(ids * 0x9e3779b97f4a7c15U >> 44U) & (m_tables[Frame::Later].size() - 1);
 }
 
 inline const ShapePairs::Answer& ShapePairs::answerOf(const PerRole<const Placed*>& pair, Frame frame) const {
     static constexpr Answer none;
     const auto [a, b] = pair.values;
-    const Answer& known = m_answers[frame][placeOf(*a, *b)];
+    const Answer& known = m_answers[m_tables[frame][placeOf(*a, *b)]];
     return known.rows == IndexPair{a->row, b->row} ? known : none;
 }
 
@@ -94,13 +96,17 @@ bool ShapePairs::meet(const Placed& a, const Placed& b, Frame frame) {
         return false;
     }
     const std::size_t place = placeOf(a, b);
-    Answer& answer = m_answers[frame][place];
-    if (const IndexPair rows{a.row, b.row}; answer.rows != rows) {
-        answer.rows = rows;
-        answer.witness = m_answers[Frame::Earlier][place].witness;
-        judge(a, b, answer);
-        m_judgedInFrame += frame == Frame::Later ? 1 : 0;
+    const IndexPair rows{a.row, b.row};
+    if (const Answer& known = m_answers[m_tables[frame][place]]; known.rows == rows) {
+        return known.meet;
     }
+    m_latest = (m_latest + 1) & (m_answers.size() - 1);
+    Answer& answer = m_answers[m_latest];
+    answer.witness = m_answers[m_tables[Frame::Earlier][place]].witness;
+    answer.rows = rows;
+    m_tables[frame][place] = static_cast<std::uint32_t>(m_latest);
+    judge(a, b, answer);
+    m_judgedInFrame += frame == Frame::Later ? 1 : 0;
     return answer.meet;
 }
 

@@ -8,7 +8,7 @@
 namespace hitscope {
 
 /// Judges the pairs of a scan that are not two ordinary boxes. It keeps what it found in one frame for the
-/// next, in a table where a later pair may take an earlier one's place. That only costs time.
+/// next. A later pair may take an earlier one's place, which only costs time.
 class ShapePairs {
 public:
     enum class Frame { Earlier, Later };
@@ -36,7 +36,7 @@ private:
         double gap = 0;
     };
 
-    /// Where in either table the pair's answer is, or would be.
+    /// Where in either table the index of the pair's answer is, or would be.
     std::size_t placeOf(const Placed& a, const Placed& b) const;
     /// Returns an empty answer if the pair's has been lost.
     const Answer& answerOf(const PerRole<const Placed*>& pair, Frame frame) const;
@@ -48,8 +48,12 @@ private:
     const Touch m_touch = m_search.setup.touchForShapes();
     /// No engine's rule has a say beside the shapes themselves.
     const bool m_shapesDecide = m_search.setup.rule->isExact() && m_search.setup.shape == Shape::Box;
-    /// The two have the same size, which is a power of two.
-    EnumArray<Frame, std::vector<Answer>, 2> m_answers{{std::vector<Answer>(1), std::vector<Answer>(1)}};
+    /// A ring of the latest answers, which is small enough to stay in the processor's cache.
+    std::vector<Answer> m_answers = std::vector<Answer>(1);
+    std::size_t m_latest = 0;
+    /// For each frame, a hash table of indices into m_answers. All three sizes are powers of two.
+    EnumArray<Frame, std::vector<std::uint32_t>, 2> m_tables{
+        {std::vector<std::uint32_t>(1), std::vector<std::uint32_t>(1)}};
     std::size_t m_judgedInFrame = 0;
 };
 

@@ -65,12 +65,15 @@ struct ConvexCore {
     /// The point that lies furthest in a direction.
     Point support(const Point& direction) const {
         Point furthest{};
-        std::optional<Number> most;
-        for (const std::uint32_t index : piece) {
-            if (Number reach = dot(vertex(index), direction); !most || *most < reach) {
-                most = std::move(reach);
-                furthest = vertex(index);
+        if (!piece.empty()) {
+            std::uint32_t best = piece.front();
+            Number most = dot(vertex(best), direction);
+            for (const std::uint32_t index : piece.subspan(1)) {
+                const Number reach = dot(vertex(index), direction);
+                best = most < reach ? index : best;
+                most = std::max(most, reach);
             }
+            furthest = vertex(best);
         }
         for (const Point& edge : halfEdges()) {
             furthest = dot(edge, direction) < Number() ? furthest - edge : furthest + edge;

@@ -14,7 +14,7 @@ namespace {
 struct ShapeChecker {
     const Rule& rule;
     Role role;
-    std::vector<BoxError> errors{};
+    std::vector<BoxError>& errors;
 
     void add(Fault fault, double value, std::optional<ShapeField> field) {
         errors.push_back({role, std::nullopt, fault,
@@ -113,9 +113,9 @@ struct ShapeChecker {
 };
 
 std::vector<BoxError> givenErrors(const Rule& rule, const Geometry& geometry, Role role) {
-    ShapeChecker checker{rule, role};
-    std::visit(checker, geometry);
-    return std::move(checker.errors);
+    std::vector<BoxError> errors;
+    std::visit(ShapeChecker{rule, role, errors}, geometry);
+    return errors;
 }
 
 } // namespace
