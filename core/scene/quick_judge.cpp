@@ -90,7 +90,7 @@ bool quickTunnel(const Setup& setup, const PerRole<const Row*>& before, const Pe
     const bool hasShapes = setup.shape == Shape::Box && std::ranges::any_of(bothRoles, [&](Role role) {
                                return before[role]->shape() || after[role]->shape();
                            });
-    if (hasShapes && !sweepShapes(first, last, *setup.axes, setup.touchForShapes())) {
+    if (hasShapes && !shapesMeetBetween(first, last, *setup.axes, setup.touchForShapes())) {
         return false;
     }
     // Under any other rule, the engine may veto a box, or miss shapes that meet in one of the frames.

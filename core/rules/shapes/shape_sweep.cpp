@@ -1,6 +1,7 @@
 #include "core/rules/shapes/shape_sweep.h"
 
 #include "core/rules/shapes/contact.h"
+#include "core/rules/shapes/halving_sweep.h"
 #include "core/rules/shapes/motion.h"
 #include "core/rules/shapes/proxy_contact.h"
 #include "core/rules/shapes/separation.h"
@@ -49,11 +50,33 @@ public:
     }
 
     std::optional<ShapeMeeting> run(const PiecePairs& candidates) const {
-        return m_motions[Role::A].spin() + m_motions[Role::B].spin() <= m_slack ? whileSliding(candidates)
-                                                                                : whileTurning(candidates);
+        return turns() ? whileTurning(candidates) : whileSliding(candidates);
+    }
+
+    /// Whether run() finds a meeting. `margin` is the sum of the turning margins.
+    bool meet(const PiecePairs& candidates, double margin) const {
+        using Finding = HalvingSweep::Finding;
+        if (!turns() || m_tested.size() == 1) {
+            return run(candidates).has_value();
+        }
+        PiecePairs unsure;
+        for (const PerRole<std::size_t>& pieces : candidates) {
+            const HalvingSweep found =
+                sweepByHalving(m_motions[Role::A].ofPiece(pieces[Role::A]),
+                               m_motions[Role::B].ofPiece(pieces[Role::B]), margin, m_tested);
+            if (found.finding == Finding::Overlap && hitAt(found.time)) {
+                return true;
+            }
+            if (found.finding != Finding::Apart) {
+                unsure.push_back(pieces);
+            }
+        }
+        return whileTurning(unsure).has_value();
     }
 
 private:
+    bool turns() const { return m_motions[Role::A].spin() + m_motions[Role::B].spin() > m_slack; }
+
     bool hitAt(double time) const {
         const Geometry a = geometryBetween(m_before[Role::A], m_after[Role::A], time);
         const Geometry b = geometryBetween(m_before[Role::B], m_after[Role::B], time);
@@ -106,7 +129,10 @@ private:
             const auto period = periodOfContact(pair, m_velocity, m_slack);
             if (const double leeway = m_slack / norm(m_velocity);
                 period && period->hi >= -leeway && period->lo <= 1 + leeway) {
-                periods.push_back({std::clamp(period->lo, 0.0, 1.0), std::clamp(period->hi, 0.0, 1.0)});
+                // The ends of one instant may have passed each other in rounding.
+                periods.push_back(
+                    Interval<double>{std::clamp(period->lo, 0.0, 1.0), std::clamp(period->hi, 0.0, 1.0)}
+                        .sorted());
             }
         }
         std::ranges::sort(periods, {}, &Interval<double>::lo);
@@ -218,12 +244,16 @@ private:
     Vector m_velocity;
 };
 
-} // namespace
+/// What is left for ShapeSweep once the straight sweep has been through the pieces.
+struct SweepCandidates {
+    PiecePairs candidates;
+    double margin = 0;
+};
 
-std::optional<ShapeMeeting> sweepShapes(const PerRole<Geometry>& before, const PerRole<Geometry>& after,
-                                        AxisSet tested, Touch touch) {
+SweepCandidates candidatesOf(const PerRole<Geometry>& before, const PerRole<Geometry>& after,
+                             AxisSet tested) {
     if (!canSweep(before[Role::A], after[Role::A]) || !canSweep(before[Role::B], after[Role::B])) {
-        return std::nullopt;
+        return {};
     }
     const RoundedProxy firstA = roundedProxy(before[Role::A], tested);
     const RoundedProxy firstB = roundedProxy(before[Role::B], tested);
@@ -231,9 +261,21 @@ std::optional<ShapeMeeting> sweepShapes(const PerRole<Geometry>& before, const P
     const RoundedProxy lastB = roundedProxy(after[Role::B], tested);
     const double margin =
         turningMargin(before[Role::A], after[Role::A]) + turningMargin(before[Role::B], after[Role::B]);
-    const PiecePairs candidates =
-        sweepStraight({{{&firstA, &firstB}}}, {{{&lastA, &lastB}}}, margin, tested).candidates;
+    return {sweepStraight({{{&firstA, &firstB}}}, {{{&lastA, &lastB}}}, margin, tested).candidates, margin};
+}
+
+} // namespace
+
+std::optional<ShapeMeeting> sweepShapes(const PerRole<Geometry>& before, const PerRole<Geometry>& after,
+                                        AxisSet tested, Touch touch) {
+    const PiecePairs candidates = candidatesOf(before, after, tested).candidates;
     return candidates.empty() ? std::nullopt : ShapeSweep(before, after, tested, touch).run(candidates);
+}
+
+bool shapesMeetBetween(const PerRole<Geometry>& before, const PerRole<Geometry>& after, AxisSet tested,
+                       Touch touch) {
+    const auto [candidates, margin] = candidatesOf(before, after, tested);
+    return !candidates.empty() && ShapeSweep(before, after, tested, touch).meet(candidates, margin);
 }
 
 } // namespace hitscope

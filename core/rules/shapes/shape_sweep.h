@@ -30,5 +30,8 @@ struct ShapeMeeting {
 /// conservative advancement. Returns nothing if they never meet or cannot be swept.
 std::optional<ShapeMeeting> sweepShapes(const PerRole<Geometry>& before, const PerRole<Geometry>& after,
                                         AxisSet tested, Touch touch);
+/// Whether sweepShapes finds a meeting. This is much quicker where shapes that turn graze.
+bool shapesMeetBetween(const PerRole<Geometry>& before, const PerRole<Geometry>& after, AxisSet tested,
+                       Touch touch);
 
 } // namespace hitscope

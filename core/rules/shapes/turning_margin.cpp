@@ -63,37 +63,49 @@ double capsuleMargin(const CapsuleShape& before, const CapsuleShape& after) {
                    norm(before.from) + norm(after.from) + lengths.lo + lengths.hi);
 }
 
+/// A polygon is flat, so this works with x and y alone.
 double polygonMargin(const std::vector<Vector>& before, const std::vector<Vector>& after) {
     using enum Axis;
-    Vector first;
-    Vector last;
-    for (std::size_t index = 0; index < before.size(); ++index) {
-        first = first + before[index];
-        last = last + after[index];
-    }
-    first = first * (1 / static_cast<double>(before.size()));
-    last = last * (1 / static_cast<double>(before.size()));
-    // The cosine and the sine of the turn that fits best.
-    Vector turn;
-    for (std::size_t index = 0; index < before.size(); ++index) {
-        turn[X] += dot(before[index] - first, after[index] - last);
-        turn[Y] += cross(before[index] - first, after[index] - last)[Z];
-    }
-    if (!(norm(turn) > 0)) {
-        return 0;
-    }
-    turn = turn * (1 / norm(turn));
-    Limbs squared;
+    const auto squared = [](double x, double y) { return x * x + y * y; };
+    const auto meanOf = [share =
+                             1 / static_cast<double>(before.size())](const std::vector<Vector>& vertices) {
+        double x = 0;
+        double y = 0;
+        for (const Vector& vertex : vertices) {
+            x += vertex[X];
+            y += vertex[Y];
+        }
+        return Vector{{x * share, y * share}};
+    };
+    const Vector first = meanOf(before);
+    const Vector last = meanOf(after);
+    // The turn that fits best.
+    double cosine = 0;
+    double sine = 0;
+    double squaredReach = 0;
     for (std::size_t index = 0; index < before.size(); ++index) {
         const Vector from = before[index] - first;
         const Vector to = after[index] - last;
-        const Vector rest =
-            to - Vector{{turn[X] * from[X] - turn[Y] * from[Y], turn[Y] * from[X] + turn[X] * from[Y]}};
-        squared = {std::max({squared.reach, dot(from, from), dot(to, to)}),
-                   std::max(squared.stretch, dot(rest, rest))};
+        cosine += from[X] * to[X] + from[Y] * to[Y];
+        sine += from[X] * to[Y] - from[Y] * to[X];
+        squaredReach = std::max({squaredReach, squared(from[X], from[Y]), squared(to[X], to[Y])});
     }
-    const Limbs limbs{std::sqrt(squared.reach), std::sqrt(squared.stretch)};
-    return strayOf(angleOfChord(norm(turn - unitVector(X))), limbs, norm(first) + norm(last) + limbs.reach);
+    const double size = std::sqrt(squared(cosine, sine));
+    if (!(size > 0)) {
+        return 0;
+    }
+    cosine *= 1 / size;
+    sine *= 1 / size;
+    double squaredStretch = 0;
+    for (std::size_t index = 0; index < before.size(); ++index) {
+        const Vector from = before[index] - first;
+        const Vector to = after[index] - last;
+        squaredStretch = std::max(squaredStretch, squared(to[X] - (cosine * from[X] - sine * from[Y]),
+                                                          to[Y] - (sine * from[X] + cosine * from[Y])));
+    }
+    const Limbs limbs{std::sqrt(squaredReach), std::sqrt(squaredStretch)};
+    return strayOf(angleOfChord(std::sqrt(squared(cosine - 1, sine))), limbs,
+                   norm(first) + norm(last) + limbs.reach);
 }
 
 } // namespace

@@ -34,6 +34,8 @@ struct SweepCounts {
 void compareWithSamples(const SweptPair& swept, AxisSet tested, Touch touch, SweepCounts& counts) {
     constexpr int samples = 100;
     const auto meeting = sweepShapes(swept.before, swept.after, tested, touch);
+    VERIFY_OR_TELL(shapesMeetBetween(swept.before, swept.after, tested, touch) == meeting.has_value(),
+                   swept.text());
     std::vector<double> hits;
     for (int sample = 0; sample <= samples; ++sample) {
         const double time = static_cast<double>(sample) / samples;
@@ -101,6 +103,17 @@ SweptPair flyBy(ShapeSource& source, const KindPair& kinds) {
               movedBy(b, source.offset(7, kinds.flat))}}};
 }
 
+/// Fails the test if the two sweeps differ.
+bool meetWithBMoved(SweptPair swept, const Vector& by, AxisSet tested) {
+    swept.before[Role::B] = movedBy(swept.before[Role::B], by);
+    swept.after[Role::B] = movedBy(swept.after[Role::B], by);
+    const bool meet = sweepShapes(swept.before, swept.after, tested, Touch::Hit).has_value();
+    if (shapesMeetBetween(swept.before, swept.after, tested, Touch::Hit) != meet) {
+        QTest::qFail(swept.text().constData(), __FILE__, __LINE__);
+    }
+    return meet;
+}
+
 QString periodOf(const Geometry& wall, const Geometry& from, const Vector& by, Touch touch = Touch::Hit) {
     const auto meeting = sweepShapes({{wall, from}}, {{wall, movedBy(from, by)}}, axesOf(wall), touch);
     return meeting ? QString("%1 %2").arg(meeting->period.lo, 0, 'g', 8).arg(meeting->period.hi, 0, 'g', 8)
@@ -123,6 +136,15 @@ private Q_SLOTS:
         QCOMPARE(periodOf(box("4 1 2 2"), circleAt(0, 0, 1), at(10, 0), Touch::Miss), "never");
         QCOMPARE(periodOf(flatCapsule(at(2, -1), at(4, 1)), circleAt(0, 0, 0), at(10, 0)), "0.3 0.3");
         QCOMPARE(periodOf(box("1e12 -5 0.001 10"), circleAt(1e12 - 5, 0, 1), at(10, 0)), "0.4 0.6001");
+    }
+
+    void aPeriodOfOneInstantIsNotReversed() {
+        const Geometry chain = chainOf({-0.1, 0.8, -0.3, 0.8, 0.1, 0.5, -0.2, 0.4, 0, 0.2});
+        const auto meeting =
+            sweepShapes({{circleAt(0.1, 0.2, 0), chain}},
+                        {{circleAt(0.2, 0.2, 0), movedBy(chain, at(0.7, 0))}}, AxisSet::xy(), Touch::Hit);
+        QVERIFY(meeting && meeting->period.lo <= meeting->time && meeting->time <= meeting->period.hi);
+        QCOMPARE(meeting->time, 1.0 / 6);
     }
 
     void aPointMayPassAlongASeam() {
@@ -234,6 +256,28 @@ private Q_SLOTS:
             const auto [a, b] = swept.when(meeting->time).values;
             VERIFY_OR_TELL(instant || judge(under("exact", touch), a, b).hit(), swept.text());
         }
+    }
+
+    void bothSweepsAgreeWhereTurningShapesGraze() {
+        ShapeSource source(13);
+        int grazes = 0;
+        for (const KindPair& kinds : kindPairs()) {
+            for (int round = 0; round < 6 * effort(); ++round) {
+                SweptPair swept = flyBy(source, kinds);
+                swept.after[Role::A] = twisted(swept.after[Role::A], source);
+                const Vector aside = source.offset(30, kinds.flat);
+                // B's path is moved aside until the two only just meet.
+                if (Interval<double> shares{0, 1};
+                    meetWithBMoved(swept, {}, kinds.axes()) && !meetWithBMoved(swept, aside, kinds.axes())) {
+                    for (int halving = 0; halving < 12; ++halving) {
+                        const bool meet = meetWithBMoved(swept, aside * shares.center(), kinds.axes());
+                        shares[meet ? End::Low : End::High] = shares.center();
+                    }
+                    ++grazes;
+                }
+            }
+        }
+        QVERIFY(grazes > 100);
     }
 
     void aTurningShapeStaysWithinItsMargin() {
