@@ -8,10 +8,12 @@ target_link_libraries(hitscope_core PRIVATE ${CMAKE_THREAD_LIBS_INIT})
 target_compile_features(hitscope_core PUBLIC cxx_std_20)
 # A game that builds the core may use -ffast-math, under which NaN would pass for a number.
 target_compile_options(hitscope_core PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-fno-fast-math>)
+# Nothing reads errno after a square root, and setting it costs a branch at each.
+target_compile_options(hitscope_core PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-fno-math-errno>)
 # Without this, GCC would inline no function of the library into another.
 target_compile_options(hitscope_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 hitscope_product(hitscope_core)
-hitscope_unity(hitscope_core decimal shapes)
+hitscope_unity(hitscope_core decimal)
 if(Boost_VERSION VERSION_LESS 1.81)
   # These versions use std::unary_function, which libc++ has removed.
   target_compile_definitions(hitscope_core PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClang>:BOOST_NO_CXX98_FUNCTION_BASE=>)
@@ -36,7 +38,7 @@ file(GLOB_RECURSE formats_sources CONFIGURE_DEPENDS formats/*.cpp)
 add_library(hitscope_formats STATIC ${formats_sources})
 target_link_libraries(hitscope_formats PUBLIC hitscope_core Qt6::Core PRIVATE ZLIB::ZLIB PkgConfig::zstd)
 hitscope_product(hitscope_formats)
-hitscope_unity(hitscope_formats importers godot pasted)
+hitscope_unity(hitscope_formats importers pasted)
 hitscope_optimise(hitscope_formats -O1)
 # Every row of a recording passes through these. GCC 12 crashes if they use a header precompiled at another level.
 set_source_files_properties(formats/recording/quick_rows.cpp formats/recording/row_builder.cpp

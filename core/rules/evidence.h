@@ -188,8 +188,17 @@ struct NotJudged {
 /// The answer is hidden, and the evidence with it.
 struct Withheld {};
 
-using Evidence =
-    std::variant<NotJudged, Withheld, AxisEvidence, OffsetEvidence, DistanceEvidence, ShapesEvidence,
-                 EnabledEvidence, SameBodyEvidence, LayersEvidence, BodiesEvidence, MonitoringEvidence>;
+/// Any one kind of evidence. Use it as the variant that it is. As with Geometry, its members are not inline.
+struct Evidence
+    : std::variant<NotJudged, Withheld, AxisEvidence, OffsetEvidence, DistanceEvidence, ShapesEvidence,
+                   EnabledEvidence, SameBodyEvidence, LayersEvidence, BodiesEvidence, MonitoringEvidence> {
+    using variant::variant;
+    Evidence();
+    Evidence(const Evidence& other);
+    Evidence(Evidence&& other) noexcept;
+    Evidence& operator=(const Evidence& other);
+    Evidence& operator=(Evidence&& other) noexcept;
+    ~Evidence();
+};
 
 } // namespace hitscope

@@ -97,18 +97,9 @@ struct Verdict {
     }
 
     /// Whether the geometry alone hits, whatever the filters say.
-    bool overlaps() const {
-        return isJudged() && std::ranges::none_of(terms, [](const Term& term) {
-                   return term.separates() && !isFilter(term.id);
-               });
-    }
+    bool overlaps() const;
     /// Whether any factor is not x, y or z, apart from the distance of boxes tested as spheres.
-    bool hasFurtherTerms() const {
-        return std::ranges::any_of(terms, [this](const Term& term) {
-            return term.kind == Term::Kind::Factor &&
-                   (isFilter(term.id) || (term.id == TermId::Shapes && !radii));
-        });
-    }
+    bool hasFurtherTerms() const;
 
     /// Whether the answer is a hit or a miss.
     bool isJudged() const { return outcome != Outcome::Invalid; }
@@ -117,10 +108,7 @@ struct Verdict {
     Shape shape() const { return radii ? Shape::Sphere : Shape::Box; }
 
     /// Returns the term with this id, or null if the pair has none.
-    const Term* find(TermId id) const {
-        const auto found = std::ranges::find(terms, id, &Term::id);
-        return found == terms.end() ? nullptr : &*found;
-    }
+    const Term* find(TermId id) const;
 
     /// Returns the term's evidence, or null if there is no such term or its evidence is not a `Kind`.
     template <class Kind>
@@ -130,27 +118,10 @@ struct Verdict {
     }
 
     /// The axes on which the two boxes have this kind of contact.
-    AxisSet axesWith(Contact contact) const {
-        AxisSet found;
-        for (const Axis axis : allAxes) {
-            if (const auto* each = evidence<AxisEvidence>(termOf(axis));
-                each && each->result.contact == contact) {
-                found.insert(axis);
-            }
-        }
-        return found;
-    }
+    AxisSet axesWith(Contact contact) const;
 
     /// The terms that make the verdict a miss.
-    TermSet falseTerms() const {
-        TermSet found;
-        for (const Term& term : terms) {
-            if (term.separates()) {
-                found.insert(term.id);
-            }
-        }
-        return found;
-    }
+    TermSet falseTerms() const;
 
     /// The term that explains a judged verdict: the first false factor, or for a hit geometryTerm().
     const Term& decidingTerm() const;
@@ -161,16 +132,10 @@ struct Verdict {
     double distance() const;
 
     /// Whether a filter keeps the pair out of a scan.
-    bool isFiltered() const {
-        return std::ranges::any_of(terms,
-                                   [](const Term& term) { return isFilter(term.id) && term.holds == false; });
-    }
+    bool isFiltered() const;
 
     /// Whether a filter that is a factor is false, so that the pair hits nowhere.
-    bool failsAFilter() const {
-        return std::ranges::any_of(terms,
-                                   [](const Term& term) { return isFilter(term.id) && term.separates(); });
-    }
+    bool failsAFilter() const;
 
     bool hit() const { return outcome == Outcome::Hit; }
     bool lacksBox() const { return absent[Role::A] || absent[Role::B]; }

@@ -114,6 +114,11 @@ std::vector<PairSweep::TermPeriod> PairSweep::periods() const {
     return all;
 }
 
+bool PairReport::hasFacesToDrag(Role role) const {
+    return verdict.setup.shape == Shape::Box && !shapes[role] &&
+           std::ranges::count(caveats.negativeSizes, role, &FieldOfBox::box) == 0;
+}
+
 PairReport examine(const Scene& scene) {
     const Collider& a = scene[Role::A];
     const Collider& b = scene[Role::B];

@@ -65,10 +65,7 @@ struct PairReport {
     bool isApproximate() const { return marks[Role::A].approximate || marks[Role::B].approximate; }
 
     /// True only for a plain box with no negative size, whose drawn faces are those that a drag would move.
-    bool hasFacesToDrag(Role role) const {
-        return verdict.setup.shape == Shape::Box && !shapes[role] &&
-               std::ranges::count(caveats.negativeSizes, role, &FieldOfBox::box) == 0;
-    }
+    bool hasFacesToDrag(Role role) const;
 };
 
 // Each function that takes a scene gives hidden verdicts if the scene's answer is hidden.

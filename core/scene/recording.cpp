@@ -56,6 +56,13 @@ Box Row::box() const {
     return {form, numbers, flat, std::isnan(radius) ? std::nullopt : std::optional(radius)};
 }
 
+Recording::Recording() = default;
+Recording::Recording(const Recording& other) = default;
+Recording::Recording(Recording&& other) noexcept = default;
+Recording& Recording::operator=(const Recording& other) = default;
+Recording& Recording::operator=(Recording&& other) noexcept = default;
+Recording::~Recording() = default;
+
 Recording Recording::of(const Scene& scene) {
     Recording recording;
     recording.setup = scene.setup;

@@ -99,6 +99,14 @@ class Recording {
 public:
     static constexpr std::size_t maxRows = 20'000'000;
 
+    // These are not inline, which shortens the build.
+    Recording();
+    Recording(const Recording& other);
+    Recording(Recording&& other) noexcept;
+    Recording& operator=(const Recording& other);
+    Recording& operator=(Recording&& other) noexcept;
+    ~Recording();
+
     /// Makes a one-frame recording of the scene's boxes. Each row has its box's index.
     static Recording of(const Scene& scene);
 

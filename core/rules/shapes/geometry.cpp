@@ -15,6 +15,22 @@ bool isFinitePoint(const Vector& point) {
 
 } // namespace
 
+Geometry::Geometry() = default;
+Geometry::Geometry(const Geometry& other) = default;
+Geometry::Geometry(Geometry&& other) noexcept = default;
+Geometry& Geometry::operator=(const Geometry& other) = default;
+Geometry& Geometry::operator=(Geometry&& other) noexcept = default;
+Geometry::~Geometry() = default;
+Geometry::Geometry(const Box& box) : variant(box) {}
+Geometry::Geometry(const TurnedBox& turned) : variant(turned) {}
+Geometry::Geometry(const SphereShape& sphere) : variant(sphere) {}
+Geometry::Geometry(const CapsuleShape& capsule) : variant(capsule) {}
+Geometry::Geometry(PolygonShape polygon) : variant(std::move(polygon)) {}
+
+bool operator==(const Geometry& a, const Geometry& b) {
+    return static_cast<const Geometry::variant&>(a) == static_cast<const Geometry::variant&>(b);
+}
+
 Primitive primitiveOf(const Geometry& geometry) {
     if (const auto* sphere = std::get_if<SphereShape>(&geometry)) {
         return sphere->radius == 0 ? Primitive::Point : sphere->flat ? Primitive::Circle : Primitive::Sphere;

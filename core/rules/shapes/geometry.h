@@ -38,7 +38,23 @@ struct CapsuleShape {
     bool operator==(const CapsuleShape&) const = default;
 };
 
-using Geometry = std::variant<Box, TurnedBox, SphereShape, CapsuleShape, PolygonShape>;
+/// Any one shape. Use it as the variant that it is. Its members are not inline, because every file that
+/// copies a variant takes long to compile.
+struct Geometry : std::variant<Box, TurnedBox, SphereShape, CapsuleShape, PolygonShape> {
+    Geometry();
+    Geometry(const Box& box);
+    Geometry(const TurnedBox& turned);
+    Geometry(const SphereShape& sphere);
+    Geometry(const CapsuleShape& capsule);
+    Geometry(PolygonShape polygon);
+    Geometry(const Geometry& other);
+    Geometry(Geometry&& other) noexcept;
+    Geometry& operator=(const Geometry& other);
+    Geometry& operator=(Geometry&& other) noexcept;
+    ~Geometry();
+};
+
+bool operator==(const Geometry& a, const Geometry& b);
 
 /// What people call a shape. A radius of 0 makes a point or a segment.
 enum class Primitive { Box, Point, Circle, Sphere, Segment, Capsule, Polygon, Chain };

@@ -46,6 +46,13 @@ QRectF changeOf(const std::vector<Item> Stage::* list, const Stage& before, cons
 
 } // namespace
 
+Stage::Stage() = default;
+Stage::Stage(const Stage& other) = default;
+Stage::Stage(Stage&& other) noexcept = default;
+Stage& Stage::operator=(const Stage& other) = default;
+Stage& Stage::operator=(Stage&& other) noexcept = default;
+Stage::~Stage() = default;
+
 QRectF Stage::shapesChangedSince(const Stage& before) const {
     const QRectF picture({}, projection.size());
     if (crowdExtent.isNull() && before.crowdExtent.isNull()) {

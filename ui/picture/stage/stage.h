@@ -116,6 +116,14 @@ struct FaintShape : FaintBox {
 
 /// Everything that the 3D view shows. The Qt3D and QPainter back ends only draw it, and make no decisions.
 struct Stage {
+    // These are not inline, which shortens the build.
+    Stage();
+    Stage(const Stage& other);
+    Stage(Stage&& other) noexcept;
+    Stage& operator=(const Stage& other);
+    Stage& operator=(Stage&& other) noexcept;
+    ~Stage();
+
     Projection projection;
     Placement placement;
     /// The crowd is drawn behind the shapes.
