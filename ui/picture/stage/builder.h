@@ -119,8 +119,8 @@ void addPhantom(StageBuilder& builder, const Sketch::Phantom& phantom);
 void addShadows(StageBuilder& builder, std::optional<std::size_t> index);
 void addOrigins(StageBuilder& builder);
 void addHandles(StageBuilder& builder, Role role, std::optional<Handle::Kind> held);
-/// Returns how many notes it left out because their targets lie outside the picture.
-std::size_t addNotes(StageBuilder& builder);
+/// Returns false if it left out a note whose target lies outside the picture.
+bool addNotes(StageBuilder& builder);
 /// The width or the height that the picture should leave free for its notes.
 QSizeF roomForNotes(const PairReport& report, QSizeF picture, const Theme& theme);
 /// The legend and the logged values, which have fixed places along the top.

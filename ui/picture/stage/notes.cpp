@@ -81,8 +81,8 @@ QSizeF roomForNotes(const PairReport& report, QSizeF picture, const Theme& theme
     return largest.boundedTo(0.22 * picture);
 }
 
-std::size_t addNotes(StageBuilder& builder) {
-    std::size_t outside = 0;
+bool addNotes(StageBuilder& builder) {
+    bool areAllInside = true;
     const QRectF picture({}, builder.projection().size());
     for (std::size_t index = 0; index < builder.report.notes.size(); ++index) {
         const Note& note = builder.report.notes[index];
@@ -98,10 +98,10 @@ std::size_t addNotes(StageBuilder& builder) {
             }
             builder.labelRequests.push_back(request);
         } else {
-            ++outside;
+            areAllInside = false;
         }
     }
-    return outside;
+    return areAllInside;
 }
 
 } // namespace hitscope

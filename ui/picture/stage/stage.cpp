@@ -237,7 +237,7 @@ Stage buildStage(const PairReport& report, const StageOptions& options, const Th
         addHandles(builder, *options.selected, options.held);
     }
     builder.drawPart(PicturePart::Notes, [&] {
-        if (addNotes(builder) > 0) {
+        if (!addNotes(builder)) {
             addSmallPrint(builder, labels::notesOutside());
         }
     });
