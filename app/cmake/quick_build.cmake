@@ -21,7 +21,7 @@ endfunction()
 
 # Usage: hitscope_unity(TARGET [PATTERN...])
 # The files whose paths match a pattern are one group, and the rest are another. The first edit of a file
-# compiles its group again, so a group should stay at about ten seconds.
+# compiles its group again, so no group should take much over half a minute.
 # File-local names must differ within a group.
 function(hitscope_unity target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${HITSCOPE_UNITY} UNITY_BUILD_MODE GROUP)
