@@ -5,7 +5,8 @@
 namespace hitscope {
 
 // A sweep of two pieces that turn, for callers who need not know when they first meet. Where pieces graze, it
-// takes a few steps to conservative advancement's hundreds. This header is not installed.
+// takes a few steps, and conservative advancement hundreds.
+// This header is not installed.
 
 struct HalvingSweep {
     enum class Finding { Apart, Overlap, Unsure };
