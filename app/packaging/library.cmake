@@ -6,7 +6,7 @@ set(include_dir ${CMAKE_INSTALL_INCLUDEDIR}/hitscope)
 
 set_target_properties(hitscope_core PROPERTIES EXPORT_NAME core)
 install(TARGETS hitscope_core EXPORT hitscope INCLUDES DESTINATION ${include_dir})
-set(private_headers "apartness|axis_terms|change_search|comparable_ends|convex|convex_hull|frame_walk|from_chars|gjk|motion|path_search|path_tree|placed|proxies|proxy_contact|quick_judge|row_cursor|run_list|scenery|separation|shape_conversion|shape_edits|shape_pairs|shapes_evidence|slips|straight_sweep|trigonometry|variation|vector_clones|walk_ahead|witness")
+set(private_headers "apartness|axis_terms|change_search|comparable_ends|convex|convex_hull|frame_walk|from_chars|gjk|halving_sweep|motion|path_search|path_tree|placed|proxies|proxy_contact|quick_judge|row_cursor|run_list|scenery|separation|shape_conversion|shape_edits|shape_pairs|shape_prefetch|shapes_evidence|slips|straight_sweep|trigonometry|variation|vector_clones|walk_ahead|witness")
 foreach(folder geometry rules scene)
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/${folder} DESTINATION ${include_dir}/core FILES_MATCHING PATTERN *.h
     REGEX "/(${private_headers})\\.h$" EXCLUDE)
