@@ -6,10 +6,17 @@ set(include_dir ${CMAKE_INSTALL_INCLUDEDIR}/hitscope)
 
 set_target_properties(hitscope_core PROPERTIES EXPORT_NAME core)
 install(TARGETS hitscope_core EXPORT hitscope INCLUDES DESTINATION ${include_dir})
-set(private_headers "apartness|axis_terms|change_search|comparable_ends|convex|convex_hull|frame_walk|from_chars|gjk|halving_sweep|motion|path_search|path_tree|placed|proxies|proxy_contact|quick_judge|row_cursor|run_list|scenery|separation|shape_conversion|shape_edits|shape_pairs|shape_prefetch|shapes_evidence|slips|straight_sweep|trigonometry|variation|vector_clones|walk_ahead|witness")
+# A header is installed unless a comment in it says otherwise, in words that may run over two lines.
 foreach(folder geometry rules scene)
-  install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/${folder} DESTINATION ${include_dir}/core FILES_MATCHING PATTERN *.h
-    REGEX "/(${private_headers})\\.h$" EXCLUDE)
+  file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/core/${folder}/*.h)
+  foreach(header ${headers})
+    file(READ ${PROJECT_SOURCE_DIR}/${header} text)
+    string(REGEX REPLACE "\r?\n/+" "" text "${text}")
+    if(NOT text MATCHES "This header is not installed")
+      cmake_path(GET header PARENT_PATH place)
+      install(FILES ${PROJECT_SOURCE_DIR}/${header} DESTINATION ${include_dir}/${place})
+    endif()
+  endforeach()
 endforeach()
 
 install(EXPORT hitscope NAMESPACE hitscope:: FILE hitscopeConfig.cmake DESTINATION ${package_dir})

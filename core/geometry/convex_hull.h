@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+// This header is not installed.
+
 namespace hitscope {
 
 /// The corners of the convex hull of flat points, counter-clockwise where y runs up. `coordinatesOf` gives a

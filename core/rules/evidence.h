@@ -188,7 +188,7 @@ struct NotJudged {
 /// The answer is hidden, and the evidence with it.
 struct Withheld {};
 
-/// Any one kind of evidence. Use it as the variant that it is. As with Geometry, its members are not inline.
+/// Any one kind of evidence. Like Geometry, it is a variant whose members are not inline.
 struct Evidence
     : std::variant<NotJudged, Withheld, AxisEvidence, OffsetEvidence, DistanceEvidence, ShapesEvidence,
                    EnabledEvidence, SameBodyEvidence, LayersEvidence, BodiesEvidence, MonitoringEvidence> {

@@ -58,7 +58,7 @@ Box Row::box() const {
 
 Recording::Recording() = default;
 Recording::Recording(const Recording& other) = default;
-Recording::Recording(Recording&& other) noexcept = default;
+Recording::Recording(Recording&& other) = default;
 Recording& Recording::operator=(const Recording& other) = default;
 Recording& Recording::operator=(Recording&& other) noexcept = default;
 Recording::~Recording() = default;

@@ -4,6 +4,7 @@
 #include "core/rules/shapes/geometry.h"
 
 // New shapes that are made after the pattern of a finite one. Their numbers are as short as its own.
+// This header is not installed.
 
 namespace hitscope {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 // Edits of shapes whose numbers are finite. Like those of boxes they are worked out on paper values, so they
-// do not drift. On a plain box, each is the edit of that name in box_edits.h.
+// do not drift. On a plain box, each is the edit of that name in box_edits.h. This header is not installed.
 
 namespace hitscope {
 

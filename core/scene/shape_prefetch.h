@@ -16,6 +16,7 @@ public:
 
     /// Call this for one row after another, well before each is read. The index may be past the last row.
     void expect(std::size_t index) {
+        // A row enters the ring early, so that it has been through every stage by the time it is read.
         index += m_recent.size();
         ++m_step;
         m_recent[m_step % m_recent.size()] = index < m_rows.size() ? &m_rows[index] : &m_none;

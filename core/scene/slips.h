@@ -3,6 +3,8 @@
 #include "core/rules/names.h"
 #include "core/scene/scene.h"
 
+// This header is not installed.
+
 namespace hitscope {
 
 /// A common mistake in a game's collision code. Each says what the game does with the numbers at hand.

@@ -2,6 +2,8 @@
 
 #include "core/scene/scene.h"
 
+// This header is not installed.
+
 namespace hitscope {
 
 /// The scene's A and B alone, with other shapes and under another rule. If the rule refuses the fractions of

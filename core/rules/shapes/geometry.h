@@ -38,8 +38,8 @@ struct CapsuleShape {
     bool operator==(const CapsuleShape&) const = default;
 };
 
-/// Any one shape. Use it as the variant that it is. Its members are not inline, because every file that
-/// copies a variant takes long to compile.
+/// Any one shape. `std::get`, `std::get_if` and `std::visit` work on it. Its members are not inline, because
+/// every file that copies a variant takes long to compile.
 struct Geometry : std::variant<Box, TurnedBox, SphereShape, CapsuleShape, PolygonShape> {
     Geometry();
     Geometry(const Box& box);

@@ -29,7 +29,7 @@ private:
 
     /// Finds an axis with a gap in the middle of a period, and goes on into each half that it does not clear.
     HalvingSweep search(const Pose& from, const Pose& to, Witness witness) {
-        using Finding = HalvingSweep::Finding;
+        using Kind = HalvingSweep::Kind;
         if (m_looksLeft-- <= 0) {
             return {};
         }
@@ -37,16 +37,15 @@ private:
         const std::optional<Contact> contact =
             roundedContact({middle.a, middle.b, {}, m_tested}, m_slack, witness);
         if (contact != Contact::Gap || witness.axis == Vector()) {
-            return {contact == Contact::Overlap ? Finding::Overlap : Finding::Unsure, middle.time};
+            return {contact == Contact::Overlap ? Kind::Overlap : Kind::Unsure, middle.time};
         }
         // A path strays from its chord with the square of the time that the chord spans.
         const double span = middle.time - from.time;
         const double leeway = m_slack + m_margin * span * span;
         const double gap = gapOf(middle, witness.axis);
         const auto clears = [&](const Pose& end) { return std::min(gap, gapOf(end, witness.axis)) > leeway; };
-        const HalvingSweep early =
-            clears(from) ? HalvingSweep{Finding::Apart} : search(from, middle, witness);
-        return early.finding != Finding::Apart || clears(to) ? early : search(middle, to, witness);
+        const HalvingSweep early = clears(from) ? HalvingSweep{Kind::Apart} : search(from, middle, witness);
+        return early.kind != Kind::Apart || clears(to) ? early : search(middle, to, witness);
     }
 
     const Motion& m_a;

@@ -9,10 +9,10 @@ namespace hitscope {
 // This header is not installed.
 
 struct HalvingSweep {
-    enum class Finding { Apart, Overlap, Unsure };
+    enum class Kind { Apart, Overlap, Unsure };
 
-    Finding finding = Finding::Unsure;
-    /// For Finding::Overlap: a time at which the pieces overlap, strictly between the frames.
+    Kind kind = Kind::Unsure;
+    /// For Kind::Overlap: a time at which the pieces overlap, strictly between the frames.
     double time = 0;
 };
 

@@ -55,7 +55,7 @@ public:
 
     /// Whether run() finds a meeting. `margin` is the sum of the turning margins.
     bool meet(const PiecePairs& candidates, double margin) const {
-        using Finding = HalvingSweep::Finding;
+        using Kind = HalvingSweep::Kind;
         if (!turns() || m_tested.size() == 1) {
             return run(candidates).has_value();
         }
@@ -64,10 +64,10 @@ public:
             const HalvingSweep found =
                 sweepByHalving(m_motions[Role::A].ofPiece(pieces[Role::A]),
                                m_motions[Role::B].ofPiece(pieces[Role::B]), margin, m_tested);
-            if (found.finding == Finding::Overlap && hitAt(found.time)) {
+            if (found.kind == Kind::Overlap && hitAt(found.time)) {
                 return true;
             }
-            if (found.finding != Finding::Apart) {
+            if (found.kind != Kind::Apart) {
                 unsure.push_back(pieces);
             }
         }
