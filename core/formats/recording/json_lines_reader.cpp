@@ -17,8 +17,11 @@ using JsonMembers = std::vector<JsonValue>;
 
 /// The first complete number or string under one of these keys, in a line that need not be valid JSON.
 std::string valueIn(const QString& line, const QStringList& keys) {
-    static const QRegularExpression member(
-        R"(\x22([^\x22]*+)\x22\s*+:\s*+(?|\x22([^\x22]*+)\x22|([-+.\w]++)(?=\s*+[,}])))");
+    static const QRegularExpression member(R"re((?x)
+        "([^"]*+)" \s*+ : \s*+             # the key
+        (?| "([^"]*+)"                     # a string,
+          | ([-+.\w]++) (?= \s*+ [,}] ) )  # or a number that was not cut short
+    )re");
     for (const QRegularExpressionMatch& found : member.globalMatch(line)) {
         if (keys.contains(found.capturedView(1), Qt::CaseInsensitive)) {
             return found.captured(2).toStdString();
@@ -148,6 +151,15 @@ private:
         return false;
     }
 
+    enum class LineKind { Box, Event };
+
+    /// Makes the frame of a line that gave no box exist. An event counts by its frame number alone, since its
+    /// time may fall between those of two frames and must not make a third.
+    void addFrameOf(LineKind kind, const Columns& columns, Fields fields) {
+        kind == LineKind::Box ? m_rows.addFrame(columns, fields)
+                              : m_rows.addFrame(fieldAt(fields, columns.frame));
+    }
+
     /// Makes a broken line's frame exist. The line is taken to tell its frame or time as the last box did.
     void addFrameOfBroken(const QString& line) {
         const Columns* columns = m_ofLastBox.get();
@@ -157,15 +169,14 @@ private:
             m_rows.addFrame(valueIn(line, frameNames()));
             return;
         }
-        // A line with none of a box's keys is an event, whose time may fall between those of two frames.
+        // A line with none of a box's keys is an event.
         const auto isInLine = [&](const QString& name) {
             return name != key && line.contains(u'"' + name.section(u'.', 0, 0) + u'"');
         };
-        if (columns->frame || std::ranges::any_of(columns->names, isInLine)) {
-            std::vector<std::string_view> fields(*columns->when() + 1);
-            fields.back() = when;
-            m_rows.addFrame(*columns, fields);
-        }
+        std::vector<std::string_view> fields(*columns->when() + 1);
+        fields.back() = when;
+        addFrameOf(std::ranges::any_of(columns->names, isInLine) ? LineKind::Box : LineKind::Event, *columns,
+                   fields);
     }
 
     Shared<Columns> columnsOf(const FlatObject& flat, const QStringList& sceneKeys) {
@@ -232,8 +243,7 @@ private:
                                : m_rows.addShape(readGeometry(row.object, m_rows.version()), columns, fields);
         });
         if (!isRead) {
-            // An event's own time may fall between those of two frames, and must not make a third.
-            row.hasBox ? m_rows.addFrame(columns, fields) : m_rows.addFrame(fieldAt(fields, columns.frame));
+            addFrameOf(row.hasBox ? LineKind::Box : LineKind::Event, columns, fields);
         } else if (columns.when()) {
             m_ofLastBox = row.columns;
         }
@@ -259,7 +269,7 @@ private:
             addBox(row);
         } else {
             m_rows.ignoreLine();
-            m_rows.addFrame(fieldAt(fields, row.columns->frame));
+            addFrameOf(LineKind::Event, *row.columns, fields);
         }
     }
 
