@@ -61,7 +61,12 @@ QStringList openableSuffixes() {
 
 Result<BoxFile> loadBoxFile(const QString& path, const LoadOptions& options, const KeepGoing& keepGoing) {
     if (isEngineFile(path)) {
-        return importFile(path, options, keepGoing);
+        const QDateTime begun = QDateTime::currentDateTimeUtc();
+        Result<BoxFile> file = importFile(path, options, keepGoing);
+        if (file) {
+            file->readAt = begun;
+        }
+        return file;
     }
     if (const Failure failure = refuseClips(path, options)) {
         return *failure;

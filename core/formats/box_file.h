@@ -6,6 +6,7 @@
 #include "core/scene/move_data.h"
 #include "core/scene/recording.h"
 
+#include <QDateTime>
 #include <QStringList>
 
 namespace hitscope {
@@ -85,6 +86,8 @@ struct BoxFile {
     std::optional<MoveData> timing{};
     /// The absolute paths of every file that was read or looked for, to watch for changes.
     QStringList sources{};
+    /// When the reading of the sources began.
+    QDateTime readAt{};
     /// The pair, by its labels, and the frame number to show first. An empty label means no box.
     std::optional<PerRole<std::string>> pair{};
     std::optional<std::int64_t> frame{};

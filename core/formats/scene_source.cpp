@@ -47,6 +47,7 @@ SceneSource sourceInFigure(const QByteArray& figure, const KeepGoing& keepGoing)
 } // namespace
 
 Result<SceneSource> loadScene(const QString& path, const KeepGoing& keepGoing) {
+    const QDateTime begun = QDateTime::currentDateTimeUtc();
     const Result<QByteArray> bytes = readFile(path);
     if (!bytes) {
         return bytes.problem();
@@ -59,7 +60,7 @@ Result<SceneSource> loadScene(const QString& path, const KeepGoing& keepGoing) {
     if (!scene) {
         return scene.problem().at(path);
     }
-    return withWarnings({std::move(*scene), path, *bytes}, path);
+    return withWarnings({.scene = std::move(*scene), .path = path, .bytes = *bytes, .readAt = begun}, path);
 }
 
 } // namespace hitscope

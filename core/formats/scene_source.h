@@ -5,6 +5,7 @@
 #include "core/scene/scene.h"
 
 #include <QByteArray>
+#include <QDateTime>
 
 namespace hitscope {
 
@@ -21,6 +22,8 @@ struct SceneSource {
     std::vector<Scene> panels{};
     /// The file is an animation of a recording, of which the scene is one frame.
     bool isExcerpt = false;
+    /// When the reading of `bytes` began.
+    QDateTime readAt{};
 };
 
 /// Reads any kind of file that holds a scene. A problem names the path.

@@ -53,7 +53,10 @@ DocumentFile::DocumentFile(Workspace& workspace, Loader& loader)
 
 void DocumentFile::adopt(const SceneSource& source) {
     m_document.reset(source.scene);
-    attach(source.path, source.bytes);
+    // A file's time moves on in steps, so a change just after the reading can seem to come before it. Looking
+    // once too often does no harm, since the contents are compared.
+    constexpr int longestStepMs = 20;
+    attach(source.path, source.bytes, source.readAt.addMSecs(-longestStepMs));
     m_messages.warn(source.warnings);
 }
 
@@ -84,7 +87,7 @@ Failure DocumentFile::save(const QString& path) {
     return std::nullopt;
 }
 
-void DocumentFile::attach(const QString& path, const QByteArray& bytes) {
+void DocumentFile::attach(const QString& path, const QByteArray& bytes, const QDateTime& readAt) {
     if (!m_path.isEmpty()) {
         m_loader.cancel(Loader::Job::Reload);
     }
@@ -94,7 +97,7 @@ void DocumentFile::attach(const QString& path, const QByteArray& bytes) {
     m_conflicting.reset();
     m_damaged = false;
     m_whenLost.reset();
-    m_watch.watch(m_path.isEmpty() ? QStringList() : QStringList{m_path});
+    m_watch.watch(m_path.isEmpty() ? QStringList() : QStringList{m_path}, readAt);
     Q_EMIT pathChanged();
 }
 

@@ -42,7 +42,7 @@ Q_SIGNALS:
 private:
     struct Reading;
 
-    void attach(const QString& path, const QByteArray& bytes);
+    void attach(const QString& path, const QByteArray& bytes, const QDateTime& readAt = {});
     void readDisk(const std::optional<QByteArray>& known, void (DocumentFile::*then)(const Reading&));
     void compareWith(const Reading& reading);
     /// Loads the reading into the document, or reports that the file is gone or damaged.

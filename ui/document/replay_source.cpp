@@ -51,23 +51,21 @@ void ReplaySource::keep(const ReplayRequest& request, BoxFile file) {
     m_playback.setFeed(Playback::Feed::None);
     m_request = request;
     m_file = std::move(file);
-    m_watch.watch(m_file.sources, std::exchange(m_readAt, {}));
+    m_watch.watch(m_file.sources, m_file.readAt);
     Q_EMIT changed();
 }
 
 void ReplaySource::loadThen(Loader::Job job, const ReplayRequest& request, const QString& complaint,
                             const std::function<void(BoxFile)>& use) {
-    m_loader.start(job, loadRequested, request,
-                   [this, complaint, use, begun = QDateTime::currentDateTimeUtc()](Result<BoxFile> file) {
-                       if (!file) {
-                           m_pendingOptions.reset();
-                           m_wantedPlace.reset();
-                           return m_workspace.messages.announce(
-                               {complaint.arg(file.problem().text()), Message::Kind::Error});
-                       }
-                       m_readAt = begun;
-                       use(std::move(*file));
-                   });
+    m_loader.start(job, loadRequested, request, [this, complaint, use](Result<BoxFile> file) {
+        if (!file) {
+            m_pendingOptions.reset();
+            m_wantedPlace.reset();
+            return m_workspace.messages.announce(
+                {complaint.arg(file.problem().text()), Message::Kind::Error});
+        }
+        use(std::move(*file));
+    });
 }
 
 void ReplaySource::load(const ReplayRequest& request, const std::function<bool()>& mayOpen) {

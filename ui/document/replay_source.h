@@ -59,8 +59,6 @@ private:
     ReplayRequest m_request;
     BoxFile m_file;
     FileWatch m_watch;
-    /// The time at which the last load began.
-    QDateTime m_readAt;
     /// The options of a setOptions call whose file is still loading.
     std::optional<LoadOptions> m_pendingOptions;
     /// Where the opponent was dragged to during that load.

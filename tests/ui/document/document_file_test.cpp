@@ -44,6 +44,14 @@ private Q_SLOTS:
         QVERIFY(session.said.endsWith("which changed on disk."));
     }
 
+    void aChangeMadeWhileTheFileOpensIsSeen() {
+        Windowless session;
+        const SceneSource source = *loadScene(levelPath);
+        storeLevel(scene("0 0 2 2", "1 0 2 2"));
+        session.file.adopt(source);
+        QTRY_COMPARE(session.b(), "1,0,2,2");
+    }
+
     void aFileIsFollowedThroughWhateverHappensToItsFolder_data() {
         QTest::addColumn<QString>("folder");
         QTest::addColumn<bool>("renamed");

@@ -110,6 +110,17 @@ private Q_SLOTS:
         QTRY_COMPARE(session.said, "Reloaded a.air, which changed on disk.");
     }
 
+    void aChangeMadeBeforeTheWindowOpensIsSeen() {
+        store("a.air", standingFighter);
+        BoxFile file = *loadBoxFile("a.air");
+        // A file's time moves on in steps of up to 16 ms.
+        QTest::qWait(50);
+        append("a.air", "0,0,0,0,5\n");
+        Windowless session;
+        session.source.adopt({"a.air"}, std::move(file));
+        QTRY_COMPARE(session.said, "Reloaded a.air, which changed on disk.");
+    }
+
     void aDragThatWaitedForALoadIsForgottenWithItsFile() {
         store("a.air", standingFighter);
         const ReplayRequest bout{"a.air", {.versus = Opponent{"a.air"}}};
