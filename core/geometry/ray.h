@@ -14,8 +14,8 @@ struct Ray {
 
 /// The range of t for which origin + t × direction is inside `bounds`, or nothing if the line passes by.
 inline std::optional<Interval<double>> rayInterval(const Ray& ray, const Bounds& bounds) {
-    constexpr double infinity = std::numeric_limits<double>::infinity();
-    Interval<double> inside{-infinity, infinity};
+    constexpr double endless = std::numeric_limits<double>::infinity();
+    Interval<double> inside{-endless, endless};
     for (const Axis axis : allAxes) {
         const Interval<double> ahead{bounds[axis].lo - ray.origin[axis], bounds[axis].hi - ray.origin[axis]};
         const double speed = ray.direction[axis];
