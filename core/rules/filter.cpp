@@ -138,6 +138,14 @@ std::optional<TermId> failedFilter(Filters filters, const Filter& a, const Filte
     return first;
 }
 
+bool failsAFilter(Filters filters, const Filter& a, const Filter& b) {
+    bool fails = false;
+    forEachFilter(filters, a, b, [&](TermId /*id*/, Term::Kind kind, bool holds, const auto& /*evidence*/) {
+        fails = fails || (kind == Term::Kind::Factor && !holds);
+    });
+    return fails;
+}
+
 Directions whoSees(const Filter& a, const Filter& b) {
     return forEachFilter(Filters::All, a, b, [](const auto&... /*term*/) {});
 }

@@ -28,6 +28,9 @@ std::vector<Term> filterTerms(Filters filters, const Filter& a, const Filter& b)
 /// The first of the filterTerms that is false, and so keeps the two from being paired, if any is.
 std::optional<TermId> failedFilter(Filters filters, const Filter& a, const Filter& b);
 
+/// Whether any of the filterTerms that are factors is false, so that the two hit nowhere.
+bool failsAFilter(Filters filters, const Filter& a, const Filter& b);
+
 /// The directions that pass `bodies`, `layers` and `monitoring`.
 Directions whoSees(const Filter& a, const Filter& b);
 

@@ -187,7 +187,9 @@ bool ChangeSearch::tunnelsBetween(const Leg& a, const Leg& b, Sides before, Side
     if (!a.after->isSwept || !b.after->isSwept ||
         (!areBoxes && m_shapePairs.staysApart(first, last, a.margin + b.margin)) ||
         !pathsMayMeet(a.path(), b.path()) ||
-        ((a.after->hasFilter || b.after->hasFilter) && reasonIgnoring(*a.after, *b.after))) {
+        ((a.after->hasFilter || b.after->hasFilter) && reasonIgnoring(*a.after, *b.after)) ||
+        ((a.before->hasFilter || b.before->hasFilter) &&
+         failsAFilter(m_search.setup.filters, a.before->source->filter(), b.before->source->filter()))) {
         return false;
     }
     return (areBoxes && surelyMeetBetween({{&a.before->estimate, &b.before->estimate}},

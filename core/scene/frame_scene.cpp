@@ -36,8 +36,8 @@ void fillFrame(Scene& scene, const Recording& recording, std::size_t frame, cons
     if (scene[Role::A].absent || scene[Role::B].absent) {
         return;
     }
-    if (const auto earlier =
-            rowsBefore(recording, frame, {{rows[scene.pair[Role::A]], rows[scene.pair[Role::B]]}})) {
+    if (const auto earlier = rowsSweptFrom(recording, scene.setup.filters, frame,
+                                           {{rows[scene.pair[Role::A]], rows[scene.pair[Role::B]]}})) {
         const PerRole<Geometry> before{
             {recording.rows[(*earlier)[Role::A]].geometry(), recording.rows[(*earlier)[Role::B]].geometry()}};
         const bool tunnel =
@@ -78,6 +78,13 @@ std::optional<PerRole<std::uint32_t>> rowsBefore(const Recording& recording, std
         before[role] = *earlier;
     }
     return before;
+}
+
+std::optional<PerRole<std::uint32_t>> rowsSweptFrom(const Recording& recording, Filters filters,
+                                                    std::size_t frame, const PerRole<std::uint32_t>& rows) {
+    const auto before = rowsBefore(recording, frame, rows);
+    const auto filterOf = [&](Role role) { return recording.rows[(*before)[role]].filter(); };
+    return before && failsAFilter(filters, filterOf(Role::A), filterOf(Role::B)) ? std::nullopt : before;
 }
 
 Recording framesOf(const Scene& scene) {

@@ -20,6 +20,11 @@ PerRole<BoxId> firstPairIn(const Recording& recording, std::size_t frame);
 std::optional<PerRole<std::uint32_t>> rowsBefore(const Recording& recording, std::size_t frame,
                                                  const PerRole<std::uint32_t>& rows);
 
+/// The rows from which the pair is swept. They are rowsBefore, unless the pair failed a filter there: a
+/// bullet that is switched on at the gun has not flown there from where it was parked.
+std::optional<PerRole<std::uint32_t>> rowsSweptFrom(const Recording& recording, Filters filters,
+                                                    std::size_t frame, const PerRole<std::uint32_t>& rows);
+
 /// Makes a recording with the scene as frame 0. If any box has `previous`, there is also a frame −1, and box
 /// i of n has row i in frame 0 and row n + i in frame −1.
 Recording framesOf(const Scene& scene);

@@ -61,7 +61,8 @@ JudgedFrame judgeFrame(const Recording& recording, const Setup& setup, std::size
         return judged;
     }
     judged.distance = quickDistance(setup, now.a(), now.b());
-    if (const auto earlier = failsFactor ? std::nullopt : rowsBefore(recording, frame, rows)) {
+    if (const auto earlier =
+            failsFactor ? std::nullopt : rowsSweptFrom(recording, setup.filters, frame, rows)) {
         const EstimatedPair before(recording, setup, *earlier);
         const PerRole<double> margins{
             {marginBetween(before.a().row(), now.a().row()), marginBetween(before.b().row(), now.b().row())}};

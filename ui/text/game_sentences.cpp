@@ -63,7 +63,7 @@ QStringList phantomCause(const Recording& recording, const Setup& setup, const E
         return PerRole<Geometry>{
             {recording.rows[rows[Role::A]].geometry(), recording.rows[rows[Role::B]].geometry()}};
     };
-    if (const auto before = rowsBefore(recording, phantom.frames.lo, here.rows);
+    if (const auto before = rowsSweptFrom(recording, verdict.setup.filters, phantom.frames.lo, here.rows);
         before && shapesTunnel(verdict.setup, shapesOf(*before), shapesOf(here.rows))) {
         parts << Text::tr("They have passed through each other since the frame before.");
     }

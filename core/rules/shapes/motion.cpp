@@ -80,6 +80,26 @@ Turn turnOfPoints(std::span<const Vector> first, std::span<const Vector> last) {
     return cosine < 0 && norm(across) > 0 ? Turn{across * (1 / norm(across)), std::numbers::pi} : Turn();
 }
 
+/// Twice the area, which is negative if the vertices run clockwise.
+double windingOf(std::span<const Vector> vertices) {
+    double sum = 0;
+    for (std::size_t index = 0; index < vertices.size(); ++index) {
+        sum += cross(vertices[index], vertices[(index + 1) % vertices.size()])[Axis::Z];
+    }
+    return sum;
+}
+
+/// Whether a polygon has come to wind the other way, or a capsule to point exactly backwards. Its owner has
+/// then faced about, and the shape goes straight to its mirror image, as a box does.
+bool isMirrored(const Geometry& shape, const Motion& motion) {
+    if (const auto* polygon = std::get_if<PolygonShape>(&shape)) {
+        return polygon->closure() == PolygonShape::Closure::Closed &&
+               (windingOf(*motion.first.vertices) < 0) != (windingOf(*motion.unturned.vertices) < 0);
+    }
+    return std::holds_alternative<CapsuleShape>(shape) &&
+           norm(motion.first.halfEdges[0] + motion.unturned.halfEdges[0]) <= motion.slack;
+}
+
 ShapeProxy<double> aboutMeanVertex(ShapeProxy<double> proxy) {
     if (proxy.vertices && !proxy.vertices->empty()) {
         std::vector<Vector> vertices = *proxy.vertices;
@@ -111,7 +131,9 @@ auto turning(const Turn& turn, double share) {
     return [axis = turn.axis, angle = cosineAndSine(turn.radians * share)](const Vector& vector) {
         const auto [cosine, sine] = angle;
         const Vector along = axis * dot(axis, vector);
-        return sine == 0 ? vector : along + (vector - along) * cosine + cross(axis, vector) * sine;
+        // The sine of a half turn is 0 too.
+        return sine == 0 && cosine > 0 ? vector
+                                       : along + (vector - along) * cosine + cross(axis, vector) * sine;
     };
 }
 
@@ -172,6 +194,8 @@ Motion Motion::of(const Geometry& before, const Geometry& after,
         aboutMeanVertex(first.proxy), aboutMeanVertex(last.proxy), first.slack + last.slack, {}, {}};
     if (boxOf(before)) {
         motion.turn = turnOfBox(orientationOf(before), orientationOf(after));
+    } else if (isMirrored(before, motion)) {
+        motion.turn = {};
     } else if (motion.first.vertices) {
         motion.turn = turnOfPoints(*motion.first.vertices, *motion.unturned.vertices);
     } else {

@@ -5,7 +5,8 @@
 #include <numbers>
 
 // A scan asks for the margin of every row. The common shapes therefore get their turn and their limbs as
-// Motion would find them, but without trigonometry or allocation.
+// Motion would find them, but without trigonometry or allocation. One that is mirrored does not turn, and
+// gets a wider margin than it needs.
 
 namespace hitscope {
 namespace {

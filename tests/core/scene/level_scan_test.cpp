@@ -101,6 +101,8 @@ private:
             return was != m_before.end() && (plays(was->second, Role::A) || plays(was->second, Role::B));
         };
         return a.second.row->isSwept() && b.second.row->isSwept() && tookPart(wasA) && tookPart(wasB) &&
+               !failsAFilter(m_recording.setup.filters, wasA->second.row->filter(),
+                             wasB->second.row->filter()) &&
                areNear(hull(wasA->second.reach, a.second.reach), hull(wasB->second.reach, b.second.reach)) &&
                shapesTunnel(m_recording.setup, {{wasA->second.row->geometry(), wasB->second.row->geometry()}},
                             {{a.second.row->geometry(), b.second.row->geometry()}});

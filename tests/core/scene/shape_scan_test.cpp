@@ -163,7 +163,11 @@ QStringList eventsOfEveryPair(const Recording& recording) {
                 continue;
             } else if (verdict.hit()) {
                 events << eventText("hit", frame, a % actorCount, b % actorCount);
-            } else if (frame > 0 && shapesTunnel(recording.setup, pairOf(actorCount), pairOf(0))) {
+            } else if (frame > 0 &&
+                       !judge(recording.setup, recording.colliderAt(a - actorCount),
+                              recording.colliderAt(b - actorCount))
+                            .failsAFilter() &&
+                       shapesTunnel(recording.setup, pairOf(actorCount), pairOf(0))) {
                 events << eventText("tunnel", frame, a % actorCount, b % actorCount);
             }
         }
@@ -263,6 +267,25 @@ private Q_SLOTS:
             }
         }
         QVERIFY(timed > 100);
+    }
+
+    void aPairIsSweptOnlyIfItPassesTheFiltersInBothFrames() {
+        for (const auto& [before, after] : {std::pair(true, true), {false, true}, {true, false}}) {
+            Recording recording;
+            const auto log = [&](const char* name, std::int64_t frame, const Box& place, bool enabled) {
+                Row& row = recording.rows.emplace_back();
+                row.setGeometry(place, {.enabled = enabled});
+                row.frame = frame;
+                row.name = frame == 1 ? recording.rows[1].name : recording.addText(name);
+            };
+            log("wall", Row::everyFrame, box("5 -5 1 10"), true);
+            log("bullet", 0, box("0 0 1 1"), before);
+            log("bullet", 1, box("10 0 1 1"), after);
+            recording.index();
+            const PerRole<BoxId> pair{{recording.idOf(0), recording.idOf(1)}};
+            QCOMPARE(scan(recording, {}).tunnels.size(), before && after ? 1U : 0U);
+            QCOMPARE(lanesOf(recording, pair).at(1).tunnel, before && after);
+        }
     }
 
     void theLanesEqualJudgingEveryFrame() {

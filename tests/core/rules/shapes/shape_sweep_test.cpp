@@ -1,7 +1,9 @@
 #include "core/rules/judge_any.h"
 #include "core/rules/shapes/contact.h"
+#include "core/rules/shapes/shape_errors.h"
 #include "core/rules/shapes/shape_sweep.h"
 #include "core/rules/sweep.h"
+#include "core/scene/shape_edits.h"
 #include "tests/support/cases.h"
 #include "tests/support/shapes.h"
 #include "tests/support/suite.h"
@@ -40,6 +42,10 @@ void compareWithSamples(const SweptPair& swept, AxisSet tested, Touch touch, Swe
     for (int sample = 0; sample <= samples; ++sample) {
         const double time = static_cast<double>(sample) / samples;
         const auto [a, b] = swept.when(time).values;
+        // Halfway to its mirror image, a polygon is squeezed flat, and so is invalid.
+        if (time == 0.5 && !findShapeErrors(exactRule(), b, Role::B).empty()) {
+            continue;
+        }
         // A sample is rounded, so a mere touch may show as a slight overlap, and a slight gap as a touch.
         if (shapesMeet(a, b, tested, touch) &&
             std::ranges::all_of(tested.list(), [&, &a = a, &b = b](Axis axis) {
@@ -185,6 +191,23 @@ private Q_SLOTS:
         }
     }
 
+    void anExactHalfTurnSweepsItsCircleAndNoMore() {
+        const Box plank = box("center=0,0 size=20,1");
+        const PolygonShape dart = polygonOf({10, 0, -5, 1, -5, -1});
+        for (const auto& [before, after] :
+             {std::pair<Geometry, Geometry>(plank, TurnedBox{plank, Orientation::ofDegrees(180)}),
+              {dart, polygonOf({-10, 0, 5, -1, 5, 1})}}) {
+            for (const auto& [y, cut] : {std::pair(4.0, true), std::pair(10.5, false)}) {
+                for (const double side : {1, -1}) {
+                    const Geometry dot = circleAt(0, side * y, 0.1);
+                    QCOMPARE(shapesMeetBetween({{before, dot}}, {{after, dot}}, AxisSet::xy(), Touch::Hit),
+                             cut);
+                    QCOMPARE(shapesTunnel(under("exact"), {{before, dot}}, {{after, dot}}), cut);
+                }
+            }
+        }
+    }
+
     void aBulletCrossesABladeThatTurns() {
         const CapsuleShape first = flatCapsule(at(3, -4), at(4, 5));
         const CapsuleShape last = flatCapsule(at(5, -4), at(2, 5));
@@ -194,6 +217,40 @@ private Q_SLOTS:
         const auto [a, b] =
             swept.when(sweepShapes(swept.before, swept.after, AxisSet::xy(), Touch::Hit).value().time).values;
         QVERIFY(judge(under("exact"), a, b).distance() < 1e-9);
+    }
+
+    void aShapeThatFacesAboutGoesStraightToItsImage_data() {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::newRow("polygon") << "polygon 2,5 30,5 2,8" << "polygon -2,5 -30,5 -2,8";
+        QTest::newRow("box") << "center=16,6 size=28,2" << "center=-16,6 size=28,2 matrix=-1,0,0,1";
+        QTest::newRow("capsule") << "capsule from=2.1,6 to=30.2,6 radius=1"
+                                 << "capsule from=-2.3,6 to=-30.4,6 radius=1";
+    }
+
+    void aShapeThatFacesAboutGoesStraightToItsImage() {
+        QFETCH(QString, before);
+        QFETCH(QString, after);
+        const auto tunnelsThrough = [&](const Geometry& still) {
+            return shapesTunnel(under("exact"), {{still, colliderFrom(before).geometry()}},
+                                {{still, colliderFrom(after).geometry()}});
+        };
+        QVERIFY(!tunnelsThrough(box("-100 -10 200 14.9")));
+        QVERIFY(tunnelsThrough(box("-0.5 0 1 20")));
+    }
+
+    void mirroredShapesAgreeWithSamples() {
+        ShapeSource source(15);
+        SweepCounts counts;
+        for (const KindPair& kinds : kindPairs()) {
+            for (int round = 0; round < 10 * effort() && !QTest::currentTestFailed(); ++round) {
+                SweptPair swept = flyBy(source, kinds);
+                swept.after[Role::B] =
+                    mirroredShape(swept.after[Role::B], round % 3 == 0 ? kinds.axes() : AxisSet{Axis::X}, {});
+                compareWithSamples(swept, kinds.axes(), round % 2 == 0 ? Touch::Hit : Touch::Miss, counts);
+            }
+        }
+        QVERIFY(counts.tunnels > 80 && counts.passes > 200);
     }
 
     void aShapeThatOnlySlidesHasNoMargin() {
