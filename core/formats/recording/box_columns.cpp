@@ -30,6 +30,12 @@ QStringList wordsOfName(const QString& name) {
     return withoutUnit(name).split(boundary, Qt::SkipEmptyParts);
 }
 
+QStringList lowerWords(const QStringList& words) {
+    QStringList lower = words.join(u' ').toLower().split(u' ', Qt::SkipEmptyParts);
+    lower.removeIf([](const QString& each) { return each == u"global" || each == u"world"; });
+    return lower;
+}
+
 PartColumns plainParts(const QStringList& names, const BoxSearch& search) {
     PartColumns parts;
     for (qsizetype index = 0; index < std::min(names.size(), search.firstNested); ++index) {
@@ -59,9 +65,8 @@ std::optional<LoosePart> loosePartOf(const QString& name, bool takesVectors) {
         const auto component = looseComponentNamed(word);
         const auto vector = takesVectors ? partNamed(word) : std::nullopt;
         if (component || vector) {
-            QStringList owner = words.first(count).join(u' ').toLower().split(u' ', Qt::SkipEmptyParts);
-            owner.removeIf([](const QString& each) { return each == u"global" || each == u"world"; });
-            return LoosePart{owner, foldedName(word), vector ? *vector : component->part,
+            return LoosePart{lowerWords(words.first(count)), foldedName(word),
+                             vector ? *vector : component->part,
                              vector ? std::nullopt : std::optional(component->axis)};
         }
     }
@@ -149,6 +154,7 @@ BoxColumns boxAmong(const QStringList& names, const PartColumns& parts, ColumnNa
     box.form = *formOf((*chosen)[Slot::Place], (*chosen)[Slot::Extent]);
     box.isLoose = isLoose;
     box.hasTopAndBottom = hasEnds && parts.at(Part::Max)[Axis::Y].front().word == u"bottom";
+    box.hasNumberedEnds = hasEnds && parts.at(Part::Max)[Axis::X].front().word.back().isDigit();
     for (const Part part : chosen->values) {
         takePart(box, names, parts, part);
     }
@@ -213,7 +219,30 @@ BoxColumns wholeBox(const QStringList& names) {
     return box;
 }
 
+/// The name of the column that gives the box's place. Columns that hold no box are taken to have a shape's
+/// points, and without any the name is empty.
+QString nameOfPlace(const Columns& columns) {
+    if (!columns.holdsBox()) {
+        static const QStringList keys{"vertices", "points", "from"};
+        const auto found = std::ranges::find_first_of(columns.names, keys);
+        return found == columns.names.end() ? QString() : *found;
+    }
+    return columns.nameAt(columns.whole.value_or(
+        columns.vectors[Slot::Place].value_or(columns.numbers[Axis::X][Slot::Place].value_or(0))));
+}
+
 } // namespace
+
+QStringList lowerWordsOf(const QString& name) {
+    return lowerWords(wordsOfName(name));
+}
+
+QStringList ownerOfBox(const Columns& columns) {
+    const QString place = nameOfPlace(columns);
+    return !columns.holdsBox() ? QStringList()
+           : columns.whole     ? QStringList{place}
+                               : loosePartOf(place, true).value_or(LoosePart()).owner;
+}
 
 QString withoutUnit(const QString& name) {
     static const QRegularExpression unit(R"(\s*[(\[].*$)");
@@ -264,16 +293,15 @@ QStringList doubtsAboutBox(const Columns& columns) {
                                       "box a row of its own");
         return text.arg(name);
     };
-    const QString place = columns.nameAt(columns.whole.value_or(
-        columns.vectors[Slot::Place].value_or(columns.numbers[Axis::X][Slot::Place].value_or(0))));
-    const QStringList ownerOfBox = !columns.holdsBox() ? QStringList()
-                                   : columns.whole     ? QStringList{place}
-                                                       : loosePartOf(place, true).value_or(LoosePart()).owner;
+    const QString place = nameOfPlace(columns);
+    // A shape's points are often logged as offsets, so any other place may be that of its owner.
+    const bool hasPoints = !columns.holdsBox() && !place.isEmpty();
+    const QStringList ownOwner = ownerOfBox(columns);
     QStringList doubts;
     std::map<Owner, PartColumns> owners;
     for (const std::size_t position : columns.others) {
         const QString name = columns.nameAt(position);
-        if (const auto loose = loosePartOf(name, true); loose && loose->owner != ownerOfBox) {
+        if (const auto loose = loosePartOf(name, true); loose && (hasPoints || loose->owner != ownOwner)) {
             addLoosePart(owners, *loose, position);
         } else if (holderNamed(withoutUnit(name)).value_or(Holder::OfParts) != Holder::OfParts) {
             doubts << anotherBox(excerpt(name));
@@ -284,7 +312,7 @@ QStringList doubtsAboutBox(const Columns& columns) {
         const bool isOfObject = owner.second.empty() || holderNamed(owner.second.back()) == Holder::OfParts;
         if (otherPlace && nameOfPart(parts, Slot::Extent)) {
             doubts << anotherBox(*otherPlace);
-        } else if (otherPlace && isOfObject && !ownerOfBox.empty()) {
+        } else if (otherPlace && isOfObject && (hasPoints || !ownOwner.empty())) {
             doubts
                 << Text::tr(
                        "“%1” is not added to “%2”, which is taken as a place in the world. If the box is an "

@@ -3,72 +3,12 @@
 #include "core/formats/box_parts.h"
 #include "core/formats/translation.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 #include <utility>
 
 namespace hitscope::recording {
 
 namespace {
-
-/// Finds the column for the first of the `wanted` names that is present. Throws if two columns have it.
-Columns::Position find(const QStringList& names, const QStringList& keys, const QStringList& wanted) {
-    for (const QString& key : wanted) {
-        if (keys.count(key) > 1) {
-            refuseBoth(names, static_cast<std::size_t>(keys.indexOf(key)),
-                       static_cast<std::size_t>(keys.lastIndexOf(key)));
-        }
-        if (keys.contains(key)) {
-            return keys.indexOf(key);
-        }
-    }
-    return std::nullopt;
-}
-
-/// The columns that only format version 2 reads.
-const QStringList& newColumns() {
-    static const QStringList all{
-        "shape", "rotation", "rotation_degrees", "quaternion", "matrix", "qx", "qy", "qz", "qw",
-        "layer", "mask",     "disabled"};
-    return all;
-}
-
-void findNewColumns(Columns& columns, const QStringList& keys) {
-    const auto column = [&](const QStringList& wanted) {
-        const Columns::Position position = find(columns.names, keys, wanted);
-        columns.hasShapes = columns.hasShapes || position;
-        return position;
-    };
-    columns.hasShapes = columns.radius.has_value();
-    columns.shape = column({"shape"});
-    columns.turns = {column({"rotation", "rotation_degrees"}), column({"quaternion"}), column({"matrix"})};
-    columns.quaternion = {column({"qx"}), column({"qy"}), column({"qz"}), column({"qw"})};
-    columns.layer = column({"layer"});
-    columns.mask = column({"mask"});
-    columns.disabled = column({"disabled"});
-    columns.approximate = column({"approximate"});
-    columns.body = find(columns.names, keys, {"body"});
-    // "Grad", "grados" and "gradi" mean degrees.
-    static const QRegularExpression radians("(?<!g)rad", QRegularExpression::CaseInsensitiveOption);
-    columns.inRadians = columns.turns[0] && columns.nameAt(*columns.turns[0]).contains(radians);
-    if (const auto missing = std::ranges::count(columns.quaternion, Columns::Position()); missing % 4 != 0) {
-        throw Problem{Text::tr("a quaternion needs all of the columns qx, qy, qz and qw")};
-    }
-}
-
-QStringList unreadColumns(const QStringList& names, const QStringList& keys, FormatVersion version) {
-    static const QRegularExpression turnLike(
-        "^(?:angle|rot|yaw|pitch|roll|orientation|(?:rot|rotation|euler|angle)_?(?:[xyzw]|rad|radians))$");
-    QStringList unread;
-    for (qsizetype index = 0; index < keys.size(); ++index) {
-        if (version == FormatVersion::One ? newColumns().contains(keys[index])
-                                          : keys[index].contains(turnLike)) {
-            unread << names[index];
-        }
-    }
-    return unread;
-}
 
 /// Finds the first column with the first of the `wanted` names that is present. Stored files may hold these
 /// names twice, since they once had no meaning.
@@ -141,6 +81,19 @@ void findOthers(Columns& columns) {
 
 } // namespace
 
+Columns::Position findColumn(const QStringList& names, const QStringList& keys, const QStringList& wanted) {
+    for (const QString& key : wanted) {
+        if (keys.count(key) > 1) {
+            refuseBoth(names, static_cast<std::size_t>(keys.indexOf(key)),
+                       static_cast<std::size_t>(keys.lastIndexOf(key)));
+        }
+        if (keys.contains(key)) {
+            return keys.indexOf(key);
+        }
+    }
+    return std::nullopt;
+}
+
 void Columns::markUsed(const QStringList& used) {
     std::erase_if(others, [&](std::size_t position) { return used.contains(nameAt(position)); });
     hasTooMany = hasTooMany || others.size() > mostOthers;
@@ -174,17 +127,14 @@ Columns Columns::of(const QStringList& names, FormatVersion version, const BoxSe
     Columns columns;
     static_cast<BoxColumns&>(columns) = findBoxColumns(names, search, takesCenter);
     columns.names = names;
-    columns.frame = find(names, keys, frameNames());
-    columns.name = find(names, keys, {"name", "id"});
-    columns.group = find(names, keys, {"group"});
-    columns.teleport = find(names, keys, {"teleport"});
-    columns.radius = find(names, keys, {"radius"});
+    columns.frame = findColumn(names, keys, frameNames());
+    columns.name = findColumn(names, keys, {"name", "id"});
+    columns.group = findColumn(names, keys, {"group"});
+    columns.teleport = findColumn(names, keys, {"teleport"});
+    columns.radius = findColumn(names, keys, {"radius"});
     columns.hits = findFirst(keys, {"hits"});
     columns.note = findFirst(keys, {"note"});
-    columns.unread = unreadColumns(names, keys, version);
-    if (version == FormatVersion::Two) {
-        findNewColumns(columns, keys);
-    }
+    findShapeColumns(columns, keys, version);
     findKin(columns, keys);
     // A word such as "box" makes a header only beside a name or a time.
     if (!columns.name && !columns.frame && !columns.time) {
@@ -192,6 +142,9 @@ Columns Columns::of(const QStringList& names, FormatVersion version, const BoxSe
     }
     findOthers(columns);
     columns.doubts = columns.holdsBox() ? doubtsAboutBox(columns) : QStringList();
+    if (version == FormatVersion::Two) {
+        noteUnreadShapeColumns(columns);
+    }
     return columns;
 }
 

@@ -26,6 +26,8 @@ struct BoxColumns {
     bool wholeIsRect = false;
     /// The ends on y are called top and bottom. Either may be the lower, since y may run either way.
     bool hasTopAndBottom = false;
+    /// The ends are called like x1 and x2, as those of a line may be.
+    bool hasNumberedEnds = false;
     /// The place's columns are like x or cx, and so may be a circle's centre. There may be no extent's
     /// columns.
     bool placeIsCenter = false;
@@ -55,6 +57,12 @@ BoxColumns findBoxColumns(const QStringList& names, const BoxSearch& search, boo
 
 /// Returns a column's name without a unit in brackets, and with _ for -.
 QString withoutUnit(const QString& name);
+
+/// A column's name as words in lower case, without “global” and “world”.
+QStringList lowerWordsOf(const QString& name);
+
+/// Finds the column for the first of the `wanted` keys that is present. Throws if two columns have it.
+BoxColumns::Position findColumn(const QStringList& names, const QStringList& keys, const QStringList& wanted);
 
 [[noreturn]] void refuseBoth(const QStringList& names, std::size_t one, std::size_t another);
 
@@ -96,6 +104,8 @@ struct Columns : BoxColumns {
     Position disabled;
     Position body;
     Position approximate;
+    /// A column that may list a polygon's vertices. It stays among the `others`.
+    Position outline;
     /// The name of the rotation's column says that it is in radians.
     bool inRadians = false;
     /// Some column may make a row more than a plain box.
@@ -121,8 +131,18 @@ struct Columns : BoxColumns {
 /// The names of the column `frame`, the preferred one first.
 QStringList frameNames();
 
+/// The words before the names of the box's numbers, such as “rect” in rect.x.
+QStringList ownerOfBox(const Columns& columns);
+
+/// Finds the columns of format version 2. For version 1, it lists them as `unread`. The box must be found
+/// first. `keys` has each column's name in lower case, without its unit.
+void findShapeColumns(Columns& columns, const QStringList& keys, FormatVersion version);
+
+/// Adds to `unread` and `doubts` those of the `others` that seem to tell of a turn, a shape or a filter.
+void noteUnreadShapeColumns(Columns& columns);
+
 /// Finds, among the `others`, a second box or the place of the box's owner. Columns that hold no box are
-/// taken to stand beside the keys of a scene file's collider.
+/// taken to stand beside the keys of a scene file's collider, which may be given by its vertices or ends.
 QStringList doubtsAboutBox(const Columns& columns);
 
 /// A row's fields, trimmed and unquoted.

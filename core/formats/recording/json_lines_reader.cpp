@@ -192,7 +192,7 @@ private:
             columns.markUsed(columns.holdsBox() ? QStringList() : sceneKeys);
             columns.markUsed(version == FormatVersion::Two ? QStringList{"physics"} : QStringList());
             if (!columns.holdsBox() && !sceneKeys.empty()) {
-                columns.doubts = doubtsAboutBox(columns);
+                columns.doubts << doubtsAboutBox(columns);
             }
             known = Shared(std::move(columns));
         }

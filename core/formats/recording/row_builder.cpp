@@ -64,6 +64,11 @@ void RowBuilder::append(Row&& row, const Columns& columns, Fields fields) {
     if (!fieldAt(fields, columns.radius).empty() && !row.shape()) {
         row.radius = number(columns, fields, *columns.radius);
     }
+    if (fieldAt(fields, columns.outline).starts_with('[') && !std::get_if<PolygonShape>(row.shape())) {
+        noteDoubt(Text::tr("“%1” is ignored in a row that also has a box's numbers. Leave those out to judge "
+                           "the polygon")
+                      .arg(excerpt(columns.nameAt(*columns.outline))));
+    }
     row.teleport = switchIn("teleport", fieldAt(fields, columns.teleport));
     stampTime(columns, fields, FrameClock::Kind::Box);
     compareClocks(columns, fields);
@@ -126,13 +131,17 @@ void RowBuilder::ignoreKey(const QString& key) {
     addForWarning(m_ignoredKeys, key);
 }
 
+void RowBuilder::noteDoubt(const QString& doubt) {
+    if (m_columnDoubts.size() < mostNamed && !m_columnDoubts.contains(doubt)) {
+        m_columnDoubts << doubt;
+    }
+}
+
 void RowBuilder::noteColumns(const Columns& columns) {
     m_hasHits = m_hasHits || columns.hits;
     m_hasTooManyColumns = m_hasTooManyColumns || columns.hasTooMany;
     for (const QString& doubt : columns.doubts) {
-        if (m_columnDoubts.size() < mostNamed && !m_columnDoubts.contains(doubt)) {
-            m_columnDoubts << doubt;
-        }
+        noteDoubt(doubt);
     }
     for (const QString& name : columns.unread) {
         addForWarning(m_unread, name);

@@ -81,6 +81,8 @@ public:
     Arrivals take(bool hasEnded);
 
 private:
+    /// Keeps a warning about a column, once.
+    void noteDoubt(const QString& doubt);
     double number(const Columns& columns, std::size_t position, std::string_view text);
     double number(const Columns& columns, Fields fields, std::size_t position) {
         return number(columns, position, fieldAt(fields, position));

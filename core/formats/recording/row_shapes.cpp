@@ -91,6 +91,11 @@ Geometry RowBuilder::geometryIn(const Columns& columns, Fields fields) {
     } else {
         parts.primitive = named.value_or(Primitive::Box);
         parts.box = plainRow(columns, fields).box();
+        if (named == Primitive::Capsule && columns.hasNumberedEnds) {
+            noteDoubt(Text::tr("“%1” and the like are taken as the edges of a box that the capsule fills. To "
+                               "give its ends, use “from” and “to” in JSON Lines")
+                          .arg(excerpt(columns.nameAt(*x[Slot::Place]))));
+        }
     }
     if (hasRadius) {
         parts.set(ShapeKey::Radius, std::array{number(columns, fields, *columns.radius)});

@@ -125,6 +125,57 @@ private Q_SLOTS:
                     .contains("warning: “angle” is ignored"));
     }
 
+    void whatStandsBesideABoxIsReadOrNamed_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("start");
+        const auto row = [](const char* name, const char* text, const char* start) {
+            QTest::newRow(name) << (text[0] == '{' ? "{\"hitscope\": 2}\n" : secondVersion) + text << start;
+        };
+        row("in the collider",
+            R"({"collider": {"center": [0, 0], "size": [9, 1], "rotation": 30, "layer": 2}})",
+            "center=0,0 size=9,1 rotation=30 layer=2.");
+        row("a fitted shape",
+            R"({"collider": {"shape": "circle", "x": 0, "y": 0, "w": 4, "h": 4, "disabled": true}})",
+            "circle center=2,2 radius=2 disabled=true.");
+        row("in a table", "bb_x,bb_y,bb_w,bb_h,bb_rotation\n0,0,9,1,30",
+            "position=0,0 size=9,1 rotation=30.");
+        row("a quaternion",
+            R"({"x": 0, "y": 0, "w": 9, "h": 1, "rotation": {"x": 0, "y": 0, "z": 3, "w": 4}})",
+            "position=0,0 size=9,1 quaternion=0,0,3,4.");
+        row("degrees beside radians", "x,y,w,h,rotation,rotation_degrees\n0,0,9,1,0.52,30",
+            "position=0,0 size=9,1 rotation=30; warning: “rotation” is ignored");
+        row("three angles", "x,y,w,h,rotation.x,rotation.y,rotation.z\n0,0,9,1,0,0,30",
+            "0,0,9,1; warning: “rotation.x”, “rotation.y”, “rotation.z” is ignored");
+        row("the owner's turn",
+            R"({"transform": {"rotation": 30}, "rect": {"x": 0, "y": 0, "w": 9, "h": 1}})",
+            "0,0,9,1; warning: “transform.rotation” is ignored");
+        row("two turns", R"({"rotation": 30, "rect": {"x": 0, "y": 0, "w": 9, "h": 1, "rotation": 5}})",
+            "position=0,0 size=9,1 rotation=30; warning: “rect.rotation” is ignored");
+        row("another thing's turn", "x,y,w,h,aim.angle,camera_rotation\n0,0,9,1,5,5", "0,0,9,1.");
+        row("an engine's mask", "x,y,w,h,collision_mask\n0,0,9,1,2",
+            "0,0,9,1; warning: “collision_mask” is ignored");
+        row("enabled", "x,y,w,h,enabled\n0,0,9,1,false", "0,0,9,1; warning: “enabled” is ignored");
+        row("a place beside vertices", R"({"x": 9, "y": 9, "vertices": [[0, 0], [1, 0], [0, 1]]})",
+            "polygon 0,0 1,0 0,1; warning: “x” is not added to “vertices”");
+        row("a place beside ends", R"({"pos": {"x": 9, "y": 9}, "from": [0, 0], "to": [1, 1]})",
+            "segment from=0,0 to=1,1; warning: “pos.x” is not added to “from”");
+        row("vertices beside a box",
+            R"({"x": 0, "y": 0, "w": 9, "h": 1, "vertices": [[0, 0], [1, 0], [0, 1]]})",
+            "0,0,9,1; warning: “vertices” is ignored in a row");
+        row("points beside a scene's box", R"({"min": [0, 0], "max": [9, 1], "points": [0, 0, 1, 0, 0, 1]})",
+            "min=0,0 max=9,1; warning: “points” is ignored in a row");
+        row("a score", "x,y,w,h,points\n0,0,9,1,50", "0,0,9,1.");
+        row("a capsule's ends", "shape,x1,y1,x2,y2\ncapsule,0,0,8,2",
+            "capsule from=1,1 to=7,1 radius=1; warning: “x1” and the like are taken as the edges");
+    }
+
+    /// A `start` that ends with a full stop is the whole reading.
+    void whatStandsBesideABoxIsReadOrNamed() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, start);
+        QCOMPARE((collidersRead(text) + '.').left(start.size()), start);
+    }
+
     void theHeaderSaysWhichWayIsUp() {
         QCOMPARE(recordingFrom("# up: -y\nx,y,w,h\n0,0,1,1")->up, Up::MinusY);
         QCOMPARE(recordingFrom("{\"hitscope\": 2, \"up\": \"-y\"}\n")->up, Up::MinusY);

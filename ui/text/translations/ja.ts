@@ -6248,5 +6248,75 @@ What was on the disk is unchanged, and your work is still open.</source>
         <source>Follow the reader</source>
         <translation>閲覧者の設定に従う</translation>
     </message>
+    <message>
+        <source>“%1” is ignored in a row that also has a box&apos;s numbers. Leave those out to judge the polygon</source>
+        <translation>ボックスの数値もある行では「%1」を無視します。多角形を判定するには、ボックスの数値を省いてください</translation>
+    </message>
+    <message>
+        <source>“%1” and the like are taken as the edges of a box that the capsule fills. To give its ends, use “from” and “to” in JSON Lines</source>
+        <translation>「%1」などは、カプセルが収まるボックスの辺として扱います。両端を指定するには、JSON Lines で「from」と「to」を使ってください</translation>
+    </message>
+    <message>
+        <source>“%1” is ignored. Shapes and filters need the columns “shape”, “layer”, “mask” and “disabled”</source>
+        <translation>「%1」は無視します。形状とフィルターには列「shape」「layer」「mask」「disabled」が必要です</translation>
+    </message>
+    <message>
+        <source>A function called hit gets Hitscope&apos;s boxes, so your %1 was not tried.</source>
+        <translation>hit という名前の関数には Hitscope のボックスを渡すため、プログラムの %1 は試していません。</translation>
+    </message>
+    <message>
+        <source>It stops with an error on boxes of size 0, so those were left out.</source>
+        <translation>サイズ 0 のボックスではエラーで止まるため、それらは除きました。</translation>
+    </message>
+    <message>
+        <source>It returns 0 for a miss. That is accepted here, but “if” in Lua takes 0 for true.</source>
+        <translation>ミスのときに 0 を返しています。ここでは受け付けますが、Lua の「if」は 0 を真として扱います。</translation>
+    </message>
+    <message>
+        <source>// This runs on every frame. g.ballX, g.ballY,
+// g.playerX and g.playerY are centres. The ball
+// is 32x32, the character 32x64. It looks at x
+// alone. Start it, see where it goes wrong, then
+// add y.</source>
+        <translation>// このコードは毎フレーム動きます。g.ballX、g.ballY、
+// g.playerX、g.playerY は中心の座標です。
+// ボールは 32x32、キャラクターは 32x64 です。
+// 今は x だけを見ています。動かして、どこで
+// 間違うかを確かめてから、y を足してください。</translation>
+    </message>
+    <message>
+        <source>// On each axis, the centres must be closer than
+// the two half-sizes together.</source>
+        <translation>// どの軸でも、中心どうしの距離が、半分のサイズの
+// 和より小さい必要があります。</translation>
+    </message>
+    <message>
+        <source>// Squaring drops the sign, as Math.abs does.
+// Square the other side too, and no root is
+// needed.</source>
+        <translation>// 2 乗すると、Math.abs と同じく符号が消えます。
+// 反対側も 2 乗すれば、平方根は要りません。</translation>
+    </message>
+    <message>
+        <source>// As circles, the ball has radius 16 and the
+// character 24. The squares are added up, in
+// place of an AND.</source>
+        <translation>// 円として見ると、半径はボールが 16、
+// キャラクターが 24 です。AND の代わりに、
+// 2 乗を足し合わせます。</translation>
+    </message>
+    <message>
+        <source>// A test for any two boxes. Each has a corner x,
+// y, z and a size w, h, d. Names such as width,
+// left, top, min, max and center work too. This
+// one has x. Add y, and z if you like, and then
+// press &quot;Check my test&quot;.</source>
+        <translation>// どんな 2 つのボックスにも使える判定です。
+// それぞれに角の x、y、z とサイズ w、h、d が
+// あります。width、left、top、min、max、center
+// などの名前も使えます。今は x だけです。y を
+// (よければ z も) 足して、「判定をチェック」を
+// 押してください。</translation>
+    </message>
 </context>
 </TS>
