@@ -19,7 +19,8 @@ std::optional<Attribute> attributeAt(std::span<const Entry> rest, const QString&
         {"euler", Kind::Unread},       {"angles", Kind::Unread},    {"quat", Kind::Unread},
         {"orientation", Kind::Unread}, {"yaw", Kind::Unread},       {"pitch", Kind::Unread},
         {"roll", Kind::Unread},        {"transform", Kind::Unread}, {"shape", Kind::Unread},
-        {"type", Kind::Unread},        {"kind", Kind::Unread},      {"scale", Kind::Unread}};
+        {"type", Kind::Unread},        {"kind", Kind::Unread},      {"scale", Kind::Unread},
+        {"enabled", Kind::Unread}};
     const Entry& entry = rest.front();
     const bool isSetter =
         entry.isGroup() && entry.link == Link::None && entry.text.contains(u'.') && !entry.members.empty();

@@ -71,11 +71,14 @@ QStringList numbersOfAttribute(const Attribute& attribute) {
     return numbers;
 }
 
-/// Whether the value says that there is no turn and no scaling, or that the shape is a box.
+/// Whether the value says that there is no turn and no scaling, or that the shape is a box, or is on.
 bool changesNothing(const Attribute& attribute, const Found* shape, const QString& text) {
     if (attribute.key == u"shape" || attribute.key == u"type" || attribute.key == u"kind") {
         const QString word = wordOf(attribute, text);
         return !isEllipse(word) && (!shapeNamed(word) || (shape && !boxOf(shape->readings.front().geometry)));
+    }
+    if (attribute.key == u"enabled") {
+        return readSwitchWord(wordOf(attribute, text)) == true;
     }
     const QStringList numbers = numbersOfAttribute(attribute);
     const double idle = attribute.key == u"scale" ? 1 : 0;

@@ -68,10 +68,13 @@ std::optional<Geometry> changedOnAxis(const Reading& reading, const Change& chan
     return withBox(shape, changed);
 }
 
+bool storesWholeNumbers(const Reading& reading) {
+    return reading.rule && reading.rule->arithmetic == Arithmetic::Int32Truncated;
+}
+
 /// pygame stores whole numbers, so it cuts off the fractions at every step.
 void storeAsEngineDoes(Reading& reading) {
-    if (auto* box = std::get_if<Box>(&reading.geometry);
-        box && reading.rule && reading.rule->arithmetic == Arithmetic::Int32Truncated) {
+    if (auto* box = std::get_if<Box>(&reading.geometry); box && storesWholeNumbers(reading)) {
         for (PerSlot<double>& numbers : box->numbers.values) {
             numbers = {{std::trunc(numbers[Slot::Place]), std::trunc(numbers[Slot::Extent])}};
         }
@@ -80,14 +83,16 @@ void storeAsEngineDoes(Reading& reading) {
 
 std::optional<Reading> changed(Reading reading, const Change& change) {
     storeAsEngineDoes(reading);
+    // pygame's `move` cuts off the fraction of its offset, where `x += …` cuts off that of the sum.
+    const bool cutsOffset = !change.key && storesWholeNumbers(reading);
     for (const Axis axis : allAxes) {
         if (!change.numbers[axis]) {
             continue;
         }
         const bool canChange = hasFiniteNumbers(reading.geometry) && isInRange(*change.numbers[axis]) &&
                                axesOf(reading.geometry).contains(axis);
-        const auto next =
-            canChange ? changedOnAxis(reading, change, axis, *change.numbers[axis]) : std::nullopt;
+        const double number = cutsOffset ? std::trunc(*change.numbers[axis]) : *change.numbers[axis];
+        const auto next = canChange ? changedOnAxis(reading, change, axis, number) : std::nullopt;
         if (!next) {
             return std::nullopt;
         }

@@ -52,6 +52,10 @@ public:
             namesNoShape(entry.declared)) {
             return entry.numbers.empty();
         }
+        // The vector in `RectangleShape wall(Vector2f(9, 9))` is a size, and no point.
+        if (partGivenBy(entry.type)) {
+            return false;
+        }
         if (takeList(entry) || (!m_arguments.contains(&entry) && takePoint(entry))) {
             return false;
         }

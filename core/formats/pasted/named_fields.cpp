@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace hitscope::pasted {
 
@@ -128,6 +129,10 @@ private:
             keyOf(m_hasEdgeLetters ? edges.value(entry.name.toLower(), entry.name) : entry.name);
         if (!key && entry.isGroup() && (entry.link == Link::None || entry.link == Link::Space)) {
             key = keyOf(entry.text);
+            // `setOrigin` names the point of a shape by which it is placed, and not the place.
+            if (key && foldedName(entry.text).endsWith(u"setorigin")) {
+                return std::nullopt;
+            }
         }
         if (!key && entry.kind == Entry::Kind::Formula && entry.text.startsWith(operators::by)) {
             key = Key{.measure = Measure::Size, .isWeak = true, .word = QStringLiteral("by")};
@@ -264,6 +269,20 @@ private:
     bool m_isInString = false;
 };
 
+bool isLineWord(const QString& word) {
+    return word.compare(u"line", Qt::CaseInsensitive) == 0 || shapeNamed(word) == Primitive::Segment;
+}
+
+/// The shape that the brackets are said to hold: by their type, or by a field such as `"type": "line"`.
+std::optional<Primitive> shapeHeld(const Entries& entries, const Entry* parent, const Findings& findings) {
+    const bool saysLine =
+        parent && std::ranges::any_of(entries, [&](const Entry& each) {
+            return (each.name == u"type" || each.name == u"kind" || each.name == u"shape") &&
+                   isLineWord(findings.excerptAt(each.value).remove(u'"').remove(u'\''));
+        });
+    return saysLine ? Primitive::Segment : parent ? shapeOfGroup(*parent) : std::nullopt;
+}
+
 /// Settles whether the numbers in x1 and x2 tell two corners apart, or two shapes. They are shapes if they
 /// also stand after sizes or radii.
 void settleIndices(std::vector<NamedField>& fields, std::optional<Primitive> type) {
@@ -282,8 +301,14 @@ void settleIndices(std::vector<NamedField>& fields, std::optional<Primitive> typ
             uses[each.key().owner].hasOthers = true;
         }
     }
+    std::optional<Primitive> named = type;
+    bool isAnnounced = false;
     for (NamedField& each : fields) {
         Key& key = each.field.key;
+        if (each.announced || !each.label.isEmpty()) {
+            named = each.announced ? each.announced : isLineWord(each.label) ? Primitive::Segment : type;
+            isAnnounced = each.announced.has_value();
+        }
         if (!key.index) {
             continue;
         }
@@ -294,9 +319,14 @@ void settleIndices(std::vector<NamedField>& fields, std::optional<Primitive> typ
         }
         const int order =
             use.ofPlaces.size() == 1 ? int{*key.index == 2} : *key.index - *use.ofPlaces.begin();
-        const bool isLine = type == Primitive::Segment || type == Primitive::Capsule;
+        const bool isLine = named == Primitive::Segment || named == Primitive::Capsule;
         key.measure =
             order % 2 == 0 ? (isLine ? Measure::From : Measure::Min) : (isLine ? Measure::To : Measure::Max);
+        // Ends alone make no shape, so the first says which it is.
+        if (isLine && !std::exchange(isAnnounced, true)) {
+            each.announced = named;
+            each.announcement = each.span;
+        }
         key.word += QString::number(order % 2);
         key.isWeak = false;
         key.owner = order < 2 ? key.owner : (key.owner + u' ' + QString::number(order / 2 + 1)).trimmed();
@@ -331,7 +361,7 @@ void settleLabels(std::vector<NamedField>& fields) {
 std::vector<NamedField> namedFieldsIn(const Entries& entries, const Entry* parent, const Findings& findings) {
     std::vector<NamedField> fields = FieldReader(entries, findings).read();
     settleLabels(fields);
-    settleIndices(fields, parent ? shapeOfGroup(*parent) : std::nullopt);
+    settleIndices(fields, shapeHeld(entries, parent, findings));
     return fields;
 }
 

@@ -155,6 +155,11 @@ void addOtherForms(Found& found, const Record& record, const NamedField& place, 
     found.readings.back().isPlausible = false;
 }
 
+/// SFML places a shape by its corner, unless its origin is moved, and that is mostly to its centre.
+bool setsOrigin(const Findings& findings) {
+    return findings.words().contains(QStringLiteral("setorigin"));
+}
+
 void readAsBox(Found& found, const Record& record, const Solution& plain, const QSet<QString>& siblings,
                const Findings& findings) {
     const std::vector<const NamedField*> used = usedFields(record, plain);
@@ -187,6 +192,8 @@ void readAsBox(Found& found, const Record& record, const Solution& plain, const 
         found.readings.front().source = "Tiled tile object";
         found.spelling = QStringLiteral("gid");
         found.remark(Text::tr("An object with a gid stands on its y, so it reaches up from there."));
+    } else if (partGivenBy(print.type) == QStringLiteral("size") && setsOrigin(findings)) {
+        found.readings.insert(found.readings.begin(), inOtherForm(found.readings.front(), Form::CenterSize));
     } else if (place != used.end() && plain.layout != NumberLayout::MinMax &&
                record.fields.size() == used.size() && !partGivenBy(print.type) &&
                !(record.parent && shapeOfType(print.type) && isKnownType(print.type))) {
@@ -280,8 +287,7 @@ Found shapeOfRecord(const Record& record, const QSet<QString>& siblings, const F
                 movedShape(byCorner.geometry, axis, Decimal::paper(radiusOf(solution.geometry).value_or(0)));
         }
         byCorner.premises.layout = NumberLayout::CornerRadius;
-        const bool hasOrigin = findings.words().contains(QStringLiteral("setorigin"));
-        found.readings.insert(hasOrigin ? found.readings.end() : found.readings.begin(), byCorner);
+        found.readings.insert(setsOrigin(findings) ? found.readings.end() : found.readings.begin(), byCorner);
     }
     return found;
 }
