@@ -59,7 +59,7 @@ QString csvCell(QString text) {
 } // namespace
 
 JsonObject gradeJson(const Grade& grade) {
-    const auto& [convention, touch, result, reads] = grade.marking;
+    const auto& [convention, touch, result, reads, sizes] = grade.marking;
     JsonObject json;
     json.add("agrees", grade.marking.agrees()).add("cases", result.cases);
     if (result.counterexample) {
@@ -121,7 +121,7 @@ QString gradeCsv(const std::vector<GradedFile>& files) {
     for (const GradedFile& each : files) {
         QStringList cells{each.file, outcomeWord(each)};
         if (each.grade) {
-            const auto& [convention, touch, result, reads] = each.grade->marking;
+            const auto& [convention, touch, result, reads, sizes] = each.grade->marking;
             const std::optional<Scene>& scene = result.counterexample;
             cells << each.grade->function << QString::fromStdString(axesId(convention.axes)) << idOf(touch)
                   << idOf(convention.shape) << idOf(convention.form) << QString::number(result.cases)

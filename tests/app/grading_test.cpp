@@ -146,6 +146,9 @@ private Q_SLOTS:
             {"page.js", "passed over, from line 2: ReferenceError: document"},
             {"own-class.js", "Its boxes were made by your Box."},
             {"other-class.py", "given Hitscope's boxes, since it fails on those that Player makes"},
+            {"guarded-class.py", "boxes of size 0, so those were left out"},
+            {"hit-beside-class.py", "your Rect was not tried"},
+            {"zero-for-miss.lua", "takes 0 for true"},
             {"hit-as-helper.js", "one of collide, choose it with --function"},
             {"y-up.lua", "top is the larger y"},
             {"apart.js", "the opposite"}};

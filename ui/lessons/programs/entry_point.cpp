@@ -221,9 +221,16 @@ std::vector<EntryPoint> chooseEntryPoint(const std::vector<FoundFunction>& funct
                                                              : callerAmong(candidates, functions, names));
     names.removeAll(entry.name);
     entry.rivals = names;
+    const auto own = withOwnObjects(entry, functions);
     // A function called `hit` is promised Hitscope's boxes, even if the program has a class for its own.
-    const auto own = best == Likelihood::Hit ? std::nullopt : withOwnObjects(entry, functions);
-    return own ? std::vector{*own, entry} : std::vector{entry};
+    if (!own || best == Likelihood::Hit) {
+        entry.maker = own ? own->maker : QString();
+        return {entry};
+    }
+    // A Player may have nothing to do with the test. A test that fails on the program's own Rect is at fault.
+    static const QRegularExpression boxName("box|rect|aabb|bound|collider",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return own->maker.contains(boxName) ? std::vector{*own} : std::vector{*own, entry};
 }
 
 } // namespace hitscope

@@ -46,7 +46,7 @@ struct EntryPoint {
     bool isOnA = false;
     /// Set if the count of its numbers says whether the function is flat.
     std::optional<int> dimensions{};
-    /// The class or function with which the boxes for a plain function are made, if any.
+    /// The program's own class or function for making boxes, if any. Without `instances`, it is not used.
     QString maker{};
     /// The other functions that could be the test.
     QStringList rivals{};
@@ -59,7 +59,7 @@ struct EntryPoint {
 /// Chooses the function named `wanted`, else `hit`, else the only one that looks like a collision test or
 /// calls all the others that do. Throws a Problem if there is none, or more than one. Returns the ways to
 /// call it, to be tried in turn: with the program's own objects if it can make them, and with Hitscope's
-/// boxes.
+/// boxes unless those objects are boxes by name.
 std::vector<EntryPoint> chooseEntryPoint(const std::vector<FoundFunction>& functions, const QString& wanted);
 
 Problem severalFunctions(QStringList names);

@@ -101,7 +101,8 @@ QString settingsText(const Marking& marking) {
 QStringList flagsToAgree(const Grade& grade) {
     const Marking& right = *grade.rightOtherwise;
     const GradingOptions& given = grade.options;
-    const bool needsAuto = given.isAuto || right.result.symptom == Symptom::EmptyBoxesDiffer;
+    const bool needsAuto =
+        given.isAuto || right.sizes == Sizes::Positive || right.result.symptom == Symptom::EmptyBoxesDiffer;
     QStringList flags = needsAuto ? QStringList{"--auto"} : QStringList();
     // A flag is named if the setting differs from the one given, or from the default that would stand.
     const auto differs = [&](const auto& stated, auto usual, auto needed) {

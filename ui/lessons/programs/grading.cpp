@@ -50,9 +50,11 @@ public:
 
     /// Returns the program's own error if it runs under none of the settings that the options leave open.
     Result<Marking> bestMarking(const GradingOptions& options, RareConventions rare) {
-        const ProgramReply& first =
-            replyTo({options.axes.value_or(AxisSet::xy()), options.shape.value_or(Shape::Box),
-                     options.form.value_or(Form::CornerSize), Convention::Order::ByVector, options.up});
+        const Convention plainest{options.axes.value_or(AxisSet::xy()), options.shape.value_or(Shape::Box),
+                                  options.form.value_or(Form::CornerSize), Convention::Order::ByVector,
+                                  options.up};
+        chooseSizes(plainest, emptyBoxesUnder(options));
+        const ProgramReply& first = replyTo(plainest);
         if (!options.shape && first.readsAreKnown && mixesShapes(first.reads)) {
             return Problem{
                 Text::tr("it tests a circle against a box, and only tests of two boxes or two circles "
@@ -161,17 +163,26 @@ private:
         return conventions;
     }
 
+    /// Leaves out the boxes of size 0, if that is allowed and the program fails on those alone.
+    void chooseSizes(const Convention& convention, EmptyBoxes empty) {
+        m_sizes = Sizes::Any;
+        if (empty == EmptyBoxes::MayDiffer && replyTo(convention).failure) {
+            m_sizes = Sizes::Positive;
+            m_sizes = replyTo(convention).failure ? Sizes::Any : Sizes::Positive;
+        }
+    }
+
     const TrialCases& casesFor(const Convention& convention) const {
-        return trialCases(m_program.kind(), convention.axes, convention.shape);
+        return trialCases(m_program.kind(), convention.axes, convention.shape, m_sizes);
     }
 
     const ProgramReply& replyTo(const Convention& convention) {
+        auto& replies = m_replies[m_sizes];
         const auto known =
-            std::ranges::find(m_replies, convention, &std::pair<Convention, ProgramReply>::first);
-        return known != m_replies.end()
+            std::ranges::find(replies, convention, &std::pair<Convention, ProgramReply>::first);
+        return known != replies.end()
                    ? known->second
-                   : m_replies.emplace_back(convention, m_program.ask(casesFor(convention), convention))
-                         .second;
+                   : replies.emplace_back(convention, m_program.ask(casesFor(convention), convention)).second;
     }
 
     /// Whether the program reads z or, where its reads are not known, answers differently for it.
@@ -196,7 +207,7 @@ private:
         };
         const Touch touch =
             options.touch.value_or(wrongWith(Touch::Miss) < wrongWith(Touch::Hit) ? Touch::Miss : Touch::Hit);
-        return {convention, touch, {reply.answers.size(), wrongWith(touch)}, reply.reads};
+        return {convention, touch, {reply.answers.size(), wrongWith(touch)}, reply.reads, m_sizes};
     }
 
     Marking mark(const Convention& convention, const GradingOptions& options) {
@@ -219,8 +230,9 @@ private:
 
     Program& m_program;
     bool m_isTouchGiven;
+    Sizes m_sizes = Sizes::Any;
     /// A deque keeps references to its items valid as it grows.
-    std::deque<std::pair<Convention, ProgramReply>> m_replies;
+    EnumArray<Sizes, std::deque<std::pair<Convention, ProgramReply>>, 2> m_replies;
 };
 
 } // namespace
@@ -264,7 +276,14 @@ Result<Grade> gradeSubmission(const Submission& submission, const GradingOptions
         const EntryPoint* entry = program.entryPoint();
         grade.notes = program.notes();
         if (entry && !entry->maker.isEmpty()) {
-            grade.notes << Text::tr("Its boxes were made by your %1.").arg(entry->maker);
+            grade.notes
+                << (entry->instances.empty()
+                        ? Text::tr("A function called hit gets Hitscope's boxes, so your %1 was not tried.")
+                        : Text::tr("Its boxes were made by your %1."))
+                       .arg(entry->maker);
+        }
+        if (marking && marking->sizes == Sizes::Positive) {
+            grade.notes << Text::tr("It stops with an error on boxes of size 0, so those were left out.");
         }
         if (entry && entry->isGuess && marking && marking->result.symptom == Symptom::NeverHit) {
             throw severalFunctions(entry->rivals + QStringList{entry->name});

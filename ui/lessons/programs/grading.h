@@ -23,6 +23,7 @@ struct Marking {
     Touch touch = Touch::Hit;
     TrialResult result{};
     std::vector<FieldRead> reads{};
+    Sizes sizes = Sizes::Any;
 
     bool agrees() const { return !result.counterexample; }
     /// Whether the way up matters to the program.

@@ -184,7 +184,12 @@ ProgramReply Program::ask(const TrialCases& cases, const Convention& convention)
         return askCommand(cases);
     }
     ProgramReply reply = askHarness(cases, convention);
-    if (m_entries.size() > 1 && reply.failure) {
+    // A class that refuses only boxes of size 0 is still the one that the test is written for.
+    const auto failsOnOrdinaryBoxes = [&] {
+        return askHarness(trialCases(m_kind, convention.axes, convention.shape, Sizes::Positive), convention)
+            .failure;
+    };
+    if (m_entries.size() > 1 && reply.failure && failsOnOrdinaryBoxes()) {
         m_notes << Text::tr("It was given Hitscope's boxes, since it fails on those that %1 makes: %2.")
                        .arg(m_entries.front().maker, reply.failure->text());
         m_entries.erase(m_entries.begin());
@@ -232,6 +237,11 @@ ProgramReply Program::askHarness(const TrialCases& cases, const Convention& conv
         const QJsonArray read = item.toArray();
         reply.reads.push_back(
             {read.at(0) == 0 ? Role::A : Role::B, read.at(1).toString(), Formula::fromJson(read.at(2))});
+    }
+    if (json["saidZero"].toBool()) {
+        m_notes << Text::tr(
+            "It returns 0 for a miss. That is accepted here, but “if” in Lua takes 0 for true.");
+        m_notes.removeDuplicates();
     }
     if (json.contains(u"error")) {
         // A field is missing whatever the boxes are, so naming them would mislead.

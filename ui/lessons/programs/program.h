@@ -13,6 +13,7 @@
 //   {cases: TEXT, box: FIELDS, dimensions,  {answers: "0110...", reads: [[role, label, FORMULA]...]}
 //    function, objects, arguments, isOnA}
 //
+// Lua adds `saidZero` if the function has returned 0.
 // Either reply may have `error` and `line`, and `fault` for an error that Hitscope words itself. An error
 // beside `functions` is the first in the program's top level, which does not keep those from being tried.
 

@@ -70,8 +70,7 @@ recognise(const std::vector<Pair>& cases, const std::vector<bool>& answers, cons
 
 /// Whether either answer will do for this case.
 bool isOpen(const TrialCases& cases, std::size_t index, EmptyBoxes empty) {
-    return empty == EmptyBoxes::MayDiffer && cases.hits[Touch::Hit][index] &&
-           intricacy(cases.pairs[index]).first > 0;
+    return empty == EmptyBoxes::MayDiffer && cases.hits[Touch::Hit][index] && hasEmptyBox(cases.pairs[index]);
 }
 
 } // namespace

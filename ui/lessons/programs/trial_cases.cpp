@@ -156,13 +156,23 @@ Pair characterAndBall(double playerX, double playerY, double ballX, double ballY
              Box::cornerSize(ballX - 16, ballY - 16, 0, 32, 32, 1)}};
 }
 
-const TrialCases& trialCases(ProgramKind kind, AxisSet axes, Shape shape) {
+bool hasEmptyBox(const Pair& pair) {
+    return std::ranges::any_of(allAxes, [&](Axis axis) {
+        return pair[Role::A][{axis, Slot::Extent}] == 0 || pair[Role::B][{axis, Slot::Extent}] == 0;
+    });
+}
+
+const TrialCases& trialCases(ProgramKind kind, AxisSet axes, Shape shape, Sizes sizes) {
     static std::mutex mutex;
-    static std::map<std::tuple<ProgramKind, std::string, Shape>, TrialCases> known;
+    static std::map<std::tuple<ProgramKind, std::string, Shape, Sizes>, TrialCases> known;
     const std::scoped_lock lock(mutex);
-    TrialCases& cases = known[{kind, axesId(axes), shape}];
+    TrialCases& cases = known[{kind, axesId(axes), shape, sizes}];
     if (cases.pairs.empty()) {
-        cases = TrialCases::of(pairsFor(kind, axes, shape), axes, shape);
+        std::vector<Pair> pairs = pairsFor(kind, axes, shape);
+        if (sizes == Sizes::Positive) {
+            std::erase_if(pairs, hasEmptyBox);
+        }
+        cases = TrialCases::of(std::move(pairs), axes, shape);
     }
     return cases;
 }

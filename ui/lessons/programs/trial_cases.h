@@ -11,6 +11,9 @@ enum class ProgramKind {
     Statements, ///< reads and writes g, and so knows only the ball and the character
 };
 
+/// Whether the cases have boxes of size 0, which a program's own class may refuse to make.
+enum class Sizes { Any, Positive };
+
 /// Above this, a float32 no longer holds every whole number.
 inline constexpr double largestWholeFloat = 1 << 24;
 
@@ -30,7 +33,9 @@ PerRole<Box> characterAndBall(double playerX, double playerY, double ballX, doub
 
 /// The pairs to try, which are worked out once and shared between threads. Their numbers are whole, and small
 /// enough that a correct test in doubles rounds nothing.
-const TrialCases& trialCases(ProgramKind kind, AxisSet axes, Shape shape);
+const TrialCases& trialCases(ProgramKind kind, AxisSet axes, Shape shape, Sizes sizes);
+
+bool hasEmptyBox(const PerRole<Box>& pair);
 
 /// A few flat pairs, each three times: with B level with A on z, in front of it, and behind it.
 TrialCases casesAtThreeDepths();

@@ -240,7 +240,7 @@ end
 
 local function ask(request)
     box, reads, fault = request.box, {}, nil
-    local answers = {}
+    local answers, saidZero = {}, nil
     local _, reply = xpcall(function()
         local call = caller(request)
         for line in request.cases:gmatch("[^\n]+") do
@@ -253,13 +253,14 @@ local function ask(request)
                 return fault
             end
             -- Lua takes 0 for true, but a function that returns 0 means a miss.
+            saidZero = saidZero or answer == 0
             answers[#answers + 1] = answer and answer ~= 0 and "1" or "0"
         end
         return {}
     end, failure)
     -- Running out of memory does not call the handler.
     reply = type(reply) == "table" and reply or {error = reply, fault = "memory"}
-    reply.answers, reply.reads = table.concat(answers), reads
+    reply.answers, reply.reads, reply.saidZero = table.concat(answers), reads, saidZero
     return reply
 end
 
