@@ -1,6 +1,3 @@
-// On each axis, the centres must be closer than
-// the two half-sizes together.
-
 const dx = g.ballX - g.playerX;
 const dy = g.ballY - g.playerY;
 

@@ -1,7 +1,3 @@
-// As circles, the ball has radius 16 and the
-// character 24. The squares are added up, in
-// place of an AND.
-
 const dx = g.ballX - g.playerX;
 const dy = g.ballY - g.playerY;
 

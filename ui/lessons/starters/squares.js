@@ -1,7 +1,3 @@
-// Squaring drops the sign, as Math.abs does.
-// Square the other side too, and no root is
-// needed.
-
 const dx = g.ballX - g.playerX;
 const dy = g.ballY - g.playerY;
 

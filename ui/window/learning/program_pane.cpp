@@ -20,17 +20,40 @@ namespace {
 struct Starter {
     const char* file;
     QString title;
+    /// The lines that go before the file's code.
+    QString comment;
     Shape shape = Shape::Box;
 
-    QString source() const { return *readFile(QStringLiteral(":/lessons/starters/%1.js").arg(file)); }
+    QString source() const {
+        return comment + "\n\n" + *readFile(QStringLiteral(":/lessons/starters/%1.js").arg(file));
+    }
 };
 
 std::vector<Starter> starters() {
-    return {{"x-only", Text::tr("&x only")},
-            {"absolute", Text::tr("&Absolute values")},
-            {"squares", Text::tr("&Squares")},
-            {"circles", Text::tr("&Circles"), Shape::Sphere},
-            {"function", Text::tr("&hit(a, b) for any boxes")}};
+    return {{"x-only", Text::tr("&x only"),
+             Text::tr("// This runs on every frame. g.ballX, g.ballY,\n"
+                      "// g.playerX and g.playerY are centres. The ball\n"
+                      "// is 32x32, the character 32x64. It looks at x\n"
+                      "// alone. Start it, see where it goes wrong, then\n"
+                      "// add y.")},
+            {"absolute", Text::tr("&Absolute values"),
+             Text::tr("// On each axis, the centres must be closer than\n"
+                      "// the two half-sizes together.")},
+            {"squares", Text::tr("&Squares"),
+             Text::tr("// Squaring drops the sign, as Math.abs does.\n"
+                      "// Square the other side too, and no root is\n"
+                      "// needed.")},
+            {"circles", Text::tr("&Circles"),
+             Text::tr("// As circles, the ball has radius 16 and the\n"
+                      "// character 24. The squares are added up, in\n"
+                      "// place of an AND."),
+             Shape::Sphere},
+            {"function", Text::tr("&hit(a, b) for any boxes"),
+             Text::tr("// A test for any two boxes. Each has a corner x,\n"
+                      "// y, z and a size w, h, d. Names such as width,\n"
+                      "// left, top, min, max and center work too. This\n"
+                      "// one has x. Add y, and z if you like, and then\n"
+                      "// press \"Check my test\".")}};
 }
 
 QString programPath() {
