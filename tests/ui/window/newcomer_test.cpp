@@ -209,8 +209,15 @@ private Q_SLOTS:
         QVERIFY(shell(duel).out.endsWith("A is Knight/Sword/Shape, and B is Slime/Shape, in frame 15\n"));
         QCOMPARE(shell(duel + " --pair Sword,Slime").out, shell(duel).out);
         QVERIFY(shell(duel + " --pair Sword,Bat").err.contains("There are: Sword, Slime, Knight"));
-        QVERIFY(
-            !shell("hitscope check --a 0,0,8,6 --b 'circle center=10.5,8.5 radius=3'").out.contains("e-16"));
+    }
+
+    void aShadowThatEndsAtZeroShowsNoRounding() {
+        for (const QString pair : {"--a 0,0,8,6 --b 'circle center=10.5,8.5 radius=3'",
+                                   "--a 'segment from=0,0 to=10,5' --b 'point 4,3'",
+                                   "--a 'point 4,3' --b 'segment from=0,0 to=10,5'"}) {
+            const QString report = shell("hitscope check " + pair).out;
+            QVERIFY2(report.contains("shapes ✗") && !report.contains("e-1"), qPrintable(report));
+        }
     }
 
     void aCommandWithNoInputSaysWhatToType() {

@@ -72,16 +72,25 @@ QString overlapText(const Verdict& verdict, const TestedAxis& axis, Digits digit
 PerRole<Interval<Decimal>> shadowEnds(const Verdict& verdict, const TestedAxis& axis) {
     const auto& [a, b] = axis.shadows.values;
     Decimal origin;
+    double largestTerm = 0;
     for (const Axis each : allAxes) {
-        origin = origin + Decimal::paper(axis.direction[each]) * verdict.shapes[Role::A]->origin[each];
+        const Decimal term = Decimal::paper(axis.direction[each]) * verdict.shapes[Role::A]->origin[each];
+        origin = origin + term;
+        largestTerm = std::max(largestTerm, std::abs(term.toDouble()));
     }
     const auto placeOf = [&](double local) {
-        // Where the two cancel, what is left is only their rounding.
+        // Where the terms cancel, what is left is only their rounding.
         const double place = (origin + Decimal::paper(local)).toDouble();
-        return Decimal::paper(std::abs(place) <= 0x1p-48 * std::abs(local) ? 0 : place);
+        return Decimal::paper(std::abs(place) <= 0x1p-48 * std::max(largestTerm, std::abs(local)) ? 0
+                                                                                                  : place);
     };
     const Decimal endOfA = placeOf(a.hi);
-    const Decimal startOfB = endOfA - Decimal::paper(axis.overlap);
+    // B's start follows from the overlap, whose sign is exact, unless that would only put noise in place of
+    // 0.
+    Decimal startOfB = endOfA - Decimal::paper(axis.overlap);
+    if (placeOf(b.lo) == Decimal() && std::abs(startOfB.toDouble()) < 1e-6 * std::abs(axis.overlap)) {
+        startOfB = Decimal();
+    }
     return {{Interval<Decimal>{placeOf(a.lo), endOfA},
              Interval<Decimal>{startOfB, b.length() > 0 ? std::max(placeOf(b.hi), startOfB) : startOfB}}};
 }

@@ -216,6 +216,11 @@ const Stage& StageView::stage() {
         }
         options.sketch = m_sketch;
         options.showsOutcome = m_showsOutcome;
+        // In a low view the pills would cover the shapes, and the cards beside it say the same.
+        constexpr int leastHeightForPills = 180;
+        if (!m_showsOutcome && height() < leastHeightForPills) {
+            options.style.hidden.set(static_cast<std::size_t>(PicturePart::Pills));
+        }
         if (m_showsOutcome && m_session.replay.frameCount() > 1) {
             options.footnote = frameSentence(m_session);
         }
