@@ -58,6 +58,7 @@ Box Row::box() const {
 
 Recording::Recording() = default;
 Recording::Recording(const Recording& other) = default;
+// NOLINTNEXTLINE(performance-noexcept-move-constructor): moving a deque allocates.
 Recording::Recording(Recording&& other) = default;
 Recording& Recording::operator=(const Recording& other) = default;
 Recording& Recording::operator=(Recording&& other) noexcept = default;

@@ -102,7 +102,6 @@ public:
     // These are not inline, which shortens the build.
     Recording();
     Recording(const Recording& other);
-    // NOLINTNEXTLINE(performance-noexcept-move-constructor): moving a deque allocates.
     Recording(Recording&& other);
     Recording& operator=(const Recording& other);
     Recording& operator=(Recording&& other) noexcept;
