@@ -102,7 +102,7 @@ public:
     // These are not inline, which shortens the build.
     Recording();
     Recording(const Recording& other);
-    Recording(Recording&& other);
+    Recording(Recording&& other); // NOLINT(performance-noexcept-move-constructor)
     Recording& operator=(const Recording& other);
     Recording& operator=(Recording&& other) noexcept;
     ~Recording();

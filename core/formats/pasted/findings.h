@@ -71,6 +71,8 @@ public:
     std::vector<PerRole<qsizetype>> tested;
     /// The type with which each variable was declared, under its ownerOf.
     QHash<QString, QString> typeOfOwner;
+    /// The variables on which `setOrigin` is called, each by its ownerOf.
+    QSet<QString> ownersWithOrigin;
     /// The names of the parameters that the text itself declares for a type, with spaces between them.
     QHash<QString, QByteArray> parametersOfType;
 

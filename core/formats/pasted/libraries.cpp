@@ -228,6 +228,11 @@ bool isShapeSetter(const QString& method) {
     return listHas("set setto init", method.toLower()) || parametersOfFactory(method);
 }
 
+bool setsOrigin(const Entry& entry) {
+    return entry.isGroup() &&
+           (entry.text.endsWith(u"setOrigin", Qt::CaseInsensitive) || entry.text.endsWith(u"set_origin"));
+}
+
 std::optional<QString> partGivenBy(const QString& type) {
     static const QHash<QString, QString> parts{
         {"RectangleShape", "size"}, {"CircleShape", "radius"}, {"FlxSprite", "position"}};

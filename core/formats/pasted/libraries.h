@@ -42,6 +42,10 @@ bool isKnownType(const QString& type);
 const char* declaredParameters(const QString& type, const Findings& findings);
 /// Whether a method such as `set` or `setBounds` gives a whole shape its numbers.
 bool isShapeSetter(const QString& method);
+/// Whether it is a call of `setOrigin`, which gives the point of a shape by which it is placed, and not the
+/// place.
+bool setsOrigin(const Entry& entry);
+
 /// For a type such as `RectangleShape`, whose arguments give only part of a shape: that part's name.
 std::optional<QString> partGivenBy(const QString& type);
 

@@ -128,11 +128,7 @@ private:
         std::optional<Key> key =
             keyOf(m_hasEdgeLetters ? edges.value(entry.name.toLower(), entry.name) : entry.name);
         if (!key && entry.isGroup() && (entry.link == Link::None || entry.link == Link::Space)) {
-            key = keyOf(entry.text);
-            // `setOrigin` names the point of a shape by which it is placed, and not the place.
-            if (key && foldedName(entry.text).endsWith(u"setorigin")) {
-                return std::nullopt;
-            }
+            key = setsOrigin(entry) ? std::nullopt : keyOf(entry.text);
         }
         if (!key && entry.kind == Entry::Kind::Formula && entry.text.startsWith(operators::by)) {
             key = Key{.measure = Measure::Size, .isWeak = true, .word = QStringLiteral("by")};

@@ -156,8 +156,8 @@ void addOtherForms(Found& found, const Record& record, const NamedField& place, 
 }
 
 /// SFML places a shape by its corner, unless its origin is moved, and that is mostly to its centre.
-bool setsOrigin(const Findings& findings) {
-    return findings.words().contains(QStringLiteral("setorigin"));
+bool hasOrigin(const Record& record, const Findings& findings) {
+    return findings.ownersWithOrigin.contains(record.owner());
 }
 
 void readAsBox(Found& found, const Record& record, const Solution& plain, const QSet<QString>& siblings,
@@ -192,7 +192,7 @@ void readAsBox(Found& found, const Record& record, const Solution& plain, const 
         found.readings.front().source = "Tiled tile object";
         found.spelling = QStringLiteral("gid");
         found.remark(Text::tr("An object with a gid stands on its y, so it reaches up from there."));
-    } else if (partGivenBy(print.type) == QStringLiteral("size") && setsOrigin(findings)) {
+    } else if (partGivenBy(print.type) == QStringLiteral("size") && hasOrigin(record, findings)) {
         found.readings.insert(found.readings.begin(), inOtherForm(found.readings.front(), Form::CenterSize));
     } else if (place != used.end() && plain.layout != NumberLayout::MinMax &&
                record.fields.size() == used.size() && !partGivenBy(print.type) &&
@@ -287,7 +287,8 @@ Found shapeOfRecord(const Record& record, const QSet<QString>& siblings, const F
                 movedShape(byCorner.geometry, axis, Decimal::paper(radiusOf(solution.geometry).value_or(0)));
         }
         byCorner.premises.layout = NumberLayout::CornerRadius;
-        found.readings.insert(setsOrigin(findings) ? found.readings.end() : found.readings.begin(), byCorner);
+        found.readings.insert(hasOrigin(record, findings) ? found.readings.end() : found.readings.begin(),
+                              byCorner);
     }
     return found;
 }

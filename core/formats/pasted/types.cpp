@@ -58,6 +58,9 @@ void assignTypesIn(Entries& entries, const QString& inherited, Findings& finding
         if (!variable.isEmpty() && (shapeOfType(type) || partGivenBy(type))) {
             findings.typeOfOwner[ownerOf(variable)] = type;
         }
+        if (const std::optional<Key> key = setsOrigin(entry) ? keyOf(entry.text) : std::nullopt) {
+            findings.ownersWithOrigin << key->owner;
+        }
         // The braces within an array of shapes are those shapes.
         const bool isArray = entry.isGroup() && entry.bracket == u'{' && isKnownType(entry.type) &&
                              std::ranges::all_of(entry.members, [](const Entry& each) {
