@@ -89,15 +89,26 @@ double windingOf(std::span<const Vector> vertices) {
     return sum;
 }
 
-/// Whether a polygon has come to wind the other way, or a capsule to point exactly backwards. Its owner has
-/// then faced about, and the shape goes straight to its mirror image, as a box does.
-bool isMirrored(const Geometry& shape, const Motion& motion) {
-    if (const auto* polygon = std::get_if<PolygonShape>(&shape)) {
+double determinantOf(const Orientation& orientation) {
+    const auto& [x, y, z] = orientation.columns().values;
+    return dot(cross(x, y), z);
+}
+
+/// Whether no turn leads from one to the other: a box or a polygon is mirrored, a box's matrix flattens it,
+/// or a capsule comes to point backwards. Each point then goes straight. `motion` has their proxies.
+bool goesStraight(const Geometry& before, const Geometry& after, const Motion& motion) {
+    if (boxOf(before)) {
+        return !(determinantOf(orientationOf(before)) * determinantOf(orientationOf(after)) > 0);
+    }
+    if (const auto* polygon = std::get_if<PolygonShape>(&before)) {
         return polygon->closure() == PolygonShape::Closure::Closed &&
                (windingOf(*motion.first.vertices) < 0) != (windingOf(*motion.unturned.vertices) < 0);
     }
-    return std::holds_alternative<CapsuleShape>(shape) &&
-           norm(motion.first.halfEdges[0] + motion.unturned.halfEdges[0]) <= motion.slack;
+    // This allows for ends that were rounded when they were logged.
+    constexpr double mostRadiansOff = 1e-3;
+    const Vector& first = motion.first.halfEdges[0];
+    const Vector& last = motion.unturned.halfEdges[0];
+    return norm(cross(first, last)) < -dot(first, last) * mostRadiansOff;
 }
 
 ShapeProxy<double> aboutMeanVertex(ShapeProxy<double> proxy) {
@@ -192,10 +203,10 @@ Motion Motion::of(const Geometry& before, const Geometry& after,
     const RoundedProxy last = origin ? roundedProxyFrom(*origin, after) : roundedProxy(after);
     Motion motion{
         aboutMeanVertex(first.proxy), aboutMeanVertex(last.proxy), first.slack + last.slack, {}, {}};
-    if (boxOf(before)) {
-        motion.turn = turnOfBox(orientationOf(before), orientationOf(after));
-    } else if (isMirrored(before, motion)) {
+    if (goesStraight(before, after, motion)) {
         motion.turn = {};
+    } else if (boxOf(before)) {
+        motion.turn = turnOfBox(orientationOf(before), orientationOf(after));
     } else if (motion.first.vertices) {
         motion.turn = turnOfPoints(*motion.first.vertices, *motion.unturned.vertices);
     } else {

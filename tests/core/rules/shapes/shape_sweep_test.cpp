@@ -224,6 +224,12 @@ private Q_SLOTS:
         QTest::addColumn<QString>("after");
         QTest::newRow("polygon") << "polygon 2,5 30,5 2,8" << "polygon -2,5 -30,5 -2,8";
         QTest::newRow("box") << "center=16,6 size=28,2" << "center=-16,6 size=28,2 matrix=-1,0,0,1";
+        QTest::newRow("3D box") << "center=16,6,0 size=28,2,2"
+                                << "center=-16,6,0 size=28,2,2 matrix=1,0,0,0,-1,0,0,0,1";
+        QTest::newRow("box from nothing")
+            << "center=16,6 size=2,28 matrix=0,0,0,0" << "center=-16,6 size=2,28 matrix=0,1,-1,0";
+        QTest::newRow("longer capsule")
+            << "capsule from=2,6 to=30,6 radius=1" << "capsule from=-2,6 to=-40,6.001 radius=1";
         QTest::newRow("capsule") << "capsule from=2.1,6 to=30.2,6 radius=1"
                                  << "capsule from=-2.3,6 to=-30.4,6 radius=1";
     }
@@ -231,7 +237,11 @@ private Q_SLOTS:
     void aShapeThatFacesAboutGoesStraightToItsImage() {
         QFETCH(QString, before);
         QFETCH(QString, after);
-        const auto tunnelsThrough = [&](const Geometry& still) {
+        const auto tunnelsThrough = [&](Box still) {
+            if (!isFlat(colliderFrom(before).geometry())) {
+                still.flat = false;
+                still.numbers[Axis::Z] = {{-50, 100}};
+            }
             return shapesTunnel(under("exact"), {{still, colliderFrom(before).geometry()}},
                                 {{still, colliderFrom(after).geometry()}});
         };
@@ -247,6 +257,12 @@ private Q_SLOTS:
                 SweptPair swept = flyBy(source, kinds);
                 swept.after[Role::B] =
                     mirroredShape(swept.after[Role::B], round % 3 == 0 ? kinds.axes() : AxisSet{Axis::X}, {});
+                if (auto* turned = std::get_if<TurnedBox>(&swept.after[Role::A])) {
+                    PerAxis<Vector> columns = turned->orientation.columns();
+                    Vector& column = columns[round % 2 == 0 ? Axis::X : Axis::Y];
+                    column = column * -1;
+                    turned->orientation = Orientation::ofMatrix(columns);
+                }
                 compareWithSamples(swept, kinds.axes(), round % 2 == 0 ? Touch::Hit : Touch::Miss, counts);
             }
         }
