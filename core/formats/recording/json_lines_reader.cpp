@@ -78,7 +78,10 @@ QStringList sceneKeysOf(const JsonMembers& members, FormatVersion version) {
         ofOldBox + QStringList{"uncertainty", "uncertainty.min", "uncertainty.max"};
     static const QStringList ofShape = ofOldBox + points;
     if (hasAnyList(members, places) && hasAnyList(members, extents)) {
-        return version == FormatVersion::Two ? ofBox : ofOldBox;
+        // The columns have more spellings of a turn and a shape, and none for an uncertainty.
+        const bool isUncertain =
+            std::ranges::count(members, QStringLiteral("uncertainty"), &JsonValue::key) > 0;
+        return version == FormatVersion::One ? ofOldBox : isUncertain ? ofBox : QStringList();
     }
     return version == FormatVersion::Two && hasAnyList(members, points) ? ofShape : QStringList();
 }

@@ -92,22 +92,34 @@ void findShapeColumns(Columns& columns, const QStringList& keys, FormatVersion v
 }
 
 void noteUnreadShapeColumns(Columns& columns) {
-    static const QRegularExpression turnLike("^(?:yaw|pitch|roll|matrix|q[xyzw]|"
-                                             "(?:rot|rotation|euler|angle|euler_angles|orientation|"
-                                             "quaternion)(?:_?(?:[xyzw]|rad|radians|deg|degrees))?)$");
-    static const QStringList filterLike{"shape", "layer", "mask", "disabled", "enabled"};
+    static const QRegularExpression turnLike(R"((?x) ^(?: yaw | pitch | roll | q_?[xyzwcs] |
+        (?: rot | rotation | euler | angle | orientation | quat | quaternion | basis | matrix )
+        (?: _? (?: [xyzwcs] | rad | radians | deg | degrees | angles | elements ) ){0,3} )$)");
+    static const QRegularExpression filterLike(
+        "^(?:filter_)?(?:shape|is_circle|layer|(?:layer_)?mask|(?:category|mask)_bits|disabled|enabled?)$");
+    // Beside a scene file's collider, a turn or a radius counts only under the key that a scene file has for
+    // it.
+    std::vector<Columns::Position> placing{columns.shape, columns.radius, columns.quaternion[0]};
+    placing.insert(placing.end(), columns.turns.begin(), columns.turns.end());
+    for (const Columns::Position position : placing) {
+        const QString name = position && !columns.holdsBox() ? columns.nameAt(*position) : QString();
+        if (!name.isEmpty() && name != u"shape" && !fromId<ShapeKey>(name.toStdString())) {
+            columns.doubts << Text::tr("“%1” is ignored, since a shape in a scene file has no such key")
+                                  .arg(excerpt(name));
+        }
+    }
     const QStringList owner = ownerOfBox(columns);
     for (const std::size_t position : columns.others) {
         const QString name = columns.nameAt(position);
         QStringList words = lowerWordsOf(name);
-        words = words.mid(words.mid(0, owner.size()) == owner ? owner.size() : 0);
+        words.erase(words.begin(), std::ranges::mismatch(words, owner).in1);
         // A camera or an aim has an angle too, which has nothing to do with the box.
         while (words.size() > 1 && (holderNamed(words.front()) || words.front() == u"local")) {
             words.removeFirst();
         }
         if (const QString key = words.join(u'_'); key.contains(turnLike)) {
             columns.unread << name;
-        } else if (filterLike.contains(key)) {
+        } else if (key.contains(filterLike)) {
             columns.doubts << Text::tr("“%1” is ignored. Shapes and filters need the columns “shape”, "
                                        "“layer”, “mask” and “disabled”")
                                   .arg(excerpt(name));

@@ -144,6 +144,21 @@ private Q_SLOTS:
             "position=0,0 size=9,1 quaternion=0,0,3,4.");
         row("degrees beside radians", "x,y,w,h,rotation,rotation_degrees\n0,0,9,1,0.52,30",
             "position=0,0 size=9,1 rotation=30; warning: “rotation” is ignored");
+        row("degrees beside lists",
+            R"({"center": [0, 0], "size": [9, 1], "rotation": 0.52, "rotation_degrees": 30})",
+            "center=0,0 size=9,1 rotation=30; warning: “rotation” is ignored");
+        row("a quaternion beside lists",
+            R"({"center": [0, 0], "size": [9, 1], "quaternion": {"x": 0, "y": 0, "z": 3, "w": 4}})",
+            "center=0,0 size=9,1 quaternion=0,0,3,4.");
+        row("a turn beside ends", R"({"from": [0, 0], "to": [1, 1], "rotation_degrees": 30})",
+            "segment from=0,0 to=1,1; warning: “rotation_degrees” is ignored, since");
+        row("a cosine and a sine", R"({"x": 0, "y": 0, "w": 9, "h": 1, "rotation": {"c": 0, "s": 1}})",
+            "0,0,9,1; warning: “rotation.c”, “rotation.s” is ignored");
+        row("an engine's bits", R"({"x": 0, "y": 0, "w": 9, "h": 1, "filter": {"maskBits": 2}})",
+            "0,0,9,1; warning: “filter.maskBits” is ignored");
+        row("the owner's switch", "hero.rect.x,hero.rect.y,hero.rect.w,hero.rect.h,hero.disabled\n0,0,9,1,1",
+            "0,0,9,1; warning: “hero.disabled” is ignored");
+        row("a speed of turning", "x,y,w,h,rotation_speed\n0,0,9,1,5", "0,0,9,1.");
         row("three angles", "x,y,w,h,rotation.x,rotation.y,rotation.z\n0,0,9,1,0,0,30",
             "0,0,9,1; warning: “rotation.x”, “rotation.y”, “rotation.z” is ignored");
         row("the owner's turn",

@@ -6318,5 +6318,9 @@ What was on the disk is unchanged, and your work is still open.</source>
 // (よければ z も) 足して、「判定をチェック」を
 // 押してください。</translation>
     </message>
+    <message>
+        <source>“%1” is ignored, since a shape in a scene file has no such key</source>
+        <translation>シーンファイルの形状にそのキーはないため、「%1」は無視します</translation>
+    </message>
 </context>
 </TS>
