@@ -54,8 +54,8 @@ JudgedFrame judgeFrame(const Recording& recording, const Setup& setup, std::size
     const std::optional<TermId> failed =
         failedFilter(setup.filters, now.a().row().filter(), now.b().row().filter());
     // A filter that is a factor has a lane of its own, and needs no note.
-    const bool failsFactor = std::ranges::any_of(
-        furtherTerms.list(), [&terms = trueTerms](TermId id) { return isFilter(id) && !terms.contains(id); });
+    const bool failsFactor = failed && outcome != Outcome::Invalid &&
+                             failsAFilter(setup.filters, now.a().row().filter(), now.b().row().filter());
     JudgedFrame judged{{outcome, trueTerms.axes()}, trueTerms, furtherTerms, failed && !failsFactor};
     if (outcome != Outcome::Miss) {
         return judged;

@@ -78,7 +78,7 @@ QStringList sceneKeysOf(const JsonMembers& members, FormatVersion version) {
         ofOldBox + QStringList{"uncertainty", "uncertainty.min", "uncertainty.max"};
     static const QStringList ofShape = ofOldBox + points;
     if (hasAnyList(members, places) && hasAnyList(members, extents)) {
-        // The columns have more spellings of a turn and a shape, and none for an uncertainty.
+        // Version 2 reads such a box as columns, which know more spellings of a turn but no uncertainty.
         const bool isUncertain =
             std::ranges::count(members, QStringLiteral("uncertainty"), &JsonValue::key) > 0;
         return version == FormatVersion::One ? ofOldBox : isUncertain ? ofBox : QStringList();

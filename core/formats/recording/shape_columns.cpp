@@ -97,8 +97,7 @@ void noteUnreadShapeColumns(Columns& columns) {
         (?: _? (?: [xyzwcs] | rad | radians | deg | degrees | angles | elements ) ){0,3} )$)");
     static const QRegularExpression filterLike(
         "^(?:filter_)?(?:shape|is_circle|layer|(?:layer_)?mask|(?:category|mask)_bits|disabled|enabled?)$");
-    // Beside a scene file's collider, a turn or a radius counts only under the key that a scene file has for
-    // it.
+    // A row that is read as a scene file's collider takes only that file's own keys for its shape and turn.
     std::vector<Columns::Position> placing{columns.shape, columns.radius, columns.quaternion[0]};
     placing.insert(placing.end(), columns.turns.begin(), columns.turns.end());
     for (const Columns::Position position : placing) {

@@ -75,9 +75,8 @@ Turn turnOfPoints(std::span<const Vector> first, std::span<const Vector> last) {
     if (norm(sine) > 0) {
         return {sine * (1 / norm(sine)), radiansOf({cosine, norm(sine)})};
     }
-    const bool alongZ = !first.empty() && first.front()[Axis::Z] != 0;
-    const Vector across = alongZ ? cross(first.front(), unitVector(Axis::X)) : unitVector(Axis::Z);
-    return cosine < 0 && norm(across) > 0 ? Turn{across * (1 / norm(across)), std::numbers::pi} : Turn();
+    // Only a polygon makes an exact half turn, and it is flat. A capsule that points backwards goes straight.
+    return {.radians = cosine < 0 ? std::numbers::pi : 0};
 }
 
 /// Twice the area, which is negative if the vertices run clockwise.

@@ -59,7 +59,7 @@ struct EntryPoint {
 /// Chooses the function named `wanted`, else `hit`, else the only one that looks like a collision test or
 /// calls all the others that do. Throws a Problem if there is none, or more than one. Returns the ways to
 /// call it, to be tried in turn: with the program's own objects if it can make them, and with Hitscope's
-/// boxes unless those objects are boxes by name.
+/// boxes. The second way is left out if the program's class has a name such as Box or Rect.
 std::vector<EntryPoint> chooseEntryPoint(const std::vector<FoundFunction>& functions, const QString& wanted);
 
 Problem severalFunctions(QStringList names);

@@ -85,8 +85,7 @@ PerRole<Interval<Decimal>> shadowEnds(const Verdict& verdict, const TestedAxis& 
                                                                                                   : place);
     };
     const Decimal endOfA = placeOf(a.hi);
-    // B's start follows from the overlap, whose sign is exact, unless that would only put noise in place of
-    // 0.
+    // B's start is worked out from the overlap, whose sign is exact. A start of 0 must not become noise.
     Decimal startOfB = endOfA - Decimal::paper(axis.overlap);
     if (placeOf(b.lo) == Decimal() && std::abs(startOfB.toDouble()) < 1e-6 * std::abs(axis.overlap)) {
         startOfB = Decimal();
